@@ -1,0 +1,26 @@
+import { z } from "zod";
+
+export const MAX_LABEL = 120;
+export const MAX_PROSE = 50_000;
+export const MAX_PLAYERS = 8;
+
+/** Postgres refuses NUL and half an emoji, and neither is worth losing someone's text over. */
+export function storable(text: string): string {
+  return text.replaceAll("\0", "").replace(/\p{Surrogate}/gu, "\uFFFD");
+}
+
+/** One short line, such as a name or a Scope: tidied, and perhaps empty. */
+export const optionalLabel = z
+  .string()
+  .overwrite((text) => storable(text).replace(/\s+/g, " ").trim())
+  .max(MAX_LABEL, `can be at most ${MAX_LABEL} characters long`);
+
+export const label = optionalLabel.min(1, "can't be empty");
+
+/** Markdown, perhaps empty. */
+export const optionalProse = z
+  .string()
+  .overwrite((text) => (text.trim() === "" ? "" : storable(text)))
+  .max(MAX_PROSE, `can be at most ${MAX_PROSE.toLocaleString("en")} characters long`);
+
+export const prose = optionalProse.min(1, "can't be empty");

@@ -1,0 +1,72 @@
+import type { Phrase, Piece } from "./phrase";
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined };
+
+export interface Option {
+  value: Json;
+  label: Phrase;
+  /** Drawn in place of the label, which then only captions it. */
+  piece?: Piece;
+  /** What picking this costs or brings: "1 Memory point", "Stay rises to 62%". */
+  note?: Phrase;
+}
+
+type Input =
+  /** Exactly one option's value. */
+  | { kind: "one"; options: Option[] }
+  /** An array of the values of distinct options. If `ordered`, the order of picking counts. */
+  | { kind: "some"; options: Option[]; min: number; max: number; ordered?: boolean }
+  /** An object with one whole number per part, which together make `total`. */
+  | { kind: "points"; parts: PointsPart[]; min: number; max: number; total: number }
+  /** An object with one option's value per part, each value used at most once. */
+  | { kind: "match"; parts: { name: string; label: Phrase }[]; options: Option[] }
+  | { kind: "number"; min: number; max: number }
+  | { kind: "flag" }
+  /** One short line. An optional one may be the empty string. */
+  | { kind: "label"; optional?: boolean; placeholder?: string }
+  /** An array of short lines. */
+  | { kind: "labels"; min: number; max: number; placeholder?: string }
+  /** Markdown, which `decide` hands back as a Writing. An optional one may be the empty string. */
+  | { kind: "prose"; optional?: boolean; placeholder?: string }
+  /** An array of objects, each filled in from `fields`. */
+  | { kind: "rows"; fields: Field[]; min: number; max: number; add: string };
+
+export interface PointsPart {
+  name: string;
+  label: string;
+  hint?: string;
+}
+
+/** One top-level property of a move (or of a row), and the bounds of what may go in it. */
+export type Field = Input & {
+  name: string;
+  label: Phrase;
+  hint?: Phrase;
+  /** Asked only while a sibling field has one of these values; otherwise left out of the move. */
+  when?: { field: string; is: Json[] };
+  /** Rarely needed: kept behind a "More" fold, at the example's value. */
+  folded?: boolean;
+};
+
+/** One thing that a seat may do now. The screens, the API and the simulator all read these. */
+export interface Offer<Move extends { type: string } = { type: string }> {
+  type: Move["type"];
+  /** What the move acts on, such as "pile:focus". Unique among a seat's offers of one type. */
+  subject: string;
+  /** The open turn that this answers. Without one the move is optional. */
+  turnId?: string;
+  /** The button's words, in the imperative. */
+  action: Phrase;
+  cost?: Phrase;
+  /** What someone should know before confirming; such a move always takes a second tap. */
+  warning?: Phrase;
+  /** The rule's name in the reference, such as "removal.suits". */
+  rule: string;
+  fields: Field[];
+  /** Ready-made values for `fields`, each applied with one tap. */
+  presets?: { label: string; values: Record<string, Json> }[];
+  /** Invites a public post in the same submit, with this prompt. */
+  narration?: string;
+  /** Legal as it stands. A form starts from its values, except that required text starts empty. */
+  example: Move;
+}

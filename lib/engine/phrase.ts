@@ -1,0 +1,58 @@
+import type { CharacterId, SeatId } from "./seats";
+
+/** A card or a die. `code` is the ruleset's own notation ("K♥"); `spoken` is for screen readers. */
+export interface Piece {
+  code: string;
+  spoken: string;
+}
+
+export type Word = string | { character: CharacterId } | { seat: SeatId } | { piece: Piece };
+
+/** A sentence as data. Names are filled in on reading, so a rename or an erasure reaches the past. */
+export type Phrase = Word[];
+
+export interface Names {
+  seats: Record<SeatId, string>;
+  characters: Record<CharacterId, string>;
+}
+
+/** Builds a phrase: say`${{ character }} plays ${{ piece }}.` Nested phrases are spliced in. */
+export function say(texts: TemplateStringsArray, ...values: (Word | Phrase | number)[]): Phrase {
+  const phrase: Phrase = [];
+  const add = (word: Word): void => {
+    const last = phrase.at(-1);
+    if (typeof word === "string" && typeof last === "string") phrase[phrase.length - 1] += word;
+    else if (word !== "") phrase.push(word);
+  };
+  texts.forEach((text, index) => {
+    add(text);
+    const value = values[index];
+    if (Array.isArray(value)) value.forEach(add);
+    else if (value !== undefined) add(typeof value === "number" ? String(value) : value);
+  });
+  return phrase;
+}
+
+/** "Ana", "Ana and Bo", "Ana, Bo and Cy". */
+export function listOf(items: readonly (Word | Phrase)[], conjunction = "and"): Phrase {
+  return items.reduce<Phrase>((list, item, index) => {
+    const joint = index === 0 ? "" : index === items.length - 1 ? ` ${conjunction} ` : ", ";
+    return say`${list}${joint}${item}`;
+  }, []);
+}
+
+/** "1 card", "3 cards". */
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`;
+}
+
+export function wordText(word: Word, names: Names): string {
+  if (typeof word === "string") return word;
+  if ("piece" in word) return word.piece.code;
+  if ("seat" in word) return names.seats[word.seat] ?? "Someone";
+  return names.characters[word.character] ?? "Someone";
+}
+
+export function phraseText(phrase: Phrase, names: Names): string {
+  return phrase.map((word) => wordText(word, names)).join("");
+}

@@ -1,0 +1,34 @@
+import type { Ruleset } from "./ruleset";
+
+/** The one event that the engine owns: replay skips the batch that it names. */
+export interface TakenBack {
+  type: "table/taken-back";
+  batch: number;
+}
+
+/** An event as it is stored. A batch is one move with all that it set off. */
+export interface LoggedEvent {
+  batch: number;
+  version: number;
+  event: { type: string };
+}
+
+function isTakenBack(event: { type: string }): event is TakenBack {
+  return event.type === "table/taken-back";
+}
+
+/** Rebuilds a game's state from its log alone. */
+export function replay<State>(
+  ruleset: Ruleset<State>,
+  options: unknown,
+  log: readonly LoggedEvent[],
+): State {
+  const skipped = new Set(log.flatMap(({ event }) => (isTakenBack(event) ? [event.batch] : [])));
+  let state = ruleset.initial(ruleset.options.parse(options));
+  for (const { batch, version, event } of log) {
+    if (skipped.has(batch) || isTakenBack(event)) continue;
+    const isOld = version < ruleset.eventVersion;
+    state = ruleset.evolve(state, isOld && ruleset.upcast ? ruleset.upcast(event, version) : event);
+  }
+  return state;
+}

@@ -1,0 +1,152 @@
+import type { z } from "zod";
+import type { Entry, Writing } from "./entry";
+import type { Field, Json, Offer } from "./offer";
+import type { Phrase, Piece } from "./phrase";
+import type { Random } from "./random";
+import type { Actor, Audience, CharacterId, SeatId } from "./seats";
+import type { TableMove } from "./table-moves";
+
+interface Typed {
+  type: string;
+}
+
+/** Says what is wrong and what would work. It may hold only what the refused seat may know. */
+export interface Refusal {
+  code: string;
+  says: Phrase;
+  rule?: string;
+}
+
+export type Decision<Event> =
+  { ok: true; events: Event[]; writings?: Writing[] } | { ok: false; refusal: Refusal };
+
+/** Something that the game needs from a seat. */
+export interface Turn<Move = Typed> {
+  /** Lasts exactly as long as its decision, is never reused, and betrays no secret. */
+  id: string;
+  seat: SeatId;
+  kind: string;
+  /** Who may know that this turn is open. It includes `seat`. */
+  audience: Audience;
+  /** Whether the story waits for it. */
+  blocking: boolean;
+  /** Completes "Your turn to …" and "Waiting for Ana to …": "choose cards for the four suits". */
+  task: Phrase;
+  /** A sentence or two for `seat` alone, so that they can decide without the rules page. */
+  help?: Phrase;
+  rule: string;
+  thread?: string;
+  /** Awards still to be judged could change this decision, so they are shown beside it. */
+  weighsAwards?: boolean;
+  /** The safe answer. It always closes this turn, and never consents or makes a lasting choice. */
+  default: Move;
+}
+
+/** A forced step (`self`) or a standing order (`order`). */
+export interface AutoMove<Move> {
+  actor: Actor;
+  move: Move;
+  /** For an order: the move that stops it, played instead if `move` is refused. */
+  stop?: (refusal: Refusal) => Move;
+}
+
+export interface CastMember {
+  id: CharacterId;
+  /** Who plays or played them; `null` for an NPC. */
+  seat: SeatId | null;
+  /** The `missing` were lost by default, and wait for their player to say how. */
+  fate: "present" | "missing" | "fallen";
+}
+
+/** A seat's own situation in a line, for mail: "Bank", three cards. */
+export interface Holding {
+  label: string;
+  pieces?: Piece[];
+  text?: string;
+}
+
+export interface RuleText {
+  /** The anchor, such as "removal.suits". */
+  name: string;
+  title: string;
+  text: string;
+  /** Where the game is silent or contradicts itself, what Vigil does. */
+  rulings?: string[];
+  /** The table settings that change this rule. */
+  options?: string[];
+}
+
+export interface Reference {
+  introduction: string[];
+  firstGame: { title: string; text: string }[];
+  chapters: { title: string; rules: RuleText[] }[];
+  /** One row per kind of turn. */
+  defaults: { kind: string; turn: string; answer: string }[];
+}
+
+/** What the simulator needs to know that the functions of play don't tell it. */
+export interface Audit<State> {
+  /** Every type of move (table moves aside) and of event, so that unreached ones can be named. */
+  moveTypes: readonly string[];
+  eventTypes: readonly string[];
+  /** The broken invariants, in words. Empty for a sound state. */
+  faults(state: State): string[];
+  /** A state that differs only, and as much as it can, in what `viewer` may not know. */
+  disguise(state: State, viewer: SeatId | null, random: Random): State;
+  /** How often to try an optional move, by type; 1 if not listed. Keeps random games moving. */
+  weights?: Record<string, number>;
+}
+
+/** A game's rules, as pure functions over JSON. None of them changes its arguments. */
+export interface Ruleset<
+  State = unknown,
+  Move extends Typed = Typed,
+  Event extends Typed = Typed,
+  View = unknown,
+  Options = unknown,
+> {
+  id: string;
+  title: string;
+  author: string;
+  /** One sentence for someone choosing a game. */
+  pitch: string;
+  /** What this game calls its game master. */
+  gmTitle: string;
+  /** What posts in a conversation can earn, in the singular, and the rule that says so. */
+  award?: { name: string; rule: string };
+  /** Raise when the shape of `State` changes: stored states are then rebuilt from their logs. */
+  stateVersion: number;
+  /** Stored with each event. Raise when an event changes shape, and teach `upcast` the old one. */
+  eventVersion: number;
+  upcast?(event: Typed, version: number): Event;
+
+  /** Fills in defaults, so `{}` is valid. */
+  options: z.ZodType<Options>;
+  optionFields: Field[];
+  moves: z.ZodType<Move>;
+
+  initial(options: Options): State;
+  /** The events that a move causes, or why not. It alone judges legality. */
+  decide(state: State, actor: Actor, move: Move | TableMove, random: Random): Decision<Event>;
+  /** Never refuses, rolls or computes a rule: events carry their amounts. */
+  evolve(state: State, event: Event): State;
+  auto(state: State): AutoMove<Move> | null;
+  turns(state: State): Turn<Move>[];
+  choices(state: State, seat: SeatId): Offer<Move>[];
+  /** What a seat (or a spectator, as `null`) may know. Built by adding, never by deleting. */
+  view(state: State, seat: SeatId | null): View;
+  holdings(view: View): Holding[];
+  cast(state: State): CastMember[];
+  phase(state: State): "setup" | "play" | "over";
+  /** The passages that open the book, by key, under their headings. */
+  prologue(state: State): { heading: string; passage: string }[];
+  describe(event: Event): Entry[];
+  /** Whether the event drew nothing and revealed nothing, whatever the secrets were. */
+  reversible(event: Event): boolean;
+
+  reference: Reference;
+  audit: Audit<State>;
+}
+
+/** A ruleset's settings as they are stored. */
+export type StoredOptions = Record<string, Json>;
