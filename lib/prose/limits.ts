@@ -1,0 +1,8 @@
+import { parseProse } from "./parse";
+import { MAX_DEPTH } from "./reading";
+
+/** Why this text can't be posted, or `null`. Check its length first. */
+export function proseProblem(body: string): string | null {
+  if (!parseProse(body).tooDeep) return null;
+  return `Quotes, folds and emphasis can be nested at most ${MAX_DEPTH} deep.`;
+}

@@ -1,0 +1,70 @@
+import type { StateInline } from "markdown-it";
+import { characterAt, characterBefore, isWordCharacter } from "./characters";
+import { matchHere } from "./reading";
+
+export type Mark = "em" | "strong" | "s" | "u" | "aside" | "spoiler";
+
+/** Something that is markup if it finds a partner, and text if it doesn't. */
+export type Marker = {
+  /** Partners share a key. */
+  key: string;
+  marks: Mark[];
+  opens: boolean;
+  closes: boolean;
+};
+
+const TAG_MARKS: Record<string, Mark> = { b: "strong", i: "em", s: "s", u: "u" };
+const RUN_MARKS: Record<string, Mark[]> = {
+  "*": ["em"],
+  "**": ["strong"],
+  "***": ["em", "strong"],
+  _: ["em"],
+  __: ["strong"],
+  ___: ["em", "strong"],
+  "~~": ["s"],
+};
+
+const FORUM_TAG = /\[(\/?)([bisu])\]/iy;
+const RUN = /([*_~|()])\1*/y;
+/** The start of "d***" or "sh**". No such word is English, so its stars close nothing. */
+const CENSORED_STEM = /\s(?:[b-hj-z]|sh|fu)$/;
+
+function markerOfRun(run: string, src: string, start: number): Marker | null {
+  const before = characterBefore(src, start);
+  const after = characterAt(src, start + run.length);
+  if (run === "||") return { key: run, marks: ["spoiler"], opens: true, closes: true };
+  if (run === "((" || run === "))") {
+    // Neither ":((" nor "f((x))" starts an aside.
+    const opens = run === "((" && !isWordCharacter(before) && !/[:;=]/.test(before);
+    return { key: "((", marks: ["aside"], opens, closes: run === "))" };
+  }
+  const marks = RUN_MARKS[run];
+  if (!marks) return null;
+  const isCensored = run === "***" && CENSORED_STEM.test(src.slice(Math.max(0, start - 3), start));
+  return {
+    key: run,
+    marks,
+    opens: /\S/.test(after) && !isWordCharacter(before),
+    closes: /\S/.test(before) && !isWordCharacter(after) && !isCensored,
+  };
+}
+
+function push(state: StateInline, typed: string, found: Marker | null): true {
+  if (found) Object.assign(state.push("marker", "", 0), { content: typed, meta: found });
+  else state.pending += typed;
+  state.pos += typed.length;
+  return true;
+}
+
+export function marker(state: StateInline): boolean {
+  const [tag, slash, letter = ""] = matchHere(FORUM_TAG, state) ?? [];
+  const mark = TAG_MARKS[letter.toLowerCase()];
+  if (tag && mark) {
+    return push(state, tag, { key: `[${mark}]`, marks: [mark], opens: !slash, closes: !!slash });
+  }
+  const run = matchHere(RUN, state)?.[0];
+  if (!run) return false;
+  // In "((see (this)))" only the last two brackets close the aside.
+  if (run.startsWith(")))")) return push(state, run.slice(2), null);
+  return push(state, run, markerOfRun(run, state.src, state.pos));
+}

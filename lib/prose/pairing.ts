@@ -1,0 +1,92 @@
+import type { StateCore, Token } from "markdown-it";
+import type { Marker } from "./markers";
+import { MAX_DEPTH, readingOf } from "./reading";
+
+/** Markers that wait for a partner, by key, the nearest last. */
+type Waiting = Map<string, Token[]>;
+
+export function markerOf(token: Token): Marker {
+  return token.meta as Marker;
+}
+
+function wait(waiting: Waiting, key: string, token: Token): void {
+  const tokens = waiting.get(key);
+  if (tokens) tokens.push(token);
+  else waiting.set(key, [token]);
+}
+
+function join(openers: Token[], closers: Token[]): true {
+  for (const token of openers) token.type = "mark_open";
+  for (const token of closers) token.type = "mark_close";
+  return true;
+}
+
+/**
+ * Runs pair only when their lengths add up, unlike in CommonMark, where "*the d*** fool*" would
+ * lose stars from its censored word.
+ */
+function close(closer: Token, waiting: Waiting, halfClosed: Map<Token, Token>): boolean {
+  const { key } = markerOf(closer);
+  const opener = waiting.get(key)?.pop();
+  if (opener) return join([opener], [closer]);
+
+  const symbol = key.charAt(0);
+  if (symbol !== "*" && symbol !== "_") return false;
+  const [ones = [], twos = [], threes = []] = [1, 2, 3].map((n) => waiting.get(symbol.repeat(n)));
+  if (key.length === 3) {
+    // **bold *and italic***
+    if (ones.length === 0 || twos.length === 0) return false;
+    return join([...ones.splice(-1), ...twos.splice(-1)], [closer]);
+  }
+  // ***both* then bold**
+  const triple = threes.at(-1);
+  if (!triple) return false;
+  const half = halfClosed.get(triple);
+  if (half && half.content !== closer.content) return join(threes.splice(-1), [half, closer]);
+  halfClosed.set(triple, closer);
+  return false;
+}
+
+function pairWithin(tokens: Token[]): void {
+  const waiting: Waiting = new Map();
+  const halfClosed = new Map<Token, Token>();
+  for (const token of tokens) {
+    if (token.type !== "marker") continue;
+    const { key, opens, closes } = markerOf(token);
+    if (closes && close(token, waiting, halfClosed)) continue;
+    if (opens) wait(waiting, key, token);
+  }
+}
+
+/**
+ * Forum tags may span paragraphs. So may an aside or a spoiler, but only whole ones: a stray "(("
+ * must not take half a post out of the book.
+ */
+function pairAcross(paragraphs: Token[][]): void {
+  const waiting: Waiting = new Map();
+  for (const tokens of paragraphs) {
+    for (const token of tokens) {
+      if (token.type !== "marker") continue;
+      const { key, opens, closes } = markerOf(token);
+      const isTag = key.startsWith("[");
+      if (!isTag && key !== "((" && key !== "||") continue;
+      const opener = closes && (isTag || token === tokens.at(-1)) && waiting.get(key)?.pop();
+      if (opener) join([opener], [token]);
+      else if (opens && (isTag || token === tokens[0])) wait(waiting, key, token);
+    }
+  }
+}
+
+/** Turns partnered markers into `mark_open` and `mark_close`. The rest are shown as typed. */
+export function pairMarkers(state: StateCore): void {
+  const paragraphs = state.tokens.flatMap(({ children }) => (children ? [children] : []));
+  paragraphs.forEach(pairWithin);
+  pairAcross(paragraphs);
+
+  let depth = 0;
+  for (const token of paragraphs.flat()) {
+    if (token.type === "mark_open") depth += markerOf(token).marks.length;
+    if (token.type === "mark_close") depth -= markerOf(token).marks.length;
+    if (depth > MAX_DEPTH) readingOf(state).tooDeep = true;
+  }
+}

@@ -1,0 +1,26 @@
+import MarkdownIt, { type Token } from "markdown-it";
+import { blocks, unindented } from "./blocks";
+import { cleanText } from "./characters";
+import { rewriteForumBlocks } from "./forum-blocks";
+import { inlines } from "./inlines";
+import { pairMarkers } from "./pairing";
+import type { Mentionable, Reading } from "./reading";
+
+// The dialect starts from no rules at all, because most of CommonMark's can swallow fiction.
+const dialect = new MarkdownIt("zero", { html: false }).enable("newline").use(blocks).use(inlines);
+dialect.core.ruler.after("inline", "prose_pairs", pairMarkers);
+
+export function parseProse(
+  body: string,
+  mentionable: readonly Mentionable[] = [],
+): { tokens: Token[]; tooDeep: boolean } {
+  const reading: Reading = {
+    mentionable: mentionable.toSorted((a, b) => b.name.length - a.name.length),
+    depth: 0,
+    tooDeep: false,
+    inLink: false,
+  };
+  const source = unindented(rewriteForumBlocks(cleanText(body)).split("\n"));
+  const tokens = dialect.parse(source, reading);
+  return { tokens, tooDeep: reading.tooDeep };
+}

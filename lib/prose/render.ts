@@ -1,0 +1,78 @@
+import { parseProse } from "./parse";
+import type { Mentionable } from "./reading";
+import { isLeftOut, writeInline, type Writer, type Written } from "./write-inline";
+
+export interface ProseOptions {
+  mentionable?: readonly Mentionable[];
+  /** `false` leaves ((asides)) out, as the book does. */
+  asides?: boolean;
+  /** Where a picture is served from. With `null` its description stands in for it. */
+  picture?: (id: string) => string | null;
+}
+
+export interface RenderedProse {
+  /** Safe, well-formed XHTML. */
+  html: string;
+  /** For search, mail and excerpts. A note stands in for anything folded. */
+  text: string;
+  mentions: string[];
+  /** The pictures that `html` shows. */
+  pictures: string[];
+}
+
+function blockText(tag: string, parts: Written[]): string {
+  const texts = parts.map(({ text }) => text);
+  switch (tag) {
+    case "details":
+      return parts[0]?.html.startsWith("<summary>") ? `[Folded: ${texts[0]}]` : "[Folded]";
+    case "blockquote":
+      return texts.join("\n\n").replace(/^/gm, "> ");
+    case "ul":
+      return texts.map((text) => `• ${text}`).join("\n");
+    case "ol":
+      return texts.map((text, index) => `${index + 1}. ${text}`).join("\n");
+    default:
+      return texts.join("\n\n");
+  }
+}
+
+function writeBlock(tag: string, parts: Written[]): Written {
+  const attributes = tag === "details" ? ' class="fold"' : "";
+  const content = parts.map(({ html }) => html).join("\n");
+  return { html: `<${tag}${attributes}>${content}</${tag}>`, text: blockText(tag, parts) };
+}
+
+export function renderProse(body: string, options: ProseOptions = {}): RenderedProse {
+  const writer: Writer = {
+    asides: options.asides ?? true,
+    picture: options.picture ?? ((id) => `/pictures/${id}`),
+    marks: new Map(),
+    mentions: new Set(),
+    pictures: new Set(),
+  };
+  const enclosing: Written[][] = [];
+  let parts: Written[] = [];
+
+  for (const token of parseProse(body, options.mentionable).tokens) {
+    if (token.nesting === 1) {
+      enclosing.push(parts);
+      parts = [];
+    } else if (token.nesting === -1) {
+      const content = parts;
+      parts = enclosing.pop() ?? [];
+      if (content.length > 0) parts.push(writeBlock(token.tag, content));
+    } else if (token.children) {
+      const line = writeInline(token.children, writer);
+      if (line.html !== "") parts.push(line);
+    } else if (!isLeftOut(writer)) {
+      parts.push({ html: "<hr />", text: "* * *" });
+    }
+  }
+
+  return {
+    html: parts.map(({ html }) => html).join("\n"),
+    text: parts.map(({ text }) => text).join("\n\n"),
+    mentions: [...writer.mentions],
+    pictures: [...writer.pictures],
+  };
+}

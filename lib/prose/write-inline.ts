@@ -1,0 +1,137 @@
+import type { Token } from "markdown-it";
+import type { Mark } from "./markers";
+import { markerOf } from "./pairing";
+import { escapeHtml } from "./text";
+
+export interface Written {
+  html: string;
+  text: string;
+}
+
+/** What is kept from one paragraph to the next. */
+export interface Writer {
+  asides: boolean;
+  picture: (id: string) => string | null;
+  /** How many times each mark is open, in the order of opening. */
+  marks: Map<Mark, number>;
+  mentions: Set<string>;
+  pictures: Set<string>;
+}
+
+type Tags = readonly [open: string, close: string];
+
+/** A stretch of a line, with the elements that it stands in. */
+interface Run extends Written {
+  within: Tags[];
+}
+
+const TAGS: Record<Mark, Tags> = {
+  em: ["<em>", "</em>"],
+  strong: ["<strong>", "</strong>"],
+  s: ["<s>", "</s>"],
+  u: ["<u>", "</u>"],
+  aside: ['<span class="aside">', "</span>"],
+  // Focus uncovers it, which takes a tap or the Tab key and no script.
+  spoiler: ['<span class="spoiler" tabindex="0">', "</span>"],
+};
+
+export function isLeftOut(writer: Writer): boolean {
+  return !writer.asides && writer.marks.has("aside");
+}
+
+function countMarks(token: Token, change: number, { marks }: Writer): void {
+  for (const mark of markerOf(token).marks) {
+    const count = (marks.get(mark) ?? 0) + change;
+    if (count > 0) marks.set(mark, count);
+    else marks.delete(mark);
+  }
+}
+
+function writeLeaf(token: Token, writer: Writer): Written {
+  const typed = { html: escapeHtml(token.content), text: token.content };
+  switch (token.type) {
+    case "softbreak":
+      return { html: "<br />\n", text: "\n" };
+    case "link_close":
+      return { html: "", text: token.content && ` (${token.content})` };
+    case "mark_open":
+    case "mark_close":
+      // An aside keeps its brackets, so that it reads as one in mail and to a screen reader.
+      return markerOf(token).key === "((" ? typed : { html: "", text: "" };
+    case "mention":
+      for (const id of (token.meta as { ids: string[] }).ids) writer.mentions.add(id);
+      return { ...typed, html: `<span class="mention">${typed.html}</span>` };
+    case "picture": {
+      const text = token.content ? `[Picture: ${token.content}]` : "[Picture]";
+      const source = writer.picture(token.info);
+      if (source === null) return { html: escapeHtml(text), text };
+      writer.pictures.add(token.info);
+      return { html: `<img src="${escapeHtml(source)}" alt="${typed.html}" />`, text };
+    }
+    default:
+      return typed;
+  }
+}
+
+function toRuns(tokens: Token[], writer: Writer): Run[] {
+  const runs: Run[] = [];
+  let link: { tags: Tags; depth: number } | null = null;
+  let afterGap = false;
+  for (const token of tokens) {
+    if (token.type === "mark_open") countMarks(token, 1, writer);
+    if (token.type === "link_close") link = null;
+    if (token.type === "link_open") {
+      const href = escapeHtml(String(token.attrGet("href")));
+      const tags: Tags = [`<a href="${href}" rel="nofollow noreferrer">`, "</a>"];
+      link = { tags, depth: writer.marks.size };
+    }
+    if (isLeftOut(writer)) {
+      afterGap = true;
+    } else {
+      const leaf = writeLeaf(token, writer);
+      const within = Array.from(writer.marks.keys(), (mark) => TAGS[mark]);
+      if (link) within.splice(link.depth, 0, link.tags);
+      if (leaf.text !== "" && afterGap) afterGap = !closeGap(runs, leaf);
+      if (leaf.text !== "" && !afterGap) runs.push({ ...leaf, within });
+    }
+    if (token.type === "mark_close") countMarks(token, -1, writer);
+  }
+  if (afterGap) trimEnd(runs, /\s/);
+  return runs;
+}
+
+function trimEnd(runs: Run[], space: RegExp): void {
+  for (let last = runs.at(-1); last && space.test(last.text.slice(-1)); last = runs.at(-1)) {
+    if (last.text.trim() === "") runs.pop();
+    else Object.assign(last, { html: last.html.trimEnd(), text: last.text.trimEnd() });
+  }
+}
+
+/** Leaves no stray space or empty line where an aside was. False if `next` is itself such. */
+function closeGap(runs: Run[], next: Written): boolean {
+  if (/^[\s.,;:!?]/.test(next.text)) trimEnd(runs, /[^\S\n]/);
+  if ((runs.at(-1)?.text ?? "\n") !== "\n") return true;
+  Object.assign(next, { html: next.html.trimStart(), text: next.text.trimStart() });
+  return next.text !== "";
+}
+
+/**
+ * Marks may overlap and span paragraphs, so elements are opened and closed around each run as it
+ * needs them. That is what keeps the result well-formed.
+ */
+export function writeInline(tokens: Token[], writer: Writer): Written {
+  let html = "";
+  let text = "";
+  let open: Tags[] = [];
+  for (const run of [...toRuns(tokens, writer), { html: "", text: "", within: [] }]) {
+    let shared = 0;
+    while (shared < open.length && open[shared] === run.within[shared]) shared++;
+    for (const [, closing] of open.slice(shared).reverse()) html += closing;
+    for (const [opening] of run.within.slice(shared)) html += opening;
+    html += run.html;
+    if (!run.within.includes(TAGS.spoiler)) text += run.text;
+    else if (!open.includes(TAGS.spoiler)) text += "[Spoiler]";
+    open = run.within;
+  }
+  return { html, text };
+}
