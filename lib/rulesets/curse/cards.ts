@@ -1,0 +1,114 @@
+import type { Piece } from "@/lib/engine/phrase";
+
+export const ATTRIBUTES = ["focus", "stability", "stamina", "humanity"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const SUIT = { focus: "♦", stability: "♣", stamina: "♠", humanity: "♥" } as const;
+export type Suit = (typeof SUIT)[Attribute];
+
+export const ATTRIBUTE_NAME: Record<Attribute, string> = {
+  focus: "Focus",
+  stability: "Stability",
+  stamina: "Stamina",
+  humanity: "Humanity",
+};
+
+export const SUIT_NAME: Record<Attribute, string> = {
+  focus: "diamonds",
+  stability: "clubs",
+  stamina: "spades",
+  humanity: "hearts",
+};
+
+export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"] as const;
+export type Rank = (typeof RANKS)[number];
+
+/** The two copies of a card are alike in every way, so a card is just its name. */
+export type Card = `${Rank}${Suit}`;
+export type Joker = "red-joker" | "black-joker";
+export type AnyCard = Card | Joker;
+
+export const KING = 13;
+
+const ATTRIBUTE_OF: Record<Suit, Attribute> = {
+  "♦": "focus",
+  "♣": "stability",
+  "♠": "stamina",
+  "♥": "humanity",
+};
+
+const SPOKEN: Partial<Record<Rank, string>> = { J: "jack", Q: "queen", K: "king", A: "ace" };
+
+export function isJoker(card: AnyCard): card is Joker {
+  return card === "red-joker" || card === "black-joker";
+}
+
+export function isCard(card: AnyCard): card is Card {
+  return !isJoker(card);
+}
+
+function rankOf(card: Card): Rank {
+  return card.slice(0, -1) as Rank;
+}
+
+export function attributeOf(card: Card): Attribute {
+  return ATTRIBUTE_OF[card.slice(-1) as Suit];
+}
+
+export function valueOf(card: Card): number {
+  return RANKS.indexOf(rankOf(card)) + 2;
+}
+
+export function isAce(card: Card): boolean {
+  return rankOf(card) === "A";
+}
+
+export function aceOf(attribute: Attribute): Card {
+  return `A${SUIT[attribute]}`;
+}
+
+/** 2 to K of one suit. */
+export function suitCards(attribute: Attribute): Card[] {
+  return RANKS.slice(0, -1).map((rank): Card => `${rank}${SUIT[attribute]}`);
+}
+
+/** A difficulty or a cap as a player would say it: "7", "Q (12)". */
+export function valueName(value: number): string {
+  return value > 10 ? `${RANKS[value - 2]} (${value})` : String(value);
+}
+
+export function pieceOf(card: AnyCard): Piece {
+  if (isJoker(card)) return { code: card, spoken: card.replace("-j", " J") };
+  const rank = rankOf(card);
+  return { code: card, spoken: `${SPOKEN[rank] ?? rank} of ${SUIT_NAME[attributeOf(card)]}` };
+}
+
+/** A card as a word in a phrase. */
+export function shown(card: AnyCard): { piece: Piece } {
+  return { piece: pieceOf(card) };
+}
+
+/** By suit, then from low to high. */
+export function sorted(cards: readonly Card[]): Card[] {
+  const place = (card: Card): number => ATTRIBUTES.indexOf(attributeOf(card)) * 20 + valueOf(card);
+  return cards.toSorted((one, other) => place(one) - place(other));
+}
+
+export function byAttribute<Value>(of: (attribute: Attribute) => Value): Record<Attribute, Value> {
+  return {
+    focus: of("focus"),
+    stability: of("stability"),
+    stamina: of("stamina"),
+    humanity: of("humanity"),
+  };
+}
+
+/** Takes out one copy of each of `gone`. */
+export function without<Item>(items: readonly Item[], gone: readonly Item[]): Item[] {
+  const left = [...items];
+  for (const item of gone) {
+    const index = left.indexOf(item);
+    if (index >= 0) left.splice(index, 1);
+  }
+  return left;
+}
