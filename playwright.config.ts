@@ -1,0 +1,32 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./scripts/launcher/browser.mjs";
+
+// The timeouts leave room for a server and several browsers on two busy cores. None measures speed.
+export default defineConfig({
+  testDir: "e2e",
+  globalSetup: "./e2e/support/build.ts",
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 600_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: {
+    browserName: "chromium",
+    // The full browser in its headless mode, whether it is the system's or Playwright's download.
+    channel: "chromium",
+    actionTimeout: 30_000,
+    navigationTimeout: 60_000,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-sync",
+        "--no-first-run",
+      ],
+    },
+  },
+});

@@ -1,0 +1,25 @@
+import { UNPOOLED } from "./plan.mjs";
+
+/**
+ * The setting that names the database to migrate, or undefined for the embedded one. The migrator
+ * holds a session lock, which a transaction pooler cannot keep, so an unpooled URL comes first.
+ * @param {import("./project.mjs").Environment} env
+ */
+export function migrationSetting(env) {
+  const preferred = Object.entries(UNPOOLED).flatMap(([pooled, unpooled]) => [unpooled, pooled]);
+  return preferred.find((name) => env[name]);
+}
+
+/**
+ * An error's text, without the password of the URL that led to it.
+ * @param {unknown} error
+ * @param {string} [url]
+ * @returns {string}
+ */
+export function reasonFor(error, url = "") {
+  // Node reports one failure for each address of a host, under an error with no message.
+  if (error instanceof AggregateError) return reasonFor(error.errors[0], url);
+  const text = error instanceof Object && "message" in error ? String(error.message) : "";
+  const password = /^[^/]*\/\/[^:]*:(.+)@/.exec(url)?.[1];
+  return (password ? text.replaceAll(password, "***") : text) || "no reason was given";
+}

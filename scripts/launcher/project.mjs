@@ -1,0 +1,52 @@
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** @typedef {Record<string, string | undefined>} Environment */
+
+/** @param {...string} parts */
+export function inProject(...parts) {
+  return path.resolve(root, ...parts);
+}
+
+/** A reason not to go on, worded for the person at the terminal and shown without a stack. */
+export class Problem extends Error {}
+
+/**
+ * Runs a command's body. Ctrl-C and SIGTERM abort the signal that it is given instead of ending the
+ * process, so that it can stop its children first.
+ * @param {(stopping: AbortSignal) => Promise<void>} body
+ */
+export async function command(body) {
+  const stopping = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stopping.abort());
+  stopWithNpm(stopping);
+  try {
+    checkNode(process.versions.node);
+    await body(stopping.signal);
+  } catch (error) {
+    if (!stopping.signal.aborted) console.error(error instanceof Problem ? error.message : error);
+    process.exitCode = stopping.signal.aborted ? 130 : 1;
+  }
+}
+
+/**
+ * npm hands SIGTERM to the shell that it runs scripts in, and some shells die without passing it on.
+ * @param {AbortController} stopping
+ */
+function stopWithNpm(stopping) {
+  if (!process.env.npm_lifecycle_event) return;
+  const parent = process.ppid;
+  setInterval(() => {
+    if (process.ppid !== parent) stopping.abort();
+  }, 250).unref();
+}
+
+/** @param {string} version */
+export function checkNode(version) {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    throw new Problem(`Vigil needs Node.js 20.19 or later, and this is ${version}.`);
+  }
+}

@@ -1,0 +1,40 @@
+/*
+ * Next's own command line, with two additions: it stops when the launcher does, however that
+ * happens, and it closes the database on the way out.
+ */
+import { createRequire } from "node:module";
+
+const PATIENCE_WITH_REQUESTS_MS = 5000;
+
+const exitNow = process.exit.bind(process);
+
+async function closeAndExit() {
+  try {
+    await globalThis.vigilDatabase?.destroy();
+  } finally {
+    exitNow(0);
+  }
+}
+
+/** Next finishes its requests and `after()` work, then exits, and has no hook between the two. */
+function beginStopping() {
+  /** @type {Promise<void> | undefined} */
+  let closing;
+  const finish = () => void (closing ??= closeAndExit());
+  Object.assign(process, { exit: finish });
+  // A browser's spare connection, opened and never used, would keep Next waiting.
+  setTimeout(finish, PATIENCE_WITH_REQUESTS_MS);
+}
+
+let stopping = false;
+for (const signal of ["SIGINT", "SIGTERM"]) {
+  process.on(signal, () => {
+    if (!stopping) beginStopping();
+    stopping = true;
+  });
+}
+for (const event of ["disconnect", "SIGHUP"]) {
+  process.on(event, () => process.emit("SIGTERM", "SIGTERM"));
+}
+
+createRequire(import.meta.url)("next/dist/bin/next");

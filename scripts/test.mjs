@@ -1,0 +1,24 @@
+// `npm test`. Like the launcher, it runs on a fresh clone.
+import { ensureBrowser } from "./launcher/browser.mjs";
+import { buildIfNeeded } from "./launcher/build.mjs";
+import { installIfNeeded } from "./launcher/install.mjs";
+import { command, Problem } from "./launcher/project.mjs";
+import { runTool } from "./launcher/run.mjs";
+
+await command(async (signal) => {
+  await installIfNeeded(signal);
+
+  console.log("Running the unit and integration tests…");
+  if (!(await runTool("vitest/vitest.mjs", ["run"], { signal }))) {
+    throw new Problem("Some tests failed, so the browser tests were not run.");
+  }
+
+  await buildIfNeeded(signal);
+  const browser = await ensureBrowser(signal);
+  console.log(`Running the browser tests in ${browser}…`);
+  const env = { VIGIL_CHROMIUM: browser };
+  if (!(await runTool("@playwright/test/cli.js", ["test"], { env, signal }))) {
+    throw new Problem("Some browser tests failed.");
+  }
+  console.log("All tests passed.");
+});
