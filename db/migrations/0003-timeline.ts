@@ -1,0 +1,66 @@
+import { statements } from "./statements";
+
+export const timeline = statements(
+  `create table posts (
+    id uuid primary key,
+    game_id uuid not null references games on delete cascade,
+    member_id uuid not null references members on delete cascade,
+    character_id text,
+    passage text,
+    body text not null,
+    html text not null,
+    text text not null,
+    revision integer not null default 1,
+    created_at timestamptz not null
+  )`,
+  `create unique index on posts (game_id, passage) where passage is not null`,
+  `create index on posts (game_id)`,
+  `create index on posts (member_id)`,
+  `create table entries (
+    id uuid primary key,
+    game_id uuid not null references games on delete cascade,
+    seq integer not null,
+    position integer not null,
+    channel text not null check (channel in ('story', 'talk', 'huddle')),
+    audience text[] not null,
+    scene_id uuid references scenes on delete cascade deferrable initially deferred,
+    thread_id uuid references threads on delete cascade deferrable initially deferred,
+    post_id uuid references posts on delete cascade deferrable initially deferred,
+    narrates text,
+    fact jsonb,
+    batch integer,
+    taken_back boolean not null default false,
+    member_id uuid,
+    created_at timestamptz not null,
+    unique (game_id, seq),
+    check ((post_id is null) <> (fact is null))
+  )`,
+  `create index on entries (game_id, channel, position, seq)`,
+  `create index on entries (post_id) where post_id is not null`,
+  `create index on entries (thread_id) where thread_id is not null`,
+  `create index on entries (scene_id, position, seq)`,
+  `create table claims (
+    id uuid primary key,
+    game_id uuid not null references games on delete cascade,
+    post_id uuid not null references posts on delete cascade deferrable initially deferred,
+    post_revision integer not null,
+    thread_id uuid not null references threads on delete cascade,
+    seat_id uuid not null references seats on delete cascade,
+    quote text,
+    cites jsonb not null default '[]',
+    objection text,
+    status text not null check (status in ('pending', 'approved', 'declined', 'withdrawn')),
+    points integer not null,
+    created_at timestamptz not null
+  )`,
+  `create unique index no_sentence_claimed_twice on claims (post_id, md5(quote))`,
+  `create index on claims (game_id, status)`,
+  `create table drafts (
+    user_id uuid not null references "user" on delete cascade,
+    game_id uuid not null references games on delete cascade,
+    key text not null,
+    body text not null,
+    saved_at timestamptz not null,
+    primary key (user_id, game_id, key)
+  )`,
+);

@@ -1,0 +1,13 @@
+import type { Migration } from "kysely";
+import { accounts } from "./0001-accounts";
+import { games } from "./0002-games";
+import { timeline } from "./0003-timeline";
+import { mail } from "./0004-mail";
+
+/** Run in the order of their names. They only ever add, and a released one is never edited. */
+export const migrations: Record<string, Migration> = {
+  "0001-accounts": accounts,
+  "0002-games": games,
+  "0003-timeline": timeline,
+  "0004-mail": mail,
+};

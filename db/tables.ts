@@ -1,0 +1,6 @@
+import type { AccountTables } from "./tables/accounts";
+import type { GameTables } from "./tables/games";
+import type { MailTables } from "./tables/mail";
+import type { TimelineTables } from "./tables/timeline";
+
+export type Database = AccountTables & GameTables & TimelineTables & MailTables;

@@ -1,0 +1,9 @@
+import type { ColumnType } from "kysely";
+
+/** Written as a JSON string, since the drivers disagree about arrays. `lib` says what is inside. */
+export type Jsonb<Value = unknown> = ColumnType<Value, string, string>;
+export type OptionalJsonb<Value = unknown> = ColumnType<
+  Value,
+  string | null | undefined,
+  string | null
+>;

@@ -1,0 +1,141 @@
+import type { Generated } from "kysely";
+import type { Jsonb, OptionalJsonb } from "./columns";
+
+export interface GamesTable {
+  id: string;
+  kind: "real" | "practice" | "sample";
+  ruleset: string;
+  options: Jsonb;
+  title: string;
+  phase: "setup" | "play" | "epilogue" | "finished";
+  /** The table's pace; `null` for no deadlines. */
+  turnHours: number | null;
+  /** A cache of the log. */
+  state: Jsonb;
+  stateVersion: number;
+  lastEvent: Generated<number>;
+  lastBatch: Generated<number>;
+  lastEntry: Generated<number>;
+  /** The member who may still take the last batch back. */
+  reversibleBy: string | null;
+  /** Per seat, a count of the changes that it could see. Open pages poll their own. */
+  pulses: OptionalJsonb<Record<string, number>>;
+  createdAt: Date;
+}
+
+export interface SeatsTable {
+  id: string;
+  gameId: string;
+  role: "gm" | "player" | "spectator";
+  position: number;
+  quiet: Generated<boolean>;
+  retiredAt: Date | null;
+}
+
+/** One person's time in one seat. Cards belong to the seat; words and marks to the member. */
+export interface MembersTable {
+  id: string;
+  gameId: string;
+  seatId: string;
+  userId: string | null;
+  name: string;
+  /** Per channel, the `seq` of the last entry read. */
+  readMarks: OptionalJsonb<Record<string, number>>;
+  joinedAt: Date;
+  /** At a practice table one person holds every seat, and sits in the one picked last. */
+  pickedAt: Date;
+  leftAt: Date | null;
+}
+
+export interface InvitationsTable {
+  id: string;
+  gameId: string;
+  token: string;
+  role: "player" | "spectator";
+  /** A mailed invitation admits one person; a link admits anyone who has it. */
+  email: string | null;
+  createdAt: Date;
+  usedAt: Date | null;
+  revokedAt: Date | null;
+}
+
+export interface EventsTable {
+  gameId: string;
+  seq: number;
+  batch: number;
+  version: number;
+  event: Jsonb<{ type: string }>;
+  seatId: string;
+  actedBy: "self" | "order" | "default";
+  createdAt: Date;
+}
+
+export interface CharactersTable {
+  gameId: string;
+  id: string;
+  name: string;
+  history: string;
+  historyHtml: string;
+  /** Who wrote the history. */
+  memberId: string | null;
+}
+
+export interface ScenesTable {
+  id: string;
+  gameId: string;
+  position: number;
+  kind: "scene" | "epilogue";
+  title: string;
+  /** The title of the chapter that this scene begins. */
+  chapter: string | null;
+  /** `null` for every player, late joiners too. */
+  castSeats: OptionalJsonb<string[] | null>;
+  closedAt: Date | null;
+}
+
+export interface ThreadsTable {
+  id: string;
+  gameId: string;
+  /** The ruleset's name for it. Cleared when its opening is taken back, as the name comes again. */
+  key: string | null;
+  kind: string;
+  title: Jsonb;
+  /** The fallen character whom a conversation remembers. */
+  about: string | null;
+  sceneId: string | null;
+  /** The `seq` of its first entry, where the whole thread stands in the timeline. */
+  position: number;
+  openedBatch: number | null;
+  closedBatch: number | null;
+}
+
+/** The open turns; a row goes when its turn is answered. */
+export interface TurnsTable {
+  id: string;
+  gameId: string;
+  /** The ruleset's id for the turn, or the table's. */
+  key: string;
+  source: "rules" | "table";
+  seatId: string;
+  kind: string;
+  task: Jsonb;
+  audience: string[];
+  blocking: boolean;
+  sceneId: string | null;
+  threadId: string | null;
+  openedAt: Date;
+  dueAt: Date | null;
+}
+
+export interface GameTables {
+  games: GamesTable;
+  seats: SeatsTable;
+  members: MembersTable;
+  invitations: InvitationsTable;
+  events: EventsTable;
+  requests: { memberId: string; key: string; fingerprint: string; answer: Jsonb; createdAt: Date };
+  characters: CharactersTable;
+  scenes: ScenesTable;
+  threads: ThreadsTable;
+  turns: TurnsTable;
+}

@@ -1,0 +1,65 @@
+import type { Generated } from "kysely";
+import type { OptionalJsonb } from "./columns";
+
+/** What someone wrote. It has no audience: a reader gets it only through an entry. */
+export interface PostsTable {
+  id: string;
+  gameId: string;
+  memberId: string;
+  /** Whose voice it is in; `null` for the narrator's, or the writer's own in table talk. */
+  characterId: string | null;
+  /** The ruleset's key, for prose that came inside a move. */
+  passage: string | null;
+  body: string;
+  html: string;
+  text: string;
+  revision: Generated<number>;
+  createdAt: Date;
+}
+
+/** One place in a timeline: a post, or a fact. */
+export interface EntriesTable {
+  id: string;
+  gameId: string;
+  /** Counts hidden entries too, so it never leaves the server. */
+  seq: number;
+  /** Its own `seq`, or its thread's position. */
+  position: number;
+  channel: "story" | "talk" | "huddle";
+  audience: string[];
+  sceneId: string | null;
+  threadId: string | null;
+  postId: string | null;
+  /** The character whose outcome this post narrates. */
+  narrates: string | null;
+  fact: OptionalJsonb;
+  batch: number | null;
+  takenBack: Generated<boolean>;
+  /** Who caused it, so that it is not unread for them. */
+  memberId: string | null;
+  createdAt: Date;
+}
+
+export interface ClaimsTable {
+  id: string;
+  gameId: string;
+  postId: string;
+  postRevision: number;
+  threadId: string;
+  seatId: string;
+  /** The marked sentence; `null` for an award that nobody asked for. */
+  quote: string | null;
+  /** The entries of earlier posts that bear it out. */
+  cites: OptionalJsonb<string[]>;
+  objection: string | null;
+  status: "pending" | "approved" | "declined" | "withdrawn";
+  points: number;
+  createdAt: Date;
+}
+
+export interface TimelineTables {
+  posts: PostsTable;
+  entries: EntriesTable;
+  claims: ClaimsTable;
+  drafts: { userId: string; gameId: string; key: string; body: string; savedAt: Date };
+}
