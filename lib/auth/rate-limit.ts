@@ -1,0 +1,26 @@
+import { sql } from "kysely";
+import type { Db } from "@/db/connection";
+
+export interface RateLimit {
+  key: string;
+  most: number;
+  seconds: number;
+}
+
+/** Counts one use, and says whether it is within the limit. Kept in Postgres, for all instances. */
+export async function withinLimit(db: Db, limit: RateLimit, now: Date): Promise<boolean> {
+  const resetsAt = new Date(now.getTime() + limit.seconds * 1000);
+  const isOver = sql<boolean>`rate_limits.resets_at <= ${now}`;
+  const { used } = await db
+    .insertInto("rateLimits")
+    .values({ key: limit.key, used: 1, resetsAt })
+    .onConflict((conflict) =>
+      conflict.column("key").doUpdateSet({
+        used: sql`case when ${isOver} then 1 else rate_limits.used + 1 end`,
+        resetsAt: sql`case when ${isOver} then excluded.resets_at else rate_limits.resets_at end`,
+      }),
+    )
+    .returning("used")
+    .executeTakeFirstOrThrow();
+  return used <= limit.most;
+}

@@ -1,0 +1,88 @@
+import type { Actor } from "@/lib/engine/seats";
+import { step, type Play } from "@/lib/engine/step";
+import { isTableMove, type TableMove } from "@/lib/engine/table-moves";
+import { gmOf, spell, type Table } from "@/lib/games/table";
+import { proseProblem } from "@/lib/prose/limits";
+import { DONE, refuse, type Result } from "@/lib/result";
+import type { Change } from "./change";
+import type { PostText } from "./entries";
+import { tell } from "./tell";
+import { fileWriting } from "./writings";
+
+/** Steps the engine, and adds all that follows to the log and the timeline. */
+export async function applyMove(
+  change: Change,
+  actor: Actor,
+  move: { type: string } | TableMove,
+  post?: PostText,
+): Promise<Result> {
+  const { table } = change;
+  const { ruleset, state: before } = table;
+  const stepped = step(ruleset, before, actor, move, change.random);
+  if (!stepped.ok) {
+    const { says, rule } = stepped.refusal;
+    return { ...refuse("refused", spell(table, says)), rule };
+  }
+  const { plays } = stepped;
+  table.state = stepped.state;
+
+  if (plays.some((play) => play.events.length > 0)) {
+    table.game.lastBatch++;
+    table.game.reversibleBy = isReversible(table, plays) ? (change.by?.member.id ?? null) : null;
+  }
+  for (const play of plays) {
+    for (const event of play.events) logEvent(change, play.actor, event);
+    const writer = table.seats.find((seat) => seat.id === play.actor.seat) ?? gmOf(table);
+    for (const writing of play.writings) {
+      const problem = proseProblem(writing.kind === "passage" ? writing.text : writing.history);
+      if (problem) return refuse("too-large", problem);
+      await fileWriting(change, writer, writing);
+    }
+  }
+
+  const writer = table.seats.find((seat) => seat.id === actor.seat);
+  if (!post || !writer) {
+    await tell(change, plays);
+    return DONE;
+  }
+  const threadKey = ruleset.turns(before).find((t) => t.seat === actor.seat && t.thread)?.thread;
+  await tell(change, plays, { ...post, writer, threadKey });
+  return DONE;
+}
+
+/** Tells the ruleset what has happened at the table. */
+export function applyTableMove(change: Change, move: TableMove): Promise<Result> {
+  const seat = move.type === "table/seat-added" ? move.seat : gmOf(change.table).id;
+  return applyMove(change, { seat, by: "self" }, move);
+}
+
+export function logEvent(change: Change, actor: Actor, event: { type: string }): void {
+  const { game, ruleset } = change.table;
+  change.added.events.push({
+    gameId: game.id,
+    seq: ++game.lastEvent,
+    batch: game.lastBatch,
+    version: ruleset.eventVersion,
+    event: JSON.stringify(event),
+    seatId: actor.seat,
+    actedBy: actor.by,
+    createdAt: change.now,
+  });
+}
+
+/** Replay can undo events, but not what the platform did about them: prose filed, a phase begun. */
+function isReversible({ ruleset, state, game }: Table, plays: Play[]): boolean {
+  return (
+    ruleset.phase(state) === game.phase &&
+    plays.every(
+      ({ actor, move, events, writings }) =>
+        actor.by === "self" &&
+        !isTableMove(move) &&
+        writings.length === 0 &&
+        events.every(
+          (event) =>
+            ruleset.reversible(event) && ruleset.describe(event).every((entry) => !entry.spotlight),
+        ),
+    )
+  );
+}

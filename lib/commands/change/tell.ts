@@ -1,0 +1,71 @@
+import type { Entry } from "@/lib/engine/entry";
+import type { Play } from "@/lib/engine/step";
+import { audienceKeys } from "@/lib/games/audience";
+import { answerSpotlight, handSpotlight, type Place } from "@/lib/games/spotlight";
+import { sceneOf, type Seat } from "@/lib/games/table";
+import type { Change } from "./change";
+import { addEntry, addPost, type PostText } from "./entries";
+import { closeThread, findThread, openThread } from "./threads";
+import { findPassage } from "./writings";
+
+/** The post that came with a move. */
+export interface Narration extends PostText {
+  writer: Seat;
+  /** The thread of the turn that the move answered, for a move that shows nothing itself. */
+  threadKey: string | undefined;
+}
+
+/** Writes a batch into the timeline: what the ruleset says of each event, and the move's post. */
+export async function tell(change: Change, plays: Play[], narration?: Narration): Promise<void> {
+  const { ruleset } = change.table;
+  for (const [index, play] of plays.entries()) {
+    const entries = play.events.flatMap((event) => ruleset.describe(event));
+    const lead = entries.find((entry) => entry.audience === "table");
+    const narrate = async (): Promise<void> => {
+      if (index > 0 || !narration) return;
+      const { writer, threadKey, ...text } = narration;
+      const place = await placeOf(change, writer.id, lead?.thread ?? threadKey);
+      const narrates = entries.find((entry) => entry.narrates && !entry.passage)?.narrates;
+      addEntry(change, place, { postId: addPost(change, writer, text), narrates });
+      answerSpotlight(change.table, writer.id, place);
+    };
+
+    // The words come before the cards, but a thread has to open before they can stand in it.
+    if (!lead?.opens) await narrate();
+    for (const entry of entries) {
+      await tellEntry(change, play, entry, entry === lead && entry.opens ? narrate : undefined);
+    }
+  }
+}
+
+async function placeOf(change: Change, seatId: string, threadKey?: string): Promise<Place> {
+  const thread = threadKey === undefined ? null : await findThread(change, "key", threadKey);
+  return { thread, sceneId: thread ? thread.sceneId : (sceneOf(change.table, seatId)?.id ?? null) };
+}
+
+async function tellEntry(
+  change: Change,
+  { actor }: Play,
+  entry: Entry,
+  onOpened?: () => Promise<void>,
+): Promise<void> {
+  if (entry.opens && entry.thread) openThread(change, entry.thread, entry.opens, actor.seat);
+  const place = await placeOf(change, actor.seat, entry.thread);
+  const placement = {
+    ...place,
+    audience: audienceKeys(entry.audience),
+    batch: change.table.game.lastBatch,
+  };
+  const { says, pieces, rule, weight, character } = entry;
+  const by = actor.by === "self" ? undefined : actor.by;
+  addEntry(change, placement, { fact: { says, pieces, rule, weight, character, by } });
+  await onOpened?.();
+
+  const postId = entry.passage && (await findPassage(change, entry.passage));
+  if (postId) addEntry(change, placement, { postId, narrates: entry.narrates });
+  if (entry.spotlight) {
+    const others = entry.spotlight.filter((seat) => seat !== actor.seat);
+    handSpotlight(change.table, change.now, others, place);
+  }
+  if (entry.closes && place.thread) await closeThread(change, place.thread);
+}

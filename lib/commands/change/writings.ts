@@ -1,0 +1,48 @@
+import type { Writing } from "@/lib/engine/entry";
+import type { Seat } from "@/lib/games/table";
+import { renderProse } from "@/lib/prose/render";
+import type { Change } from "./change";
+import { addPost } from "./entries";
+
+/** Files the prose that came inside a move, outside the log, where it can be edited or erased. */
+export async function fileWriting(change: Change, writer: Seat, writing: Writing): Promise<void> {
+  const { db, table } = change;
+  const gameId = table.game.id;
+  if (writing.kind === "passage") {
+    // An earlier passage keeps its place in the timeline, but gives up its key.
+    await db
+      .updateTable("posts")
+      .set({ passage: null })
+      .where("gameId", "=", gameId)
+      .where("passage", "=", writing.key)
+      .execute();
+    addPost(change, writer, { body: writing.text, characterId: null, passage: writing.key });
+    return;
+  }
+
+  const { character: id, name, history } = writing;
+  const memberId = writer.member.id;
+  const words = { name, history, historyHtml: renderProse(history).html, memberId };
+  // A form can't be filled in with a history that the ruleset never saw, so empty means unchanged.
+  const update = history === "" ? { name } : words;
+  await db
+    .insertInto("characters")
+    .values({ gameId, id, ...words })
+    .onConflict((conflict) => conflict.columns(["gameId", "id"]).doUpdateSet(update))
+    .execute();
+  table.characters = [...table.characters.filter((c) => c.id !== id), { id, name, memberId }];
+  change.stirred.add("table");
+}
+
+/** The id of the post that was filed under a key. */
+export async function findPassage(change: Change, key: string): Promise<string | undefined> {
+  const post =
+    change.added.posts.find(({ passage }) => passage === key) ??
+    (await change.db
+      .selectFrom("posts")
+      .select("id")
+      .where("gameId", "=", change.table.game.id)
+      .where("passage", "=", key)
+      .executeTakeFirst());
+  return post?.id;
+}

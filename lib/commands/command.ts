@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { optionalProse, prose } from "@/lib/engine/limits";
+import type { Caller, Seat, Table } from "@/lib/games/table";
+import type { World } from "@/lib/games/world";
+import { proseProblem } from "@/lib/prose/limits";
+import { parse, refuse, type Refused, type Result } from "@/lib/result";
+import type { Change } from "./change/change";
+import { transact } from "./transact";
+
+/** A use case that changes a game. Every way in (pages, mail, scripts) calls these. */
+export type Command<Input, Value = null> = (
+  world: World,
+  caller: Caller,
+  request: Input & { key: string },
+) => Promise<Result<Value>>;
+
+interface Definition<Schema extends z.ZodType, Value> {
+  /** Completes "Only the GM can …". */
+  does: string;
+  /** `playing` is the GM and the players; `anyone` adds spectators. */
+  who: "gm" | "playing" | "anyone";
+  input: Schema;
+  run(change: Change, me: Seat, input: z.output<Schema>): Result<Value> | Promise<Result<Value>>;
+}
+
+const keyed = z.object({
+  key: z.string().regex(/^[!-~]{1,200}$/, "must be 1 to 200 plain characters"),
+});
+
+/** Checks the input and the caller's role, then runs the use case on the one write path. */
+export function command<Schema extends z.ZodType, Value = null>(
+  definition: Definition<Schema, Value>,
+): Command<z.input<Schema>, Value> {
+  return async (world, caller, request) => {
+    const envelope = parse(keyed, request);
+    if (!envelope.ok) return envelope;
+    const input = parse(definition.input, request) as Result<z.output<Schema>>;
+    if (!input.ok) return input;
+    const content = [definition.does, input.value];
+    return transact(
+      world,
+      caller,
+      { key: envelope.value.key, content },
+      (change, me) =>
+        roleProblem(change.table, me, definition) ?? definition.run(change, me, input.value),
+    );
+  };
+}
+
+function roleProblem(
+  table: Table,
+  me: Seat,
+  { who, does }: { who: string; does: string },
+): Refused | null {
+  if (who === "gm" && me.role !== "gm") {
+    return refuse("forbidden", `Only the ${table.ruleset.gmTitle} can ${does}.`);
+  }
+  if (who === "playing" && me.role === "spectator") {
+    return refuse("forbidden", `You are watching this game, so you can't ${does}.`);
+  }
+  return null;
+}
+
+function checkNesting(text: string, context: z.RefinementCtx): void {
+  const problem = proseProblem(text);
+  if (problem) context.addIssue({ code: "custom", message: problem.replace(/\.$/, "") });
+}
+
+export const body = prose.superRefine(checkNesting);
+export const optionalBody = optionalProse.superRefine(checkNesting).default("");
+export const id = z.guid("is not one that Vigil knows");

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { parse } from "@/lib/result";
+import { applyMove } from "./change/apply-move";
+import { command, optionalBody } from "./command";
+import { speakerFor, voice } from "./voice";
+
+/** A rules action, with the post that narrates it if there is one. */
+export const makeMove = command({
+  does: "make moves",
+  who: "playing",
+  input: z.object({ move: z.unknown(), body: optionalBody, voice }),
+  run(change, me, input) {
+    const move = parse(z.object({ move: change.table.ruleset.moves }), input);
+    if (!move.ok) return move;
+    const speaker = speakerFor(change.table, me, input.voice);
+    if (!speaker.ok) return speaker;
+    const post = input.body ? { body: input.body, characterId: speaker.value } : undefined;
+    return applyMove(change, { seat: me.id, by: "self" }, move.value.move, post);
+  },
+});

@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { characterOf, type Seat, type Table } from "@/lib/games/table";
+import { ok, refuse, type Result } from "@/lib/result";
+
+/** "narrator", or a character's id. Left out, it is a player's character or the GM's narration. */
+export const voice = z.string().max(120).optional();
+
+/** The character that a seat's post is in the voice of; `null` for the narrator. */
+export function speakerFor(table: Table, me: Seat, wanted?: string): Result<string | null> {
+  if (wanted === undefined) return ok(characterOf(table, me.id));
+  if (wanted === "narrator") return ok(null);
+  const speaker = table.ruleset.cast(table.state).find(({ id }) => id === wanted);
+  return speaker?.seat === (me.role === "gm" ? null : me.id)
+    ? ok(wanted)
+    : refuse("refused", "You can't speak as that character. Choose another voice.");
+}

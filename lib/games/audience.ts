@@ -1,0 +1,54 @@
+import { sql, type RawBuilder } from "kysely";
+import type { Audience } from "@/lib/engine/seats";
+
+/**
+ * The one audience filter. A row lists the keys that open it, a reader holds some keys, and one in
+ * common is enough. A seat's secrets pass to its next occupant; a member's don't.
+ */
+export type AudienceKey = "table" | "gm" | "players" | `seat:${string}` | `member:${string}`;
+
+export interface Reader {
+  gameId: string;
+  keys: AudienceKey[];
+  /** `null` for the public. */
+  memberId: string | null;
+}
+
+export function audienceKeys(audience: Audience): AudienceKey[] {
+  return typeof audience === "string"
+    ? [audience]
+    : audience.seats.map((seat) => `seat:${seat}` as const);
+}
+
+export function readerFor(seat: {
+  id: string;
+  gameId: string;
+  role: string;
+  member: { id: string };
+}): Reader {
+  const keys: AudienceKey[] = ["table", `seat:${seat.id}`, `member:${seat.member.id}`];
+  if (seat.role === "gm") keys.push("gm");
+  if (seat.role === "player") keys.push("players");
+  return { gameId: seat.gameId, keys, memberId: seat.member.id };
+}
+
+export function publicReader(gameId: string): Reader {
+  return { gameId, keys: ["table"], memberId: null };
+}
+
+export function mayRead(reader: Reader, audience: readonly string[]): boolean {
+  return reader.keys.some((key) => audience.includes(key));
+}
+
+/** `mayRead` as a condition on the `entries` table, or on an alias of it. */
+export function visibleTo(reader: Reader, table = "entries"): RawBuilder<boolean> {
+  return sql<boolean>`(${sql.ref(`${table}.gameId`)} = ${reader.gameId}
+    and ${sql.ref(`${table}.audience`)} && ${reader.keys}::text[])`;
+}
+
+/** `visibleTo` for a query over many games, which has joined `seats` and `members`. */
+export function visibleToMember(): RawBuilder<boolean> {
+  return sql<boolean>`(entries.game_id = members.game_id and entries.audience && array[
+    'table', 'seat:' || seats.id, 'member:' || members.id,
+    case seats.role when 'gm' then 'gm' when 'player' then 'players' else 'table' end])`;
+}

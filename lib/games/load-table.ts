@@ -1,0 +1,91 @@
+import { jsonArrayFrom } from "kysely/helpers/postgres";
+import { z } from "zod";
+import type { Db } from "@/db/connection";
+import { unnest } from "@/db/nested";
+import { findRuleset } from "@/lib/rulesets/registry";
+import { replayGame } from "./log";
+import type { Character, Member, OpenTurn, Scene, Seat, Table, Thread } from "./table";
+
+/** Thrown when a game was last written by a newer Vigil, which this one must not overwrite. */
+export class NewerGameError extends Error {
+  override name = "NewerGameError";
+}
+
+/** Ids come from URLs, and Postgres answers a malformed one with an error instead of no rows. */
+export function isId(text: unknown): text is string {
+  return z.guid().safeParse(text).success;
+}
+
+/** Loads a game in one query. To change it, go through `transact`, which locks it first. */
+export async function loadTable(db: Db, gameId: string): Promise<Table | null> {
+  if (!isId(gameId)) return null;
+  const row = await db
+    .selectFrom("games")
+    .selectAll()
+    .select((eb) => {
+      const turns = eb.selectFrom("turns").where("gameId", "=", gameId);
+      return [
+        jsonArrayFrom(
+          eb.selectFrom("seats").selectAll().where("gameId", "=", gameId).orderBy("position"),
+        ).as("seats"),
+        jsonArrayFrom(
+          eb
+            .selectFrom("members")
+            .selectAll()
+            .distinctOn("seatId")
+            .where("gameId", "=", gameId)
+            .orderBy("seatId")
+            .orderBy("leftAt", (order) => order.desc().nullsFirst()),
+        ).as("members"),
+        jsonArrayFrom(
+          eb
+            .selectFrom("characters")
+            .select(["id", "name", "memberId"])
+            .where("gameId", "=", gameId),
+        ).as("characters"),
+        jsonArrayFrom(
+          eb
+            .selectFrom("scenes")
+            .selectAll()
+            .where("gameId", "=", gameId)
+            .where("closedAt", "is", null)
+            .orderBy("position"),
+        ).as("scenes"),
+        jsonArrayFrom(turns.selectAll().orderBy("openedAt").orderBy("key")).as("turns"),
+        jsonArrayFrom(
+          eb.selectFrom("threads").selectAll().where("id", "in", turns.select("turns.threadId")),
+        ).as("threads"),
+        eb
+          .selectFrom("claims")
+          .select((claims) => claims.fn.countAll<number>().as("count"))
+          .where("gameId", "=", gameId)
+          .where("status", "=", "pending")
+          .as("pendingClaims"),
+      ];
+    })
+    .where("id", "=", gameId)
+    .executeTakeFirst();
+  if (!row) return null;
+
+  const { state, seats, members, characters, scenes, turns, threads, pendingClaims, ...game } = row;
+  const ruleset = findRuleset(game.ruleset);
+  if (!ruleset || game.stateVersion > ruleset.stateVersion) {
+    throw new NewerGameError(`Game ${gameId} needs a newer version of Vigil.`);
+  }
+  const occupants = unnest<Member>(members);
+  return {
+    game,
+    ruleset,
+    state: game.stateVersion < ruleset.stateVersion ? await replayGame(db, game, ruleset) : state,
+    seats: unnest<Omit<Seat, "member">>(seats).flatMap((seat) =>
+      occupants
+        .filter((member) => member.seatId === seat.id)
+        .map((member) => ({ ...seat, member })),
+    ),
+    characters: unnest<Character>(characters),
+    scenes: unnest<Scene>(scenes),
+    turns: unnest<OpenTurn>(turns),
+    threads: unnest<Thread>(threads),
+    pendingClaims: pendingClaims ?? 0,
+  };
+}

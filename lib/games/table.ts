@@ -1,0 +1,89 @@
+import type { Selectable } from "kysely";
+import type * as Tables from "@/db/tables/games";
+import { phraseText, type Names, type Phrase } from "@/lib/engine/phrase";
+import type { Ruleset } from "@/lib/engine/ruleset";
+
+export type Game = Omit<Selectable<Tables.GamesTable>, "state">;
+export type Member = Selectable<Tables.MembersTable>;
+export type Scene = Selectable<Tables.ScenesTable>;
+export type Thread = Selectable<Tables.ThreadsTable> & { title: Phrase };
+export type OpenTurn = Selectable<Tables.TurnsTable> & { task: Phrase };
+export type Character = Omit<
+  Selectable<Tables.CharactersTable>,
+  "gameId" | "history" | "historyHtml"
+>;
+
+/** `member` is who sits there now or, once their `leftAt` is set, who sat there last. */
+export type Seat = Selectable<Tables.SeatsTable> & { member: Member };
+
+/** A game as it stands, secrets and all. Only what `sightOf` makes of it may reach a browser. */
+export interface Table {
+  game: Game;
+  ruleset: Ruleset;
+  state: unknown;
+  seats: Seat[];
+  characters: Character[];
+  /** The open scenes, oldest first. */
+  scenes: Scene[];
+  turns: OpenTurn[];
+  /** The threads that open turns stand in. */
+  threads: Thread[];
+  pendingClaims: number;
+}
+
+/** A person who says that they hold a seat. */
+export interface Caller {
+  gameId: string;
+  seatId: string;
+  userId: string;
+}
+
+export function isOccupied(seat: Seat): boolean {
+  return seat.member.leftAt === null;
+}
+
+/** The seat that this person sits in: the one named, else the one that they picked last. */
+export function seatOf(table: Table, userId: string, seatId?: string): Seat | undefined {
+  return table.seats
+    .filter((seat) => isOccupied(seat) && seat.member.userId === userId)
+    .filter((seat) => seatId === undefined || seat.id === seatId)
+    .toSorted((a, b) => b.member.pickedAt.getTime() - a.member.pickedAt.getTime())[0];
+}
+
+export function gmOf(table: Table): Seat {
+  const gm = table.seats.find((seat) => seat.role === "gm");
+  if (!gm) throw new Error(`Game ${table.game.id} has no GM seat.`);
+  return gm;
+}
+
+export function playersOf(table: Table): Seat[] {
+  return table.seats.filter((seat) => seat.role === "player" && !seat.retiredAt);
+}
+
+export function namesOf(table: Table): Names {
+  return {
+    seats: Object.fromEntries(table.seats.map((seat) => [seat.id, seat.member.name])),
+    characters: Object.fromEntries(table.characters.map(({ id, name }) => [id, name])),
+  };
+}
+
+export function spell(table: Table, phrase: Phrase): string {
+  return phraseText(phrase, namesOf(table));
+}
+
+/** Whom a player speaks as: their character in play, else the last one that they played. */
+export function characterOf(table: Table, seatId: string): string | null {
+  const theirs = table.ruleset.cast(table.state).filter((member) => member.seat === seatId);
+  return (theirs.find((member) => member.fate === "present") ?? theirs.at(-1))?.id ?? null;
+}
+
+export function castOf(table: Table, scene: Scene | undefined): Seat[] {
+  return playersOf(table).filter((seat) => scene?.castSeats?.includes(seat.id) ?? true);
+}
+
+/** Where a seat's words go unless it says otherwise: the newest open scene that it is cast in. */
+export function sceneOf(table: Table, seatId: string): Scene | undefined {
+  const isCast = (scene: Scene): boolean => scene.castSeats?.includes(seatId) ?? true;
+  const isGm = gmOf(table).id === seatId;
+  return table.scenes.findLast((scene) => isGm || isCast(scene)) ?? table.scenes.at(-1);
+}

@@ -1,0 +1,25 @@
+import { randomUUID } from "node:crypto";
+import type { Insertable } from "kysely";
+import type { OutboxTable } from "@/db/tables/mail";
+
+/** Why a mail is owed. Stored in the outbox, so a released shape must stay readable. */
+export type Intent =
+  | { kind: "sign-in"; link: string }
+  | { kind: "invitation"; invitationId: string }
+  | { kind: "turn"; turnId: string }
+  | { kind: "book" };
+
+export type Recipient =
+  { gameId: string; memberId: string } | { gameId: string | null; address: string };
+
+export type OutboxRow = Insertable<OutboxTable>;
+
+export function outboxRow(to: Recipient, intent: Intent, now: Date, delaySeconds = 0): OutboxRow {
+  return {
+    id: randomUUID(),
+    ...to,
+    intent: JSON.stringify(intent),
+    dueAt: new Date(now.getTime() + delaySeconds * 1000),
+    createdAt: now,
+  };
+}

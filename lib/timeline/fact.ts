@@ -1,0 +1,11 @@
+import type { Entry } from "@/lib/engine/entry";
+
+export type Channel = "story" | "talk" | "huddle";
+
+/** A timeline entry that nobody wrote: what the rules or the table did. */
+export interface Fact extends Pick<Entry, "says" | "pieces" | "rule" | "character"> {
+  /** A `scene` fact heads its scene. A `notice` is the table's business, and no part of the book. */
+  weight: Entry["weight"] | "scene" | "notice";
+  /** Set when a standing order or a safe default acted for the seat. */
+  by?: "order" | "default";
+}
