@@ -128,7 +128,8 @@ export const games = statements(
     scene_id uuid,
     thread_id uuid,
     opened_at timestamptz not null,
-    due_at timestamptz
+    due_at timestamptz,
+    warned_at timestamptz
   )`,
   `create index on turns (game_id)`,
   `create index on turns (seat_id)`,

@@ -125,6 +125,8 @@ export interface TurnsTable {
   threadId: string | null;
   openedAt: Date;
   dueAt: Date | null;
+  /** When a reminder really went out, or was declined by its reader's mail settings. */
+  warnedAt: Date | null;
 }
 
 export interface GameTables {

@@ -23,6 +23,7 @@ export function newTurn(table: Table, now: Date, details: TurnDetails): OpenTurn
     threadId: null,
     openedAt: now,
     dueAt: turnHours === null ? null : new Date(now.getTime() + turnHours * HOUR),
+    warnedAt: null,
     ...details,
   };
 }

@@ -7,6 +7,11 @@ export type Intent =
   | { kind: "sign-in"; link: string }
   | { kind: "invitation"; invitationId: string }
   | { kind: "turn"; turnId: string }
+  | { kind: "reminder"; turnId: string; isNudge: boolean }
+  | { kind: "mention"; entryId: string }
+  | { kind: "whisper"; entryId: string }
+  /** Table business that someone must hear of, such as a default taken for them. */
+  | { kind: "notice"; subject: string; text: string }
   | { kind: "book" };
 
 export type Recipient =

@@ -3,7 +3,8 @@ import { audienceKeys } from "@/lib/games/audience";
 import { returnSpotlight } from "@/lib/games/spotlight";
 import { gmOf } from "@/lib/games/table";
 import { closeTurns, isTableTurn, newTurn } from "@/lib/games/turns";
-import { notify, type Change } from "./change";
+import { announceTurns } from "./announce";
+import type { Change } from "./change";
 import { advancePhase } from "./phases";
 import { findThread } from "./threads";
 
@@ -15,14 +16,7 @@ export async function settleTurns(change: Change): Promise<void> {
   await advancePhase(change);
   askForJudgement(change);
   returnSpotlight(table, change.now);
-
-  for (const turn of table.turns) {
-    const seat = table.seats.find(({ id }) => id === turn.seatId);
-    if (!seat || change.before.turns.some(({ id }) => id === turn.id)) continue;
-    // Someone who caused their own turn is looking at it, and needs mail only if they leave it.
-    const delay = seat.id === change.by?.id ? change.settings.ownTurnMailDelaySeconds : 0;
-    notify(change, seat, { kind: "turn", turnId: turn.id }, delay);
-  }
+  announceTurns(change);
 }
 
 async function followRules(change: Change): Promise<void> {

@@ -1,0 +1,118 @@
+import { randomUUID } from "node:crypto";
+import type { Command } from "@/lib/commands/command";
+import { createGame, type NewGame } from "@/lib/commands/create-game";
+import { joinGame } from "@/lib/commands/join-game";
+import { makeMove } from "@/lib/commands/make-move";
+import { openScene } from "@/lib/commands/scenes";
+import { phraseText } from "@/lib/engine/phrase";
+import { readerFor } from "@/lib/games/audience";
+import { addInvitation } from "@/lib/games/invitations";
+import { loadTable } from "@/lib/games/load-table";
+import { sightOf } from "@/lib/games/sight";
+import { seatOf, spell, type Caller } from "@/lib/games/table";
+import type { World } from "@/lib/games/world";
+import type { Channel } from "@/lib/timeline/fact";
+import { readTimeline } from "@/lib/timeline/page";
+import { addUser, must } from "./world";
+
+async function tableOf(world: World, gameId: string) {
+  const table = await loadTable(world.db, gameId);
+  if (!table) throw new Error("The game is gone.");
+  return table;
+}
+
+/** Someone in a seat, who acts through the real commands and reads through the real filter. */
+export function person(world: World, caller: Caller, email: string) {
+  async function seated() {
+    const table = await tableOf(world, caller.gameId);
+    const seat = seatOf(table, caller.userId, caller.seatId);
+    if (!seat) throw new Error("They have left that seat.");
+    return { table, seat };
+  }
+  const me = {
+    ...caller,
+    caller,
+    email,
+    try: <Input, Value>(command: Command<Input, Value>, input: Input, key: string = randomUUID()) =>
+      command(world, caller, { ...input, key }),
+    do: async <Input, Value>(command: Command<Input, Value>, input: Input) =>
+      must(await me.try(command, input)),
+    sight: async () => seated().then(({ table, seat }) => sightOf(table, seat)),
+    reader: async () => readerFor((await seated()).seat),
+    /** The example of an offer of this type, with some of its fields changed. */
+    async offered(type: string, fields: object = {}) {
+      const { offers } = await me.sight();
+      const offer = offers.find((each) => each.type === type);
+      if (!offer) throw new Error(`No ${type} among: ${offers.map((each) => each.type).join()}`);
+      return { ...offer.example, ...fields };
+    },
+    move: async (type: string, fields: object = {}, body?: string) =>
+      me.do(makeMove, { move: await me.offered(type, fields), body }),
+    /** Answers the first of their turns from the rules with its first offer. False if none. */
+    async answer() {
+      const offer = (await me.sight()).offers.find((each) => each.turnId);
+      if (offer) await me.do(makeMove, { move: offer.example });
+      return Boolean(offer);
+    },
+    /** The text of each entry on the page of a timeline. */
+    async reads(channel: Channel = "story") {
+      const { names } = await me.sight();
+      const { blocks } = await readTimeline(world.db, await me.reader(), channel);
+      return blocks
+        .flatMap((block) => block.entries)
+        .map((entry) => (entry.post ? entry.post.text : phraseText(entry.fact.says, names)));
+    },
+  };
+  return me;
+}
+
+export type Person = ReturnType<typeof person>;
+
+/** A game in set-up, with Gil as its GM and Ana, Bo and Cy as its players. */
+export async function newGame(world: World, details: Partial<NewGame> = {}) {
+  const user = await addUser(world.db, "Gil");
+  const request = { ruleset: "curse", title: "The Long Night", name: "Gil", ...details };
+  const { gameId, seatId } = must(await createGame(world, user.id, request));
+
+  async function join(name: string, role: "player" | "spectator" = "player") {
+    const { id: userId, email } = await addUser(world.db, name);
+    const { token } = await addInvitation(world.db, { gameId, role, email: null }, world.now());
+    const joined = must(await joinGame(world, userId, { token, name }));
+    return person(world, { ...joined, userId }, email);
+  }
+
+  const table = () => tableOf(world, gameId);
+  return {
+    gameId,
+    gm: person(world, { gameId, seatId, userId: user.id }, user.email),
+    ana: await join("Ana"),
+    bo: await join("Bo"),
+    cy: await join("Cy"),
+    join,
+    table,
+    /** Every open turn, as "Ana: take the story on". */
+    async waitsFor() {
+      const now = await table();
+      return now.turns
+        .map((turn) => spell(now, [{ seat: turn.seatId }, ": ", ...turn.task]))
+        .sort();
+    },
+  };
+}
+
+/** A game past set-up, in its first scene, with the spotlight on all three players. */
+export async function gameInPlay(world: World, details: Partial<NewGame> = {}) {
+  const game = await newGame(world, details);
+  const characters = [
+    [game.ana, "Mara"],
+    [game.bo, "Tobias"],
+    [game.cy, "Wren"],
+  ] as const;
+  for (const [player, name] of characters) {
+    const offer = (await player.sight()).offers.find((each) => each.turnId);
+    await player.do(makeMove, { move: { ...offer?.example, name } });
+  }
+  await game.gm.answer();
+  const scene = await game.gm.do(openScene, { title: "The cellar", body: "The lamp gutters." });
+  return { ...game, ...scene };
+}
