@@ -1,0 +1,43 @@
+import type { Entry } from "../entry";
+import type { Ruleset } from "../ruleset";
+import type { Play } from "../step";
+import { isTableMove } from "../table-moves";
+import { brief, throughJsonb } from "./data";
+import { expectSame, Failure } from "./failure";
+
+/** How often each type of move and of event was played, by type. */
+export interface Reached {
+  moves: Map<string, number>;
+  events: Map<string, number>;
+}
+
+function tally(counts: Map<string, number>, type: string, listed: readonly string[]): void {
+  const count = counts.get(type) ?? 0;
+  if (count === 0 && !listed.includes(type)) {
+    throw new Failure("types", `"${type}" was played, but the ruleset's audit does not list it.`);
+  }
+  counts.set(type, count + 1);
+}
+
+/** What a template leaves behind when it is given the wrong thing. */
+const MISPRINT = /\bundefined\b|\bNaN\b|\[object /;
+
+function isReadable({ says }: Entry): boolean {
+  return says.length > 0 && says.every((word) => typeof word !== "string" || !MISPRINT.test(word));
+}
+
+export function checkEntries(ruleset: Ruleset, plays: Play[], reached: Reached): void {
+  for (const { move, events } of plays) {
+    if (!isTableMove(move)) tally(reached.moves, move.type, ruleset.audit.moveTypes);
+    for (const event of events) {
+      tally(reached.events, event.type, ruleset.audit.eventTypes);
+      const entries = ruleset.describe(event);
+      const unreadable = entries.find((entry) => !isReadable(entry));
+      if (unreadable) {
+        throw new Failure("entries", `"${event.type}" is described as ${brief(unreadable.says)}.`);
+      }
+      const again = ruleset.describe(throughJsonb(event));
+      expectSame("entries", `A stored "${event.type}" is described differently`, entries, again);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import type { Offer } from "../offer";
+import { pick, type Random } from "../random";
+import type { Ruleset, Turn } from "../ruleset";
+import type { SeatId } from "../seats";
+import { between, chance, pickIfAny, pickWeighted } from "./chance";
+import type { Position, Seat } from "./game";
+
+/** How one table likes to play. Tables that differ reach states that one average table never would. */
+export interface Temper {
+  /** After this many moves it starts to look for an ending. */
+  length: number;
+  turnPercent: number;
+  defaultPercent: number;
+  /** How much it likes each type of optional move. */
+  liking: Map<string, number>;
+}
+
+export function someTemper({ audit }: Ruleset, random: Random): Temper {
+  const liking = (type: string): number =>
+    (audit.weights?.[type] ?? 1) * pick([0.3, 1, 1, 3], random);
+  return {
+    length: between(100, 400, random),
+    turnPercent: pick([60, 75, 90], random),
+    defaultPercent: pick([2, 8, 30], random),
+    liking: new Map(audit.moveTypes.map((type) => [type, liking(type)])),
+  };
+}
+
+export type Intent = { seat: SeatId; offer: Offer } | { turn: Turn };
+
+/** No ruleset says which move ends its game, but any such move carries a warning. */
+function daring(offer: Offer, moves: number, { length }: Temper): number {
+  if (!offer.warning) return 1;
+  if (moves >= length) return 1 + ((moves - length) / 10) ** 2;
+  return offer.turnId ? 0.3 : 0.03;
+}
+
+function optionalMove(
+  { offers }: Position,
+  active: Seat[],
+  moves: number,
+  temper: Temper,
+  random: Random,
+): Intent | undefined {
+  const optional: { seat: SeatId; offer: Offer }[] = [];
+  const perType = new Map<string, number>();
+  for (const { id } of active) {
+    for (const offer of offers.get(id) ?? []) {
+      if (offer.turnId) continue;
+      optional.push({ seat: id, offer });
+      perType.set(offer.type, (perType.get(offer.type) ?? 0) + 1);
+    }
+  }
+  // A type's weight is shared among its offers, or one with many subjects would crowd out the rest.
+  const weightOf = ({ offer }: { offer: Offer }): number =>
+    ((temper.liking.get(offer.type) ?? 1) * daring(offer, moves, temper)) /
+    (perType.get(offer.type) ?? 1);
+  return pickWeighted(optional, weightOf, random);
+}
+
+/** What happens next among the `active` seats. Only defaults answer for the others. */
+export function someIntent(
+  position: Position,
+  active: Seat[],
+  moves: number,
+  temper: Temper,
+  random: Random,
+): Intent | undefined {
+  const turn = pickIfAny(position.turns, random);
+  if (!turn || !chance(temper.turnPercent, random)) {
+    const optional = optionalMove(position, active, moves, temper, random);
+    if (optional || !turn) return optional;
+  }
+  const isActive = active.some(({ id }) => id === turn.seat);
+  if (!isActive || chance(temper.defaultPercent, random)) return { turn };
+
+  const answers = position.offers.get(turn.seat)?.filter(({ turnId }) => turnId === turn.id) ?? [];
+  const offer = pickWeighted(answers, (answer) => daring(answer, moves, temper), random);
+  return offer ? { seat: turn.seat, offer } : { turn };
+}

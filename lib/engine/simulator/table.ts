@@ -1,0 +1,114 @@
+import { MAX_PLAYERS } from "../limits";
+import { pick, type Random } from "../random";
+import type { Ruleset } from "../ruleset";
+import type { CharacterId, PlayingRole, SeatId } from "../seats";
+import type { Play } from "../step";
+import { isTableMove, type TableMove } from "../table-moves";
+import { between, pickIfAny, pickWeighted } from "./chance";
+import type { Seat } from "./game";
+
+type Award = Extract<TableMove, { type: "table/awarded" }>;
+
+/** What the platform knows of a game and its ruleset doesn't. */
+export interface Table {
+  seats: readonly Seat[];
+  retired: readonly SeatId[];
+  scenes: string[];
+  /** Whom each conversation is about, by thread. */
+  conversations: Map<string, CharacterId>;
+  awards: Award[];
+}
+
+export function emptyTable(): Table {
+  return { seats: [], retired: [], scenes: [], conversations: new Map(), awards: [] };
+}
+
+/** Ids sort in another order than they are made, as real ones do, which jsonb then imposes. */
+function newId(prefix: string, random: Random): string {
+  return `${prefix}-${between(36 ** 5, 36 ** 6 - 1, random).toString(36)}`;
+}
+
+export function seatAdded(role: PlayingRole, random: Random): TableMove {
+  return { type: "table/seat-added", seat: newId("seat", random), role };
+}
+
+function award(table: Table, players: Seat[], fallen: CharacterId[], random: Random): Award | null {
+  const seat = pickIfAny(players, random)?.id;
+  const about = pickIfAny(fallen, random);
+  if (!seat || !about) return null;
+  const threads = [...table.conversations].filter(([, subject]) => subject === about);
+  const thread = pickIfAny(threads, random)?.[0] ?? `about-${about}`;
+  return { type: "table/awarded", seat, points: between(1, 3, random), about, thread };
+}
+
+/** Something that the platform might report now. The ruleset is free to refuse it. */
+export function someTableMove(
+  table: Table,
+  cast: ReturnType<Ruleset["cast"]>,
+  isAbsent: (seat: Seat) => boolean,
+  random: Random,
+): TableMove {
+  const players = table.seats.filter(({ role }) => role === "player");
+  const present = players.filter((seat) => !isAbsent(seat));
+  const seat = pickIfAny(present, random)?.id;
+  const quiet = present.find((seat) => seat.quiet)?.id;
+  const scene = pickIfAny(table.scenes, random);
+  const given = pickIfAny(table.awards, random);
+  const fallen = cast.filter(({ fate }) => fate === "fallen").map(({ id }) => id);
+  const narrated: TableMove = { type: "table/gm-narrated" };
+
+  const candidates: [weight: number, move: TableMove | null | undefined | false | ""][] = [
+    [players.length === 0 ? 40 : 1.5, players.length < MAX_PLAYERS && seatAdded("player", random)],
+    [1.5, seat && { type: "table/seat-retired", seat }],
+    [3, seat && seat !== quiet && { type: "table/seat-quiet", seat, quiet: true }],
+    [15, quiet && { type: "table/seat-quiet", seat: quiet, quiet: false }],
+    [6, { type: "table/scene-opened", scene: newId("scene", random) }],
+    [6, scene && { type: "table/scene-closed", scene }],
+    [10, narrated],
+    [25, award(table, players, fallen, random)],
+    [3, given && { ...given, points: -pick([1, given.points], random) }],
+  ];
+  return pickWeighted(candidates, ([weight, move]) => (move ? weight : 0), random)?.[1] || narrated;
+}
+
+function noteTableMove(table: Table, move: TableMove): void {
+  switch (move.type) {
+    case "table/seat-added": {
+      const number = table.seats.length + table.retired.length;
+      table.seats = [...table.seats, { id: move.seat, role: move.role, number, quiet: false }];
+      break;
+    }
+    case "table/seat-retired":
+      table.seats = table.seats.filter(({ id }) => id !== move.seat);
+      table.retired = [...table.retired, move.seat];
+      break;
+    case "table/seat-quiet":
+      table.seats = table.seats.map((seat) =>
+        seat.id === move.seat ? { ...seat, quiet: move.quiet } : seat,
+      );
+      break;
+    case "table/scene-opened":
+      table.scenes.push(move.scene);
+      break;
+    case "table/scene-closed":
+      table.scenes = table.scenes.filter((scene) => scene !== move.scene);
+      break;
+    case "table/awarded":
+      // An award is withdrawn once at most.
+      if (move.points > 0) table.awards.push(move);
+      else
+        table.awards = table.awards.filter((a) => a.seat !== move.seat || a.about !== move.about);
+      break;
+    case "table/gm-narrated":
+      break;
+  }
+}
+
+export function notePlay(table: Table, ruleset: Ruleset, { move, events }: Play): void {
+  if (isTableMove(move)) noteTableMove(table, move);
+  for (const event of events) {
+    for (const { opens, thread } of ruleset.describe(event)) {
+      if (opens?.about && thread) table.conversations.set(thread, opens.about);
+    }
+  }
+}
