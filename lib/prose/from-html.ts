@@ -47,7 +47,6 @@ export function proseFromHtml(html: string): string {
   }
 
   function edge(tag: string): void {
-    if (look.hidden) return;
     if (LINES.has(tag) || PARAGRAPHS.has(tag)) endLine(false);
     if (PARAGRAPHS.has(tag)) endLine(true);
     if (tag === "td" || tag === "th") spans.push({ ...look, text: " " });
@@ -55,25 +54,25 @@ export function proseFromHtml(html: string): string {
 
   new Parser({
     onopentag(tag, attributes) {
-      edge(tag);
+      const inner = lookOf(tag, attributes, look);
+      if (!inner.hidden) edge(tag);
       enclosing.push(look);
-      look = lookOf(tag, attributes, look);
+      look = inner;
       if (tag === "br" && !look.hidden) endLine(true);
     },
     onclosetag(tag) {
-      edge(tag);
+      if (!look.hidden) edge(tag);
       look = enclosing.pop() ?? PLAIN;
     },
     ontext(text) {
       if (look.hidden) return;
-      // An entity such as &#1; can bring back what the first cleaning removed.
       const clean = cleanText(text);
       (look.keepsLines ? clean.split("\n") : [clean]).forEach((piece, index) => {
         if (index > 0) endLine(true);
         spans.push({ ...look, text: piece });
       });
     },
-  }).end(cleanText(html));
+  }).end(html);
 
   endLine(false);
   return joinLines(lines);
