@@ -64,8 +64,11 @@ export function isAsked({ when }: Field, fields: readonly Field[], values: Value
 }
 
 function withoutUnasked(fields: readonly Field[], values: Values): Values {
-  for (const field of fields) if (!isAsked(field, fields, values)) delete values[field.name];
-  return values;
+  const unasked = fields.filter((field) => !isAsked(field, fields, values));
+  if (unasked.length === 0) return values;
+  return Object.fromEntries(
+    Object.entries(values).filter(([key]) => !unasked.some(({ name }) => name === key)),
+  );
 }
 
 /** Random values within the fields' bounds. Like a person, it leaves some as they `start`. */
