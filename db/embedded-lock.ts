@@ -14,7 +14,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const ATTEMPTS = 5;
+const ATTEMPTS = 8;
 const LONGEST_SOCKET_PATH = 100;
 const CLAIM = /^\d+-[0-9a-f]+$/;
 

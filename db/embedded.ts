@@ -28,6 +28,8 @@ export async function openEmbedded(dataFolder: string): Promise<PostgresPool> {
 async function createCluster(cluster: string): Promise<void> {
   const draft = `${cluster}.new`;
   await rm(draft, { recursive: true, force: true });
+  // PGlite makes its files writable by everyone, so the folder has to keep others out.
+  await mkdir(draft, { mode: 0o700 });
   await (await PGlite.create(draft)).close();
   await rename(draft, cluster);
 }

@@ -4,7 +4,7 @@ const { builtins, getTypeParser } = pg.types;
 
 /** How all three drivers read values: as `pg` does, but with int8 and `count(*)` as numbers. */
 export const resultTypes = {
-  getTypeParser: (...[type, format]: Parameters<typeof getTypeParser>) =>
+  getTypeParser: (...[type, format]: Parameters<typeof getTypeParser>): Parser =>
     type === builtins.INT8 ? exactNumber : (getTypeParser(type, format) as Parser),
 };
 
