@@ -15,7 +15,7 @@ export interface Vigil {
   link: string;
   /** Everything that the launcher and the server have printed, across restarts. */
   output(): string;
-  /** Stops it and starts it again on the same port and data folder. SIGKILL stands for a crash. */
+  /** Stops it and starts it again on the same port and data folder. The launcher gets the signal. */
   restart(signal?: "SIGTERM" | "SIGINT" | "SIGKILL"): Promise<void>;
   /** Stops it and deletes its data folder. */
   stop(): Promise<void>;
