@@ -1,0 +1,75 @@
+import next from "eslint-config-next/core-web-vitals";
+import { defineConfig, globalIgnores } from "eslint/config";
+import typescript from "typescript-eslint";
+import { importsRule } from "./scripts/lint/imports-rule.mjs";
+
+const TESTS = ["tests/**", "e2e/**"];
+const SOURCE = "{app,components,db,lib,scripts}/**";
+const QUERY_METHODS =
+  /^(selectFrom|selectNoFrom|insertInto|updateTable|deleteFrom|mergeInto|executeQuery|transaction)$/;
+const AMBIENT = ["Date", "crypto", "performance", "process", "fetch", "globalThis", "setTimeout"];
+const PURE = "The engine and the rulesets are pure: time and randomness are passed in.";
+
+export default defineConfig(
+  globalIgnores([".*/", "reports/", "test-results/", "playwright-report/", "next-env.d.ts"]),
+  next,
+  typescript.configs.strict,
+  {
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: {
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { argsIgnorePattern: "^_", ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    ignores: TESTS,
+    plugins: { vigil: { rules: { imports: importsRule } } },
+    rules: { "vigil/imports": "error" },
+  },
+  {
+    files: [`${SOURCE}/*.{ts,tsx}`],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      "@typescript-eslint/no-floating-promises": "error",
+      "@typescript-eslint/switch-exhaustiveness-check": [
+        "error",
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: [`${SOURCE}/*.ts`],
+    rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
+  },
+  {
+    files: ["{app,components}/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `CallExpression > MemberExpression.callee[property.name=${QUERY_METHODS}]`,
+          message: "Queries belong in lib, not in app or components.",
+        },
+      ],
+    },
+  },
+  {
+    files: ["lib/{engine,rulesets}/**"],
+    rules: {
+      "no-restricted-globals": ["error", ...AMBIENT.map((name) => ({ name, message: PURE }))],
+      "no-restricted-properties": ["error", { object: "Math", property: "random", message: PURE }],
+    },
+  },
+  {
+    files: TESTS,
+    rules: {
+      "@typescript-eslint/no-non-null-assertion": "off",
+      // It takes the `use` of a Playwright fixture for React's.
+      "react-hooks/rules-of-hooks": "off",
+    },
+  },
+);
