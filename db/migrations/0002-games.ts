@@ -9,6 +9,10 @@ export const games = statements(
     title text not null,
     phase text not null check (phase in ('setup', 'play', 'epilogue', 'finished')),
     turn_hours integer,
+    auto_default boolean not null default false,
+    deputy_id uuid,
+    heirs_told_at timestamptz,
+    wake_at timestamptz,
     state jsonb not null,
     state_version integer not null,
     last_event integer not null default 0,
@@ -16,8 +20,11 @@ export const games = statements(
     last_entry integer not null default 0,
     reversible_by uuid,
     pulses jsonb not null default '{}',
-    created_at timestamptz not null
+    created_at timestamptz not null,
+    played_at timestamptz not null default now()
   )`,
+  `create index on games (wake_at) where wake_at is not null`,
+  `create index on games (played_at) where kind = 'practice'`,
   `create unique index one_sample_per_ruleset on games (ruleset) where kind = 'sample'`,
   `create table seats (
     id uuid primary key,
@@ -37,7 +44,10 @@ export const games = statements(
     read_marks jsonb not null default '{}',
     joined_at timestamptz not null,
     picked_at timestamptz not null,
-    left_at timestamptz
+    active_at timestamptz not null default now(),
+    away_until timestamptz,
+    left_at timestamptz,
+    removed boolean not null default false
   )`,
   `create unique index one_member_per_seat on members (seat_id) where left_at is null`,
   `create index on members (game_id)`,
@@ -48,6 +58,7 @@ export const games = statements(
     token text not null unique,
     role text not null check (role in ('player', 'spectator')),
     email text,
+    seat_id uuid references seats on delete cascade,
     created_at timestamptz not null,
     used_at timestamptz,
     revoked_at timestamptz
@@ -82,6 +93,7 @@ export const games = statements(
     primary key (member_id, key)
   )`,
   `create index on requests (member_id, created_at)`,
+  `create index on requests (created_at)`,
   `create table characters (
     game_id uuid not null references games on delete cascade,
     id text not null,
@@ -99,6 +111,7 @@ export const games = statements(
     title text not null,
     chapter text,
     cast_seats jsonb,
+    paused_at timestamptz,
     closed_at timestamptz,
     unique (game_id, position)
   )`,
@@ -128,9 +141,20 @@ export const games = statements(
     scene_id uuid,
     thread_id uuid,
     opened_at timestamptz not null,
+    timed boolean not null default true,
     due_at timestamptz,
-    warned_at timestamptz
+    seconds_left integer,
+    remind_at timestamptz,
+    warned_at timestamptz,
+    nudged_at timestamptz,
+    reported boolean not null default false
   )`,
   `create index on turns (game_id)`,
   `create index on turns (seat_id)`,
+  `create table heartbeat (
+    sole boolean primary key default true check (sole),
+    ticked_at timestamptz not null,
+    resumed_at timestamptz,
+    swept_at timestamptz
+  )`,
 );

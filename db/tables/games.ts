@@ -10,6 +10,14 @@ export interface GamesTable {
   phase: "setup" | "play" | "epilogue" | "finished";
   /** The table's pace; `null` for no deadlines. */
   turnHours: number | null;
+  /** Whether a missed deadline takes the safe default without the GM asking. */
+  autoDefault: Generated<boolean>;
+  /** The member who is first in line if the GM falls silent. */
+  deputyId: string | null;
+  /** When someone was last told that they may take the game over. */
+  heirsToldAt: Date | null;
+  /** When the tick next has work here. Every change works it out afresh. */
+  wakeAt: Date | null;
   /** A cache of the log. */
   state: Jsonb;
   stateVersion: number;
@@ -21,6 +29,8 @@ export interface GamesTable {
   /** Per seat, a count of the changes that it could see. Open pages poll their own. */
   pulses: OptionalJsonb<Record<string, number>>;
   createdAt: Date;
+  /** The last change that a person made. */
+  playedAt: Generated<Date>;
 }
 
 export interface SeatsTable {
@@ -44,7 +54,13 @@ export interface MembersTable {
   joinedAt: Date;
   /** At a practice table one person holds every seat, and sits in the one picked last. */
   pickedAt: Date;
+  /** Their last write. */
+  activeAt: Generated<Date>;
+  /** Kept once it has passed, since a GM's silence is counted from it. */
+  awayUntil: Date | null;
   leftAt: Date | null;
+  /** The GM put them out, so the invitations of that time don't let them back in. */
+  removed: Generated<boolean>;
 }
 
 export interface InvitationsTable {
@@ -54,6 +70,8 @@ export interface InvitationsTable {
   role: "player" | "spectator";
   /** A mailed invitation admits one person; a link admits anyone who has it. */
   email: string | null;
+  /** Set when it gives one person this seat, instead of a new one. */
+  seatId: string | null;
   createdAt: Date;
   usedAt: Date | null;
   revokedAt: Date | null;
@@ -90,6 +108,7 @@ export interface ScenesTable {
   chapter: string | null;
   /** `null` for every player, late joiners too. */
   castSeats: OptionalJsonb<string[] | null>;
+  pausedAt: Date | null;
   closedAt: Date | null;
 }
 
@@ -124,9 +143,28 @@ export interface TurnsTable {
   sceneId: string | null;
   threadId: string | null;
   openedAt: Date;
+  /** Whether the table's pace applies to it. */
+  timed: Generated<boolean>;
+  /** `null` without a deadline, and while the clock is stopped. */
   dueAt: Date | null;
+  /** Set only while the clock is stopped. */
+  secondsLeft: number | null;
+  /** Cleared once the reminder is in the outbox. */
+  remindAt: Date | null;
   /** When a reminder really went out, or was declined by its reader's mail settings. */
   warnedAt: Date | null;
+  nudgedAt: Date | null;
+  /** Whether the GM has been told that it is overdue. */
+  reported: Generated<boolean>;
+}
+
+/** One row, which the tick keeps. */
+export interface HeartbeatTable {
+  sole: Generated<boolean>;
+  tickedAt: Date;
+  /** The first tick after the last long gap. */
+  resumedAt: Date | null;
+  sweptAt: Date | null;
 }
 
 export interface GameTables {
@@ -140,4 +178,5 @@ export interface GameTables {
   scenes: ScenesTable;
   threads: ThreadsTable;
   turns: TurnsTable;
+  heartbeat: HeartbeatTable;
 }

@@ -13,7 +13,7 @@ import { inTransaction, lockTable, runChange } from "./transact";
 
 export const turnHours = z
   .int()
-  .min(1)
+  .min(1, "must be at least 1")
   .max(24 * 30, "can be at most 30 days")
   .nullable();
 
@@ -23,6 +23,7 @@ const newGame = z.object({
   /** What the table will call its GM. */
   name: label,
   turnHours: turnHours.default(48),
+  autoDefault: z.boolean().default(false),
   options: z.record(z.string(), z.unknown()).default({}),
 });
 
@@ -54,10 +55,12 @@ export async function createGame(
         options: JSON.stringify(options.value),
         title,
         phase: "setup",
-        turnHours: input.value.turnHours,
+        turnHours: kind === "real" ? input.value.turnHours : null,
+        autoDefault: input.value.autoDefault,
         state: JSON.stringify(ruleset.initial(options.value)),
         stateVersion: ruleset.stateVersion,
         createdAt: world.now(),
+        playedAt: world.now(),
       })
       .execute();
     const table = await lockTable(trx, gameId);

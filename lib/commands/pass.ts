@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { handSpotlight } from "@/lib/games/spotlight";
-import { castOf, type OpenTurn } from "@/lib/games/table";
 import { closeTurns, isTableTurn } from "@/lib/games/turns";
-import { DONE, refuse, type Result } from "@/lib/result";
-import type { Change } from "./change/change";
+import { DONE, refuse } from "@/lib/result";
+import { passTurn } from "./change/pass-turn";
 import { command, id } from "./command";
 
 /** Answers a spotlight or an epilogue without posting. */
@@ -16,23 +14,6 @@ export const pass = command({
     return turn ? passTurn(change, turn) : refuse("refused", "That turn is already over.");
   },
 });
-
-/** The GM's lead can't just lapse, since someone must be awaited: it goes to the scene's cast. */
-export function passTurn({ table, now }: Change, turn: OpenTurn): Result {
-  const scene = table.scenes.find(({ id }) => id === turn.sceneId);
-  if (isTableTurn(turn, "lead") && scene) {
-    const cast = castOf(table, scene).filter((seat) => !seat.quiet);
-    if (cast.length === 0) return refuse("refused", "Nobody in this scene can take the spotlight.");
-    const seats = cast.map(({ id }) => id);
-    handSpotlight(table, now, seats, { sceneId: scene.id, thread: null });
-    return DONE;
-  }
-  if (!isTableTurn(turn, "spotlight") && !isTableTurn(turn, "epilogue")) {
-    return refuse("refused", "That turn needs an answer; it can't be passed.");
-  }
-  closeTurns(table, ({ id }) => id === turn.id);
-  return DONE;
-}
 
 /** Finishes the story without the epilogues that are still to come. */
 export const closeBook = command({

@@ -5,6 +5,7 @@ import { seatOf, type Caller, type Seat, type Table } from "@/lib/games/table";
 import type { World } from "@/lib/games/world";
 import { ok, refuse, type Result } from "@/lib/result";
 import { beginChange, type Change } from "./change/change";
+import { notePresence } from "./change/quiet";
 import { settleTurns } from "./change/settle-turns";
 import { store, type Receipt } from "./change/store";
 
@@ -84,9 +85,10 @@ export function transact<Value>(
       fingerprint: digest(JSON.stringify(request.content)),
       createdAt: change.now,
     };
-    return (
-      (await answerEarly<Value>(change, receipt)) ?? runChange(change, (c) => work(c, me), receipt)
-    );
+    const early = await answerEarly<Value>(change, receipt);
+    if (early) return early;
+    await notePresence(change, me);
+    return runChange(change, () => work(change, me), receipt);
   });
 }
 

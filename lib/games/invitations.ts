@@ -14,7 +14,7 @@ export function invitationPath(invitation: Pick<Invitation, "token">): string {
 
 export function addInvitation(
   db: Db,
-  details: Pick<Invitation, "gameId" | "role" | "email">,
+  details: Pick<Invitation, "gameId" | "role" | "email"> & { seatId?: string },
   now: Date,
 ): Promise<Invitation> {
   return db
@@ -40,13 +40,38 @@ export function invitationProblem({ revokedAt, usedAt }: Invitation): string | n
   return usedAt && "This invitation has already been used. Ask the GM for a new one.";
 }
 
-/** The invitations that still admit someone. Their links are the GM's alone to hand out. */
+/** The invitations that still admit someone new. Their links are the GM's alone to hand out. */
 export async function openInvitations(db: Db, me: Seat): Promise<Invitation[]> {
   if (me.role !== "gm") return [];
+  return (await usableInvitations(db, me.gameId)).filter(({ seatId }) => !seatId);
+}
+
+/** The invitations that still offer an existing seat, which are the GM's secret too. */
+export async function seatOffers(db: Db, me: Seat): Promise<Invitation[]> {
+  if (me.role !== "gm") return [];
+  return (await usableInvitations(db, me.gameId)).filter(({ seatId }) => seatId);
+}
+
+export async function isOnOffer(db: Db, seat: Seat): Promise<boolean> {
+  return (await usableInvitations(db, seat.gameId)).some(({ seatId }) => seatId === seat.id);
+}
+
+export async function withdrawOffers(db: Db, seat: Seat, now: Date): Promise<void> {
+  await db
+    .updateTable("invitations")
+    .set({ revokedAt: now })
+    .where("gameId", "=", seat.gameId)
+    .where("seatId", "=", seat.id)
+    .where("revokedAt", "is", null)
+    .where("usedAt", "is", null)
+    .execute();
+}
+
+function usableInvitations(db: Db, gameId: string): Promise<Invitation[]> {
   return db
     .selectFrom("invitations")
     .selectAll()
-    .where("gameId", "=", me.gameId)
+    .where("gameId", "=", gameId)
     .where("revokedAt", "is", null)
     .where("usedAt", "is", null)
     .orderBy("createdAt")

@@ -4,7 +4,7 @@ import type { Db } from "@/db/connection";
 import { unnest } from "@/db/nested";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { replayGame } from "./log";
-import type { Character, Member, OpenTurn, Scene, Seat, Table, Thread } from "./table";
+import type { Character, Heartbeat, Member, OpenTurn, Scene, Seat, Table, Thread } from "./table";
 
 /** Thrown when a game was last written by a newer Vigil, which this one must not overwrite. */
 export class NewerGameError extends Error {
@@ -32,10 +32,9 @@ export async function loadTable(db: Db, gameId: string): Promise<Table | null> {
           eb
             .selectFrom("members")
             .selectAll()
-            .distinctOn("seatId")
             .where("gameId", "=", gameId)
-            .orderBy("seatId")
-            .orderBy("leftAt", (order) => order.desc().nullsFirst()),
+            .orderBy("leftAt", (order) => order.desc().nullsFirst())
+            .orderBy("joinedAt", "desc"),
         ).as("members"),
         jsonArrayFrom(
           eb
@@ -61,18 +60,33 @@ export async function loadTable(db: Db, gameId: string): Promise<Table | null> {
           .where("gameId", "=", gameId)
           .where("status", "=", "pending")
           .as("pendingClaims"),
+        jsonArrayFrom(eb.selectFrom("heartbeat").select(["tickedAt", "resumedAt"])).as("beats"),
       ];
     })
     .where("id", "=", gameId)
     .executeTakeFirst();
   if (!row) return null;
 
-  const { state, seats, members, characters, scenes, turns, threads, pendingClaims, ...game } = row;
+  const {
+    state,
+    seats,
+    members,
+    characters,
+    scenes,
+    turns,
+    threads,
+    pendingClaims,
+    beats,
+    ...game
+  } = row;
   const ruleset = findRuleset(game.ruleset);
   if (!ruleset || game.stateVersion > ruleset.stateVersion) {
     throw new NewerGameError(`Game ${gameId} needs a newer version of Vigil.`);
   }
-  const occupants = unnest<Member>(members);
+  const everyone = unnest<Member>(members);
+  const occupants = everyone.filter(
+    (member) => member === everyone.find(({ seatId }) => seatId === member.seatId),
+  );
   return {
     game,
     ruleset,
@@ -82,10 +96,12 @@ export async function loadTable(db: Db, gameId: string): Promise<Table | null> {
         .filter((member) => member.seatId === seat.id)
         .map((member) => ({ ...seat, member })),
     ),
+    predecessors: everyone.filter((member) => !occupants.includes(member)),
     characters: unnest<Character>(characters),
     scenes: unnest<Scene>(scenes),
     turns: unnest<OpenTurn>(turns),
     threads: unnest<Thread>(threads),
     pendingClaims: pendingClaims ?? 0,
+    heartbeat: unnest<Heartbeat>(beats)[0] ?? null,
   };
 }

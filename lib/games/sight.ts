@@ -2,6 +2,10 @@ import type { Offer } from "@/lib/engine/offer";
 import type { Names, Phrase } from "@/lib/engine/phrase";
 import type { CastMember } from "@/lib/engine/ruleset";
 import { mayRead, readerFor } from "./audience";
+import { isAway, isOverdue, whyStopped, type Stoppage } from "./clock";
+import { areTicksRare } from "./heartbeat";
+import { paceControls, type PaceControls } from "./pace-controls";
+import { deputyOf, mayTakeOver } from "./succession";
 import {
   castOf,
   characterOf,
@@ -22,6 +26,9 @@ export interface SeatSight {
   character: string | null;
   isOccupied: boolean;
   isQuiet: boolean;
+  /** Set while they are away. */
+  awayUntil: Date | null;
+  isDeputy: boolean;
 }
 
 export interface TurnSight extends Pick<
@@ -30,6 +37,11 @@ export interface TurnSight extends Pick<
 > {
   openedAt: Date;
   dueAt: Date | null;
+  isOverdue: boolean;
+  /** Why its clock stands still, in which case it has no `dueAt`. */
+  stopped: Stoppage | null;
+  /** For the GM only. */
+  controls?: PaceControls;
   rule?: string;
   /** These two come only with the seat's own turns. */
   help?: Phrase;
@@ -38,7 +50,7 @@ export interface TurnSight extends Pick<
 
 /** All that one seat may know of a game as it stands. Safe to send to that seat's browser. */
 export interface Sight<View = unknown> {
-  game: Pick<Game, "id" | "kind" | "ruleset" | "title" | "phase" | "turnHours">;
+  game: Pick<Game, "id" | "kind" | "ruleset" | "title" | "phase" | "turnHours" | "autoDefault">;
   gmTitle: string;
   award: { name: string; rule: string } | undefined;
   me: SeatSight;
@@ -46,44 +58,52 @@ export interface Sight<View = unknown> {
   seats: SeatSight[];
   names: Names;
   cast: CastMember[];
-  scenes: { id: string; title: string; cast: string[] }[];
+  scenes: { id: string; title: string; cast: string[]; isPaused: boolean }[];
   /** Where this seat's words go unless it says otherwise. */
   sceneId: string | null;
   view: View;
   offers: Offer[];
   turns: TurnSight[];
   canTakeBack: boolean;
+  /** The GM has gone, or been silent for long enough, and this seat is in line. */
+  canTakeOver: boolean;
+  /** The table has deadlines, but the tick comes too seldom to keep to them. */
+  areRemindersLate: boolean;
   pulse: number;
 }
 
 /** Built by adding what the seat may know, never by taking secrets out of the table. */
-export function sightOf(table: Table, me: Seat): Sight {
+export function sightOf(table: Table, me: Seat, now = new Date()): Sight {
   const { game, ruleset, state } = table;
   const plays = me.role !== "spectator";
-  const { id, kind, title, phase, turnHours } = game;
+  const { id, kind, title, phase, turnHours, autoDefault } = game;
   return {
-    game: { id, kind, ruleset: ruleset.id, title, phase, turnHours },
+    game: { id, kind, ruleset: ruleset.id, title, phase, turnHours, autoDefault },
     gmTitle: ruleset.gmTitle,
     award: ruleset.award,
-    me: seatSight(table, me),
-    seats: table.seats.filter((seat) => !seat.retiredAt).map((seat) => seatSight(table, seat)),
+    me: seatSight(table, me, now),
+    seats: table.seats.filter((seat) => !seat.retiredAt).map((seat) => seatSight(table, seat, now)),
     names: namesOf(table),
     cast: ruleset.cast(state),
     scenes: table.scenes.map((scene) => ({
       id: scene.id,
       title: scene.title,
       cast: castOf(table, scene).map((seat) => seat.id),
+      isPaused: scene.pausedAt !== null,
     })),
     sceneId: sceneOf(table, me.id)?.id ?? null,
     view: ruleset.view(state, plays ? me.id : null),
     offers: plays ? ruleset.choices(state, me.id) : [],
-    turns: turnsSeenBy(table, me),
+    turns: turnsSeenBy(table, me, now),
     canTakeBack: game.reversibleBy === me.member.id,
+    canTakeOver: mayTakeOver(table, me, now),
+    areRemindersLate:
+      turnHours !== null && phase !== "finished" && areTicksRare(table.heartbeat, now),
     pulse: game.pulses[me.id] ?? 0,
   };
 }
 
-function seatSight(table: Table, seat: Seat): SeatSight {
+function seatSight(table: Table, seat: Seat, now: Date): SeatSight {
   return {
     id: seat.id,
     role: seat.role,
@@ -91,11 +111,13 @@ function seatSight(table: Table, seat: Seat): SeatSight {
     character: characterOf(table, seat.id),
     isOccupied: isOccupied(seat),
     isQuiet: seat.quiet,
+    awayUntil: isAway(seat, now) ? seat.member.awayUntil : null,
+    isDeputy: deputyOf(table) === seat,
   };
 }
 
 /** What the story waits for comes first, then the rules' other turns, then the table's. */
-export function turnsSeenBy(table: Table, me: Seat): TurnSight[] {
+export function turnsSeenBy(table: Table, me: Seat, now = new Date()): TurnSight[] {
   const reader = readerFor(me);
   const decisions = table.ruleset.turns(table.state);
   const urgency = (turn: OpenTurn): number => (turn.blocking ? 0 : turn.source === "rules" ? 1 : 2);
@@ -110,6 +132,9 @@ export function turnsSeenBy(table: Table, me: Seat): TurnSight[] {
         ...{ id, key, source, seatId, kind, task, blocking, sceneId, threadId },
         openedAt: turn.openedAt,
         dueAt: turn.dueAt,
+        isOverdue: isOverdue(turn, now),
+        stopped: turn.secondsLeft === null ? null : whyStopped(table, turn, now),
+        controls: me.role === "gm" ? paceControls(table, turn, now) : undefined,
         rule: decision?.rule,
         help,
         weighsAwards,

@@ -1,5 +1,17 @@
 import { say, type Phrase } from "@/lib/engine/phrase";
-import { gmOf, playersOf, type OpenTurn, type Scene, type Table, type Thread } from "./table";
+import { isAway } from "./clock";
+import {
+  castOf,
+  gmOf,
+  isOccupied,
+  playersOf,
+  seatAwaited,
+  type Seat,
+  type OpenTurn,
+  type Scene,
+  type Table,
+  type Thread,
+} from "./table";
 import { closeTurns, isTableTurn, newTurn } from "./turns";
 
 /** Where something is said: in a scene, and perhaps in one of its threads. */
@@ -15,11 +27,22 @@ function shinesOn(turn: OpenTurn, seatId: string, place: Place): boolean {
     : turn.threadId === null && turn.sceneId === place.sceneId;
 }
 
+/** Whether anyone is there to answer, now or on their return from being away. */
+export function isExpected(seat: Seat): boolean {
+  return isOccupied(seat) && !seat.quiet;
+}
+
+/** The players who could carry a scene on if the GM passed its lead. */
+export function readyToLead(table: Table, lead: OpenTurn, now: Date): Seat[] {
+  const scene = table.scenes.find(({ id }) => id === lead.sceneId);
+  return scene ? castOf(table, scene).filter((seat) => isExpected(seat) && !isAway(seat, now)) : [];
+}
+
 /** Gives players a turn to speak, which blocks nothing. The quiet are not waited for. */
 export function handSpotlight(table: Table, now: Date, seatIds: string[], place: Place): void {
   const about = place.thread?.about;
   for (const seat of playersOf(table)) {
-    if (!seatIds.includes(seat.id) || seat.quiet) continue;
+    if (!seatIds.includes(seat.id) || !isExpected(seat)) continue;
     if (table.turns.some((turn) => shinesOn(turn, seat.id, place))) continue;
     table.turns.push(
       newTurn(table, now, {
@@ -46,13 +69,16 @@ export function answerSpotlight(table: Table, seatId: string, place: Place): voi
 /**
  * Keeps a running game waiting on someone: the GM has the lead of every scene in which nobody else
  * is awaited. Only public turns count, or the lead's coming and going would give a secret away.
+ * The spotlight of someone away is kept for them, but holds nobody up.
  */
 export function returnSpotlight(table: Table, now: Date): void {
   const gm = gmOf(table);
   const holdsUp = (turn: OpenTurn): boolean =>
     turn.source === "rules"
       ? turn.audience.includes("table") && (turn.blocking || turn.seatId === gm.id)
-      : isTableTurn(turn, "spotlight") && turn.threadId === null;
+      : isTableTurn(turn, "spotlight") &&
+        turn.threadId === null &&
+        !isAway(seatAwaited(table, turn), now);
   const isIdle = (scene: Scene | null): boolean =>
     !table.turns.some((turn) => holdsUp(turn) && (!scene || turn.sceneId === scene.id));
 

@@ -1,6 +1,6 @@
 import type { Selectable } from "kysely";
 import type * as Tables from "@/db/tables/games";
-import { phraseText, type Names, type Phrase } from "@/lib/engine/phrase";
+import { phraseText, type Names, type Phrase, type Word } from "@/lib/engine/phrase";
 import type { Ruleset } from "@/lib/engine/ruleset";
 
 export type Game = Omit<Selectable<Tables.GamesTable>, "state">;
@@ -8,6 +8,7 @@ export type Member = Selectable<Tables.MembersTable>;
 export type Scene = Selectable<Tables.ScenesTable>;
 export type Thread = Selectable<Tables.ThreadsTable> & { title: Phrase };
 export type OpenTurn = Selectable<Tables.TurnsTable> & { task: Phrase };
+export type Heartbeat = Pick<Tables.HeartbeatTable, "tickedAt" | "resumedAt">;
 export type Character = Omit<
   Selectable<Tables.CharactersTable>,
   "gameId" | "history" | "historyHtml"
@@ -22,6 +23,8 @@ export interface Table {
   ruleset: Ruleset;
   state: unknown;
   seats: Seat[];
+  /** Those whose seat has since gone to someone else. */
+  predecessors: Member[];
   characters: Character[];
   /** The open scenes, oldest first. */
   scenes: Scene[];
@@ -29,6 +32,7 @@ export interface Table {
   /** The threads that open turns stand in. */
   threads: Thread[];
   pendingClaims: number;
+  heartbeat: Heartbeat | null;
 }
 
 /** A person who says that they hold a seat. */
@@ -50,6 +54,12 @@ export function seatOf(table: Table, userId: string, seatId?: string): Seat | un
     .toSorted((a, b) => b.member.pickedAt.getTime() - a.member.pickedAt.getTime())[0];
 }
 
+export function seatAwaited(table: Table, turn: OpenTurn): Seat {
+  const seat = table.seats.find(({ id }) => id === turn.seatId);
+  if (!seat) throw new Error(`Turn ${turn.id} has no seat.`);
+  return seat;
+}
+
 export function gmOf(table: Table): Seat {
   const gm = table.seats.find((seat) => seat.role === "gm");
   if (!gm) throw new Error(`Game ${table.game.id} has no GM seat.`);
@@ -60,9 +70,22 @@ export function playersOf(table: Table): Seat[] {
   return table.seats.filter((seat) => seat.role === "player" && !seat.retiredAt);
 }
 
+export function membersOf(table: Table): Member[] {
+  return [...table.predecessors, ...table.seats.map((seat) => seat.member)];
+}
+
+/** Names the person in a seat, and goes on naming them after the seat has changed hands. */
+export function occupant(seat: Seat): Word {
+  return { seat: seat.member.id };
+}
+
+/** `seats` also holds each member's name under their own id, for `occupant`. */
 export function namesOf(table: Table): Names {
   return {
-    seats: Object.fromEntries(table.seats.map((seat) => [seat.id, seat.member.name])),
+    seats: Object.fromEntries([
+      ...table.seats.map((seat) => [seat.id, seat.member.name] as const),
+      ...membersOf(table).map(({ id, name }) => [id, name] as const),
+    ]),
     characters: Object.fromEntries(table.characters.map(({ id, name }) => [id, name])),
   };
 }

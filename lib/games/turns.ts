@@ -1,18 +1,16 @@
 import { randomUUID } from "node:crypto";
+import { restartClock } from "./clock";
 import type { OpenTurn, Table } from "./table";
-
-const HOUR = 3_600_000;
 
 /** The turns that the table itself gives, beside the ruleset's. */
 export type TableTurnKind = "spotlight" | "lead" | "claims" | "epilogue";
 
 type TurnDetails = Pick<OpenTurn, "seatId" | "kind" | "task"> & Partial<OpenTurn>;
 
-/** A row for a turn that opens now. Unless told otherwise it is the table's, and public. */
+/** A row for a turn that opens now. Unless told otherwise it is the table's, public and timed. */
 export function newTurn(table: Table, now: Date, details: TurnDetails): OpenTurn {
   const id = randomUUID();
-  const { turnHours } = table.game;
-  return {
+  const turn: OpenTurn = {
     id,
     gameId: table.game.id,
     key: id,
@@ -22,10 +20,17 @@ export function newTurn(table: Table, now: Date, details: TurnDetails): OpenTurn
     sceneId: null,
     threadId: null,
     openedAt: now,
-    dueAt: turnHours === null ? null : new Date(now.getTime() + turnHours * HOUR),
+    timed: details.dueAt !== null,
+    dueAt: null,
+    secondsLeft: null,
+    remindAt: null,
     warnedAt: null,
+    nudgedAt: null,
+    reported: false,
     ...details,
   };
+  restartClock(table, turn, now);
+  return turn;
 }
 
 export function isTableTurn(turn: OpenTurn, kind: TableTurnKind): boolean {

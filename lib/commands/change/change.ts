@@ -2,6 +2,7 @@ import type { Insertable } from "kysely";
 import type { Db } from "@/db/connection";
 import type { EventsTable } from "@/db/tables/games";
 import type { EntriesTable, PostsTable } from "@/db/tables/timeline";
+import type { Phrase } from "@/lib/engine/phrase";
 import type { AudienceKey } from "@/lib/games/audience";
 import type { Seat, Table, Thread } from "@/lib/games/table";
 import type { World } from "@/lib/games/world";
@@ -30,6 +31,8 @@ export interface Change extends Omit<World, "now"> {
   };
   /** Who has something new to see. Adding an entry adds its audience. */
   stirred: Set<AudienceKey>;
+  /** The seats that were defaulted or went quiet, with the tasks that were answered for them. */
+  missed: Map<Seat, Phrase[]>;
 }
 
 export function beginChange(world: World, db: Db, table: Table, by: Seat | null): Change {
@@ -43,6 +46,7 @@ export function beginChange(world: World, db: Db, table: Table, by: Seat | null)
     by,
     added: { events: [], threads: [], posts: [], entries: [], outbox: [] },
     stirred: new Set(),
+    missed: new Map(),
   };
 }
 

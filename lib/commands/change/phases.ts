@@ -1,4 +1,5 @@
 import { say } from "@/lib/engine/phrase";
+import { isExpected } from "@/lib/games/spotlight";
 import { gmOf, playersOf } from "@/lib/games/table";
 import { closeTurns, isTableTurn, newTurn } from "@/lib/games/turns";
 import { notify, type Change } from "./change";
@@ -33,7 +34,7 @@ async function beginEpilogue(change: Change): Promise<void> {
     chapter: null,
     castSeats: null,
   });
-  for (const seat of [...playersOf(table), gmOf(table)].filter(({ quiet }) => !quiet)) {
+  for (const seat of [...playersOf(table), gmOf(table)].filter(isExpected)) {
     const task = say`write an epilogue`;
     table.turns.push(
       newTurn(table, change.now, { seatId: seat.id, kind: "epilogue", task, sceneId }),

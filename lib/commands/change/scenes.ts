@@ -14,6 +14,7 @@ export async function addScene(
     id: randomUUID(),
     gameId: table.game.id,
     position: table.game.lastEntry + 1,
+    pausedAt: null,
     closedAt: null,
     ...details,
   };

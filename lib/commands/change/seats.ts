@@ -22,6 +22,7 @@ export async function addMember(change: Change, seatId: string, person: Person):
       name: person.name,
       joinedAt: now,
       pickedAt: now,
+      activeAt: now,
     })
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -1,22 +1,54 @@
 import { say } from "@/lib/engine/phrase";
 import { audienceKeys } from "@/lib/games/audience";
-import { returnSpotlight } from "@/lib/games/spotlight";
-import { gmOf } from "@/lib/games/table";
+import { isPaused, settleClocks } from "@/lib/games/clock";
+import { nextWake } from "@/lib/games/deadlines";
+import { isExpected, returnSpotlight } from "@/lib/games/spotlight";
+import { gmOf, seatAwaited, type OpenTurn, type Table } from "@/lib/games/table";
 import { closeTurns, isTableTurn, newTurn } from "@/lib/games/turns";
 import { announceTurns } from "./announce";
 import type { Change } from "./change";
+import { applyDefault, tellAbsentees } from "./defaults";
 import { advancePhase } from "./phases";
 import { findThread } from "./threads";
+
+/** Far above any honest run of one change's defaults; reaching it means that they loop. */
+const MAX_QUIET_DEFAULTS = 100;
 
 /** Works out whom the game now waits for, and owes each new turn its mail. Ends every change. */
 export async function settleTurns(change: Change): Promise<void> {
   const { table } = change;
-  closeTurns(table, (turn) => table.seats.some((s) => s.id === turn.seatId && s.retiredAt));
+  closeTurns(table, (turn) => isAbandoned(table, turn));
   await followRules(change);
+  await answerForTheQuiet(change);
   await advancePhase(change);
   askForJudgement(change);
   returnSpotlight(table, change.now);
+  settleClocks(table, change.now);
   announceTurns(change);
+  tellAbsentees(change);
+  table.game.wakeAt = nextWake(table, change.now);
+}
+
+/** Nobody keeps an invitation to speak open for a seat that won't answer. */
+function isAbandoned(table: Table, turn: OpenTurn): boolean {
+  const seat = seatAwaited(table, turn);
+  const isInvitation = isTableTurn(turn, "spotlight") || isTableTurn(turn, "epilogue");
+  return seat.retiredAt !== null || (isInvitation && !isExpected(seat));
+}
+
+/** Each turn is tried once: a default that fails leaves its turn open, and fails nobody's move. */
+async function answerForTheQuiet(change: Change): Promise<void> {
+  const { table } = change;
+  const tried = new Set<string>();
+  const isNext = (turn: OpenTurn): boolean =>
+    seatAwaited(table, turn).quiet && !isPaused(table, turn) && !tried.has(turn.key);
+  while (tried.size < MAX_QUIET_DEFAULTS) {
+    const turn = table.turns.find(isNext);
+    if (!turn) return;
+    tried.add(turn.key);
+    await applyDefault(change, turn, "quiet");
+    await followRules(change);
+  }
 }
 
 async function followRules(change: Change): Promise<void> {
@@ -42,7 +74,7 @@ function askForJudgement({ table, now }: Change): void {
   else if (!table.turns.some((turn) => isTableTurn(turn, "claims"))) {
     const task = say`judge the claims for ${table.ruleset.award?.name ?? "award"}s`;
     table.turns.push(
-      newTurn(table, now, { seatId: gmOf(table).id, kind: "claims", task, dueAt: null }),
+      newTurn(table, now, { seatId: gmOf(table).id, kind: "claims", task, timed: false }),
     );
   }
 }

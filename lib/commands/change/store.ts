@@ -9,7 +9,7 @@ export type Receipt = Insertable<GameTables["requests"]>;
 
 /** Writes a change, and the receipt for its idempotency key, in one statement. */
 export async function store(change: Change, receipt?: Receipt): Promise<void> {
-  const { db, table, added, before } = change;
+  const { db, table, added, before, by, now } = change;
   const closed = before.turns.filter(({ id }) => !table.turns.some((turn) => turn.id === id));
   const altered = table.turns.filter((turn) => !before.turns.some((old) => isSame(old, turn)));
   for (const turn of [...closed, ...altered]) {
@@ -19,6 +19,13 @@ export async function store(change: Change, receipt?: Receipt): Promise<void> {
   const threads = added.threads.map((row) => ({ ...row, title: JSON.stringify(row.title) }));
   const turns = altered.map((row) => ({ ...row, task: JSON.stringify(row.task) }));
   const closedIds = closed.map(({ id }) => id);
+  // Mail sets `warnedAt` without the game's lock, so a change may clear it but never copies it back.
+  const rewound = altered
+    .filter(
+      (turn) => !turn.warnedAt && before.turns.some((old) => old.id === turn.id && old.warnedAt),
+    )
+    .map(({ id }) => id);
+  const warnedAt = sql<Date | null>`case when turns.id <> all(${rewound}::uuid[]) then turns.warned_at end`;
   const writes = [
     added.events.length > 0 && db.insertInto("events").values(added.events),
     added.posts.length > 0 && db.insertInto("posts").values(added.posts),
@@ -30,8 +37,11 @@ export async function store(change: Change, receipt?: Receipt): Promise<void> {
       db
         .insertInto("turns")
         .values(turns)
-        .onConflict((conflict) => conflict.column("id").doUpdateSet(excluded(turns[0] ?? {}))),
+        .onConflict((conflict) =>
+          conflict.column("id").doUpdateSet({ ...excluded(turns[0] ?? {}), warnedAt }),
+        ),
     receipt && db.insertInto("requests").values(receipt),
+    by && db.updateTable("members").set({ activeAt: now }).where("id", "=", by.member.id),
   ].filter((write) => !!write);
 
   const { id, options: _fixed, ...game } = table.game;
@@ -43,6 +53,7 @@ export async function store(change: Change, receipt?: Receipt): Promise<void> {
     .updateTable("games")
     .set({
       ...game,
+      playedAt: by ? now : game.playedAt,
       state: JSON.stringify(table.state),
       stateVersion: table.ruleset.stateVersion,
       pulses: JSON.stringify(nextPulses(change)),

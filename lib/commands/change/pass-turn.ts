@@ -1,0 +1,22 @@
+import { handSpotlight, readyToLead } from "@/lib/games/spotlight";
+import type { OpenTurn } from "@/lib/games/table";
+import { closeTurns, isTableTurn } from "@/lib/games/turns";
+import { DONE, refuse, type Result } from "@/lib/result";
+import type { Change } from "./change";
+
+/** The GM's lead can't just lapse, since someone must be awaited: it goes to the scene's cast. */
+export function passTurn({ table, now }: Change, turn: OpenTurn): Result {
+  if (isTableTurn(turn, "lead") && turn.sceneId) {
+    const seats = readyToLead(table, turn, now).map(({ id }) => id);
+    if (seats.length === 0) {
+      return refuse("refused", "Nobody in this scene can take the spotlight.");
+    }
+    handSpotlight(table, now, seats, { sceneId: turn.sceneId, thread: null });
+    return DONE;
+  }
+  if (!isTableTurn(turn, "spotlight") && !isTableTurn(turn, "epilogue")) {
+    return refuse("refused", "That turn needs an answer; it can't be passed.");
+  }
+  closeTurns(table, ({ id }) => id === turn.id);
+  return DONE;
+}
