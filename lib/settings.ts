@@ -7,6 +7,12 @@ const environment = z.object({
   AUTH_SECRET: z.string(),
   SMTP_URL: z.url().optional(),
   MAIL_FROM: z.string().optional(),
+  REPLY_ADDRESS: z
+    .string()
+    .trim()
+    .regex(/^[\w.-]{1,39}@[\w.-]+$/, "should look like reply@example.org, with no + in it")
+    .optional(),
+  INBOUND_MAIL_SECRET: z.string().optional(),
   CRON_SECRET: z.string().optional(),
   VIGIL_LOCAL_KEY: z.string().optional(),
   DATABASE_URL: z.string().optional(),
@@ -25,6 +31,10 @@ export interface Settings {
   authSecret: string;
   smtpUrl: string | null;
   mailFrom: string;
+  /** Replies come to this address, with a token after a plus sign. */
+  replyAddress: string;
+  /** Without it no mail is taken in, and none invites a reply. */
+  inboundMailSecret: string | null;
   cronSecret: string | null;
   /** Set in local mode only, where it opens the inbox. */
   localKey: string | null;
@@ -57,6 +67,8 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     authSecret: env.AUTH_SECRET,
     smtpUrl: env.SMTP_URL ?? null,
     mailFrom: env.MAIL_FROM ?? `Vigil <vigil@${url.hostname}>`,
+    replyAddress: env.REPLY_ADDRESS ?? `reply@${url.hostname}`,
+    inboundMailSecret: env.INBOUND_MAIL_SECRET ?? null,
     cronSecret: env.CRON_SECRET ?? null,
     localKey,
     ownTurnMailDelaySeconds: env.VIGIL_OWN_TURN_MAIL_DELAY_SECONDS,

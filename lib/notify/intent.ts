@@ -12,10 +12,18 @@ export type Intent =
   | { kind: "whisper"; entryId: string }
   /** Table business that someone must hear of, such as a default taken for them. */
   | { kind: "notice"; subject: string; text: string }
-  | { kind: "book" };
+  | { kind: "book" }
+  /** What became of a reply by mail. It was asked for, so no preference stops or delays it. */
+  | { kind: "receipt"; subject: string; text: string }
+  /** The next daily digest, meant for the time `at`. Each one schedules its successor. */
+  | { kind: "digest"; at: string }
+  /** Public news for the game's webhook. The database discards it if there is none. */
+  | { kind: "discord"; turnIds: string[]; entryIds: string[] };
 
 export type Recipient =
-  { gameId: string; memberId: string } | { gameId: string | null; address: string };
+  | { gameId: string; memberId: string }
+  | { gameId: string | null; address: string }
+  | { gameId: string };
 
 export type OutboxRow = Insertable<OutboxTable>;
 

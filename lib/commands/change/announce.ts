@@ -1,13 +1,29 @@
+import type { OpenTurn } from "@/lib/games/table";
+import { outboxRow } from "@/lib/notify/intent";
 import { notify, type Change } from "./change";
 
-/** Owes each turn that this change opened its mail. */
+/** Owes each turn that this change opened its mail, and the game's webhook the public news. */
 export function announceTurns(change: Change): void {
   const { table, before, settings } = change;
-  for (const turn of table.turns) {
+  if (table.game.kind === "sample") return;
+  const isReal = table.game.kind === "real";
+  const opened = table.turns.filter((turn) => !before.turns.some(({ id }) => id === turn.id));
+  for (const turn of opened) {
     const seat = table.seats.find(({ id }) => id === turn.seatId);
-    if (!seat || before.turns.some(({ id }) => id === turn.id)) continue;
+    if (!seat) continue;
     // Someone who caused their own turn is looking at it, and needs mail only if they leave it.
-    const delay = seat.id === change.by?.id ? settings.ownTurnMailDelaySeconds : 0;
+    const delay = isReal && seat.id === change.by?.id ? settings.ownTurnMailDelaySeconds : 0;
     notify(change, seat, { kind: "turn", turnId: turn.id }, delay);
   }
+  if (isReal) announcePublicly(change, opened);
+}
+
+function announcePublicly({ table, added, now }: Change, opened: OpenTurn[]): void {
+  const turnIds = opened.filter(({ audience }) => audience.includes("table")).map(({ id }) => id);
+  const entryIds = added.entries
+    .filter(({ audience, channel }) => channel === "story" && audience.includes("table"))
+    .map(({ id }) => id);
+  if (turnIds.length + entryIds.length === 0) return;
+  const intent = { kind: "discord", turnIds, entryIds } as const;
+  added.outbox.push(outboxRow({ gameId: table.game.id }, intent, now));
 }

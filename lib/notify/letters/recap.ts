@@ -1,0 +1,94 @@
+import { sql } from "kysely";
+import { count, type Names } from "@/lib/engine/phrase";
+import { isUnreadBy, selectEntries, toEntry } from "@/lib/timeline/entries";
+import type { Post, TimelineEntry } from "@/lib/timeline/entries";
+import type { Channel } from "@/lib/timeline/fact";
+import type { Desk } from "./desk";
+import { lineOf, note, type Block } from "./letter";
+import { mailProse } from "./prose";
+
+const MOST_ENTRIES = 20;
+const MOST_PER_POST = 4000;
+/** For each run of entries. A mail has at most two, and Gmail clips one at about 100 kB. */
+const MOST_BYTES = 24_000;
+
+const WHERE: Record<Channel, string> = {
+  story: "",
+  talk: ", in table talk",
+  huddle: ", in the huddle",
+};
+
+export function speakerOf(post: Post, names: Names): string {
+  return (post.characterId && names.characters[post.characterId]) || post.writer.name;
+}
+
+function entryBlock(entry: TimelineEntry, names: Names): Block {
+  const { post, fact, isPrivate, channel } = entry;
+  if (!post) {
+    const line = lineOf(fact.says, names);
+    if (fact.weight === "scene") line.unshift("A new scene: ");
+    if (fact.by) line.push(fact.by === "order" ? " (By standing order.)" : " (By default.)");
+    return { kind: "fact", line, pieces: fact.pieces ?? [], isPrivate };
+  }
+  const where = isPrivate && channel === "story" ? ", in private" : WHERE[channel];
+  const byline = speakerOf(post, names) + where;
+  return { kind: "post", byline, isPrivate, ...mailProse(post, MOST_PER_POST) };
+}
+
+/** The newest of these entries that fit in a mail, oldest first, and a word about the rest. */
+export function entryBlocks(
+  entries: TimelineEntry[],
+  names: Names,
+  total = entries.length,
+): Block[] {
+  const blocks: Block[] = [];
+  let bytes = 0;
+  for (const entry of entries.slice(-MOST_ENTRIES).reverse()) {
+    const block = entryBlock(entry, names);
+    bytes += Buffer.byteLength(JSON.stringify(block));
+    if (bytes > MOST_BYTES && blocks.length > 0) break;
+    blocks.unshift(block);
+  }
+  const earlier = total - blocks.length;
+  if (earlier === 0) return blocks;
+  return [
+    note(`${count(earlier, "earlier entry is", "earlier entries are")} at the table.`),
+    ...blocks,
+  ];
+}
+
+/** Those of these entries that the reader may still see, oldest first. */
+export async function readEntries({ db, reader }: Desk, ids: string[]): Promise<TimelineEntry[]> {
+  if (ids.length === 0) return [];
+  const rows = await selectEntries(db, reader)
+    .where("entries.id", "in", ids)
+    .orderBy("entries.seq")
+    .execute();
+  return rows.map((row) => toEntry(row, reader));
+}
+
+export interface RecapScope {
+  channels: Channel[];
+  /** Entries that the mail shows elsewhere. */
+  except: TimelineEntry[];
+  /** The `seq` that an earlier mail reached. */
+  after?: number;
+}
+
+/** What has happened since the reader last read, up to the moment when the table was loaded. */
+export async function recap(desk: Desk, scope: RecapScope): Promise<Block[]> {
+  const { db, reader, sight, table } = desk;
+  const rows = await selectEntries(db, reader)
+    .select(sql<number>`count(*) over ()`.as("total"))
+    .where(isUnreadBy(reader))
+    .where("entries.channel", "in", scope.channels)
+    .where("entries.takenBack", "=", false)
+    .where("entries.seq", ">", scope.after ?? 0)
+    .where("entries.seq", "<=", table.game.lastEntry)
+    .where(sql<boolean>`entries.id <> all (${scope.except.map(({ id }) => id)}::uuid[])`)
+    .orderBy("entries.seq", "desc")
+    .limit(MOST_ENTRIES)
+    .execute();
+  const entries = rows.map((row) => toEntry(row, reader)).reverse();
+  return entryBlocks(entries, sight.names, rows[0]?.total ?? 0);
+}

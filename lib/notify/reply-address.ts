@@ -1,0 +1,64 @@
+import { randomBytes } from "node:crypto";
+import { sql } from "kysely";
+import type { ReplyAddressesTable } from "@/db/tables/mail";
+import type { World } from "@/lib/games/world";
+import { fingerprintsOf } from "./fingerprints";
+
+/** What a reply to a mail is a reply to. */
+export interface ReplyTarget extends Pick<
+  ReplyAddressesTable,
+  "channel" | "sceneId" | "threadId" | "answersWhisper"
+> {
+  /** The mail's passages that are not for the whole table. */
+  privateText: string[];
+}
+
+/** Hexadecimal, because mail systems feel free to change the case of an address. */
+const TOKEN = /\+([0-9a-f]{24})(?![0-9a-z])/gi;
+
+/** The tokens of any reply addresses in a text. */
+export function replyTokensIn(text: string): string[] {
+  return Array.from(text.matchAll(TOKEN), ([, token = ""]) => token.toLowerCase());
+}
+
+/** The address for replies to one mail. A retry of the mail gets the same one. */
+export async function issueReplyAddress(
+  world: World,
+  memberId: string,
+  messageId: string,
+  { channel, sceneId, threadId, answersWhisper, privateText }: ReplyTarget,
+): Promise<string> {
+  const place = { channel, sceneId, threadId };
+  const { token } = await world.db
+    .insertInto("replyAddresses")
+    .values({
+      token: randomBytes(12).toString("hex"),
+      memberId,
+      messageId,
+      ...place,
+      answersWhisper,
+      secrets: fingerprintsOf(privateText),
+      createdAt: world.now(),
+    })
+    .onConflict((conflict) =>
+      conflict.columns(["memberId", "messageId"]).doUpdateSet({
+        ...place,
+        // Either try may be the one that arrived.
+        secrets: sql`array(select distinct unnest(reply_addresses.secrets || excluded.secrets))`,
+      }),
+    )
+    .returning("token")
+    .executeTakeFirstOrThrow();
+  return world.settings.replyAddress.replace("@", `+${token}@`);
+}
+
+/** A member's own address for posting by mail, in whichever scene they are in at the time. */
+export function standingReplyAddress(world: World, memberId: string): Promise<string> {
+  return issueReplyAddress(world, memberId, "", {
+    channel: "story",
+    sceneId: null,
+    threadId: null,
+    answersWhisper: false,
+    privateText: [],
+  });
+}

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { excerpt } from "@/lib/prose/text";
+
+/**
+ * Whose trouble a failed send is:
+ * - `outage`: our server is down or refuses us, so no mail will go.
+ * - `ours`: it refused this mail for a reason that is not the recipient's doing.
+ * - `deferred`: the recipient's mailbox says "not now".
+ * - `refused`: the recipient's address is refused for good.
+ */
+export interface Fault {
+  kind: "outage" | "ours" | "deferred" | "refused";
+  problem: string;
+}
+
+const smtpError = z.object({
+  code: z.string().optional(),
+  command: z.string().optional(),
+  responseCode: z.number().optional(),
+  response: z.string().optional(),
+});
+
+/** Closing down, and the ways of saying "log in first". */
+const ABOUT_THE_SESSION = new Set([421, 454, 530, 534, 535, 538]);
+/** RFC 3463: a bad destination address or a mailbox's state. X.1.7 and X.1.8 are the sender's. */
+const ABOUT_THE_MAILBOX = /^[45]\.(1\.([0-46]|10)|2\.[0-2])$/;
+/** RFC 3463: the mail system, the protocol, the content, policy, or the sender's address. */
+const ABOUT_US = /^[45]\.([3567]\.\d+|1\.[78])$/;
+/** Many servers check the sender only once they have a recipient, and give no code for it. */
+const BLAMES_US =
+  /relay|authenticat|\bsender\b|not verified|sandbox|rate limit|sending (limit|quota)/i;
+
+export function faultOf(error: unknown): Fault {
+  const { code, command, responseCode, response = "" } = smtpError.safeParse(error).data ?? {};
+  const problem = excerpt(response, 200) || `No answer from the mail server (${code ?? "error"}).`;
+  if (code === "EENVELOPE" && command === "API") return { kind: "ours", problem };
+  const isAboutThisMail = command === "RCPT TO" || command === "DATA";
+  if (!responseCode || !isAboutThisMail || ABOUT_THE_SESSION.has(responseCode)) {
+    return { kind: "outage", problem };
+  }
+
+  const status = /^\d{3}[ -]#?(\d\.\d+\.\d+)/.exec(response)?.[1] ?? "";
+  // Servers repeat the address, which may itself hold any of the words that we look for.
+  const blamesUs = ABOUT_US.test(status) || BLAMES_US.test(response.replace(/\S+@\S+/g, ""));
+  const isMailbox = ABOUT_THE_MAILBOX.test(status) && !/\bsender\b(?!\S*@)/i.test(response);
+  if (!isMailbox && (blamesUs || command === "DATA")) return { kind: "ours", problem };
+  return { kind: responseCode < 500 ? "deferred" : "refused", problem };
+}
