@@ -1,0 +1,30 @@
+import "@fontsource-variable/literata/wght.css";
+import "@fontsource-variable/literata/wght-italic.css";
+import "@fontsource-variable/source-sans-3/wght.css";
+import "./globals.css";
+import type { Metadata, Viewport } from "next";
+import type { ReactNode } from "react";
+
+// Every page depends on who is asking, and the database is never opened during a build.
+export const dynamic = "force-dynamic";
+
+export const metadata: Metadata = {
+  title: { default: "Vigil", template: "%s · Vigil" },
+  description: "Play tabletop story games by post.",
+};
+
+export const viewport: Viewport = {
+  themeColor: [
+    { media: "(prefers-color-scheme: dark)", color: "#14110d" },
+    { media: "(prefers-color-scheme: light)", color: "#f5eee0" },
+  ],
+  interactiveWidget: "resizes-content",
+};
+
+export default function RootLayout({ children }: { children: ReactNode }) {
+  return (
+    <html lang="en">
+      <body>{children}</body>
+    </html>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+
+/** What went wrong, set beside its cause and announced to screen readers. */
+export function Problem({ children }: { children: ReactNode }) {
+  if (!children) return null;
+  return (
+    <p role="alert" className="rounded-lg border border-alarm/50 bg-alarm/10 px-3 py-2 text-alarm">
+      {children}
+    </p>
+  );
+}
+
+export function Note({ children }: { children: ReactNode }) {
+  return <div className="rounded-lg border border-flame/40 bg-amber/10 px-3 py-2">{children}</div>;
+}
+
+/** Stands where something will be, and says what to do next. */
+export function Empty({ children }: { children: ReactNode }) {
+  return <p className="py-6 text-center font-book text-soft italic">{children}</p>;
+}
+
+export function Badge({ children, lit }: { children: ReactNode; lit?: boolean }) {
+  const look = lit ? "bg-amber text-soot" : "border border-line text-soft";
+  return (
+    <span
+      className={`rounded-full px-2 py-px font-sans text-xs font-semibold whitespace-nowrap ${look}`}
+    >
+      {children}
+    </span>
+  );
+}

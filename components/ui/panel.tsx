@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+
+interface PanelProps {
+  title?: ReactNode;
+  /** Lit by the candle: this is what the reader has to attend to. */
+  lit?: boolean;
+  children: ReactNode;
+}
+
+export function Panel({ title, lit, children }: PanelProps) {
+  const look = lit ? "border-flame/60 shadow-[0_0_2.5rem_-1rem_var(--color-amber)]" : "border-line";
+  return (
+    <section className={`space-y-3 rounded-xl border bg-raised p-4 ${look}`}>
+      {title && <h2 className="font-book text-lg leading-snug font-semibold">{title}</h2>}
+      {children}
+    </section>
+  );
+}
+
+interface FoldProps {
+  summary: ReactNode;
+  open?: boolean;
+  children: ReactNode;
+}
+
+/** Something that most visits don't need. It opens without JavaScript. */
+export function Fold({ summary, open, children }: FoldProps) {
+  return (
+    <details open={open} className="[&[open]>summary>svg]:rotate-90">
+      <summary className="flex min-h-10 list-none items-center gap-2 text-soft hover:text-flame">
+        <svg viewBox="0 0 8 8" className="size-2.5 shrink-0 transition-transform" aria-hidden>
+          <path d="M2 0l5 4-5 4z" fill="currentColor" />
+        </svg>
+        {summary}
+      </summary>
+      <div className="space-y-4 pt-1 pb-2">{children}</div>
+    </details>
+  );
+}

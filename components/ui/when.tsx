@@ -1,0 +1,24 @@
+"use client";
+
+import { useSyncExternalStore } from "react";
+
+const never = () => () => undefined;
+
+/** A time in the reader's own zone, and in UTC until the browser has said which that is. */
+export function When({ at }: { at: Date }) {
+  const isBrowser = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+  const iso = at.toISOString();
+  const text = isBrowser
+    ? at.toLocaleString(undefined, {
+        day: "numeric",
+        month: "short",
+        hour: "numeric",
+        minute: "2-digit",
+      })
+    : `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
+  return <time dateTime={iso}>{text}</time>;
+}
