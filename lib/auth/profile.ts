@@ -4,3 +4,22 @@ import type { Db } from "@/db/connection";
 export async function rememberName(db: Db, userId: string, name: string): Promise<void> {
   await db.updateTable("User").set({ name }).where("id", "=", userId).execute();
 }
+
+/** Takes the browser's word for a person's time zone, unless they have one already. */
+export async function suggestTimeZone(db: Db, userId: string, timeZone: string): Promise<void> {
+  if (!isTimeZone(timeZone)) return;
+  await db
+    .updateTable("User")
+    .set({ timeZone })
+    .where("id", "=", userId)
+    .where("timeZone", "is", null)
+    .execute();
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}

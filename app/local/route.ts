@@ -1,0 +1,17 @@
+import { cookies } from "next/headers";
+import { redirect } from "next/navigation";
+import { isLocalRequest } from "@/lib/auth/local";
+import { settings } from "@/lib/settings";
+import { LOCAL_COOKIE } from "./guard";
+
+/** The link that the launcher prints. Its key moves into a cookie, and out of the address bar. */
+export async function GET(request: Request): Promise<Response> {
+  const key = new URL(request.url).searchParams.get("key");
+  if (!key || !isLocalRequest(settings(), request.headers, key)) {
+    return new Response("Open the link that `npm start` printed, on the same computer.", {
+      status: 404,
+    });
+  }
+  (await cookies()).set(LOCAL_COOKIE, key, { httpOnly: true, sameSite: "lax", maxAge: 31_536_000 });
+  redirect("/");
+}
