@@ -43,7 +43,7 @@ interface Surroundings {
 }
 
 /**
- * A page of a timeline. It starts at the entry `from` if that is given and far enough back;
+ * A page of a timeline. It starts at the entry or thread `from` if that is given and far enough back;
  * otherwise it holds the last blocks, and reaches back to the reader's first unread one.
  */
 export async function readTimeline(
@@ -97,7 +97,10 @@ async function findStart(
     .orderBy("position", "desc")
     .limit(PAGE);
   const anchor = from
-    ? entries.select("position").where("id", "=", from)
+    ? entries
+        .select("position")
+        .where((eb) => eb.or([eb("id", "=", from), eb("threadId", "=", from)]))
+        .limit(1)
     : entries.select(sql`min(position)`.as("position")).where(isUnreadBy(reader));
   const { rows } = await sql<{ start: number; earlier: string | null }>`
     select start, (

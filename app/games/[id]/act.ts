@@ -1,0 +1,55 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { z } from "zod";
+import { currentUser, sendMailAfterwards, SIGNED_OUT } from "@/app/session";
+import { findCommand } from "@/lib/commands/registry";
+import { pickSeat } from "@/lib/games/membership";
+import { liveWorld } from "@/lib/games/world";
+import { logError } from "@/lib/log";
+import { parse, refuse, type Result } from "@/lib/result";
+
+const envelope = z.object({
+  gameId: z.string(),
+  seatId: z.string(),
+  command: z.string(),
+  request: z.looseObject({ key: z.string() }),
+});
+
+/**
+ * The server action behind every form at a table: components reach it through `useCommand`, and it
+ * runs the command of that name from lib/commands/registry.ts.
+ */
+export async function act(sent: z.input<typeof envelope>): Promise<Result<unknown>> {
+  const input = parse(envelope, sent);
+  if (!input.ok) return input;
+  const { gameId, seatId, request } = input.value;
+  const command = findCommand(input.value.command);
+  if (!command) return refuse("invalid", "Vigil doesn't know that command. Reload the page.");
+  try {
+    const user = await currentUser();
+    if (!user) return SIGNED_OUT;
+    const result = await command(liveWorld(), { gameId, seatId, userId: user.id }, request);
+    // After a refusal the page stays as it is, so that the form and its sentence can be read.
+    if (result.ok) {
+      sendMailAfterwards();
+      refresh();
+    }
+    return result;
+  } catch (error) {
+    logError(`command ${input.value.command}`, error);
+    return refuse(
+      "unavailable",
+      "Vigil couldn't save that just now. Your words are kept: try again.",
+    );
+  }
+}
+
+/** Changes seats at a practice table. */
+export async function switchSeat(gameId: string, form: FormData): Promise<void> {
+  const user = await currentUser();
+  const { db, now } = liveWorld();
+  if (user)
+    await pickSeat(db, { gameId, seatId: String(form.get("seat")), userId: user.id }, now());
+  refresh();
+}

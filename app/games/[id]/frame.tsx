@@ -1,0 +1,42 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { SiteBar } from "@/app/site-bar";
+import { SeatProvider } from "@/components/table/seat-context";
+import { MenuLink } from "@/components/ui/menu";
+import { readDrafts } from "@/lib/timeline/drafts";
+import { act } from "./act";
+import { requireSeat } from "./seat";
+
+/** What every page of a game stands in: its bar, and what its forms need to send commands. */
+export async function GameFrame({ gameId, children }: { gameId: string; children: ReactNode }) {
+  const { world, user, sight } = await requireSeat(gameId);
+  const { game, me, names } = sight;
+  const drafts = await readDrafts(world.db, user.id, game.id);
+  const base = `/games/${game.id}`;
+  const links = (
+    <>
+      <MenuLink href={base}>The table</MenuLink>
+      <MenuLink href={`${base}/story`}>The story</MenuLink>
+      <MenuLink href={`${base}/memorial`}>The memorial</MenuLink>
+      <MenuLink href={`/rules/${game.ruleset}`}>The rules</MenuLink>
+      <MenuLink href={`${base}/settings`}>People and pace</MenuLink>
+      <MenuLink href={`${base}/mail`}>Mail</MenuLink>
+    </>
+  );
+  return (
+    // A change of seat starts afresh: nothing half chosen in one seat carries into the next.
+    <SeatProvider
+      key={me.id}
+      seat={{ gameId: game.id, seatId: me.id, userId: user.id, ruleset: game.ruleset, names }}
+      drafts={drafts}
+      act={act}
+    >
+      <SiteBar links={links}>
+        <Link href={base} prefetch={false} className="block truncate py-2 font-book text-lg italic">
+          {game.title}
+        </Link>
+      </SiteBar>
+      {children}
+    </SeatProvider>
+  );
+}

@@ -1,0 +1,76 @@
+import type { Metadata } from "next";
+import { Composer } from "@/components/composer/composer";
+import { Invitations } from "@/components/games/invitations";
+import { screensFor } from "@/components/registry";
+import { Live } from "@/components/table/live";
+import { SeatSwitch } from "@/components/table/seat-switch";
+import { Sheets } from "@/components/table/sheets";
+import { isMyTurn, statusOf } from "@/components/table/status";
+import { TurnPanel } from "@/components/table/turn-panel";
+import { channelsOf, Tabs } from "@/components/timeline/tabs";
+import { Timeline } from "@/components/timeline/timeline";
+import { readTablePage } from "@/lib/timeline/table-page";
+import { switchSeat } from "./act";
+import { GameFrame } from "./frame";
+import { requireSeat } from "./seat";
+
+export async function generateMetadata({ params }: PageProps<"/games/[id]">): Promise<Metadata> {
+  const { sight } = await requireSeat((await params).id);
+  return { title: `${isMyTurn(sight) ? "Your turn · " : ""}${sight.game.title}` };
+}
+
+export default async function TablePage({ params, searchParams }: PageProps<"/games/[id]">) {
+  const [{ id }, { tab, from }] = await Promise.all([params, searchParams]);
+  const { world, table, seat, sight } = await requireSeat(id);
+  const channel = channelsOf(sight).find((name) => name === tab) ?? "story";
+  const { timeline, unread, claims, invitations, ...texts } = await readTablePage(
+    world.db,
+    table,
+    seat,
+    {
+      channel,
+      from: typeof from === "string" ? from : undefined,
+    },
+  );
+  const screens = screensFor(sight.game.ruleset);
+  const shown = { sight, ...texts };
+  const isSetup = sight.game.phase === "setup" && channel === "story";
+
+  return (
+    <GameFrame gameId={id}>
+      <Sheets
+        status={statusOf(sight)}
+        isMyTurn={isMyTurn(sight)}
+        mats={<screens.Mats {...shown} />}
+        turn={
+          <>
+            {sight.game.kind === "practice" && (
+              <SeatSwitch sight={sight} action={switchSeat.bind(null, id)} />
+            )}
+            <TurnPanel screens={screens} claims={claims} {...shown} />
+          </>
+        }
+      >
+        <h1 className="sr-only">{sight.game.title}</h1>
+        <div className="sticky top-14 z-10 border-b border-line bg-ground">
+          <Tabs sight={sight} current={channel} unread={unread} />
+        </div>
+        <div className="mx-auto max-w-[39rem] space-y-8 px-4 pt-5 pb-24 desk:px-6 desk:pb-16">
+          {isSetup && sight.me.role === "gm" && (
+            <Invitations open={invitations} origin={world.settings.origin} />
+          )}
+          {isSetup && <screens.Setup {...shown} />}
+          <Timeline sight={sight} channel={channel} page={timeline} />
+          <Composer sight={sight} channel={channel} />
+        </div>
+      </Sheets>
+      <p role="status" className="sr-only">
+        {statusOf(sight)}
+      </p>
+      <Live
+        pulse={sight.pulse}
+        firstEntry={timeline.earlier ? timeline.blocks[0]?.id : undefined}
+      />
+    </GameFrame>
+  );
+}

@@ -1,0 +1,35 @@
+import { notFound } from "next/navigation";
+import { cache } from "react";
+import { currentUser, requireUser, type User } from "@/app/session";
+import { readerFor, type Reader } from "@/lib/games/audience";
+import { loadTable } from "@/lib/games/load-table";
+import { sightOf, type Sight } from "@/lib/games/sight";
+import { seatOf, type Caller, type Seat, type Table } from "@/lib/games/table";
+import { liveWorld, type World } from "@/lib/games/world";
+
+/** `table` holds every secret: hand it to lib, and only `sight` to components. */
+export interface Seated {
+  world: World;
+  user: User;
+  table: Table;
+  seat: Seat;
+  sight: Sight;
+  reader: Reader;
+}
+
+/** The visitor's seat in a game, loaded once per request. To anyone else the game doesn't exist. */
+export const requireSeat = cache(async (gameId: string): Promise<Seated> => {
+  const user = await requireUser(`/games/${encodeURIComponent(gameId)}`);
+  const world = liveWorld();
+  const table = await loadTable(world.db, gameId);
+  const seat = table && seatOf(table, user.id);
+  if (!table || !seat) notFound();
+  return { world, user, table, seat, sight: sightOf(table, seat), reader: readerFor(seat) };
+});
+
+/** Who is calling one of a game's route handlers, which name the seat as `?seat=`. */
+export async function callerOf(request: Request, gameId: string): Promise<Caller | null> {
+  const user = await currentUser();
+  const seatId = new URL(request.url).searchParams.get("seat") ?? "";
+  return user && { gameId, seatId, userId: user.id };
+}

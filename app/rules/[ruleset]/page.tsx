@@ -1,0 +1,21 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import { SiteBar } from "@/app/site-bar";
+import { RulesReference } from "@/components/rules/reference";
+import { findRuleset } from "@/lib/rulesets/registry";
+
+export async function generateMetadata({
+  params,
+}: PageProps<"/rules/[ruleset]">): Promise<Metadata> {
+  return { title: findRuleset((await params).ruleset)?.title };
+}
+
+export default async function RulesPage({ params }: PageProps<"/rules/[ruleset]">) {
+  const { title, author, reference } = findRuleset((await params).ruleset) ?? notFound();
+  return (
+    <>
+      <SiteBar />
+      <RulesReference title={title} author={author} reference={reference} />
+    </>
+  );
+}

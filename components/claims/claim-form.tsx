@@ -1,0 +1,84 @@
+"use client";
+
+import { useState, type FormEvent } from "react";
+import { Refusal } from "@/components/table/refusal";
+import { useSeat } from "@/components/table/seat-context";
+import { useCommand } from "@/components/table/use-command";
+import { Button } from "@/components/ui/button";
+import { Group, Tile } from "@/components/ui/field";
+import { Why } from "@/components/ui/why";
+
+interface ClaimFormProps {
+  postId: string;
+  sentences: string[];
+  award: { name: string; rule: string };
+}
+
+/** A sentence is marked with a tap, since selecting text is hard work on a phone. */
+export function ClaimForm({ postId, sentences, award }: ClaimFormProps) {
+  const { ruleset } = useSeat();
+  const { send, busy, refusal } = useCommand("claimAward");
+  const [marked, setMarked] = useState<string[] | null>(null);
+  if (!marked) {
+    return (
+      <Button small onClick={() => setMarked([])}>
+        Claim {award.name}s
+      </Button>
+    );
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    send({ postId, sentences: sentences.filter((it) => marked?.includes(it)) }, () =>
+      setMarked(null),
+    );
+  }
+
+  return (
+    <form onSubmit={submit} aria-label={`Claim ${award.name}s`} className="space-y-3 text-base">
+      <Group
+        label="Mark what earns a point"
+        hint={
+          <>
+            A detail that came up in play, or a question that draws one out.{" "}
+            <Why ruleset={ruleset} rule={award.rule} />
+          </>
+        }
+      >
+        <div className="grid gap-2">
+          {sentences.map((sentence, index) => (
+            <Tile
+              key={sentence}
+              type="checkbox"
+              autoFocus={index === 0}
+              className="justify-start! font-book"
+              checked={marked.includes(sentence)}
+              onChange={({ target }) =>
+                setMarked(
+                  target.checked ? [...marked, sentence] : marked.filter((it) => it !== sentence),
+                )
+              }
+            >
+              {sentence}
+            </Tile>
+          ))}
+        </div>
+      </Group>
+      <Refusal of={refusal} />
+      <div className="flex gap-2">
+        <Button
+          type="submit"
+          look="primary"
+          busy={busy}
+          disabled={marked.length === 0}
+          className="grow"
+        >
+          Send the claim
+        </Button>
+        <Button look="quiet" onClick={() => setMarked(null)}>
+          Close
+        </Button>
+      </div>
+    </form>
+  );
+}

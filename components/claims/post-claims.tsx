@@ -1,0 +1,79 @@
+import { CommandButton } from "@/components/table/command-button";
+import { Badge } from "@/components/ui/notice";
+import { count } from "@/lib/engine/phrase";
+import type { Sight } from "@/lib/games/sight";
+import type { Post, PostClaim } from "@/lib/timeline/entries";
+import { sentencesOf } from "@/lib/timeline/sentences";
+import { ClaimForm } from "./claim-form";
+import { ObjectionForm } from "./objection-form";
+
+interface PostClaimsProps {
+  sight: Sight;
+  post: Post;
+  /** The fallen character whom the post remembers. */
+  about: string;
+}
+
+/** What a post in a conversation has earned, and the ways to claim, award and object. */
+export function PostClaims({ sight, post, about }: PostClaimsProps) {
+  const { award, me, game } = sight;
+  const writer = sight.seats.find(({ id }) => id === post.writer.seatId);
+  if (!award) return null;
+  const isOpen = game.phase === "play" && writer?.role === "player";
+  const isGm = isOpen && me.role === "gm";
+  const playedThem = isOpen && sight.cast.some(({ id, seat }) => id === about && seat === me.id);
+  const unclaimed = sentencesOf(post.text).filter(
+    (it) => !post.claims.some(({ quote }) => quote === it),
+  );
+  const verdict = ({ status, points }: PostClaim): string =>
+    status === "approved"
+      ? `+${count(points, award.name)}`
+      : status === "pending"
+        ? "claimed"
+        : status;
+
+  return (
+    <div className="mt-2 space-y-2 text-sm empty:hidden">
+      {post.claims.map((claim) => (
+        <div key={claim.id} className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          <p className="min-w-0 grow basis-48 text-soft">
+            <Badge lit={claim.status === "approved"}>{verdict(claim)}</Badge>{" "}
+            {claim.quote ? (
+              <q className="font-book italic">{claim.quote}</q>
+            ) : (
+              `from the ${sight.gmTitle}`
+            )}
+            {claim.objection && (
+              <span className="block text-alarm">Objection: {claim.objection}</span>
+            )}
+          </p>
+          {isGm && claim.status === "approved" && (
+            <CommandButton
+              command="withdrawAward"
+              input={{ claimId: claim.id }}
+              warning={`This takes back ${count(claim.points, award.name)}.`}
+              look="quiet"
+              small
+            >
+              Withdraw
+            </CommandButton>
+          )}
+          {playedThem &&
+            !post.writer.isMe &&
+            !claim.objection &&
+            ["pending", "approved"].includes(claim.status) && <ObjectionForm claimId={claim.id} />}
+        </div>
+      ))}
+      {isOpen && post.writer.isMe && unclaimed.length > 0 && (
+        <ClaimForm postId={post.id} sentences={unclaimed} award={award} />
+      )}
+      {isGm && (
+        <div className="flex flex-wrap">
+          <CommandButton command="awardUnasked" input={{ postId: post.id, points: 1 }} small>
+            Award {count(1, award.name)}
+          </CommandButton>
+        </div>
+      )}
+    </div>
+  );
+}

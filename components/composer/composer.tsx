@@ -1,0 +1,40 @@
+import { ButtonLink } from "@/components/ui/button";
+import type { Sight } from "@/lib/games/sight";
+import type { Channel } from "@/lib/timeline/fact";
+import { StoryComposer } from "./story-composer";
+import { TalkComposer } from "./talk-composer";
+import { playersIn, voicesOf } from "./voices";
+
+/** The box at the foot of a timeline. */
+export function Composer({ sight, channel }: { sight: Sight; channel: Channel }) {
+  const { game, me } = sight;
+  if (channel === "talk") return <TalkComposer channel="talk" label="Say something to the table" />;
+  if (channel === "huddle") {
+    return (
+      <TalkComposer channel="huddle" label={`Say something that the ${sight.gmTitle} can't read`} />
+    );
+  }
+  if (game.phase === "finished") {
+    return (
+      <ButtonLink href={`/games/${game.id}/story`} look="primary" className="w-full">
+        Read the story
+      </ButtonLink>
+    );
+  }
+  if (me.role === "spectator" || game.phase === "setup") return null;
+
+  const isEpilogue = game.phase === "epilogue";
+  const players = playersIn(sight).filter(({ id }) => id !== me.id);
+  const myTurn = sight.turns.find(
+    (it) => it.seatId === me.id && it.source === "table" && it.sceneId && !it.threadId,
+  );
+  return (
+    <StoryComposer
+      label={isEpilogue ? "Your epilogue" : "What happens next?"}
+      voices={voicesOf(sight)}
+      scenes={sight.scenes}
+      sceneId={myTurn?.sceneId ?? sight.sceneId}
+      spotlight={isEpilogue ? undefined : { players, goesToCast: me.role === "gm" }}
+    />
+  );
+}

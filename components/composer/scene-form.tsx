@@ -1,0 +1,79 @@
+"use client";
+
+import { useState, type FormEvent } from "react";
+import { useDraft, useOutgoing } from "@/components/drafts/use-draft";
+import { Refusal } from "@/components/table/refusal";
+import { useCommand } from "@/components/table/use-command";
+import { Button } from "@/components/ui/button";
+import { CheckField, Labelled, TextField } from "@/components/ui/field";
+import { Fold } from "@/components/ui/panel";
+import type { Sight } from "@/lib/games/sight";
+import { ProseBox } from "./prose-box";
+import { SeatPicker } from "./seat-picker";
+import type { Named } from "./voices";
+
+export function SceneForm({ players, open }: { players: Named[]; open: Sight["scenes"] }) {
+  const { send, busy, refusal } = useCommand("openScene");
+  const outgoing = useOutgoing();
+  const [title, setTitle] = useDraft("scene/title");
+  const [chapter, setChapter] = useDraft("scene/chapter");
+  const [cast, setCast] = useState<string[]>();
+  const [staysOpen, setStaysOpen] = useState<Record<string, boolean>>({});
+
+  const picked = cast ?? players.map(({ id }) => id);
+  // Unless the GM says otherwise, a scene ends when its whole cast has moved on.
+  const ends = ({ id, cast }: Sight["scenes"][number]): boolean =>
+    !(staysOpen[id] ?? cast.some((seat) => !picked.includes(seat)));
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const drafts = outgoing();
+    const scene = {
+      title: drafts.take("scene/title"),
+      chapter: drafts.take("scene/chapter"),
+      body: drafts.take("scene/post"),
+      cast,
+      closes: open.filter(ends).map(({ id }) => id),
+    };
+    send(scene, () => {
+      drafts.clear();
+      setCast(undefined);
+    });
+  }
+
+  return (
+    <form onSubmit={submit} aria-label="Open a scene" className="space-y-4">
+      <TextField
+        label="The scene's title"
+        required
+        value={title}
+        onChange={(e) => setTitle(e.target.value)}
+      />
+      <Labelled label="How does it begin?" hint="Its cast gets the spotlight.">
+        <ProseBox draft="scene/post" />
+      </Labelled>
+      {players.length > 1 && (
+        <SeatPicker label="Who is there?" seats={players} picked={picked} onChange={setCast} />
+      )}
+      {open.map((scene) => (
+        <CheckField
+          key={scene.id}
+          label={`End “${scene.title}”`}
+          checked={ends(scene)}
+          onChange={({ target }) => setStaysOpen({ ...staysOpen, [scene.id]: !target.checked })}
+        />
+      ))}
+      <Fold summary="Begin a new chapter">
+        <TextField
+          label="The chapter's title"
+          value={chapter}
+          onChange={(e) => setChapter(e.target.value)}
+        />
+      </Fold>
+      <Refusal of={refusal} />
+      <Button type="submit" look="primary" busy={busy} className="w-full">
+        Open the scene
+      </Button>
+    </form>
+  );
+}

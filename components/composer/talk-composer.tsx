@@ -1,0 +1,34 @@
+"use client";
+
+import type { FormEvent } from "react";
+import { useOutgoing } from "@/components/drafts/use-draft";
+import { Refusal } from "@/components/table/refusal";
+import { useCommand } from "@/components/table/use-command";
+import { Button } from "@/components/ui/button";
+import { Labelled } from "@/components/ui/field";
+import { ProseBox } from "./prose-box";
+
+export function TalkComposer({ channel, label }: { channel: "talk" | "huddle"; label: string }) {
+  const { send, busy, refusal } = useCommand("writeTalk");
+  const outgoing = useOutgoing();
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const drafts = outgoing();
+    send({ channel, body: drafts.take(channel) }, drafts.clear);
+  }
+
+  return (
+    <form onSubmit={submit} aria-label={label} className="space-y-3">
+      <Labelled label={label}>
+        <ProseBox draft={channel} required />
+      </Labelled>
+      <Refusal of={refusal} />
+      <p className="text-right">
+        <Button type="submit" look="primary" busy={busy} className="min-w-24">
+          Send
+        </Button>
+      </p>
+    </form>
+  );
+}

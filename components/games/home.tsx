@@ -1,0 +1,85 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { Flame } from "@/components/ui/flame";
+import { Badge } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import { When } from "@/components/ui/when";
+import type { MyGame, MyTurn } from "@/lib/timeline/overview";
+
+const PHASES = { setup: "setting up", play: "in play", epilogue: "ending", finished: "finished" };
+const ROLES = { gm: "You run it", player: "You play", spectator: "You watch" };
+const ROW = "flex items-center gap-3 rounded-xl border bg-raised p-4 hover:border-flame";
+
+interface HomeProps {
+  turns: MyTurn[];
+  games: MyGame[];
+  /** Ways to try Vigil alone. */
+  children: ReactNode;
+}
+
+/** The front page of someone who is signed in: is it me, and where? */
+export function Home({ turns, games, children }: HomeProps) {
+  const isNew = games.length === 0;
+  return (
+    <Page
+      title={turns.length > 0 ? "It is your turn" : isNew ? "Welcome" : "Nothing needs you now"}
+      lead={isNew && "Try a practice table on your own, or start a game and invite your friends."}
+    >
+      {turns.length > 0 && (
+        <ul aria-label="Your turns" className="space-y-2">
+          {turns.map((turn) => (
+            <li key={turn.id}>
+              <Link
+                href={`/games/${turn.gameId}#turn`}
+                prefetch={false}
+                className={`${ROW} border-flame/60`}
+              >
+                <Flame className="h-7" />
+                <span className="min-w-0">
+                  <span className="block font-book text-lg leading-snug first-letter:uppercase">
+                    {turn.task}
+                  </span>
+                  <span className="text-sm text-soft">
+                    {turn.gameTitle} · {turn.dueAt ? "due" : "since"}{" "}
+                    <When at={turn.dueAt ?? turn.openedAt} />
+                  </span>
+                </span>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+      {!isNew && (
+        <section className="space-y-2">
+          <h2 className="eyebrow">Your games</h2>
+          {games.map((game) => (
+            <Link
+              key={game.id}
+              href={`/games/${game.id}`}
+              prefetch={false}
+              className={`${ROW} border-line`}
+            >
+              <span className="min-w-0 grow">
+                <span className="block font-book text-lg leading-snug italic">{game.title}</span>
+                <span className="text-sm text-soft">
+                  {game.kind === "practice" ? "Practice table" : ROLES[game.role]} ·{" "}
+                  {PHASES[game.phase]}
+                </span>
+              </span>
+              {game.unread > 0 && game.kind === "real" && <Badge lit>{game.unread} unread</Badge>}
+            </Link>
+          ))}
+        </section>
+      )}
+      <ButtonLink
+        href="/games/new"
+        look={turns.length > 0 ? "plain" : "primary"}
+        className="w-full"
+      >
+        Start a game
+      </ButtonLink>
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,95 @@
+"use client";
+
+import { useState, useTransition, type FormEvent } from "react";
+import { Fields } from "@/components/offers/fields";
+import { resolve, type Values } from "@/components/offers/values";
+import { Button } from "@/components/ui/button";
+import { Group, SelectField, TextField, Tile } from "@/components/ui/field";
+import { Problem } from "@/components/ui/notice";
+import { Fold } from "@/components/ui/panel";
+import type { NewGame } from "@/lib/commands/create-game";
+import type { Ruleset } from "@/lib/engine/ruleset";
+
+type GameOnOffer = Pick<Ruleset, "id" | "title" | "author" | "pitch" | "optionFields"> & {
+  defaults: Values;
+};
+
+interface NewGameFormProps {
+  games: GameOnOffer[];
+  name: string;
+  action: (request: NewGame) => Promise<string>;
+}
+
+const PACES = { 12: "12 hours", 24: "A day", 48: "Two days", 96: "Four days", 168: "A week" };
+
+export function NewGameForm({ games, name, action }: NewGameFormProps) {
+  const [game, setGame] = useState(games[0]);
+  const [chosen, setChosen] = useState<Values>({});
+  const [problem, setProblem] = useState("");
+  const [busy, startTransition] = useTransition();
+  if (!game) return null;
+  const options = resolve(game.optionFields, chosen, game.defaults);
+
+  const submit = (event: FormEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const request = {
+      ruleset: game.id,
+      title: String(form.get("title")),
+      name: String(form.get("name")),
+      turnHours: Number(form.get("pace")) || null,
+      options,
+    };
+    startTransition(async () => setProblem(await action(request)));
+  };
+
+  return (
+    <form onSubmit={submit} className="space-y-5">
+      <Group label="The game">
+        <div className="grid gap-2">
+          {games.map((each) => (
+            <Tile
+              key={each.id}
+              name="ruleset"
+              checked={each.id === game.id}
+              onChange={() => setGame(each)}
+              className="block! py-3!"
+            >
+              <span className="font-book text-lg font-semibold italic">{each.title}</span>{" "}
+              <span className="text-sm text-soft">by {each.author}</span>
+              <span className="block text-soft">{each.pitch}</span>
+            </Tile>
+          ))}
+        </div>
+      </Group>
+      <TextField name="title" label="Your story's title" required />
+      <TextField name="name" label="Your name at the table" required defaultValue={name} />
+      <SelectField
+        name="pace"
+        label="Time for a turn"
+        hint="You can change it later."
+        defaultValue={48}
+      >
+        {Object.entries(PACES).map(([hours, words]) => (
+          <option key={hours} value={hours}>
+            {words}
+          </option>
+        ))}
+        <option value="">No deadlines</option>
+      </SelectField>
+      <Fold summary="Table options">
+        <Fields
+          fields={game.optionFields}
+          values={options}
+          names={{ seats: {}, characters: {} }}
+          draft="options"
+          onChange={(option, value) => setChosen({ ...chosen, [option]: value })}
+        />
+      </Fold>
+      <Problem>{problem}</Problem>
+      <Button type="submit" look="primary" busy={busy} disabled={busy} className="w-full">
+        Start the game
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,113 @@
+import { ProseBox } from "@/components/composer/prose-box";
+import { Button } from "@/components/ui/button";
+import { Labelled } from "@/components/ui/field";
+import { Fold } from "@/components/ui/panel";
+import { Say } from "@/components/ui/say";
+import type { Field, Json } from "@/lib/engine/offer";
+import type { Names } from "@/lib/engine/phrase";
+import type { InputProps } from "./inputs";
+import { MatchInput, OneInput, SomeInput } from "./option-inputs";
+import { FlagInput, LabelInput, LabelsInput, NumberInput, PointsInput } from "./plain-inputs";
+import { asked, listIn, recordIn, type Values } from "./values";
+
+interface FieldsProps {
+  fields: Field[];
+  values: Values;
+  names: Names;
+  /** What the drafts of its prose fields are kept under. */
+  draft: string;
+  onChange: (name: string, value: Json) => void;
+}
+
+/** The controls for a ruleset's fields. It knows their kinds, and nothing of what they mean. */
+export function Fields({ fields, values, names, draft, onChange }: FieldsProps) {
+  const shown = asked(fields, values);
+  const folded = shown.filter((field) => field.folded);
+  const control = (field: Field) => (
+    <Control
+      key={field.name}
+      field={field}
+      caption={{
+        label: <Say phrase={field.label} names={names} />,
+        hint: field.hint && <Say phrase={field.hint} names={names} />,
+      }}
+      names={names}
+      draft={`${draft}/${field.name}`}
+      value={values[field.name]}
+      onChange={(value) => onChange(field.name, value)}
+    />
+  );
+  return (
+    <>
+      {shown.filter((field) => !field.folded).map(control)}
+      {folded.length > 0 && <Fold summary="More choices">{folded.map(control)}</Fold>}
+    </>
+  );
+}
+
+function Control({ field, draft, ...props }: InputProps<Field["kind"]> & { draft: string }) {
+  switch (field.kind) {
+    case "one":
+      return <OneInput field={field} {...props} />;
+    case "some":
+      return <SomeInput field={field} {...props} />;
+    case "match":
+      return <MatchInput field={field} {...props} />;
+    case "points":
+      return <PointsInput field={field} {...props} />;
+    case "number":
+      return <NumberInput field={field} {...props} />;
+    case "flag":
+      return <FlagInput field={field} {...props} />;
+    case "label":
+      return <LabelInput field={field} {...props} />;
+    case "labels":
+      return <LabelsInput field={field} {...props} />;
+    case "rows":
+      return <RowsInput field={field} draft={draft} {...props} />;
+    case "prose":
+      return (
+        <Labelled {...props.caption}>
+          <ProseBox draft={draft} required={!field.optional} placeholder={field.placeholder} />
+        </Labelled>
+      );
+  }
+}
+
+function RowsInput({
+  field,
+  names,
+  draft,
+  value,
+  onChange,
+}: InputProps<"rows"> & { draft: string }) {
+  const rows = listIn(value).map(recordIn);
+  return (
+    <div className="space-y-3">
+      {rows.map((row, at) => (
+        <div key={at} className="space-y-4 border-l-2 border-line pl-3">
+          <Fields
+            fields={field.fields}
+            values={row}
+            names={names}
+            draft={`${draft}/${at}`}
+            onChange={(name, answer) => onChange(rows.with(at, { ...row, [name]: answer }))}
+          />
+        </div>
+      ))}
+      <div className="flex flex-wrap gap-2">
+        {rows.length < field.max && (
+          <Button small onClick={() => onChange([...rows, {}])}>
+            {field.add}
+          </Button>
+        )}
+        {/* Only the last can go, since each row's prose is kept under its number. */}
+        {rows.length > field.min && (
+          <Button small look="quiet" onClick={() => onChange(rows.slice(0, -1))}>
+            Remove the last
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

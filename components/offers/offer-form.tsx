@@ -1,0 +1,139 @@
+"use client";
+
+import { useState, type FormEvent } from "react";
+import { ProseBox } from "@/components/composer/prose-box";
+import { useOutgoing } from "@/components/drafts/use-draft";
+import { Refusal } from "@/components/table/refusal";
+import { useSeat } from "@/components/table/seat-context";
+import { useCommand } from "@/components/table/use-command";
+import { Button } from "@/components/ui/button";
+import { Labelled } from "@/components/ui/field";
+import { Note } from "@/components/ui/notice";
+import { Say } from "@/components/ui/say";
+import { Why } from "@/components/ui/why";
+import type { Offer } from "@/lib/engine/offer";
+import { phraseText } from "@/lib/engine/phrase";
+import { Fields } from "./fields";
+import { collect, draftName, isSame, resolve, type Values } from "./values";
+
+interface OfferFormProps {
+  offer: Offer;
+  /**
+   * `main` is open from the start. `other` is a further answer to the same turn, and shares its
+   * narration. `optional` is a small button on the thing that it acts on.
+   */
+  as: "main" | "other" | "optional";
+}
+
+/** Any move, as a form made from its offer. */
+export function OfferForm({ offer, as }: OfferFormProps) {
+  const { names, ruleset } = useSeat();
+  const { send, busy, refusal } = useCommand("makeMove");
+  const outgoing = useOutgoing();
+  const [chosen, setChosen] = useState<Values>({});
+  const [isOpened, setOpened] = useState(false);
+  const [isWarned, setWarned] = useState(false);
+
+  const draft = draftName(offer);
+  const values = resolve(offer.fields, chosen, offer.example);
+  const isOpen = as === "main" || isOpened;
+  // An optional move never happens on one stray tap; it first shows its price.
+  const opensFirst = as === "optional" || offer.fields.length > 0 || Boolean(offer.warning);
+  const showsWarning = Boolean(offer.warning) && (isOpened || isWarned);
+  const action = <Say phrase={offer.action} names={names} />;
+  const cost = offer.cost && <Say phrase={offer.cost} names={names} />;
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (offer.warning && !showsWarning) return setWarned(true);
+    const drafts = outgoing();
+    const move = { ...offer.example, ...collect(offer.fields, values, draft, drafts.take) };
+    send({ move, body: offer.narration && drafts.take(`${draft}/post`) }, () => {
+      drafts.clear();
+      setChosen({});
+      setOpened(false);
+      setWarned(false);
+    });
+  }
+
+  if (!isOpen && opensFirst) {
+    return (
+      <Button
+        small={as === "optional"}
+        aria-expanded={false}
+        className={as === "other" ? "w-full" : "text-left"}
+        onClick={() => setOpened(true)}
+      >
+        {action}
+      </Button>
+    );
+  }
+
+  return (
+    <form
+      onSubmit={submit}
+      aria-label={phraseText(offer.action, names)}
+      tabIndex={-1}
+      ref={isOpened ? takeFocus : undefined}
+      className={`w-full min-w-0 space-y-4 text-left font-sans text-base font-normal outline-none ${isOpened ? "rounded-xl border border-flame/50 bg-raised p-3" : ""}`}
+    >
+      {isOpened && (
+        <p className="font-book font-semibold">
+          {action} <Why ruleset={ruleset} rule={offer.rule} />
+        </p>
+      )}
+      {offer.presets && (
+        <div role="group" aria-label="Presets" className="flex flex-wrap gap-2">
+          {offer.presets.map((preset) => (
+            <Button
+              key={preset.label}
+              small
+              aria-pressed={Object.entries(preset.values).every(([name, it]) =>
+                isSame(it, values[name]),
+              )}
+              className="aria-pressed:border-flame aria-pressed:bg-amber/15"
+              onClick={() => setChosen({ ...chosen, ...preset.values })}
+            >
+              {preset.label}
+            </Button>
+          ))}
+        </div>
+      )}
+      <Fields
+        fields={offer.fields}
+        values={values}
+        names={names}
+        draft={draft}
+        onChange={(name, value) => setChosen({ ...chosen, [name]: value })}
+      />
+      {isOpen && offer.narration && (
+        <Labelled label={offer.narration}>
+          <ProseBox draft={`${draft}/post`} />
+        </Labelled>
+      )}
+      {showsWarning && offer.warning && (
+        <Note>
+          <Say phrase={offer.warning} names={names} /> {isWarned && "Press again to confirm."}
+        </Note>
+      )}
+      <Refusal of={refusal} />
+      <div className="flex flex-wrap gap-x-2 gap-y-1">
+        <Button type="submit" look={isOpen ? "primary" : "plain"} busy={busy} className="grow">
+          {action}
+        </Button>
+        {isOpened && (
+          <Button look="quiet" onClick={() => setOpened(false)}>
+            Close
+          </Button>
+        )}
+        {cost && <p className="w-full text-center text-sm text-soft">{cost}</p>}
+      </div>
+    </form>
+  );
+}
+
+/** The button that opened the form is gone, so the focus would otherwise fall to the page. */
+function takeFocus(form: HTMLFormElement | null): void {
+  form?.focus({ preventScroll: true });
+  form?.scrollIntoView({ block: "nearest" });
+}

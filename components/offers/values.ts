@@ -1,0 +1,97 @@
+import type { Field, Json, Offer, Option } from "@/lib/engine/offer";
+
+export type Values = Record<string, Json | undefined>;
+
+export function isSame(a: Json | undefined, b: Json | undefined): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function listIn(value: Json | undefined): Json[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function recordIn(value: Json | undefined): Values {
+  return value && typeof value === "object" && !Array.isArray(value) ? value : {};
+}
+
+/** What a form's drafts are kept under. Offers that answer one turn share theirs. */
+export function draftName(offer: Offer): string {
+  return `move/${offer.turnId ?? `${offer.type}:${offer.subject}`}`;
+}
+
+/** The fields that are asked, given the answers so far. */
+export function asked(fields: Field[], values: Values): Field[] {
+  return fields.filter(({ when }) => when?.is.some((it) => isSame(it, values[when.field])) ?? true);
+}
+
+/**
+ * What a form shows: what was chosen, else the example. The table can change under an open form,
+ * so a choice that is no longer on offer falls back as well.
+ */
+export function resolve(fields: Field[], chosen: Values, example: Values): Values {
+  return Object.fromEntries(
+    fields.map((field) => [field.name, valueOf(field, chosen[field.name], example[field.name])]),
+  );
+}
+
+function valueOf(
+  field: Field,
+  chosen: Json | undefined,
+  example: Json | undefined,
+): Json | undefined {
+  const isIn = (options: Option[], value: Json | undefined): boolean =>
+    options.some((option) => isSame(option.value, value));
+  switch (field.kind) {
+    case "one":
+      return [chosen, example].find((it) => isIn(field.options, it)) ?? field.options[0]?.value;
+    case "some":
+      return listIn(chosen ?? example).filter((it) => isIn(field.options, it));
+    case "label":
+      return chosen ?? (field.optional ? (example ?? "") : "");
+    case "labels":
+      return chosen ?? (field.min > 0 ? Array<string>(field.min).fill("") : listIn(example));
+    case "rows": {
+      const examples = listIn(example).map(recordIn);
+      const rows = chosen === undefined ? examples.map(() => ({})) : listIn(chosen).map(recordIn);
+      return rows.map((row, at) => resolve(field.fields, row, examples[at] ?? examples[0] ?? {}));
+    }
+    case "match":
+      return (
+        chosen ??
+        example ??
+        Object.fromEntries(field.parts.map(({ name }, at) => [name, field.options[at]?.value]))
+      );
+    case "number":
+      return chosen ?? example ?? field.min;
+    case "flag":
+      return chosen ?? example ?? false;
+    case "points":
+      return chosen ?? example;
+    case "prose":
+      // Prose lives in the drafts.
+      return undefined;
+  }
+}
+
+/** The answers as a move wants them. A field that is not asked comes out as `undefined`. */
+export function collect(
+  fields: Field[],
+  values: Values,
+  draft: string,
+  takeProse: (draft: string) => string,
+): Values {
+  const shown = asked(fields, values);
+  const answer = (field: Field): Json | undefined => {
+    const value = values[field.name];
+    const path = `${draft}/${field.name}`;
+    if (field.kind === "prose") return takeProse(path);
+    if (field.kind === "labels") return listIn(value).filter((line) => String(line).trim() !== "");
+    if (field.kind !== "rows") return value;
+    return listIn(value).map((row, at) =>
+      collect(field.fields, recordIn(row), `${path}/${at}`, takeProse),
+    );
+  };
+  return Object.fromEntries(
+    fields.map((field) => [field.name, shown.includes(field) ? answer(field) : undefined]),
+  );
+}

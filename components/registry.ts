@@ -1,0 +1,10 @@
+import { curseScreens } from "./curse";
+import type { RulesetScreens } from "./table/screens";
+
+const screens: Record<string, RulesetScreens> = { curse: curseScreens };
+
+export function screensFor(ruleset: string): RulesetScreens {
+  const found = screens[ruleset];
+  if (!found) throw new Error(`The ruleset "${ruleset}" has no screens.`);
+  return found;
+}

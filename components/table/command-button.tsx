@@ -1,0 +1,48 @@
+"use client";
+
+import { useState, type ComponentProps, type ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Note } from "@/components/ui/notice";
+import type { CommandName, InputOf } from "@/lib/commands/registry";
+import { Refusal } from "./refusal";
+import { useCommand } from "./use-command";
+
+type CommandButtonProps<Name extends CommandName> = Omit<
+  ComponentProps<typeof Button>,
+  "command" | "onClick"
+> & {
+  command: Name;
+  input: InputOf<Name>;
+  /** What to say before a second tap confirms it. */
+  warning?: ReactNode;
+};
+
+/** One command at a tap, for server components. In a `flex-wrap` row its refusal takes a line. */
+export function CommandButton<Name extends CommandName>(props: CommandButtonProps<Name>) {
+  const { command, input, warning, ...button } = props;
+  const { send, busy, refusal } = useCommand(command);
+  const [isAsking, setAsking] = useState(false);
+  const confirm = () => send(input, () => setAsking(false));
+  return (
+    <>
+      {isAsking ? (
+        <div className="w-full space-y-2">
+          <Note>{warning}</Note>
+          <div className="flex flex-wrap gap-2">
+            <Button {...button} look="primary" busy={busy} onClick={confirm} autoFocus />
+            <Button look="quiet" small={button.small} onClick={() => setAsking(false)}>
+              Not now
+            </Button>
+          </div>
+        </div>
+      ) : (
+        <Button {...button} busy={busy} onClick={warning ? () => setAsking(true) : confirm} />
+      )}
+      {refusal && (
+        <div className="w-full">
+          <Refusal of={refusal} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useEffect, useEffectEvent, useState } from "react";
+import { Refusal } from "./refusal";
+import { seatRoute, useSeat } from "./seat-context";
+
+/** The pause between polls, by how long the reader has been idle. After the last, polling stops. */
+const PACES = [
+  { idleMs: 2 * 60_000, everyMs: 4000 },
+  { idleMs: 15 * 60_000, everyMs: 30_000 },
+  { idleMs: 60 * 60_000, everyMs: 120_000 },
+];
+
+const GONE = {
+  401: { ok: false, code: "signed-out", message: "You have been signed out. Your words are kept." },
+  404: { ok: false, code: "not-found", message: "You no longer have a seat in this game." },
+} as const;
+
+interface LiveProps {
+  pulse: number;
+  /** The first entry on the page, if there are older ones that are not on it. */
+  firstEntry: string | undefined;
+}
+
+/** Asks "anything new?" and redraws the page if so. It slows when idle and stops when hidden. */
+export function Live({ pulse, firstEntry }: LiveProps) {
+  const url = seatRoute(useSeat(), "pulse");
+  const router = useRouter();
+  const [gone, setGone] = useState<401 | 404 | null>(null);
+
+  const poll = useEffectEvent(async () => {
+    const response = await fetch(url, { signal: AbortSignal.timeout(20_000) });
+    const { status } = response;
+    setGone(status === 401 || status === 404 ? status : null);
+    if (!response.ok || ((await response.json()) as { pulse: number }).pulse === pulse) return;
+    pinTop(firstEntry);
+    router.refresh();
+  });
+
+  useEffect(() => {
+    let lastActive = Date.now();
+    let lastPoll = Date.now();
+    const timer = setInterval(() => {
+      const pace = PACES.find(({ idleMs }) => Date.now() - lastActive < idleMs);
+      if (document.hidden || !pace || Date.now() - lastPoll < pace.everyMs) return;
+      lastPoll = Date.now();
+      // A poll that fails while offline is simply followed by the next.
+      poll().catch(() => undefined);
+    }, 500);
+    const watching = new AbortController();
+    for (const sign of ["pointerdown", "pointermove", "keydown", "scroll", "visibilitychange"]) {
+      const options = { signal: watching.signal, passive: true, capture: true };
+      addEventListener(sign, () => (lastActive = Date.now()), options);
+    }
+    return () => {
+      clearInterval(timer);
+      watching.abort();
+    };
+  }, []);
+
+  return (
+    gone && (
+      <div className="fixed inset-x-2 top-16 z-40 mx-auto max-w-md rounded-lg bg-ground">
+        <Refusal of={GONE[gone]} />
+      </div>
+    )
+  );
+}
+
+/** Keeps the top of the page where it is, so that new posts don't push old ones out from under the reader. */
+function pinTop(firstEntry: string | undefined): void {
+  const url = new URL(location.href);
+  if (!firstEntry || url.searchParams.has("from")) return;
+  url.searchParams.set("from", firstEntry);
+  history.replaceState(null, "", url);
+}

@@ -1,0 +1,33 @@
+import { SceneForm } from "@/components/composer/scene-form";
+import { playersIn } from "@/components/composer/voices";
+import { Fold } from "@/components/ui/panel";
+import type { Sight } from "@/lib/games/sight";
+import { CommandButton } from "./command-button";
+
+/** The GM's hold on the scenes that are running. With none, opening one is the GM's turn. */
+export function SceneControls({ sight }: { sight: Sight }) {
+  const { scenes, turns } = sight;
+  if (turns.some(({ kind, sceneId }) => kind === "lead" && !sceneId)) return null;
+  return (
+    <section className="space-y-1">
+      <h2 className="eyebrow">Scenes</h2>
+      {scenes.map(({ id, title }) => (
+        <div key={id} className="flex flex-wrap items-center gap-2">
+          <p className="min-w-0 flex-1 font-book italic">{title}</p>
+          <CommandButton
+            command="closeScene"
+            input={{ sceneId: id }}
+            warning="Nobody can post in a scene that has ended."
+            look="quiet"
+            small
+          >
+            End the scene
+          </CommandButton>
+        </div>
+      ))}
+      <Fold key={scenes.at(-1)?.id} summary="Open a new scene">
+        <SceneForm players={playersIn(sight)} open={scenes} />
+      </Fold>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+"use client";
+
+import { createContext, use, useEffect, useState, type ReactNode } from "react";
+import { createDraftStore, type DraftStore } from "@/components/drafts/store";
+import type { Names } from "@/lib/engine/phrase";
+import type { Result } from "@/lib/result";
+import type { Draft } from "@/lib/timeline/drafts";
+
+export interface SeatDetails {
+  gameId: string;
+  seatId: string;
+  userId: string;
+  ruleset: string;
+  names: Names;
+}
+
+type Act = (sent: {
+  gameId: string;
+  seatId: string;
+  command: string;
+  request: { key: string };
+}) => Promise<Result<unknown>>;
+
+interface SeatContext extends SeatDetails {
+  act: Act;
+  drafts: DraftStore;
+}
+
+const Context = createContext<SeatContext | null>(null);
+
+/** The address of one of the game's route handlers, for this seat. */
+export function seatRoute({ gameId, seatId }: SeatDetails, route: string): string {
+  return `/games/${gameId}/${route}?seat=${seatId}`;
+}
+
+interface SeatProviderProps {
+  seat: SeatDetails;
+  drafts: Record<string, Draft>;
+  act: Act;
+  children: ReactNode;
+}
+
+export function SeatProvider({ seat, drafts: saved, act, children }: SeatProviderProps) {
+  const [drafts] = useState(() =>
+    createDraftStore(`vigil:${seat.userId}:${seat.gameId}:`, seatRoute(seat, "drafts")),
+  );
+  useEffect(() => drafts.connect(), [drafts]);
+  useEffect(() => drafts.merge(saved), [drafts, saved]);
+  return <Context value={{ ...seat, act, drafts }}>{children}</Context>;
+}
+
+export function useSeat(): SeatContext {
+  const seat = use(Context);
+  if (!seat) throw new Error("This component belongs inside a GameFrame.");
+  return seat;
+}

@@ -1,0 +1,136 @@
+"use client";
+
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
+import { Button, buttonClass } from "@/components/ui/button";
+
+type SheetName = "turn" | "mats";
+
+interface SheetsProps {
+  turn: ReactNode;
+  mats: ReactNode;
+  /** Whose turn it is, for the bar at the foot of a phone. */
+  status: ReactNode;
+  isMyTurn: boolean;
+  children: ReactNode;
+}
+
+const DESK = "(min-width: 72rem)";
+
+function watchWidth(onChange: () => void): () => void {
+  const query = matchMedia(DESK);
+  query.addEventListener("change", onChange);
+  return () => query.removeEventListener("change", onChange);
+}
+
+/** Once the sheets have moved, puts the focus where a link pointed. */
+function focusSoon(target: HTMLElement): void {
+  const fold = target.closest("details");
+  if (fold) fold.open = true;
+  setTimeout(() => {
+    target.focus({ preventScroll: true });
+    if (!target.matches(".sheet")) target.scrollIntoView({ block: "center" });
+  }, 30);
+}
+
+/**
+ * The table's three parts: side by side on a desk, and on a phone two sheets over the timeline.
+ * Plain links work them (`#turn`, `#mats`, `#write-…`), from mail and without JavaScript too.
+ */
+export function Sheets({ turn, mats, status, isMyTurn, children }: SheetsProps) {
+  const [opened, setOpened] = useState<SheetName | null>(null);
+  const isDesk = useSyncExternalStore(
+    watchWidth,
+    () => matchMedia(DESK).matches,
+    () => true,
+  );
+  const open = isDesk ? null : opened;
+
+  useEffect(() => {
+    function follow(hash: string): boolean {
+      const target = /^#(turn|mats|write-.+)$/.test(hash) && document.getElementById(hash.slice(1));
+      if (!target) return false;
+      setOpened(target.id === "turn" || target.id === "mats" ? target.id : null);
+      focusSoon(target);
+      return true;
+    }
+    function onClick(event: MouseEvent): void {
+      const link = event.target instanceof Element && event.target.closest("a");
+      if (!link || link.pathname !== location.pathname) return;
+      if (follow(link.hash)) event.preventDefault();
+      else setOpened(null);
+    }
+    function onHash(): void {
+      if (follow(location.hash))
+        history.replaceState(null, "", location.pathname + location.search);
+    }
+    const watching = new AbortController();
+    document.addEventListener("click", onClick, watching);
+    addEventListener("hashchange", onHash, watching);
+    // Next takes over the history just after this effect, and has to hear of the change.
+    const first = setTimeout(onHash);
+    return () => {
+      watching.abort();
+      clearTimeout(first);
+    };
+  }, []);
+
+  function close(): void {
+    const opener = document.getElementById(`open-${open}`);
+    setOpened(null);
+    setTimeout(() => opener?.focus(), 30);
+  }
+
+  const sheet = (name: SheetName, title: string, content: ReactNode, place: string) => (
+    <aside
+      id={name}
+      aria-label={title}
+      tabIndex={-1}
+      data-open={open === name || undefined}
+      onKeyDown={(event) => event.key === "Escape" && open && close()}
+      className={`sheet outline-none desk:row-start-1 ${place}`}
+    >
+      <div className="sticky top-0 z-20 flex items-center justify-between border-b border-line bg-ground pl-4 desk:hidden">
+        <p className="eyebrow">{title}</p>
+        <div className="flex">
+          <a href={name === "turn" ? "#mats" : "#turn"} className={buttonClass({ look: "quiet" })}>
+            {name === "turn" ? "Mats" : "Turn"}
+          </a>
+          <Button look="quiet" onClick={close}>
+            Back to the story
+          </Button>
+        </div>
+      </div>
+      <div className="space-y-5 p-4 pb-10">{content}</div>
+    </aside>
+  );
+
+  return (
+    <div className="mx-auto max-w-[96rem] desk:grid desk:grid-cols-[minmax(19rem,22rem)_minmax(28rem,1fr)_minmax(23rem,26rem)]">
+      {sheet("turn", "Turn", turn, "desk:col-start-3")}
+      <main
+        inert={open !== null}
+        className="min-w-0 border-line desk:col-start-2 desk:row-start-1 desk:border-x"
+      >
+        {children}
+      </main>
+      {sheet("mats", "Mats", mats, "desk:col-start-1")}
+      {open && <div className="fixed inset-0 z-20 bg-soot/70" onClick={close} />}
+      <nav
+        aria-label="Turn and mats"
+        inert={open !== null}
+        className="fixed inset-x-0 bottom-0 z-10 flex justify-center gap-2 border-t border-line bg-ground p-2 desk:hidden"
+      >
+        <a
+          id="open-turn"
+          href="#turn"
+          className={buttonClass({ look: isMyTurn ? "primary" : "plain" }, "max-w-md min-w-0 grow")}
+        >
+          <span className="truncate">{status}</span>
+        </a>
+        <a id="open-mats" href="#mats" className={buttonClass({})}>
+          Mats
+        </a>
+      </nav>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { StrayDrafts } from "@/components/drafts/stray-drafts";
+import { Offers } from "@/components/offers/offers";
+import { draftName } from "@/components/offers/values";
+import { ButtonLink } from "@/components/ui/button";
+import { Panel } from "@/components/ui/panel";
+import { When } from "@/components/ui/when";
+import type { TurnSight } from "@/lib/games/sight";
+import type { PendingClaim } from "@/lib/timeline/claims";
+import { CommandButton } from "./command-button";
+import { MyTurn } from "./my-turn";
+import { SceneControls } from "./scene-controls";
+import type { RulesetScreens, ScreenProps } from "./screens";
+import { TurnLine } from "./turn-line";
+
+interface TurnPanelProps extends ScreenProps {
+  screens: RulesetScreens;
+  claims: PendingClaim[];
+}
+
+/** Answers "is it me, and what do I do?" before anything else. */
+export function TurnPanel({ screens, claims, ...shown }: TurnPanelProps) {
+  const { sight } = shown;
+  const { game, me, offers } = sight;
+  const mine = sight.turns.filter((turn) => turn.seatId === me.id);
+  const others = sight.turns.filter((turn) => turn.seatId !== me.id);
+  const optional = offers.filter((offer) => !offer.turnId && !screens.places(offer, sight));
+  const isGm = me.role === "gm";
+  // Claims go first when they could change the decision at hand.
+  const rank = ({ kind }: TurnSight): number =>
+    kind === "claims" && mine.some((turn) => turn.weighsAwards) ? 0 : 1;
+
+  return (
+    <>
+      {mine
+        .toSorted((a, b) => rank(a) - rank(b))
+        .map((turn) => (
+          <MyTurn key={turn.id} sight={sight} turn={turn} claims={claims} />
+        ))}
+      {game.phase === "finished" && (
+        <Panel lit title="The story is told">
+          <ButtonLink href={`/games/${game.id}/story`} look="primary" className="w-full">
+            Read the book
+          </ButtonLink>
+        </Panel>
+      )}
+      {sight.canTakeBack && (
+        <div className="flex flex-wrap gap-2">
+          <CommandButton command="takeBack" input={{}} small>
+            Take back my last move
+          </CommandButton>
+        </div>
+      )}
+      <StrayDrafts live={offers.map(draftName)} />
+      <screens.Stage {...shown} />
+      {others.length > 0 && (
+        <section className="space-y-2">
+          <h2 className="eyebrow">{mine.length > 0 ? "Meanwhile" : "Nothing needs you now"}</h2>
+          <ul className="space-y-2">
+            {others.map((turn) => (
+              <li key={turn.id}>
+                <TurnLine sight={sight} turn={turn} />
+                <p className="text-sm text-soft">
+                  since <When at={turn.openedAt} />
+                </p>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {optional.length > 0 && (
+        <section className="space-y-2">
+          <h2 className="eyebrow">You can</h2>
+          <Offers offers={optional} />
+        </section>
+      )}
+      {isGm && game.phase === "play" && <SceneControls sight={sight} />}
+      {isGm && game.phase === "epilogue" && (
+        <div className="flex flex-wrap gap-2">
+          <CommandButton
+            command="closeBook"
+            input={{}}
+            warning="Epilogues that haven't been written will be left out."
+            small
+          >
+            Close the book now
+          </CommandButton>
+        </div>
+      )}
+    </>
+  );
+}

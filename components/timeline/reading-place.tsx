@@ -1,0 +1,83 @@
+"use client";
+
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
+import { seatRoute, useSeat } from "@/components/table/seat-context";
+import { Button } from "@/components/ui/button";
+
+const MARK_AFTER_MS = 800;
+
+interface ReadingPlaceProps {
+  /** The unread entries on the page, from the top. */
+  unread: string[];
+  newPosts: number;
+  opensAtEnd: boolean;
+}
+
+/** An entry, or its thread while it is folded away. */
+function placeOf(id: string): Element | null {
+  const entry = document.getElementById(`entry-${id}`);
+  return entry?.offsetParent ? entry : (entry?.closest(".thread") ?? null);
+}
+
+/** Opens the timeline at the first unread entry, marks what is seen, and points to what is not. */
+export function ReadingPlace({ unread, newPosts, opensAtEnd }: ReadingPlaceProps) {
+  const url = seatRoute(useSeat(), "read");
+  const [seen, setSeen] = useState<string[]>([]);
+  const [next, setNext] = useState<string>();
+  const ids = unread.join();
+
+  const open = useEffectEvent(() => {
+    if (location.hash.startsWith("#entry-") || !opensAtEnd) return;
+    const first = unread[0] && placeOf(unread[0]);
+    if (first) first.scrollIntoView({ block: "start" });
+    else if (!location.search.includes("from=")) scrollTo(0, document.body.scrollHeight);
+  });
+  useLayoutEffect(() => open(), []);
+
+  useEffect(() => {
+    const waiting = ids ? ids.split(",") : [];
+    const marked = new Set<string>();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    // Only an entry that has been on the screen is marked; a thread's news can lie far above.
+    const observer = new IntersectionObserver((changes) => {
+      const shown = changes.filter((change) => change.isIntersecting).map(({ target }) => target);
+      for (const id of waiting) if (shown.some((it) => it === placeOf(id))) marked.add(id);
+      setNext(waiting.find((id) => !marked.has(id)));
+      if (shown.length === 0) return;
+      clearTimeout(timer);
+      timer = setTimeout(mark, MARK_AFTER_MS);
+    });
+    function mark(): void {
+      timer = undefined;
+      setSeen([...marked]);
+      const body = JSON.stringify([...marked]);
+      fetch(url, { method: "PUT", body, keepalive: true }).catch(() => undefined);
+    }
+    for (const place of waiting.map(placeOf)) if (place) observer.observe(place);
+    return () => {
+      observer.disconnect();
+      clearTimeout(timer);
+      if (timer) mark();
+    };
+  }, [ids, url]);
+
+  const isWaiting = next !== undefined && unread.includes(next) && !seen.includes(next);
+  return (
+    <>
+      <p role="status" className="sr-only">
+        {newPosts > 0 && `${newPosts} new ${newPosts === 1 ? "post" : "posts"}`}
+      </p>
+      <div className="pointer-events-none fixed inset-x-0 bottom-20 z-10 m-0 text-center desk:bottom-6">
+        {isWaiting && (
+          <Button
+            small
+            className="pointer-events-auto rounded-full! border-flame! bg-raised text-flame shadow-lg"
+            onClick={() => placeOf(next)?.scrollIntoView({ block: "start", behavior: "smooth" })}
+          >
+            Next unread
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
