@@ -7,7 +7,7 @@
  *   pile:<attribute>   Refresh
  *   scopes, caps       define a Scope; take a cap
  *   candle             buy Wick; the essential choice
- *   joker              a held red Joker ("joker:table" for one on the table)
+ *   joker:<id>         a held red Joker ("joker:table" for one on the table)
  *   between            meditate, Open, navigate; the GM's points, strain, NPC gateways and notice
  *   gateway:<id>       step through; close
  *   character          make a character, or take over an NPC

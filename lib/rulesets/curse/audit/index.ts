@@ -1,0 +1,41 @@
+import type { Audit } from "@/lib/engine/ruleset";
+import { MOVE_TYPES } from "../decide";
+import { EVENT_TYPES } from "../evolve";
+import type { CurseMove } from "../moves";
+import type { CurseState } from "../state";
+import { disguise } from "./disguise";
+import { faults } from "./faults";
+
+/** Challenges fill Banks and lead to Removal Challenges; most other moves only tread water. */
+const weights: Partial<Record<CurseMove["type"], number>> = {
+  "call-challenge": 4,
+  "call-challenges": 12,
+  "open-removal": 40,
+  "propose-trade": 12,
+  "set-orders": 2,
+  "offer-cards": 2,
+  "light-candle": 2,
+  refresh: 0.3,
+  "cancel-challenge": 0.2,
+  "call-off-removal": 0.2,
+  "edit-character": 0.05,
+  remember: 0.2,
+  "ask-to-leave": 0.05,
+  "curse-darkness": 0.1,
+  "take-cap": 0.3,
+  "set-cap": 0.2,
+  "correct-pool": 0.1,
+  "correct-player": 0.1,
+  "correct-character": 0.1,
+  "end-session": 0.2,
+  "call-choices": 0.1,
+  "end-story": 0.01,
+};
+
+export const audit: Audit<CurseState> = {
+  moveTypes: MOVE_TYPES,
+  eventTypes: EVENT_TYPES,
+  faults,
+  disguise,
+  weights,
+};

@@ -1,0 +1,55 @@
+import { line, oneOf, option } from "../fields";
+import { DESTINATIONS } from "../moves";
+import type { CurseState, Playing } from "../state";
+import { byCharacter, refuse } from "../table";
+import type { CurseOffer, Rules } from "../table";
+import { difficultyNote, venture, ventureTerms, whyNoVenture } from "./ventures";
+
+const RULE = "gate.navigate";
+
+const KNOWN = {
+  home: { difficulty: 2, label: "A childhood home" },
+  known: { difficulty: 4, label: "A place I know well" },
+  visited: { difficulty: 6, label: "One memorable visit" },
+  passed: { difficulty: 10, label: "I passed through it" },
+  studied: { difficulty: 11, label: "I have studied it closely" },
+  read: { difficulty: 12, label: "I have studied it a little" },
+  heard: { difficulty: 13, label: "I have barely studied it" },
+};
+
+export const navigationRules = {
+  navigate: byCharacter((table, { place, destination, ask }, player) => {
+    if (!player.character.inBetween) {
+      return refuse("not-between", "Step through a gateway into the Between first.", RULE);
+    }
+    const { difficulty } = KNOWN[destination];
+    const task = `find the way to ${place}`;
+    return venture(
+      table,
+      player,
+      { attribute: "focus", difficulty, task, purpose: { to: "navigate" } },
+      ask,
+    );
+  }),
+} satisfies Rules;
+
+export function navigationOffers(state: CurseState, player: Playing): CurseOffer[] {
+  if (!player.character.inBetween || whyNoVenture(state, player, "focus")) return [];
+  const options = DESTINATIONS.map((key) =>
+    option(key, KNOWN[key].label, difficultyNote(state, KNOWN[key].difficulty)),
+  );
+  const hint = ["A fixed place that you know of: never a person, or anything that moves."];
+  return [
+    {
+      type: "navigate",
+      subject: "between",
+      action: ["Cross the Between"],
+      ...ventureTerms(state, "A Focus Challenge; failing gives the GM 1 Between point", [
+        line("place", "To", "the old school", { hint }),
+        oneOf("destination", "How well do you know it?", options),
+      ]),
+      rule: RULE,
+      example: { type: "navigate", place: "a safe place", destination: "known", ask: false },
+    },
+  ];
+}

@@ -1,0 +1,133 @@
+import type { Entry } from "@/lib/engine/entry";
+import { count, listOf, say } from "@/lib/engine/phrase";
+import type { Phrase } from "@/lib/engine/phrase";
+import { pieceOf, shown, SUIT_NAME, valueOf } from "../cards";
+import type { Card } from "../cards";
+import type { RemovalEvent } from "../events/removal";
+import { CONDITION_NAME, succeeds } from "../removal/state";
+import type { Condition, Contest, StopReason } from "../removal/state";
+import { cardList, entry, silent } from "./entry";
+import type { Entries } from "./entry";
+
+export const WHY_STOPPED: Record<StopReason, string> = {
+  "condition-taken": "Your orders stopped: the condition that you wanted for this suit is taken.",
+  "card-gone": "Your orders stopped: the cards that you named can't be added any more.",
+  "outcome-unwanted":
+    "Your orders stopped: your best card isn't one that you said you would accept.",
+};
+
+const OUTCOME: Record<Condition, string> = {
+  "succeed-stay": "succeeds, and comes through",
+  "fail-stay": "fails, but comes through",
+  "succeed-leave": "succeeds, and does not come back",
+  "fail-leave": "fails, and does not come back",
+};
+
+function drawn(cards: Card[]): Partial<Entry> {
+  return { pieces: cards.map(pieceOf) };
+}
+
+function playersCard(players: Contest["players"]): Phrase {
+  if (!players) return ["nothing from the players"];
+  const capped = players.from === "active" && players.value < valueOf(players.card);
+  return say`${shown(players.card)}${capped ? ` (capped at ${players.value})` : ""} from ${{ seat: players.seat }}`;
+}
+
+function contested({ attribute, players, gm, winner }: Contest): Entry[] {
+  const says = say`${{ seat: winner }} wins ${SUIT_NAME[attribute]}: ${playersCard(players)}, ${gm ? shown(gm) : "nothing"} from the GM.`;
+  const cards = [players?.card, gm].flatMap((card) => card ?? []);
+  return entry("removal.suits", says, { pieces: cards.map(pieceOf) });
+}
+
+export const removalEntries: Entries<RemovalEvent> = {
+  "removal-opened": ({ danger, involved }) =>
+    entry(
+      "removal.open",
+      say`A Removal Challenge begins for ${listOf(involved.map(({ character }) => ({ character })))}.`,
+      { opens: { kind: "Removal Challenge", title: [danger] } },
+    ),
+  "stance-declared": ({ character, stance }) =>
+    entry(
+      "removal.declare",
+      say`${{ character }}'s stance is to ${stance === "candle" ? "light a candle" : "curse the darkness"}.`,
+    ),
+  "scopes-claimed": ({ character, scopes }) =>
+    entry(
+      "removal.draw",
+      say`${{ character }} calls on ${scopes.length > 0 ? listOf(scopes.map((scope) => `“${scope}”`)) : "no Scope"}.`,
+    ),
+  "cards-offered": ({ seat, bids }) =>
+    entry(
+      "removal.suits",
+      say`${{ seat }} offers ${bids.length > 0 ? cardList(bids.map(({ card }) => card)) : "no cards"}.`,
+      {
+        audience: "players",
+      },
+    ),
+  "readiness-changed": ({ seat, ready }) =>
+    entry("removal.suits", say`${{ seat }} is ${ready ? "ready" : "no longer ready"}.`),
+  "cards-sealed": () => entry("removal.suits", ["The GM's cards are sealed."]),
+  "suits-revealed": ({ contests }) => contests.flatMap(contested),
+  "condition-set": ({ seat, attribute, condition }) =>
+    entry(
+      "removal.conditions",
+      say`${{ seat }}'s ${SUIT_NAME[attribute]} mean ${CONDITION_NAME[condition]}.`,
+    ),
+  "deck-begun": ({ aces }) =>
+    entry("removal.deck", say`The Resolution Deck starts with ${count(aces.length, "ace")}.`),
+  "card-given": ({ character, card }) =>
+    entry("removal.deck", say`${{ character }} adds ${shown(card)} to the deck.`),
+  "share-given": silent,
+  "spending-begun": silent,
+  "cards-added": ({ cards }) =>
+    entry("removal.spend", say`The GM adds ${cardList(cards)} to the deck.`, drawn(cards)),
+  "cards-removed": ({ seat, cards }) =>
+    entry(
+      "removal.spend",
+      say`${{ seat }} takes ${cardList(cards)} out of the deck.`,
+      drawn(cards),
+    ),
+  "scope-struck": ({ character, scope }) =>
+    entry("removal.draw", say`The GM rules that ${{ character }}'s “${scope}” doesn't apply.`),
+  passed: ({ seat, forced }) => (forced ? [] : entry("removal.spend", say`${{ seat }} passes.`)),
+  "hands-drawn": ({ hands }) =>
+    hands.flatMap(({ character, cards }) =>
+      entry("removal.draw", say`${{ character }} draws ${cardList(cards)}.`, drawn(cards)),
+    ),
+  "drawn-card-kept": ({ character, card }) =>
+    entry("removal.draw", say`${{ character }} keeps ${shown(card)}.`),
+  "outcome-accepted": ({ seat, condition }) =>
+    entry("removal.outcomes", say`${{ seat }} accepts ${CONDITION_NAME[condition]}.`),
+  "trade-proposed": ({ trade: { id, from, to } }) =>
+    entry("removal.trade", say`${{ seat: from }} offers to trade cards with ${{ seat: to }}.`, {
+      passage: id,
+    }),
+  "trade-answered": ({ trade: { from, to }, agreed }) =>
+    entry(
+      "removal.trade",
+      say`${{ seat: to }} ${agreed ? "trades" : "won't trade"} cards with ${{ seat: from }}.`,
+    ),
+  "outcome-applied"({ character, condition, missing }) {
+    const lost = `${succeeds(condition) ? "succeeds" : "fails"}, and afterwards is nowhere to be found`;
+    return entry(
+      "removal.outcomes",
+      say`${{ character }} ${missing ? lost : OUTCOME[condition]}.`,
+      { weight: "outcome", character },
+    );
+  },
+  "removal-left": ({ character }) =>
+    entry(
+      "table.seats",
+      say`${{ character }}'s player has left the game, so the Challenge goes on without them.`,
+    ),
+  "removal-closed": ({ resolved }) =>
+    entry("removal.open", [`The Removal Challenge is ${resolved ? "over" : "called off"}.`], {
+      closes: true,
+    }),
+  "orders-set": ({ seat }) =>
+    entry("pace.orders", ["Your standing orders are set."], { audience: { seats: [seat] } }),
+  "orders-ended": ({ seat, why }) =>
+    entry("pace.orders", [why ? WHY_STOPPED[why] : "Your standing orders are cancelled."], {
+      audience: { seats: [seat] },
+    }),
+};

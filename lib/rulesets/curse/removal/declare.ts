@@ -1,0 +1,216 @@
+import type { Field, Option } from "@/lib/engine/offer";
+import { say } from "@/lib/engine/phrase";
+import type { SeatId } from "@/lib/engine/seats";
+import { ATTRIBUTES, byAttribute, SUIT, SUIT_NAME, valueOf } from "../cards";
+import type { Attribute } from "../cards";
+import { cardOption, flag, oneOf, option } from "../fields";
+import { findInvolved, playerAt, removalAt, whoAt } from "../lookup";
+import type { RemovalAt } from "../lookup";
+import type { CurseState } from "../state";
+import { refuse, stale } from "../table";
+import type { CurseOffer, Rules, Table, Verdict } from "../table";
+import { allReady, bidsOf, bidValue, freeTableJokers, highest, ownBids, stakeName } from "./bids";
+import { NONE } from "./gm-hand";
+import { adoptPlan, planField } from "./plans";
+import type { Bid, Involved } from "./state";
+import { atStep, claimScopes, scopesField } from "./turn";
+import type { Ask } from "./turn";
+
+const RULE = "removal.suits";
+
+type Picks = Record<Attribute, string>;
+
+function declareTurn({ id, involved }: RemovalAt<"suits">, seat: SeatId): string | null {
+  return involved.some((one) => one.seat === seat && !one.stance) ? `${id}:declare:${seat}` : null;
+}
+
+function possibleBids(state: CurseState, seat: SeatId, attribute: Attribute): Bid[] {
+  const own = ownBids(state, seat, attribute);
+  if (freeTableJokers(state, seat) === 0) return own;
+  return [...own, { seat, attribute, from: "table", card: "red-joker" }];
+}
+
+function picksOf(bidFor: (attribute: Attribute) => Bid | undefined): Picks {
+  return byAttribute((attribute) => {
+    const bid = bidFor(attribute);
+    return bid ? stakeName(bid) : NONE;
+  });
+}
+
+/** A Joker belongs to everyone, so it is never picked for anybody. */
+export function bestPicks(state: CurseState, seat: SeatId): Picks {
+  return picksOf((attribute) => highest(state, ownBids(state, seat, attribute)));
+}
+
+export function currentPicks(state: CurseState, seat: SeatId): Picks {
+  return picksOf((attribute) => bidsOf(state, seat).find((bid) => bid.attribute === attribute));
+}
+
+function offer(
+  table: Table,
+  { step }: RemovalAt<"suits">,
+  move: Picks & { ready: boolean },
+): Verdict {
+  const { state, actor } = table;
+  const { seat } = actor;
+  const suits = ATTRIBUTES.filter((attribute) => move[attribute] !== NONE);
+  const bids = suits.flatMap((suit) =>
+    possibleBids(state, seat, suit).filter((bid) => stakeName(bid) === move[suit]),
+  );
+  if (bids.length < suits.length) {
+    const says =
+      "Offer cards from your Bank or Active Cards, each in its own suit, or a Joker that is still free.";
+    return refuse("card-gone", says, RULE);
+  }
+  if (bids.filter(({ from }) => from === "table").length > freeTableJokers(state, seat)) {
+    return refuse(
+      "joker-twice",
+      "Each Joker on the table can be offered for one suit only.",
+      "joker.table",
+    );
+  }
+  table.record({ type: "cards-offered", seat, bids });
+  if (move.ready !== step.ready.includes(seat)) {
+    table.record({ type: "readiness-changed", seat, ready: move.ready });
+  }
+}
+
+export const declareRules = {
+  declare: atStep("suits", declareTurn, (table, move, removal) => {
+    const { seat } = table.actor;
+    if (move.stance === "candle" && playerAt(table.state, seat).choice === "curse") {
+      const says = "You chose to curse the darkness, so that is the only stance left to you.";
+      return refuse("cursed", says, "removal.declare");
+    }
+    table.record({ type: "stance-declared", ...whoAt(table.state, seat), stance: move.stance });
+    return (
+      claimScopes(table, seat, move.scopes) ??
+      offer(table, removal, move) ??
+      adoptPlan(table, move.plan)
+    );
+  }),
+  "offer-cards"(table, move) {
+    const removal = removalAt(table.state, "suits");
+    if (removal?.id !== move.removal || !findInvolved(table.state, table.actor.seat)?.stance)
+      return stale();
+    if (allReady(removal))
+      return refuse("sealed", "Everyone is ready, so the players' cards are sealed.", RULE);
+    table.thread = removal.id;
+    return offer(table, removal, move);
+  },
+} satisfies Rules;
+
+function bidOption(state: CurseState, bid: Bid): Option {
+  if (bid.from === "table") return cardOption(stakeName(bid), bid.card, "Table", "Beats any card");
+  const value = bidValue(state, bid);
+  const note = value < valueOf(bid.card) ? `Capped at ${value}` : undefined;
+  return cardOption(stakeName(bid), bid.card, bid.from === "bank" ? "Bank" : "Active", note);
+}
+
+function bidFields(state: CurseState, seat: SeatId): Field[] {
+  const suits = ATTRIBUTES.flatMap((suit) => {
+    const options = possibleBids(state, seat, suit).map((bid) => bidOption(state, bid));
+    if (options.length === 0) return [];
+    return [
+      oneOf(suit, say`${SUIT[suit]} ${SUIT_NAME[suit]}`, [...options, option(NONE, "No card")]),
+    ];
+  });
+  return [...suits, flag("ready", "I'm ready, whatever the others offer")];
+}
+
+function offerCards(state: CurseState, removal: string, seat: SeatId, action: string): CurseOffer {
+  return {
+    type: "offer-cards",
+    subject: "removal",
+    action: [action],
+    rule: RULE,
+    fields: bidFields(state, seat),
+    example: { type: "offer-cards", removal, ...currentPicks(state, seat), ready: true },
+  };
+}
+
+function declareOffer(state: CurseState, turn: string, { seat, scopes }: Involved): CurseOffer {
+  const cursed = playerAt(state, seat).choice === "curse";
+  const candle = option(
+    "candle",
+    "Light a candle",
+    "Act, and defy. Succeed/Stay fills a section of Wick",
+  );
+  const curse = option("curse", "Curse the darkness", "Hide, shield yourself or comply");
+  const hint = ["This is your stance for this Challenge only. It isn't the essential choice."];
+  return {
+    type: "declare",
+    subject: "removal",
+    action: ["Declare"],
+    rule: "removal.declare",
+    fields: [
+      oneOf("stance", "Your stance", cursed ? [curse] : [candle, curse], { hint }),
+      ...scopesField(state, seat),
+      ...bidFields(state, seat),
+      planField(state, seat),
+    ],
+    narration: "What does your character do?",
+    example: {
+      type: "declare",
+      turn,
+      stance: cursed ? "curse" : "candle",
+      ...bestPicks(state, seat),
+      scopes,
+      ready: true,
+      plan: "none",
+    },
+  };
+}
+
+function askPlayer(state: CurseState, removal: RemovalAt<"suits">, involved: Involved): Ask {
+  const { seat, scopes } = involved;
+  const help = [
+    "Only the players' highest card in each suit is played; the rest stay yours. Whoever wins a suit says what it will mean.",
+  ];
+  const turn = declareTurn(removal, seat);
+  if (turn) {
+    const nothing = { ...byAttribute(() => NONE), scopes, ready: true, plan: "none" } as const;
+    return {
+      turn: {
+        id: turn,
+        seat,
+        kind: "declare",
+        task: ["declare an action and offer cards for the four suits"],
+        help,
+        rule: "removal.declare",
+        default: { type: "declare", turn, stance: "curse", ...nothing },
+      },
+      offers: () => [declareOffer(state, turn, involved)],
+    };
+  }
+  const lapses = removal.step.lapses.filter((one) => one === seat).length;
+  return {
+    turn: {
+      id: `${removal.id}:offer:${seat}:${lapses}`,
+      seat,
+      kind: "offer",
+      task: ["settle on cards for the four suits"],
+      help,
+      rule: RULE,
+      default: {
+        type: "offer-cards",
+        removal: removal.id,
+        ...currentPicks(state, seat),
+        ready: true,
+      },
+    },
+    offers: () => [offerCards(state, removal.id, seat, "Offer these cards")],
+  };
+}
+
+export function askBids(state: CurseState, removal: RemovalAt<"suits">): Ask[] {
+  const unready = removal.involved.filter(({ seat }) => !removal.step.ready.includes(seat));
+  return unready.map((involved) => askPlayer(state, removal, involved));
+}
+
+/** Someone who is ready can think again until everyone is. */
+export function rethinkOffers(state: CurseState, seat: SeatId): CurseOffer[] {
+  const removal = removalAt(state, "suits");
+  if (!removal?.step.ready.includes(seat) || allReady(removal)) return [];
+  return [offerCards(state, removal.id, seat, "Change my offer")];
+}

@@ -1,0 +1,210 @@
+import type { Field, Json } from "@/lib/engine/offer";
+import type { Refusal } from "@/lib/engine/ruleset";
+import type { SeatId } from "@/lib/engine/seats";
+import { ATTRIBUTES, SUIT, SUIT_NAME } from "../cards";
+import { anyOf, chosen, oneOf, option, someOf } from "../fields";
+import { findInvolved } from "../lookup";
+import { MAX_POINTS } from "../moves";
+import type { MoveOf } from "../moves";
+import type { CurseState } from "../state";
+import { refuse, stale } from "../table";
+import type { CurseOffer, Rules } from "../table";
+import { CARDS_EACH, giftOption, gifts } from "./deck";
+import { plansFor } from "./plans";
+import { CONDITION_NAME, CONDITIONS } from "./state";
+import type { Orders, Removal, StandingOrders } from "./state";
+
+const RULE = "pace.orders";
+const BUDGETS = [0, 1, 2, 3, 5, 10, MAX_POINTS];
+
+type Form = Omit<MoveOf<"set-orders">, "type" | "removal">;
+
+export function findStanding({ standing }: Removal, seat: SeatId): StandingOrders | undefined {
+  return standing.find((one) => one.seat === seat);
+}
+
+function takesPart(state: CurseState, seat: SeatId): boolean {
+  return seat === state.gm || findInvolved(state, seat) !== undefined;
+}
+
+function isEach(conditions: readonly string[]): boolean {
+  return new Set(conditions).size === CONDITIONS.length;
+}
+
+function whyNotOrders(state: CurseState, seat: SeatId, orders: Orders): Refusal | null {
+  const unfit = (says: string): Refusal => refuse("bad-orders", says, RULE);
+  if (!isEach(orders.prefer)) return unfit("Put all four outcomes in order, once each.");
+  if (orders.conditions === "fixed" && !isEach(Object.values(orders.fixed ?? {}))) {
+    return unfit("Give each suit a different condition.");
+  }
+  if (orders.spend !== null && !BUDGETS.includes(orders.spend))
+    return unfit("Pick one of the amounts on offer.");
+  if (seat === state.gm) {
+    const asPlayer =
+      orders.cards === "offered" || orders.give !== "ask" || orders.accept.length > 0;
+    return asPlayer ? unfit("The GM offers no cards, gives none and accepts no outcome.") : null;
+  }
+  if (
+    orders.give !== "named" ||
+    chosen(gifts(state, seat, CARDS_EACH), orders.named)?.length === CARDS_EACH
+  ) {
+    return null;
+  }
+  return unfit(`Name ${CARDS_EACH} of your own cards to add.`);
+}
+
+function fromForm({ cards, prefer, conditions, fixed, give, named, spend, accept }: Form): Orders {
+  return {
+    cards,
+    prefer,
+    conditions,
+    fixed: (conditions === "fixed" && fixed) || null,
+    give,
+    named: (give === "named" && named) || [],
+    spend: spend === "ask" ? null : spend,
+    accept: CONDITIONS.filter((condition) => accept.includes(condition)),
+  };
+}
+
+export const orderRules = {
+  "set-orders"(table, move) {
+    const { state, actor } = table;
+    if (state.removal?.id !== move.removal || !takesPart(state, actor.seat)) {
+      const says =
+        "Orders hold for one Removal Challenge that you are in, and that one isn't open to you.";
+      return refuse("stale", says, RULE);
+    }
+    const orders = fromForm(move);
+    table.thread = move.removal;
+    return (
+      whyNotOrders(state, actor.seat, orders) ??
+      table.record({ type: "orders-set", seat: actor.seat, orders })
+    );
+  },
+  "cancel-orders"(table, { removal: id, why }) {
+    const { state, actor } = table;
+    if (state.removal?.id !== id || !findStanding(state.removal, actor.seat)) return stale();
+    table.thread = id;
+    table.record({
+      type: "orders-ended",
+      seat: actor.seat,
+      why: (actor.by === "order" && why) || null,
+    });
+  },
+} satisfies Rules;
+
+function budgetName(points: number): string {
+  if (points === MAX_POINTS) return "All I have";
+  return points === 0 ? "Nothing" : `Up to ${points}`;
+}
+
+function orderFields(state: CurseState, seat: SeatId): Field[] {
+  const isGm = seat === state.gm;
+  const ask = option("ask", "Ask me");
+  const conditions = CONDITIONS.map((one) => option(one, CONDITION_NAME[one]));
+  const suits = ATTRIBUTES.map((name) => ({ name, label: [`${SUIT[name]} ${SUIT_NAME[name]}`] }));
+  const cards = isGm
+    ? [option("best", "Seal my best")]
+    : [
+        option("best", "Offer my best, and be ready"),
+        option("offered", "Be ready with what I have offered"),
+      ];
+  const shared: Field[] = [
+    someOf("prefer", "Outcomes, most wanted first", conditions, { min: 4, max: 4, ordered: true }),
+    oneOf("cards", "Cards for the four suits", [ask, ...cards]),
+    oneOf("conditions", "When I win a suit", [
+      ask,
+      option("best", "Give it the most wanted outcome left"),
+      option("fixed", "Follow my own list"),
+    ]),
+    {
+      kind: "match",
+      name: "fixed",
+      label: ["My list"],
+      parts: suits,
+      options: conditions,
+      when: { field: "conditions", is: ["fixed"] },
+    },
+  ];
+  const spend = oneOf(
+    "spend",
+    isGm
+      ? "Between points to add my two most wanted outcomes"
+      : "Memory to remove my two least wanted outcomes",
+    [ask, ...BUDGETS.map((points) => option(points, budgetName(points)))],
+  );
+  if (isGm) return [...shared, spend];
+  const own = gifts(state, seat, CARDS_EACH).map((gift) => giftOption(gift));
+  const canName = own.length >= CARDS_EACH;
+  const bounds = { min: CARDS_EACH, max: CARDS_EACH, when: { field: "give", is: ["named"] } };
+  return [
+    ...shared,
+    oneOf("give", "Cards for the Resolution Deck", [
+      ask,
+      option("best", "Those with the most wanted outcomes"),
+      ...(canName ? [option("named", "The two that I name")] : []),
+    ]),
+    ...(canName ? [someOf("named", "These two", own, bounds)] : []),
+    spend,
+    ...anyOf("accept", "Keep my best card, and accept it unasked if it is", conditions),
+  ];
+}
+
+/** Orders as the form's values. Cards named earlier may have gone, so it starts from the present ones. */
+function toForm(state: CurseState, seat: SeatId, orders: Orders): Form & Record<string, Json> {
+  const own = seat === state.gm ? [] : gifts(state, seat, CARDS_EACH);
+  const stillHeld = chosen(own, orders.named)?.length === CARDS_EACH;
+  const [focus, stability, stamina, humanity] = CONDITIONS;
+  return {
+    ...orders,
+    fixed: orders.fixed ?? { focus, stability, stamina, humanity },
+    give: orders.give === "named" && !stillHeld ? "best" : orders.give,
+    named: stillHeld ? orders.named : own.slice(0, CARDS_EACH).map(({ value }) => value),
+    spend: orders.spend ?? "ask",
+  };
+}
+
+function noOrders(): Orders {
+  const asks = { cards: "ask", conditions: "ask", give: "ask" } as const;
+  return { ...asks, prefer: [...CONDITIONS], fixed: null, named: [], spend: null, accept: [] };
+}
+
+export function orderOffers(state: CurseState, seat: SeatId): CurseOffer[] {
+  if (!state.removal || !takesPart(state, seat)) return [];
+  const removal = state.removal.id;
+  const standing = findStanding(state.removal, seat);
+  const fields = orderFields(state, seat);
+  const presets = plansFor(state, seat).map(({ label, orders }) => {
+    const form = Object.entries(toForm(state, seat, orders));
+    return {
+      label,
+      values: Object.fromEntries(form.filter(([key]) => fields.some(({ name }) => name === key))),
+    };
+  });
+  const set: CurseOffer = {
+    type: "set-orders",
+    subject: "orders",
+    action: [standing ? "Change my standing orders" : "Set standing orders"],
+    rule: RULE,
+    fields,
+    presets,
+    example: {
+      type: "set-orders",
+      removal,
+      ...toForm(state, seat, standing?.orders ?? noOrders()),
+    },
+  };
+  if (!standing) return [set];
+  const example = { type: "cancel-orders", removal } as const;
+  return [
+    set,
+    {
+      type: "cancel-orders",
+      subject: "orders",
+      action: ["Cancel my orders"],
+      rule: RULE,
+      fields: [],
+      example,
+    },
+  ];
+}

@@ -1,0 +1,98 @@
+import type { Field } from "@/lib/engine/offer";
+import type { SeatId } from "@/lib/engine/seats";
+import { oneOf, option } from "../fields";
+import { playerAt } from "../lookup";
+import { MAX_POINTS } from "../moves";
+import type { PLANS } from "../moves";
+import type { CurseState } from "../state";
+import { refuse } from "../table";
+import type { Table, Verdict } from "../table";
+import { CONDITIONS } from "./state";
+import type { Orders } from "./state";
+
+/** A ready-made set of standing orders. */
+export interface Plan {
+  key: (typeof PLANS)[number];
+  label: string;
+  note: string;
+  orders: Orders;
+}
+
+const BEST = { cards: "best", conditions: "best", fixed: null } as const;
+
+function playerPlans(): Plan[] {
+  const common = { ...BEST, give: "best" as const, named: [], spend: MAX_POINTS };
+  return [
+    {
+      key: "stay",
+      label: "Stay alive",
+      note: "Spends your Memory on staying, and asks you before accepting a Leave",
+      orders: { ...common, prefer: [...CONDITIONS], accept: ["succeed-stay", "fail-stay"] },
+    },
+    {
+      key: "succeed",
+      label: "Succeed at any price",
+      note: "Spends your Memory on succeeding, and accepts whatever comes",
+      orders: {
+        ...common,
+        prefer: ["succeed-stay", "succeed-leave", "fail-stay", "fail-leave"],
+        accept: [...CONDITIONS],
+      },
+    },
+  ];
+}
+
+function gmPlans(): Plan[] {
+  const common = { ...BEST, give: "ask" as const, named: [], accept: [] };
+  return [
+    {
+      key: "gentle",
+      label: "Let the cards fall",
+      note: "Seals your best cards, leans towards Fail/Stay, and spends nothing",
+      orders: {
+        ...common,
+        prefer: ["fail-stay", "succeed-leave", "succeed-stay", "fail-leave"],
+        spend: 0,
+      },
+    },
+    {
+      key: "merciless",
+      label: "Press them hard",
+      note: "Seals your best cards, and spends up to 3 points on Leave cards",
+      orders: { ...common, prefer: CONDITIONS.toReversed(), spend: 3 },
+    },
+  ];
+}
+
+export function plansFor(state: CurseState, seat: SeatId): Plan[] {
+  const isGm = seat === state.gm;
+  const plans = isGm ? gmPlans() : playerPlans();
+  const last = isGm ? state.gmLastOrders : playerAt(state, seat).lastOrders;
+  if (!last) return plans;
+  // Last time's cards are long gone.
+  const orders: Orders = { ...last, give: last.give === "named" ? "best" : last.give, named: [] };
+  return [
+    ...plans,
+    { key: "last", label: "As last time", note: "The orders that you last gave", orders },
+  ];
+}
+
+export function planField(state: CurseState, seat: SeatId): Field {
+  const plans = plansFor(state, seat).map(({ key, label, note }) => option(key, label, note));
+  return oneOf(
+    "plan",
+    "For the rest of this Challenge",
+    [option("none", "Ask me at each step"), ...plans],
+    {
+      hint: ["Standing orders are secret, save the table days, and can be changed at any time."],
+    },
+  );
+}
+
+export function adoptPlan(table: Table, key: Plan["key"]): Verdict {
+  if (key === "none") return;
+  const { seat } = table.actor;
+  const plan = plansFor(table.state, seat).find((one) => one.key === key);
+  if (!plan) return refuse("no-such-plan", "Pick one of the plans on offer to you.", "pace.orders");
+  table.record({ type: "orders-set", seat, orders: plan.orders });
+}

@@ -1,0 +1,44 @@
+import { attributeOf, valueOf } from "../cards";
+import type { Attribute, Card } from "../cards";
+import { spendJoker, tableHeldJokers } from "../jokers";
+import type { RemovalAt } from "../lookup";
+import { turnUpAll } from "../piles";
+import type { CurseState } from "../state";
+import type { Table } from "../table";
+import { allReady, bidValue, leadingBid } from "./bids";
+import type { Contest } from "./state";
+
+/** ♠ ♥ ♦ ♣: the last word on who picks first. */
+const SUIT_ORDER: Attribute[] = ["stamina", "humanity", "focus", "stability"];
+
+function contest(
+  state: CurseState,
+  sealed: Card[],
+  attribute: Attribute,
+): Contest & { rank: number } {
+  const bid = leadingBid(state, attribute);
+  const players = bid ? { ...bid, value: bidValue(state, bid) } : null;
+  const gm = sealed.find((card) => attributeOf(card) === attribute) ?? null;
+  // Half a point for the side that wins ties settles both the suit and the picking order.
+  const edge = state.options.ties === "players" ? 0.5 : -0.5;
+  const theirs = gm ? valueOf(gm) : 0;
+  if (players && players.value + edge > theirs) {
+    return { attribute, players, gm, winner: players.seat, rank: players.value + edge };
+  }
+  return { attribute, players, gm, winner: state.gm, rank: theirs };
+}
+
+export function revealWhenSealed(table: Table, removal: RemovalAt<"suits">): void {
+  const { sealed } = removal.step;
+  if (!sealed || !allReady(removal)) return;
+  const contests = SUIT_ORDER.map((attribute) => contest(table.state, sealed, attribute))
+    .toSorted((one, other) => other.rank - one.rank)
+    .map(({ attribute, players, gm, winner }) => ({ attribute, players, gm, winner }));
+  table.record({ type: "suits-revealed", contests });
+  const played = contests.flatMap(({ players }) => players ?? []);
+  for (const { seat, from } of played) {
+    if (from === "table") spendJoker(table, seat, "table");
+    tableHeldJokers(table, seat);
+  }
+  for (const { seat } of removal.involved) turnUpAll(table, seat);
+}

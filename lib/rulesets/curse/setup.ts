@@ -1,0 +1,131 @@
+import type { Field } from "@/lib/engine/offer";
+import { say } from "@/lib/engine/phrase";
+import { drawThreshold } from "./between/notice";
+import { dealCharacter } from "./characters/making";
+import { oneOf, option, text } from "./fields";
+import { returnJokers } from "./jokers";
+import { isPlaying, seated } from "./lookup";
+import type { MoveOf } from "./moves";
+import { allSettled, answering } from "./requests";
+import { QUESTIONS } from "./state";
+import type { CurseState, QuestionKey } from "./state";
+import { byGm, byPlayer, refuse } from "./table";
+import type { CurseOffer, Rules, Table, Verdict } from "./table";
+
+const RULE = "setup.questions";
+const OWN = "own";
+
+export const ASKS: Record<QuestionKey, string> = {
+  where: "Where are we?",
+  happened: "What has just happened?",
+  keep: "How do we keep His rules?",
+  break: "How do we break them?",
+  goal: "What goal ends our story?",
+};
+
+type Answers = Omit<MoveOf<"settle-questions">, "type">;
+
+function unsettled(state: CurseState): QuestionKey[] {
+  return QUESTIONS.filter((key) => state.questions[key].answer === null);
+}
+
+function settle(table: Table, question: QuestionKey, answers: Answers): Verdict {
+  const from = answers[`${question}From`] ?? OWN;
+  const own = answers[question];
+  const passage =
+    from === OWN
+      ? own && table.write(table.nextId("answer"), own)
+      : table.state.questions[question].proposals.find((one) => one.passage === from)?.passage;
+  if (!passage) {
+    const says = say`“${ASKS[question]}” needs an answer: write one, or take a proposal that still stands.`;
+    return refuse("no-answer", says, RULE);
+  }
+  table.record({ type: "question-settled", question, passage });
+}
+
+export const setupRules = {
+  "propose-answer": byPlayer((table, { question, text }, { seat }) => {
+    const passage = table.write(table.nextId("proposal"), text);
+    table.record({ type: "answer-proposed", seat, question, passage });
+  }),
+  "settle-question": byGm((table, move) => settle(table, move.question, move)),
+  "settle-questions": byGm((table, move) => {
+    if (allSettled(table.state)) return refuse("settled", "All five are already settled.", RULE);
+    for (const question of unsettled(table.state)) {
+      const refusal = settle(table, question, move);
+      if (refusal) return refusal;
+    }
+  }),
+} satisfies Rules;
+
+/** Cards are dealt only now, so nobody can rebuild a character for a better hand. */
+export function startWhenReady(table: Table): void {
+  if (!allSettled(table.state) || !seated(table.state).some(isPlaying)) return;
+  table.record({ type: "play-started" });
+  returnJokers(table);
+  drawThreshold(table);
+  for (const { seat } of seated(table.state).filter(isPlaying)) dealCharacter(table, seat);
+}
+
+export function prologue(state: CurseState): { heading: string; passage: string }[] {
+  return QUESTIONS.flatMap((key) => {
+    const passage = state.questions[key].answer;
+    return passage ? [{ heading: ASKS[key], passage }] : [];
+  });
+}
+
+function answerFields(state: CurseState, key: QuestionKey): Field[] {
+  const { proposals } = state.questions[key];
+  if (proposals.length === 0) return [text(key, ASKS[key])];
+  const sources = proposals.map(({ seat, passage }) =>
+    option(passage, say`${{ seat }}'s proposal`),
+  );
+  return [
+    oneOf(`${key}From`, ASKS[key], [...sources, option(OWN, "Write my own")]),
+    text(key, "Your answer", { when: { field: `${key}From`, is: [OWN] } }),
+  ];
+}
+
+function exampleAnswers(state: CurseState, keys: QuestionKey[]): Answers {
+  const answers: Answers = {};
+  for (const key of keys) {
+    answers[key] = "To be discovered.";
+    const [proposal] = state.questions[key].proposals;
+    if (proposal) answers[`${key}From`] = proposal.passage;
+  }
+  return answers;
+}
+
+export function gmSetupOffers(state: CurseState): CurseOffer[] {
+  const open = unsettled(state);
+  const offers = QUESTIONS.map((question): CurseOffer => ({
+    type: "settle-question",
+    subject: `question:${question}`,
+    action: [open.includes(question) ? "Settle this question" : "Change the answer"],
+    rule: RULE,
+    fields: answerFields(state, question),
+    example: { type: "settle-question", question, ...exampleAnswers(state, [question]) },
+  }));
+  if (open.length === 0) return offers;
+  const all: CurseOffer = {
+    type: "settle-questions",
+    subject: "questions",
+    ...answering(state, state.gm, "questions"),
+    action: ["Settle the questions"],
+    rule: RULE,
+    fields: open.flatMap((key) => answerFields(state, key)),
+    example: { type: "settle-questions", ...exampleAnswers(state, open) },
+  };
+  return [all, ...offers];
+}
+
+export function playerSetupOffers(): CurseOffer[] {
+  return QUESTIONS.map((question) => ({
+    type: "propose-answer",
+    subject: `question:${question}`,
+    action: ["Propose an answer"],
+    rule: RULE,
+    fields: [text("text", ASKS[question])],
+    example: { type: "propose-answer", question, text: "To be discovered." },
+  }));
+}

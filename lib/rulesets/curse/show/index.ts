@@ -1,0 +1,189 @@
+import type { Holding } from "@/lib/engine/ruleset";
+import type { SeatId } from "@/lib/engine/seats";
+import { noticeIsDue, thresholdValue } from "../between/notice";
+import { ATTRIBUTES, isCard, isJoker, pieceOf, sorted, valueName } from "../cards";
+import { BANK_SIZE } from "../challenge/keep";
+import type { Challenge, ChallengeStep } from "../challenge/state";
+import { deciderOf, totalOf } from "../challenge/turn";
+import { characterAt, engagement, findSeated, isPlaying, livingNpcs, pileSize } from "../lookup";
+import { MAX_SCOPES } from "../moves";
+import { hasCardInPlay } from "../piles";
+import { whyNotReady } from "../removal/open";
+import { ASKS } from "../setup";
+import { QUESTIONS } from "../state";
+import type { CurseState, Player, Playing } from "../state";
+import type { ChallengeView, CharacterView, CurseView, PlayerView, SecretsView } from "../view";
+import { capView, suitView } from "./parts";
+import { removalView } from "./removal";
+
+const STATUS: Record<ChallengeStep["name"], string> = {
+  proposed: "Waiting for the GM to rate it",
+  attempt: "Waiting for a card",
+  claim: "Waiting for the GM to rule on a Scope",
+  short: "Short of the difficulty",
+  keep: "Banking or keeping",
+  discard: "Making room in the Bank",
+};
+
+function characterView(state: CurseState, { seat, character }: Playing): CharacterView {
+  const { id, opener, ratings, piles, bank, scopes, caps, inBetween, consent } = character;
+  return {
+    id,
+    opener,
+    piles: ATTRIBUTES.map((attribute) => {
+      const { active } = piles[attribute];
+      const size = pileSize(piles[attribute]);
+      return {
+        ...suitView(attribute),
+        rating: ratings[attribute],
+        active: active && pieceOf(active),
+        size,
+        exhausted: size === 0 && state.threshold !== null && !hasCardInPlay(state, seat, attribute),
+      };
+    }),
+    bank: bank.map(pieceOf),
+    scopes,
+    caps: caps.map(capView),
+    inBetween,
+    challenge: engagement(state, seat),
+    leaving: consent !== null,
+  };
+}
+
+function playerView(state: CurseState, player: Player): PlayerView {
+  const { seat, retired, quiet, memory, wick, choice, jokers } = player;
+  return {
+    seat,
+    retired,
+    quiet,
+    character: isPlaying(player) ? characterView(state, player) : null,
+    memory,
+    wick: { filled: wick, of: state.options.wick },
+    choice,
+    jokers: jokers.map(() => pieceOf("red-joker")),
+    readiness: {
+      banked: Math.min(player.character?.bank.length ?? 0, BANK_SIZE),
+      needed: BANK_SIZE,
+      ready: isPlaying(player) && !whyNotReady(state, player),
+    },
+  };
+}
+
+function rating(
+  { step, terms }: Challenge,
+  concealed: boolean,
+): Pick<ChallengeView, "difficulty" | "difficultyText"> {
+  const { difficulty } = terms;
+  if (step.name === "proposed") return { difficulty: null, difficultyText: "not yet rated" };
+  if (concealed) return { difficulty: null, difficultyText: "hidden" };
+  return { difficulty, difficultyText: difficulty === null ? "effort" : valueName(difficulty) };
+}
+
+function challengeView(state: CurseState, challenge: Challenge, isGm: boolean): ChallengeView {
+  const { id, seat, character, attribute, task, step, terms, played, usedScopes } = challenge;
+  const hidden = terms.hidden && played.length === 0;
+  return {
+    ...suitView(attribute),
+    id,
+    seat,
+    character,
+    task,
+    step: step.name,
+    status: STATUS[step.name],
+    waitingOn: deciderOf(state, challenge),
+    ...rating(challenge, hidden && !isGm),
+    hidden,
+    needsScope: terms.needsScope,
+    ruledOut: terms.ruledOut,
+    usedScopes,
+    caps: characterAt(state, seat)
+      .caps.filter((cap) => terms.caps.includes(cap.id))
+      .map(capView),
+    played: played.map(({ card, value }) => ({ piece: pieceOf(card), value })),
+    total: totalOf(challenge),
+    result: "result" in step ? step.result : null,
+  };
+}
+
+function secretsView(state: CurseState): SecretsView {
+  const { threshold, notice } = state;
+  return {
+    threshold: threshold && { piece: pieceOf(threshold), value: thresholdValue(threshold) },
+    notice: notice && (noticeIsDue(state) ? "due" : "waiting"),
+  };
+}
+
+function viewer(state: CurseState, seat: SeatId | null): CurseView["me"] {
+  if (seat === state.gm) return { role: "gm", seat };
+  const player = findSeated(state, seat);
+  return player ? { role: "player", seat: player.seat } : { role: "spectator", seat: null };
+}
+
+export function view(state: CurseState, seat: SeatId | null): CurseView {
+  const { phase, ending, session, options, gm, pool, strain, gateways, jokers, gmDeck, removal } =
+    state;
+  const me = viewer(state, seat);
+  const isGm = me.role === "gm";
+  return {
+    me,
+    phase,
+    ending,
+    session,
+    options,
+    limits: { bank: BANK_SIZE, scopes: MAX_SCOPES },
+    gm,
+    players: state.players
+      .filter((one) => !one.retired || one.character)
+      .map((one) => playerView(state, one)),
+    npcs: livingNpcs(state),
+    fallen: state.cast.filter(({ fate }) => fate !== "present"),
+    questions: QUESTIONS.map((key) => {
+      const { proposals, answer } = state.questions[key];
+      return { key, asks: ASKS[key], proposals, answer };
+    }),
+    pool,
+    strain,
+    gateways,
+    jokers: {
+      table: jokers.table.map(() => pieceOf("red-joker")),
+      gm: jokers.gm.map(() => pieceOf("black-joker")),
+    },
+    decks: ATTRIBUTES.map((attribute) => ({
+      ...suitView(attribute),
+      size: state.decks[attribute].unseen.length,
+      discards: sorted(state.decks[attribute].discards).map(pieceOf),
+    })),
+    gmDiscards: [...sorted(gmDeck.discards.filter(isCard)), ...gmDeck.discards.filter(isJoker)].map(
+      pieceOf,
+    ),
+    challenges: state.challenges.map((challenge) => challengeView(state, challenge, isGm)),
+    removal: removal && removalView(state, removal, me),
+    secrets: isGm ? secretsView(state) : null,
+  };
+}
+
+function playerHoldings({ character, memory, wick, jokers }: PlayerView): Holding[] {
+  const points = [
+    { label: "Memory", text: String(memory) },
+    { label: "Wick", text: `${wick.filled} of ${wick.of}` },
+  ];
+  if (!character) return points;
+  const piles = character.piles.flatMap(({ name, active, size, exhausted }): Holding[] => {
+    if (exhausted) return [{ label: name, text: "Exhausted" }];
+    return active ? [{ label: name, pieces: [active], text: `${size} in the pile` }] : [];
+  });
+  const bank = character.bank.length > 0 ? { pieces: character.bank } : { text: "empty" };
+  const held = jokers.length > 0 ? [{ label: "Joker", pieces: jokers }] : [];
+  return [...piles, { label: "Bank", ...bank }, ...held, ...points];
+}
+
+export function holdings({ me, players, pool, removal, jokers }: CurseView): Holding[] {
+  const own = players.find(({ seat }) => seat === me.seat);
+  const hand = removal?.step.name === "suits" ? removal.step.hand : null;
+  return [
+    ...(own ? playerHoldings(own) : []),
+    ...(hand?.length ? [{ label: "Hand", pieces: hand }] : []),
+    ...(me.role === "gm" && jokers.gm.length > 0 ? [{ label: "Jokers", pieces: jokers.gm }] : []),
+    { label: "Between pool", text: String(pool) },
+  ];
+}
