@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { address } from "@/lib/auth/address";
 import { withinLimit } from "@/lib/auth/rate-limit";
-import { addInvitation } from "@/lib/games/invitations";
+import { addInvitation, type Invitation } from "@/lib/games/invitations";
+import type { Seat } from "@/lib/games/table";
 import { outboxRow } from "@/lib/notify/intent";
-import { DONE, refuse } from "@/lib/result";
+import { DONE, refuse, type Result } from "@/lib/result";
+import type { Change } from "./change/change";
 import { command, id } from "./command";
 
 const role = z.enum(["player", "spectator"]).default("player");
-const ONLY_REAL = refuse(
+export const ONLY_REAL = refuse(
   "refused",
   "A practice table is yours alone. Start a game to invite others.",
 );
@@ -33,7 +35,7 @@ export const inviteByMail = command({
     role,
   }),
   async run(change, me, { addresses, role }) {
-    const { db, now, settings, table } = change;
+    const { db, now, table } = change;
     if (table.game.kind !== "real") return ONLY_REAL;
     const emails = new Set<string>();
     for (const typed of splitAddresses(addresses)) {
@@ -43,25 +45,35 @@ export const inviteByMail = command({
     }
     if (emails.size === 0) return refuse("invalid", "Give at least one mail address.");
 
-    const most = settings.invitationsPerDay;
-    const gameId = table.game.id;
     for (const email of emails) {
-      if (
-        !(await withinLimit(db, { key: `invite:${me.member.userId}`, most, seconds: 86_400 }, now))
-      ) {
-        return refuse(
-          "rate-limited",
-          `You can mail ${most} invitations a day. Share the link instead.`,
-        );
-      }
-      const { id: invitationId } = await addInvitation(db, { gameId, role, email }, now);
-      change.added.outbox.push(
-        outboxRow({ gameId, address: email }, { kind: "invitation", invitationId }, now),
-      );
+      const invitation = await addInvitation(db, { gameId: table.game.id, role, email }, now);
+      const mailed = await mailInvitation(change, me, invitation);
+      if (!mailed.ok) return mailed;
     }
     return DONE;
   },
 });
+
+/** Mails an invitation that has an address, within the sender's daily limit. */
+export async function mailInvitation(
+  { db, now, settings, added }: Change,
+  me: Seat,
+  { id: invitationId, gameId, email }: Invitation,
+): Promise<Result> {
+  if (!email) return DONE;
+  const most = settings.invitationsPerDay;
+  const limit = { key: `invite:${me.member.userId}`, most, seconds: 86_400 };
+  if (!(await withinLimit(db, limit, now))) {
+    return refuse(
+      "rate-limited",
+      `You can mail ${most} invitations a day. Share the link instead.`,
+    );
+  }
+  added.outbox.push(
+    outboxRow({ gameId, address: email }, { kind: "invitation", invitationId }, now),
+  );
+  return DONE;
+}
 
 /** Drops the display names in `"Doe, Jo" <jo@example.org>`, then splits at anything between. */
 function splitAddresses(list: string): string[] {

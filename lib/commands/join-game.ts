@@ -2,18 +2,22 @@ import { z } from "zod";
 import { rememberName } from "@/lib/auth/profile";
 import { label, MAX_PLAYERS } from "@/lib/engine/limits";
 import { say } from "@/lib/engine/phrase";
-import { findInvitation, invitationProblem } from "@/lib/games/invitations";
-import { playersOf, seatOf, type Seat } from "@/lib/games/table";
+import { findInvitation, invitationProblem, type Invitation } from "@/lib/games/invitations";
+import { membersOf, occupant, playersOf, seatOf, type Seat, type Table } from "@/lib/games/table";
 import type { World } from "@/lib/games/world";
 import { ok, parse, refuse, type Result } from "@/lib/result";
 import type { Change } from "./change/change";
 import { addNotice } from "./change/entries";
-import { addSeat, type Person } from "./change/seats";
+import { addSeat, carryOver, fillSeat, type Person } from "./change/seats";
+import { unseat, vacate } from "./change/vacate";
 import { transactUnseated } from "./transact";
 
 const joining = z.object({ token: z.string(), name: label });
 
-/** Takes up an invitation. Someone who already has a seat simply keeps it. */
+/**
+ * Takes up an invitation. Someone who already has a seat simply keeps it, unless they are watching
+ * and have been offered a player's.
+ */
 export async function joinGame(
   world: World,
   userId: string,
@@ -29,27 +33,63 @@ export async function joinGame(
   return transactUnseated(world, gameId, async (change) => {
     const { db, table } = change;
     const seated = seatOf(table, userId);
-    if (seated) return ok({ gameId, seatId: seated.id });
+    const movesUp = seated?.role === "spectator" && found.value.seatId !== null;
+    if (seated && !movesUp) return ok({ gameId, seatId: seated.id });
 
     // Read again under the lock, so that two people can't both use one mailed invitation.
     const invitation = await findInvitation(db, token);
     if (!invitation.ok) return invitation;
-    const problem = invitationProblem(invitation.value);
+    const problem =
+      invitationProblem(invitation.value) ?? banProblem(table, userId, invitation.value);
     if (problem) return refuse("refused", problem);
 
-    const { id, role, email } = invitation.value;
-    const seat = await sitDown(change, role, { userId, name });
-    if (!seat.ok) return seat;
-    if (email) {
+    const { id, role, email, seatId } = invitation.value;
+    if (email || seatId) {
       await db
         .updateTable("invitations")
         .set({ usedAt: change.now })
         .where("id", "=", id)
         .execute();
     }
+    const person = { userId, name };
+    const seat = await (seatId
+      ? succeed(change, seatId, person, seated)
+      : sitDown(change, role, person));
+    if (!seat.ok) return seat;
     await rememberName(db, userId, name);
     return ok({ gameId, seatId: seat.value.id });
   });
+}
+
+/** The link that someone joined by is still in their hands after they are removed. */
+function banProblem(table: Table, userId: string, { createdAt }: Invitation): string | null {
+  const wasRemovedSince = membersOf(table).some(
+    (member) =>
+      member.userId === userId && member.removed && member.leftAt && member.leftAt >= createdAt,
+  );
+  return wasRemovedSince
+    ? "You were removed from this game. Only a new invitation lets you back in."
+    : null;
+}
+
+/** Takes an existing seat, with its cards and its open turns, from whoever has it. */
+async function succeed(
+  change: Change,
+  seatId: string,
+  person: Person,
+  watching: Seat | undefined,
+): Promise<Result<Seat>> {
+  const seat = playersOf(change.table).find(({ id }) => id === seatId);
+  if (!seat)
+    return refuse("refused", "That seat has been retired. Ask the GM for a new invitation.");
+  const predecessor = occupant(seat);
+  await unseat(change, seat);
+  if (watching) await vacate(change, watching);
+  await fillSeat(change, seat, person);
+  if (watching) await carryOver(change, watching.member, seat.member);
+  change.by = seat;
+  addNotice(change, say`${occupant(seat)} takes the seat that ${predecessor} had.`);
+  return ok(seat);
 }
 
 export async function sitDown(
@@ -68,6 +108,6 @@ export async function sitDown(
   if (!seat.ok) return seat;
   change.by = seat.value;
   const how = role === "player" ? "takes a seat at the table" : "is watching";
-  addNotice(change, say`${{ seat: seat.value.id }} ${how}.`);
+  addNotice(change, say`${occupant(seat.value)} ${how}.`);
   return seat;
 }

@@ -80,7 +80,7 @@ function reportOverdue(change: Change, turns: OpenTurn[]): void {
   if (lines.length === 0) return;
   notify(change, gm, {
     kind: "notice",
-    subject: lines.length === 1 ? "A turn is overdue" : `${lines.length} turns are overdue`,
+    subject: lines.length === 1 ? "a turn is overdue" : `${lines.length} turns are overdue`,
     text: `${lines.join(" ")}\n\nAt the table you can nudge, give more time, or take the safe default.`,
   });
 }

@@ -2,6 +2,7 @@ import type { Result } from "@/lib/result";
 import { awardUnasked, judgeClaims, withdrawAward } from "./awards";
 import { claimAward, objectToClaim } from "./claims";
 import type { Command } from "./command";
+import { housekeeping } from "./housekeeping";
 import { createInvitationLink, inviteByMail, revokeInvitation } from "./invite";
 import { makeMove } from "./make-move";
 import { closeBook, pass } from "./pass";
@@ -11,6 +12,7 @@ import { writePost, writeTalk } from "./write-post";
 
 /** Every command that a page may send, by name. Each checks its own input and caller. */
 export const commands = {
+  ...housekeeping,
   awardUnasked,
   claimAward,
   closeBook,

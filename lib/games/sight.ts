@@ -5,7 +5,7 @@ import { mayRead, readerFor } from "./audience";
 import { isAway, isOverdue, whyStopped, type Stoppage } from "./clock";
 import { areTicksRare } from "./heartbeat";
 import { paceControls, type PaceControls } from "./pace-controls";
-import { deputyOf, mayTakeOver } from "./succession";
+import { deputyOf, heirOf, mayTakeOver } from "./succession";
 import {
   castOf,
   characterOf,
@@ -29,6 +29,8 @@ export interface SeatSight {
   /** Set while they are away. */
   awayUntil: Date | null;
   isDeputy: boolean;
+  /** First in line to take over from an absent GM. */
+  isHeir: boolean;
 }
 
 export interface TurnSight extends Pick<
@@ -113,6 +115,7 @@ function seatSight(table: Table, seat: Seat, now: Date): SeatSight {
     isQuiet: seat.quiet,
     awayUntil: isAway(seat, now) ? seat.member.awayUntil : null,
     isDeputy: deputyOf(table) === seat,
+    isHeir: heirOf(table) === seat,
   };
 }
 

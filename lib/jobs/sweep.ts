@@ -1,10 +1,12 @@
 import { after, DAY, HOUR } from "@/lib/games/clock";
 import type { World } from "@/lib/games/world";
+import { tidyMail } from "@/lib/notify/tidy";
 
-const KEEP_DAYS = 30;
+/** How long a repeated request is still known by its key. */
+const RETRY_DAYS = 30;
 const PRACTICE_DAYS = 14;
 
-/** Deletes what has expired, at most once an hour. Returns the number of rows. */
+/** Deletes what has expired, at most once an hour. Returns the number of rows, mail aside. */
 export async function sweep(world: World, hasTime: () => boolean): Promise<number> {
   const { db } = world;
   const now = world.now();
@@ -16,14 +18,12 @@ export async function sweep(world: World, hasTime: () => boolean): Promise<numbe
     .executeTakeFirst();
   if (!claimed) return 0;
 
-  const old = after(now, -KEEP_DAYS * DAY);
+  await tidyMail(world);
   const deletions = [
     db.deleteFrom("rateLimits").where("resetsAt", "<", now),
     db.deleteFrom("VerificationToken").where("expires", "<", now),
     db.deleteFrom("Session").where("expires", "<", now),
-    db.deleteFrom("requests").where("createdAt", "<", old),
-    db.deleteFrom("outbox").where("status", "!=", "pending").where("settledAt", "<", old),
-    db.deleteFrom("shownMail").where("createdAt", "<", old),
+    db.deleteFrom("requests").where("createdAt", "<", after(now, -RETRY_DAYS * DAY)),
   ];
   let swept = 0;
   for (const deletion of deletions)

@@ -1,6 +1,7 @@
 import { recordTick } from "@/lib/games/heartbeat";
 import type { World } from "@/lib/games/world";
 import { logError } from "@/lib/log";
+import { drainOutbox } from "@/lib/notify/drain";
 import { sweep } from "./sweep";
 import { wakeGames, type Wakings } from "./wake-games";
 
@@ -10,6 +11,7 @@ const BUDGET_MS = 200_000;
 /** Each stage is `null` if it failed as a whole. */
 export interface TickReport {
   games: Wakings | null;
+  mail: Awaited<ReturnType<typeof drainOutbox>> | null;
   swept: number | null;
 }
 
@@ -21,6 +23,7 @@ export async function tick(world: World, { budgetMs = BUDGET_MS } = {}): Promise
   return {
     // Games get half of the time, so that a backlog of them never keeps their reminders in.
     games: await stage("games", () => wakeGames(world, () => left() > budgetMs / 2)),
+    mail: await stage("mail", () => drainOutbox(world, { budgetMs: left() })),
     swept: await stage("sweep", () => sweep(world, () => left() > 0)),
   };
 }

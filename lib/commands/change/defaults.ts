@@ -75,7 +75,7 @@ export function tellAbsentees(change: Change): void {
       "Your seat is quiet: its turns take their safe default at once, and nothing new waits for you. Post anything, or press “I’m back” at the table, to return.";
     notify(change, seat, {
       kind: "notice",
-      subject: defaulted ? "A safe default was taken for you" : "Play goes on without you for now",
+      subject: defaulted ? "a safe default was taken for you" : "play goes on without you for now",
       text: [defaulted, quiet].filter(Boolean).join("\n\n"),
     });
   }

@@ -19,13 +19,6 @@ export async function store(change: Change, receipt?: Receipt): Promise<void> {
   const threads = added.threads.map((row) => ({ ...row, title: JSON.stringify(row.title) }));
   const turns = altered.map((row) => ({ ...row, task: JSON.stringify(row.task) }));
   const closedIds = closed.map(({ id }) => id);
-  // Mail sets `warnedAt` without the game's lock, so a change may clear it but never copies it back.
-  const rewound = altered
-    .filter(
-      (turn) => !turn.warnedAt && before.turns.some((old) => old.id === turn.id && old.warnedAt),
-    )
-    .map(({ id }) => id);
-  const warnedAt = sql<Date | null>`case when turns.id <> all(${rewound}::uuid[]) then turns.warned_at end`;
   const writes = [
     added.events.length > 0 && db.insertInto("events").values(added.events),
     added.posts.length > 0 && db.insertInto("posts").values(added.posts),
@@ -37,9 +30,7 @@ export async function store(change: Change, receipt?: Receipt): Promise<void> {
       db
         .insertInto("turns")
         .values(turns)
-        .onConflict((conflict) =>
-          conflict.column("id").doUpdateSet({ ...excluded(turns[0] ?? {}), warnedAt }),
-        ),
+        .onConflict((conflict) => conflict.column("id").doUpdateSet(excluded(turns[0] ?? {}))),
     receipt && db.insertInto("requests").values(receipt),
     by && db.updateTable("members").set({ activeAt: now }).where("id", "=", by.member.id),
   ].filter((write) => !!write);

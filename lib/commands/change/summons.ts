@@ -18,13 +18,13 @@ export function summonHeirs(change: Change): void {
     change.stirred.add(`seat:${heir.id}`);
     notify(change, heir, {
       kind: "notice",
-      subject: `You can take over as ${gmTitle}`,
+      subject: `you can take over as ${gmTitle}`,
       text: `${why} To keep the story going, you can take the game over in its settings.`,
     });
   }
   notify(change, gm, {
     kind: "notice",
-    subject: "Your table is waiting for you",
+    subject: "your table is waiting for you",
     text: `You have been silent for ${SILENT_DAYS} days or more, so someone else at the table can now take over as ${gmTitle}. Post anything, or say that you are away, to keep your seat.`,
   });
 }

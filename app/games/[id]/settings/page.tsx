@@ -1,0 +1,76 @@
+import type { Metadata } from "next";
+import { Invitations } from "@/components/games/invitations";
+import { AwayForm } from "@/components/pace/away-form";
+import { NameForm, TitleForm } from "@/components/pace/name-forms";
+import { PaceForm } from "@/components/pace/pace-form";
+import { SeatList } from "@/components/pace/seat-list";
+import { SeatNotices } from "@/components/pace/seat-notices";
+import { Page } from "@/components/ui/page";
+import { Fold, Panel } from "@/components/ui/panel";
+import { GRACE_HOURS } from "@/lib/games/deadlines";
+import { invitationPath, openInvitations, seatOffers } from "@/lib/games/invitations";
+import { lengthOfTime } from "@/lib/games/pace-words";
+import type { Sight } from "@/lib/games/sight";
+import { SILENT_DAYS } from "@/lib/games/succession";
+import { GameFrame } from "../frame";
+import { requireSeat } from "../seat";
+import { LeaveForm } from "./leave-form";
+
+export const metadata: Metadata = { title: "People and pace" };
+
+export default async function SettingsPage({ params }: { params: Promise<{ id: string }> }) {
+  const { world, seat, sight } = await requireSeat((await params).id);
+  const { game, me } = sight;
+  const { origin } = world.settings;
+  const isGm = me.role === "gm";
+  const isReal = game.kind === "real";
+  const isRunning = isReal && game.phase !== "finished";
+  const invitations = await openInvitations(world.db, seat);
+  const offers = (await seatOffers(world.db, seat)).map(({ id, seatId, email, token }) => {
+    return { id, seatId, email, url: origin + invitationPath({ token }) };
+  });
+
+  return (
+    <GameFrame gameId={game.id}>
+      <Page title="People and pace" lead={paceOf(sight)}>
+        <SeatNotices sight={sight} />
+        <SeatList sight={sight} offers={offers} silentDays={SILENT_DAYS} />
+        {isGm && isReal && <Invitations open={invitations} origin={origin} />}
+        {isGm && isRunning && (
+          <Panel title="Pace">
+            <PaceForm game={game} graceHours={GRACE_HOURS} />
+          </Panel>
+        )}
+        {isRunning && me.role !== "spectator" && (
+          <Panel title="Going away?">
+            <p className="text-soft">
+              The table sees until when, and your clocks stop. You can still post.
+            </p>
+            <AwayForm />
+          </Panel>
+        )}
+        <Panel title="Names">
+          <NameForm current={me.name} />
+          {isGm && <TitleForm current={game.title} />}
+        </Panel>
+        {isReal && (
+          <Fold summary="Leave this game">
+            <p>
+              Your posts stay in the story, but you can no longer read it.{" "}
+              {me.role === "player" && "Play goes on, and your seat can be given to someone new."}
+              {isGm && isRunning && "While you have players, hand the game over first."}
+            </p>
+            <LeaveForm gameId={game.id} seatId={me.id} />
+          </Fold>
+        )}
+      </Page>
+    </GameFrame>
+  );
+}
+
+function paceOf({ game, gmTitle }: Sight): string {
+  if (game.phase === "finished") return "The story is told, so no clock is running.";
+  if (game.turnHours === null) return "This table has no deadlines.";
+  const missed = game.autoDefault ? "takes its safe default" : `waits for the ${gmTitle}`;
+  return `Each turn has ${lengthOfTime(game.turnHours)}. A missed one ${missed}.`;
+}

@@ -1,0 +1,45 @@
+"use client";
+
+import { useState } from "react";
+import { CheckField, SelectField } from "@/components/ui/field";
+import { lengthOfTime } from "@/lib/games/pace-words";
+import type { Sight } from "@/lib/games/sight";
+import { SaveForm } from "./save-form";
+
+const USUAL_HOURS = [12, 24, 48, 72, 120, 168, 336];
+
+export function PaceForm({ game, graceHours }: { game: Sight["game"]; graceHours: number }) {
+  const [turnHours, setTurnHours] = useState(game.turnHours);
+  const [autoDefault, setAutoDefault] = useState(game.autoDefault);
+  const choices = [...new Set([...USUAL_HOURS, game.turnHours ?? 48])].sort((a, b) => a - b);
+  return (
+    <SaveForm
+      command="setPace"
+      input={() => ({ turnHours, autoDefault })}
+      action="Set the pace"
+      done="The pace is set."
+    >
+      <SelectField
+        label="Time per turn"
+        hint="A reminder goes at half time. Any change here restarts every open turn’s clock."
+        value={turnHours ?? ""}
+        onChange={({ target }) => setTurnHours(target.value ? Number(target.value) : null)}
+      >
+        {choices.map((hours) => (
+          <option key={hours} value={hours}>
+            {lengthOfTime(hours)}
+          </option>
+        ))}
+        <option value="">No deadlines</option>
+      </SelectField>
+      {turnHours !== null && (
+        <CheckField
+          label="Take the safe default when time runs out"
+          hint={`Never sooner than ${graceHours} hours after a reminder really went out. Without this, a missed turn waits for you.`}
+          checked={autoDefault}
+          onChange={({ target }) => setAutoDefault(target.checked)}
+        />
+      )}
+    </SaveForm>
+  );
+}

@@ -1,0 +1,68 @@
+import { Badge } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
+import { When } from "@/components/ui/when";
+import type { SeatSight, Sight } from "@/lib/games/sight";
+import { SeatControls, type SeatOffer } from "./seat-controls";
+
+const ORDER = ["gm", "player", "spectator"];
+
+interface SeatListProps {
+  sight: Sight;
+  /** Empty for all but the GM. */
+  offers: SeatOffer[];
+  silentDays: number;
+}
+
+export function SeatList({ sight, offers, silentDays }: SeatListProps) {
+  const { me, game, gmTitle } = sight;
+  const seats = sight.seats.toSorted((a, b) => ORDER.indexOf(a.role) - ORDER.indexOf(b.role));
+  const isReal = game.kind === "real";
+  const heir = seats.find(({ isHeir }) => isHeir);
+  return (
+    <Panel title="At the table">
+      <ul aria-label="Seats" className="divide-y divide-line">
+        {seats.map((seat) => (
+          <li key={seat.id} className="py-2.5 first:pt-0 last:pb-0">
+            <Occupant sight={sight} seat={seat} />
+            {isReal && me.role === "gm" && seat.id !== me.id && (
+              <SeatControls
+                sight={sight}
+                seat={seat}
+                offer={offers.find(({ seatId }) => seatId === seat.id)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {isReal && heir && game.phase !== "finished" && (
+        <p className="border-t border-line pt-3 text-sm text-soft">
+          If the {gmTitle} is silent for {silentDays} days, not counting days away, {heir.name} may
+          take over as {heir.isDeputy ? "deputy" : "the longest-seated player"}.
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function Occupant({ sight, seat }: { sight: Sight; seat: SeatSight }) {
+  const character = seat.character && sight.names.characters[seat.character];
+  const part = { gm: sight.gmTitle, player: character ?? "Player", spectator: "Watching" }[
+    seat.role
+  ];
+  return (
+    <>
+      <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <span className="min-w-0 font-semibold">{seat.isOccupied ? seat.name : "Empty seat"}</span>
+        <span className="min-w-0 font-book text-soft italic">{part}</span>
+        {seat.id === sight.me.id && <Badge lit>You</Badge>}
+        {seat.isDeputy && <Badge>Deputy</Badge>}
+        {seat.isQuiet && seat.isOccupied && <Badge>Quiet</Badge>}
+      </p>
+      {seat.awayUntil && (
+        <p className="text-sm text-soft">
+          Away until <When at={seat.awayUntil} />
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import { CommandButton } from "@/components/table/command-button";
+import { Note } from "@/components/ui/notice";
+import { When } from "@/components/ui/when";
+import type { Sight } from "@/lib/games/sight";
+
+/** What someone should know about their own seat before anything else. Mostly it is nothing. */
+export function SeatNotices({ sight }: { sight: Sight }) {
+  const { me, game } = sight;
+  return (
+    <>
+      {me.isQuiet && game.phase !== "finished" && (
+        <Welcome>
+          Your seat is quiet: its turns take their safe default at once, and nothing new waits for
+          you.
+        </Welcome>
+      )}
+      {me.awayUntil && (
+        <Welcome>
+          You are away until <When at={me.awayUntil} />, and your clocks are stopped.
+        </Welcome>
+      )}
+      {sight.canTakeOver && <TakeOver sight={sight} />}
+      {sight.areRemindersLate && me.role !== "spectator" && (
+        <p className="text-sm text-soft">
+          This server seldom checks its clocks, so reminders will be late, and so will whatever
+          follows a missed deadline.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Welcome({ children }: { children: ReactNode }) {
+  return (
+    <Note>
+      <div className="flex flex-wrap items-center gap-2 py-1">
+        <p className="w-full">{children}</p>
+        <CommandButton command="comeBack" input={{}} look="primary" small>
+          I’m back
+        </CommandButton>
+      </div>
+    </Note>
+  );
+}
+
+function TakeOver({ sight }: { sight: Sight }) {
+  const { gmTitle, me, seats } = sight;
+  const gm = seats.find(({ role }) => role === "gm");
+  const ownSeat = me.role === "player" ? " You leave your own seat, to give away or retire." : "";
+  return (
+    <Note>
+      <div className="flex flex-wrap items-center gap-2 py-1">
+        <p className="w-full">
+          {gm?.isOccupied
+            ? `${gm.name} has been silent for a long time.`
+            : `The ${gmTitle} has left.`}{" "}
+          You can keep the story going.
+        </p>
+        <CommandButton
+          command="takeOver"
+          input={{}}
+          warning={`You will see the ${gmTitle}’s secrets and hold their turns.${ownSeat}`}
+          look="primary"
+          small
+        >
+          Take over as {gmTitle}
+        </CommandButton>
+      </div>
+    </Note>
+  );
+}
