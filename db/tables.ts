@@ -1,6 +1,7 @@
 import type { AccountTables } from "./tables/accounts";
+import type { BookTables } from "./tables/book";
 import type { GameTables } from "./tables/games";
 import type { MailTables } from "./tables/mail";
 import type { TimelineTables } from "./tables/timeline";
 
-export type Database = AccountTables & GameTables & TimelineTables & MailTables;
+export type Database = AccountTables & GameTables & TimelineTables & MailTables & BookTables;

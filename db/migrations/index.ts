@@ -3,6 +3,7 @@ import { accounts } from "./0001-accounts";
 import { games } from "./0002-games";
 import { timeline } from "./0003-timeline";
 import { mail } from "./0004-mail";
+import { book } from "./0005-book";
 
 /** Run in the order of their names. They only ever add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const migrations: Record<string, Migration> = {
   "0002-games": games,
   "0003-timeline": timeline,
   "0004-mail": mail,
+  "0005-book": book,
 };

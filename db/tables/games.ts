@@ -24,6 +24,8 @@ export interface GamesTable {
   lastEvent: Generated<number>;
   lastBatch: Generated<number>;
   lastEntry: Generated<number>;
+  /** How many entries set-up took, once it is over. The book starts after them. */
+  setupEntries: number | null;
   /** The member who may still take the last batch back. */
   reversibleBy: string | null;
   /** Per seat, a count of the changes that it could see. Open pages poll their own. */

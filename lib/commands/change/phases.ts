@@ -12,6 +12,7 @@ export async function advancePhase(change: Change): Promise<void> {
   const { game } = table;
   if (game.phase === "setup" || game.phase === "play") {
     const phase = table.ruleset.phase(table.state);
+    if (phase !== "setup") game.setupEntries ??= game.lastEntry;
     if (phase === "over") await beginEpilogue(change);
     else game.phase = phase;
   }
