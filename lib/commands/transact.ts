@@ -16,11 +16,15 @@ export const NOT_SEATED = refuse(
 
 type Work<Value> = (change: Change) => Result<Value> | Promise<Result<Value>>;
 
-/** Commits if `work` succeeds. A refusal rolls back, so it never changes anything. */
+/**
+ * Commits if `work` succeeds. A refusal rolls back, so it never changes anything. Inside a larger
+ * transaction, both are left to whoever opened that.
+ */
 export async function inTransaction<Value>(
   db: Db,
   work: (trx: Db) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
+  if (db.isTransaction) return work(db);
   let result: Result<Value> | undefined;
   const rollBack = new Error("Refused");
   try {
