@@ -35,6 +35,7 @@ export const mail = statements(
     subject text not null,
     html text not null,
     text text not null,
+    link jsonb,
     created_at timestamptz not null
   )`,
   `create index on shown_mail (game_id, seq)`,
@@ -44,7 +45,7 @@ export const mail = statements(
     unsubscribe_token text not null unique,
     last_turn_mail_at timestamptz,
     last_digest_at timestamptz,
-    last_digest_entry integer not null default 0
+    recapped_to integer not null default 0
   )`,
   `create table mail_hours (
     user_id uuid primary key references "user" on delete cascade,
@@ -67,6 +68,7 @@ export const mail = statements(
     scene_id uuid,
     thread_id uuid,
     answers_whisper boolean not null,
+    recapped_to integer not null,
     secrets text[] not null,
     created_at timestamptz not null,
     unique (member_id, message_id)

@@ -1,5 +1,5 @@
 import type { Generated, GeneratedAlways } from "kysely";
-import type { Jsonb } from "./columns";
+import type { Jsonb, OptionalJsonb } from "./columns";
 
 /** Intent, not mail: who, why and when. The words are chosen when it is sent. */
 export interface OutboxTable {
@@ -35,6 +35,8 @@ export interface ShownMailTable {
   subject: string;
   html: string;
   text: string;
+  /** Its button. */
+  link: OptionalJsonb<{ label: string; url: string } | null>;
   createdAt: Date;
 }
 
@@ -46,8 +48,8 @@ export interface MemberMailTable {
   lastTurnMailAt: Date | null;
   /** When the last digest was meant to go, however late it went. */
   lastDigestAt: Date | null;
-  /** The `seq` up to which digests have told the story. */
-  lastDigestEntry: Generated<number>;
+  /** The `seq` that a digest reached, or a mail that they answered. Recaps go on from there. */
+  recappedTo: Generated<number>;
 }
 
 /** Hours of the day in a person's own time zone, for all their games. */
@@ -76,6 +78,8 @@ export interface ReplyAddressesTable {
   sceneId: string | null;
   threadId: string | null;
   answersWhisper: boolean;
+  /** The `seq` that the mail's recap reached; 0 if it had none. */
+  recappedTo: number;
   /** Fingerprints of the mail's private text. The text itself is not kept. */
   secrets: string[];
   createdAt: Date;

@@ -16,6 +16,11 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
+/** The zones to choose from. A browser may know the present one by a name that this list lacks. */
+export function timeZonesWith(present: string): string[] {
+  return [...new Set([present, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
+}
+
 function inZone(time: Date, timeZone: string): Temporal.ZonedDateTime {
   return Temporal.Instant.fromEpochMilliseconds(time.getTime()).toZonedDateTimeISO(timeZone);
 }

@@ -46,7 +46,8 @@ export async function deliver(round: Round, delivery: Delivery): Promise<void> {
   const subject = excerpt(letter.subject, 300);
   const words = { subject, html: letterHtml(letter), text: letterText(letter) };
   if (practice || !mail) {
-    const shown = { ...words, recipient: practice?.name ?? to, createdAt: world.now() };
+    const link = letter.blocks.find((block) => block.kind === "button") ?? null;
+    const shown = { ...words, link, recipient: practice?.name ?? to, createdAt: world.now() };
     return finish(round, delivery, null, (trx) => showMail(trx, practice?.gameId ?? null, shown));
   }
 

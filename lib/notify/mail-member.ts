@@ -130,7 +130,7 @@ async function noteBatch(
   for (const { intent } of batch.rows) {
     if (intent.kind !== "digest") continue;
     const lastDigestAt = new Date(intent.at);
-    await update.set({ lastDigestAt, lastDigestEntry: game.lastEntry }).execute();
+    await update.set({ lastDigestAt, recappedTo: game.lastEntry }).execute();
     if (game.phase !== "finished") await scheduleDigest(trx, { ...addressee, lastDigestAt }, now);
   }
 }

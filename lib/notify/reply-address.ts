@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { sql } from "kysely";
+import { sql, type Selectable } from "kysely";
+import type { Db } from "@/db/connection";
 import type { ReplyAddressesTable } from "@/db/tables/mail";
 import type { World } from "@/lib/games/world";
 import { fingerprintsOf } from "./fingerprints";
@@ -7,7 +8,7 @@ import { fingerprintsOf } from "./fingerprints";
 /** What a reply to a mail is a reply to. */
 export interface ReplyTarget extends Pick<
   ReplyAddressesTable,
-  "channel" | "sceneId" | "threadId" | "answersWhisper"
+  "channel" | "sceneId" | "threadId" | "answersWhisper" | "recappedTo"
 > {
   /** The mail's passages that are not for the whole table. */
   privateText: string[];
@@ -26,7 +27,7 @@ export async function issueReplyAddress(
   world: World,
   memberId: string,
   messageId: string,
-  { channel, sceneId, threadId, answersWhisper, privateText }: ReplyTarget,
+  { channel, sceneId, threadId, answersWhisper, recappedTo, privateText }: ReplyTarget,
 ): Promise<string> {
   const place = { channel, sceneId, threadId };
   const { token } = await world.db
@@ -37,6 +38,7 @@ export async function issueReplyAddress(
       messageId,
       ...place,
       answersWhisper,
+      recappedTo,
       secrets: fingerprintsOf(privateText),
       createdAt: world.now(),
     })
@@ -59,6 +61,31 @@ export function standingReplyAddress(world: World, memberId: string): Promise<st
     sceneId: null,
     threadId: null,
     answersWhisper: false,
+    recappedTo: 0,
     privateText: [],
   });
+}
+
+/** A reply address, and whose it is or was. */
+export interface ReplyOwner extends Selectable<ReplyAddressesTable> {
+  gameId: string;
+  seatId: string;
+  userId: string;
+  email: string;
+  /** Once set, the address is dead. */
+  leftAt: Date | null;
+}
+
+export async function findReplyOwner(db: Db, tokens: string[]): Promise<ReplyOwner | undefined> {
+  if (tokens.length === 0) return undefined;
+  return db
+    .selectFrom("replyAddresses")
+    .innerJoin("members", "members.id", "replyAddresses.memberId")
+    .innerJoin("User", "User.id", "members.userId")
+    .selectAll("replyAddresses")
+    .select(["members.gameId", "members.seatId", "members.leftAt"])
+    .select(["User.id as userId", "User.email"])
+    .where("token", "in", tokens.slice(0, 20))
+    .orderBy("replyAddresses.createdAt", "desc")
+    .executeTakeFirst();
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "@/db/connection";
+import type { Link } from "./letters/letter";
 
 export interface ShownMail {
   id: string;
@@ -7,6 +8,7 @@ export interface ShownMail {
   subject: string;
   html: string;
   text: string;
+  link: Link | null;
   createdAt: Date;
 }
 
@@ -17,7 +19,7 @@ export interface ShownMail {
 export function readShownMail(db: Db, gameId: string | null, most = 100): Promise<ShownMail[]> {
   return db
     .selectFrom("shownMail")
-    .select(["id", "recipient", "subject", "html", "text", "createdAt"])
+    .select(["id", "recipient", "subject", "html", "text", "link", "createdAt"])
     .where("gameId", gameId ? "=" : "is", gameId)
     .orderBy("seq", "desc")
     .limit(most)
@@ -31,6 +33,6 @@ export async function showMail(
 ): Promise<void> {
   await db
     .insertInto("shownMail")
-    .values({ id: randomUUID(), gameId, ...mail })
+    .values({ id: randomUUID(), gameId, ...mail, link: mail.link && JSON.stringify(mail.link) })
     .execute();
 }

@@ -42,7 +42,10 @@ export function smtpTransport(smtpUrl: string): MailTransport & { close(): void 
         subject: subject.includes("=?") ? encodeWord(subject, "B", 52) : subject,
         // Unfolded, since some providers miss a List-Unsubscribe that starts on its second line.
         headers: Object.fromEntries(
-          Object.entries(headers).map(([name, value]) => [name, { prepared: true, value }]),
+          Object.entries(headers).map(([name, value]) => [
+            name,
+            name === "List-Unsubscribe" ? { prepared: true, value } : value,
+          ]),
         ),
       });
     },

@@ -51,7 +51,7 @@ function reminderNote({ sight }: Desk, intents: Intent[]): Block[] {
 }
 
 async function turnLetter(desk: Desk, intents: Intent[]): Promise<Written | null> {
-  const { game, names } = desk.sight;
+  const { game } = desk.sight;
   const turns = ownTurns(
     desk,
     intents.flatMap((intent) => ("turnId" in intent ? [intent.turnId] : [])),
@@ -68,16 +68,16 @@ async function turnLetter(desk: Desk, intents: Intent[]): Promise<Written | null
     blocks: [
       ...reminder,
       ...turnBlocks(desk, turns),
-      ...section(
-        "Since you last read",
-        await recap(desk, { channels: ["story"], except: mentions }),
-      ),
-      ...section("You were mentioned", entryBlocks(mentions, names)),
+      ...section("Since you last read", await recap(desk, ["story"], mentions)),
+      ...section("You were mentioned", entryBlocks(desk, mentions)),
       ...holdingBlocks(desk),
     ],
   };
   const { sceneId, threadId } = first;
-  return { letter, reply: replyTo(desk, letter, { sceneId, threadId }) };
+  return {
+    letter,
+    reply: replyTo(desk, letter, { sceneId, threadId, recappedTo: desk.table.game.lastEntry }),
+  };
 }
 
 async function postLetter(
@@ -98,10 +98,7 @@ async function postLetter(
     subject: `${game.title}: ${news}`,
     masthead: game.title,
     heading: news,
-    blocks: [
-      ...entryBlocks(entries, names),
-      { kind: "button", label: "Read it at the table", url },
-    ],
+    blocks: [...entryBlocks(desk, entries), { kind: "button", label: "Read it at the table", url }],
   };
   const { channel, sceneId, threadId } = last;
   // A mention can stand inside a whisper. Only in the huddle is there a private place to answer.
@@ -113,11 +110,7 @@ async function postLetter(
 async function digestLetter(desk: Desk, intents: Intent[]): Promise<Written | null> {
   const { sight, addressee, now } = desk;
   const personal = await readEntries(desk, entryIdsOf(intents));
-  const news = await recap(desk, {
-    channels: ["story", "talk", "huddle"],
-    except: personal,
-    after: addressee.lastDigestEntry,
-  });
+  const news = await recap(desk, ["story", "talk", "huddle"], personal);
   const notices = intents.flatMap((intent) =>
     intent.kind === "notice" ? paragraphs(intent.text) : [],
   );
@@ -136,7 +129,7 @@ async function digestLetter(desk: Desk, intents: Intent[]): Promise<Written | nu
       ...reminderNote(desk, intents),
       ...notices,
       ...(first ? turnBlocks(desk, turns) : [tableButton(desk)]),
-      ...section("For you", entryBlocks(personal, sight.names)),
+      ...section("For you", entryBlocks(desk, personal)),
       ...section("Since you last read", news),
       ...(first ? holdingBlocks(desk) : []),
     ],

@@ -20,7 +20,7 @@ function standIn(text: string): string {
 }
 
 /** A mail can't fold or blur, and can't fetch a private picture, so a note stands in for each. */
-function restyle(stored: string): string {
+function restyle(stored: string, origin: string): string {
   let html = "";
   /** How deep we are inside something that must not be shown. */
   let hidden = 0;
@@ -35,7 +35,8 @@ function restyle(stored: string): string {
       else if (tag === "br") html += "<br>";
       else if (tag === "hr") html += `<p style="${STYLES.p};text-align:center">* * *</p>`;
       else if (KEPT.has(tag)) {
-        const link = tag === "a" ? ` href="${escapeHtml(href)}"` : "";
+        const url = href.startsWith("/") ? origin + href : href;
+        const link = tag === "a" ? ` href="${escapeHtml(url)}"` : "";
         html += `<${tag}${link}${STYLES[tag] ? ` style="${STYLES[tag]}"` : ""}>`;
       }
       if (inSummary && kind === "spoiler") inSummary = false;
@@ -69,9 +70,10 @@ export function shorten(text: string, most: number): string {
 export function mailProse(
   post: { html: string; text: string },
   most: number,
+  origin: string,
 ): { html: string; text: string } {
   const text = shorten(post.text, most);
-  const styled = text === post.text ? restyle(post.html) : null;
+  const styled = text === post.text ? restyle(post.html, origin) : null;
   if (styled !== null && styled.length <= most * MARKUP_ALLOWANCE) return { html: styled, text };
   return { html: `<p style="${STYLES.p}">${escapeHtml(text).replaceAll("\n", "<br>")}</p>`, text };
 }

@@ -22,7 +22,7 @@ export function speakerOf(post: Post, names: Names): string {
   return (post.characterId && names.characters[post.characterId]) || post.writer.name;
 }
 
-function entryBlock(entry: TimelineEntry, names: Names): Block {
+function entryBlock({ sight: { names }, origin }: Desk, entry: TimelineEntry): Block {
   const { post, fact, isPrivate, channel } = entry;
   if (!post) {
     const line = lineOf(fact.says, names);
@@ -32,19 +32,15 @@ function entryBlock(entry: TimelineEntry, names: Names): Block {
   }
   const where = isPrivate && channel === "story" ? ", in private" : WHERE[channel];
   const byline = speakerOf(post, names) + where;
-  return { kind: "post", byline, isPrivate, ...mailProse(post, MOST_PER_POST) };
+  return { kind: "post", byline, isPrivate, ...mailProse(post, MOST_PER_POST, origin) };
 }
 
 /** The newest of these entries that fit in a mail, oldest first, and a word about the rest. */
-export function entryBlocks(
-  entries: TimelineEntry[],
-  names: Names,
-  total = entries.length,
-): Block[] {
+export function entryBlocks(desk: Desk, entries: TimelineEntry[], total = entries.length): Block[] {
   const blocks: Block[] = [];
   let bytes = 0;
   for (const entry of entries.slice(-MOST_ENTRIES).reverse()) {
-    const block = entryBlock(entry, names);
+    const block = entryBlock(desk, entry);
     bytes += Buffer.byteLength(JSON.stringify(block));
     if (bytes > MOST_BYTES && blocks.length > 0) break;
     blocks.unshift(block);
@@ -67,28 +63,24 @@ export async function readEntries({ db, reader }: Desk, ids: string[]): Promise<
   return rows.map((row) => toEntry(row, reader));
 }
 
-export interface RecapScope {
-  channels: Channel[];
-  /** Entries that the mail shows elsewhere. */
-  except: TimelineEntry[];
-  /** The `seq` that an earlier mail reached. */
-  after?: number;
-}
-
-/** What has happened since the reader last read, up to the moment when the table was loaded. */
-export async function recap(desk: Desk, scope: RecapScope): Promise<Block[]> {
-  const { db, reader, sight, table } = desk;
+/** What has happened since the reader last read, but for entries that the mail shows elsewhere. */
+export async function recap(
+  desk: Desk,
+  channels: Channel[],
+  except: TimelineEntry[],
+): Promise<Block[]> {
+  const { db, reader, table, addressee } = desk;
   const rows = await selectEntries(db, reader)
     .select(sql<number>`count(*) over ()`.as("total"))
     .where(isUnreadBy(reader))
-    .where("entries.channel", "in", scope.channels)
+    .where("entries.channel", "in", channels)
     .where("entries.takenBack", "=", false)
-    .where("entries.seq", ">", scope.after ?? 0)
+    .where("entries.seq", ">", addressee.recappedTo)
     .where("entries.seq", "<=", table.game.lastEntry)
-    .where(sql<boolean>`entries.id <> all (${scope.except.map(({ id }) => id)}::uuid[])`)
+    .where(sql<boolean>`entries.id <> all (${except.map(({ id }) => id)}::uuid[])`)
     .orderBy("entries.seq", "desc")
     .limit(MOST_ENTRIES)
     .execute();
   const entries = rows.map((row) => toEntry(row, reader)).reverse();
-  return entryBlocks(entries, sight.names, rows[0]?.total ?? 0);
+  return entryBlocks(desk, entries, rows[0]?.total ?? 0);
 }

@@ -15,6 +15,7 @@ export function replyTo(desk: Desk, letter: Letter, place: Place): Reply {
     sceneId,
     threadId,
     answersWhisper,
+    recappedTo: place.recappedTo ?? 0,
     privateText: [...letter.blocks.flatMap(privateWords), ...privateTurnWords(desk)],
   };
   return { ...target, hint: hintFor(desk, target) };

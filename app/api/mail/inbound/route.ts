@@ -1,0 +1,24 @@
+import { sendMailAfterwards } from "@/app/session";
+import { liveWorld } from "@/lib/games/world";
+import { receiveRequest } from "@/lib/jobs/inbound/request";
+import type { RefusalCode } from "@/lib/result";
+
+/** Never 403, which tells Postmark to stop trying. */
+const STATUS: Partial<Record<RefusalCode, number>> = {
+  invalid: 400,
+  "signed-out": 401,
+  "too-large": 413,
+  "rate-limited": 429,
+};
+
+export async function POST(request: Request): Promise<Response> {
+  const result = await receiveRequest(liveWorld(), request);
+  if (result.ok) {
+    sendMailAfterwards();
+    return Response.json({ outcome: result.value });
+  }
+  const { code, message } = result;
+  // Some providers send the password in their webhook's URL only once they are asked for it.
+  const headers = code === "signed-out" ? { "WWW-Authenticate": 'Basic realm="Vigil"' } : undefined;
+  return Response.json({ error: { code, message } }, { status: STATUS[code] ?? 409, headers });
+}

@@ -1,0 +1,51 @@
+import { sql } from "kysely";
+import { z } from "zod";
+import { storable } from "@/lib/engine/limits";
+import { shorten } from "@/lib/notify/letters/prose";
+import { DONE } from "@/lib/result";
+import { notify } from "./change/change";
+import { command } from "./command";
+
+/** The longest draft that a browser may save again. */
+const MOST_KEPT = 200_000;
+const MOST_ECHOED = 4000;
+
+/** Adds a reply by mail that can't be posted to the end of its writer's draft, and tells them why. */
+export const keepReply = command({
+  does: "keep a reply",
+  who: "anyone",
+  input: z.object({
+    text: z.string().overwrite(storable),
+    channel: z.enum(["story", "talk", "huddle"]),
+    reason: z.string(),
+  }),
+  async run(change, me, { text, channel, reason }) {
+    const { userId, id: memberId } = me.member;
+    if (!userId) throw new Error("A caller has no account.");
+    const body = shorten(text, MOST_KEPT);
+    await change.db
+      .insertInto("drafts")
+      .values({ userId, gameId: me.gameId, key: `${me.id}:${channel}`, body, savedAt: change.now })
+      .onConflict((conflict) =>
+        conflict.columns(["userId", "gameId", "key"]).doUpdateSet({
+          body: sql`concat_ws(${"\n\n"}::text, nullif(drafts.body, ''), excluded.body)`,
+          savedAt: change.now,
+        }),
+      )
+      .execute();
+    // An open tab must take the draft in before it next saves its own copy over it.
+    change.stirred.add(`member:${memberId}`);
+
+    const kept = body === text ? "Your words are" : "As much as a draft can hold is";
+    notify(change, me, {
+      kind: "receipt",
+      subject: "your reply is kept as a draft",
+      text: [
+        `Your reply was not posted. ${reason}`,
+        `${kept} waiting at the table, in the box that you write in. You wrote:`,
+        shorten(text, MOST_ECHOED),
+      ].join("\n\n"),
+    });
+    return DONE;
+  },
+});

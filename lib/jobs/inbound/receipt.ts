@@ -1,0 +1,71 @@
+import { sql } from "kysely";
+import type { Db } from "@/db/connection";
+import { loadTable } from "@/lib/games/load-table";
+import { spell } from "@/lib/games/table";
+import type { World } from "@/lib/games/world";
+import { outboxRow, type Intent } from "@/lib/notify/intent";
+import type { ReplyOwner } from "@/lib/notify/reply-address";
+import type { Incoming } from "./incoming";
+
+/** Smaller files are logos and cryptographic signatures, which nobody meant to post. */
+const SMALLEST_ATTACHMENT = 20_000;
+
+export const NOTHING_FOUND: Intent = {
+  kind: "receipt",
+  subject: "your reply had no words",
+  text: "Vigil found nothing to post in your reply. Write above the quoted mail, and attach any picture at the table.",
+};
+
+/** What the writer of a posted reply still needs to hear, if anything. */
+export async function receiptFor(
+  db: Db,
+  owner: ReplyOwner,
+  mail: Incoming,
+): Promise<Intent | null> {
+  const table = await loadTable(db, owner.gameId);
+  const tasks = (table?.turns ?? [])
+    .filter(({ seatId }) => seatId === owner.seatId)
+    .flatMap(({ task }) => (table ? [spell(table, task)] : []));
+  const remarks = tasks.map((task) => `It is still your turn to ${task}.`);
+  if (mail.attachments.some(({ bytes }) => bytes >= SMALLEST_ATTACHMENT)) {
+    remarks.push("Its attachments were left out. Pictures can be attached at the table.");
+  }
+  if (remarks.length === 0) return null;
+  const subject = `your reply is posted, ${tasks.length > 0 ? "and a decision remains" : "without its attachments"}`;
+  return { kind: "receipt", subject, text: ["Your reply is posted.", ...remarks].join("\n\n") };
+}
+
+export async function wasHandled(db: Db, { memberId }: ReplyOwner, key: string): Promise<boolean> {
+  const found = db.selectFrom("inboundMail").select("key").where("memberId", "=", memberId);
+  return Boolean(await found.where("key", "=", key).executeTakeFirst());
+}
+
+/** Notes that a reply has been dealt with. Of two deliveries at once, one sends the receipt. */
+export async function markHandled(
+  world: World,
+  { gameId, memberId, recappedTo }: ReplyOwner,
+  key: string,
+  receipt: Intent | null,
+): Promise<void> {
+  const now = world.now();
+  await world.db.transaction().execute(async (db) => {
+    const isFirst = await db
+      .insertInto("inboundMail")
+      .values({ memberId, key, receivedAt: now })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning("key")
+      .executeTakeFirst();
+    if (isFirst && receipt) {
+      await db
+        .insertInto("outbox")
+        .values(outboxRow({ gameId, memberId }, receipt, now))
+        .execute();
+    }
+    // Someone who plays by mail alone marks nothing read, but has plainly read what they answered.
+    await db
+      .updateTable("memberMail")
+      .set({ recappedTo: sql`greatest(recapped_to, ${recappedTo})` })
+      .where("memberId", "=", memberId)
+      .execute();
+  });
+}
