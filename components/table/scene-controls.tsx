@@ -1,6 +1,7 @@
 import { SceneForm } from "@/components/composer/scene-form";
 import { playersIn } from "@/components/composer/voices";
 import { Fold } from "@/components/ui/panel";
+import { Section } from "@/components/ui/section";
 import type { Sight } from "@/lib/games/sight";
 import { CommandButton } from "./command-button";
 
@@ -9,8 +10,7 @@ export function SceneControls({ sight }: { sight: Sight }) {
   const { scenes, turns } = sight;
   if (turns.some(({ kind, sceneId }) => kind === "lead" && !sceneId)) return null;
   return (
-    <section className="space-y-1">
-      <h2 className="eyebrow">Scenes</h2>
+    <Section title="Scenes">
       {scenes.map(({ id, title }) => (
         <div key={id} className="flex flex-wrap items-center gap-2">
           <p className="min-w-0 flex-1 font-book italic">{title}</p>
@@ -28,6 +28,6 @@ export function SceneControls({ sight }: { sight: Sight }) {
       <Fold key={scenes.at(-1)?.id} summary="Open a new scene">
         <SceneForm players={playersIn(sight)} open={scenes} />
       </Fold>
-    </section>
+    </Section>
   );
 }

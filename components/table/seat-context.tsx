@@ -46,6 +46,8 @@ export function SeatProvider({ seat, drafts: saved, act, children }: SeatProvide
   );
   useEffect(() => drafts.connect(), [drafts]);
   useEffect(() => drafts.merge(saved), [drafts, saved]);
+  // Until now the forms were only pictures of forms; the style sheet dims them while this is unset.
+  useEffect(() => document.documentElement.setAttribute("data-live", ""), []);
   return <Context value={{ ...seat, act, drafts }}>{children}</Context>;
 }
 

@@ -1,8 +1,11 @@
 import { StrayDrafts } from "@/components/drafts/stray-drafts";
 import { Offers } from "@/components/offers/offers";
 import { draftName } from "@/components/offers/values";
+import { SeatNotices } from "@/components/pace/seat-notices";
+import { TurnControls } from "@/components/pace/turn-controls";
 import { ButtonLink } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
+import { Section } from "@/components/ui/section";
 import { When } from "@/components/ui/when";
 import type { TurnSight } from "@/lib/games/sight";
 import type { PendingClaim } from "@/lib/timeline/claims";
@@ -31,6 +34,7 @@ export function TurnPanel({ screens, claims, ...shown }: TurnPanelProps) {
 
   return (
     <>
+      <SeatNotices sight={sight} />
       {mine
         .toSorted((a, b) => rank(a) - rank(b))
         .map((turn) => (
@@ -53,8 +57,7 @@ export function TurnPanel({ screens, claims, ...shown }: TurnPanelProps) {
       <StrayDrafts live={offers.map(draftName)} />
       <screens.Stage {...shown} />
       {others.length > 0 && (
-        <section className="space-y-2">
-          <h2 className="eyebrow">{mine.length > 0 ? "Meanwhile" : "Nothing needs you now"}</h2>
+        <Section title={mine.length > 0 ? "Meanwhile" : "Nothing needs you now"}>
           <ul className="space-y-2">
             {others.map((turn) => (
               <li key={turn.id}>
@@ -62,16 +65,16 @@ export function TurnPanel({ screens, claims, ...shown }: TurnPanelProps) {
                 <p className="text-sm text-soft">
                   since <When at={turn.openedAt} />
                 </p>
+                <TurnControls sight={sight} turn={turn} />
               </li>
             ))}
           </ul>
-        </section>
+        </Section>
       )}
       {optional.length > 0 && (
-        <section className="space-y-2">
-          <h2 className="eyebrow">You can</h2>
+        <Section title="You can">
           <Offers offers={optional} />
-        </section>
+        </Section>
       )}
       {isGm && game.phase === "play" && <SceneControls sight={sight} />}
       {isGm && game.phase === "epilogue" && (

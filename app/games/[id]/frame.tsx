@@ -36,7 +36,7 @@ export async function GameFrame({ gameId, children }: { gameId: string; children
           {game.title}
         </Link>
       </SiteBar>
-      {children}
+      <div data-seat>{children}</div>
     </SeatProvider>
   );
 }

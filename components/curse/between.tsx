@@ -1,0 +1,65 @@
+import { Offers, offersOn } from "@/components/offers/offers";
+import { MovesOn } from "@/components/table/moves-on";
+import { Note } from "@/components/ui/notice";
+import { Fold } from "@/components/ui/panel";
+import { InlinePiece } from "@/components/ui/piece";
+import { Section } from "@/components/ui/section";
+import { Why } from "@/components/ui/why";
+import { count } from "@/lib/engine/phrase";
+import type { CurseSight } from "./props";
+
+/** Past this many, the number says it better than the counters. */
+const MOST_COUNTERS = 24;
+
+export function Between({ sight }: { sight: CurseSight }) {
+  const { pool, secrets, strain, gateways } = sight.view;
+  const moves = [
+    ...offersOn(sight.offers, "between"),
+    ...sight.offers.filter(({ subject }) => subject === "corrections"),
+  ];
+  return (
+    <Section title="The Between" aside={<Why ruleset={sight.game.ruleset} rule="between.pool" />}>
+      <p className="font-book text-lg font-semibold">{count(pool, "Between point")}</p>
+      {pool > 0 && (
+        <div aria-hidden className="flex flex-wrap gap-1">
+          {Array.from({ length: Math.min(pool, MOST_COUNTERS) }, (_, at) => (
+            <span key={at} className="size-4 rounded-full border border-edge bg-[#070605]" />
+          ))}
+        </div>
+      )}
+      {secrets?.threshold && (
+        <p className="text-soft">
+          Your secret: He notices at {secrets.threshold.value}{" "}
+          <InlinePiece piece={secrets.threshold.piece} />
+        </p>
+      )}
+      {secrets?.notice === "waiting" && (
+        <Note>He has noticed. You answer once this Challenge ends.</Note>
+      )}
+      {strain.increase > 0 && (
+        <p>Meditating, Opening and navigating are {strain.increase} harder.</p>
+      )}
+      {strain.mustPropose && <p>The {sight.gmTitle} rates each of those attempts first.</p>}
+      {gateways.map(({ id, place, opener }) => (
+        <div key={id} className="space-y-1.5 border-l-2 border-line pl-3">
+          <p>
+            {opener.who === "character"
+              ? `${sight.names.characters[opener.character] ?? "Someone"}'s gateway`
+              : opener.who === "him"
+                ? "A gateway of His"
+                : "A stranger's gateway"}
+            : <i className="font-book">{place}</i>
+          </p>
+          <MovesOn sight={sight} subjects={[`gateway:${id}`]} />
+        </div>
+      ))}
+      {moves.length > 2 ? (
+        <Fold summary="Act on the Between">
+          <Offers offers={moves} />
+        </Fold>
+      ) : (
+        <Offers offers={moves} />
+      )}
+    </Section>
+  );
+}

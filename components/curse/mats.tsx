@@ -1,0 +1,88 @@
+import { MovesOn } from "@/components/table/moves-on";
+import { Fold } from "@/components/ui/panel";
+import { Section } from "@/components/ui/section";
+import { Between } from "./between";
+import { BriefMat } from "./brief-mat";
+import { CardList, CardRow } from "./cards";
+import { Fallen, Npcs } from "./cast";
+import { MyMat } from "./my-mat";
+import type { CurseProps, CurseSight } from "./props";
+import { Answers } from "./questions";
+
+export function Mats(props: CurseProps) {
+  const { sight } = props;
+  const { players, phase } = sight.view;
+  const mine = players.find(({ seat }) => seat === sight.me.id);
+  const isDealt = phase !== "setup";
+  return (
+    <>
+      {mine && <MyMat player={mine} {...props} />}
+      {players.length === 0 && (
+        <p className="text-soft">Each player's mat appears here as they join.</p>
+      )}
+      <div className="space-y-2">
+        {players
+          .filter((player) => player !== mine)
+          .map((player) => (
+            <BriefMat key={player.seat} player={player} {...props} />
+          ))}
+      </div>
+      <Jokers sight={sight} />
+      {isDealt && <Between sight={sight} />}
+      <Fallen {...props} />
+      <Npcs {...props} />
+      {isDealt && (
+        <div>
+          <Discards sight={sight} />
+          <Fold summary="The five answers">
+            <Answers {...props} />
+          </Fold>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Jokers({ sight }: { sight: CurseSight }) {
+  const { jokers, players } = sight.view;
+  const holders = [
+    { name: "On the table", cards: jokers.table },
+    { name: `The ${sight.gmTitle}'s`, cards: jokers.gm },
+    ...players.map(({ seat, jokers }) => ({ name: `${sight.names.seats[seat]}'s`, cards: jokers })),
+  ].filter(({ cards }) => cards.length > 0);
+  if (holders.length === 0) return null;
+  return (
+    <Section title="Jokers">
+      <div className="flex flex-wrap gap-4">
+        {holders.map(({ name, cards }) => (
+          <div key={name} className="text-sm text-soft">
+            <CardRow cards={cards} />
+            {name}
+          </div>
+        ))}
+      </div>
+      <MovesOn sight={sight} subjects={["joker"]} />
+    </Section>
+  );
+}
+
+function Discards({ sight }: { sight: CurseSight }) {
+  const { decks, gmDiscards } = sight.view;
+  const rows = [
+    ...decks.map(({ name, size, discards }) => ({
+      title: `${name}: ${size} left to deal`,
+      discards,
+    })),
+    { title: `The ${sight.gmTitle}'s deck`, discards: gmDiscards },
+  ];
+  return (
+    <Fold summary="Decks and discards">
+      {rows.map(({ title, discards }) => (
+        <div key={title}>
+          <p className="text-sm text-soft">{title}</p>
+          {discards.length > 0 ? <CardList cards={discards} /> : "No discards"}
+        </div>
+      ))}
+    </Fold>
+  );
+}

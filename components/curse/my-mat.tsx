@@ -1,0 +1,85 @@
+import { Offers, offersOn } from "@/components/offers/offers";
+import { CharacterName } from "@/components/table/character-name";
+import { MovesOn } from "@/components/table/moves-on";
+import { Badge } from "@/components/ui/notice";
+import { Fold, Panel } from "@/components/ui/panel";
+import { Prose } from "@/components/ui/prose";
+import { Section } from "@/components/ui/section";
+import { count } from "@/lib/engine/phrase";
+import type { CharacterView, PlayerView } from "@/lib/rulesets/curse/view";
+import { Candle, candleWords } from "./candle";
+import { CardRow, Pile } from "./cards";
+import type { CurseProps } from "./props";
+
+export function MyMat({ player, ...props }: CurseProps & { player: PlayerView }) {
+  const { sight } = props;
+  return (
+    <Panel>
+      {player.character ? (
+        <Character character={player.character} {...props} />
+      ) : (
+        <p className="text-soft">
+          You have no character in play.{" "}
+          {sight.view.phase !== "over" && (
+            <a href="#turn" className="link">
+              Make one
+            </a>
+          )}
+        </p>
+      )}
+      <div className="flex items-end gap-4 border-t border-line pt-2">
+        <Candle player={player} />
+        <div>
+          <p className="font-book text-lg font-semibold">{count(player.memory, "Memory point")}</p>
+          <p className="text-soft">{candleWords(player)}</p>
+        </div>
+      </div>
+      <MovesOn sight={sight} subjects={["candle"]} />
+    </Panel>
+  );
+}
+
+function Character({ sight, histories, character }: CurseProps & { character: CharacterView }) {
+  const { id, piles, bank, scopes, caps } = character;
+  const { limits, phase } = sight.view;
+  const refreshes = offersOn(sight.offers, "pile");
+  const history = histories[id];
+  return (
+    <div className="space-y-4">
+      <CharacterName sight={sight} id={id}>
+        {character.inBetween && <Badge>in the Between</Badge>}
+      </CharacterName>
+      <div className="grid grid-cols-4 gap-1">
+        {piles.map((pile) => (
+          <Pile key={pile.attribute} pile={pile} />
+        ))}
+      </div>
+      {phase === "setup" && (
+        <p className="text-sm text-soft">Your cards are dealt when play starts.</p>
+      )}
+      {refreshes.length > 0 && (
+        <Fold summary="Refresh a pile" open={piles.some((pile) => pile.exhausted)}>
+          <Offers offers={refreshes} />
+        </Fold>
+      )}
+      <Section title="Bank" aside={`${bank.length} of ${limits.bank}`}>
+        <CardRow cards={bank} places={limits.bank} />
+      </Section>
+      <Section title="Scopes" aside={`${scopes.length} of ${limits.scopes}`}>
+        <p className="font-book">{scopes.join(" · ")}</p>
+        <MovesOn sight={sight} subjects={["scopes"]} />
+      </Section>
+      {caps.length > 0 && (
+        <Section title="Card-caps">
+          {caps.map((cap) => (
+            <p key={cap.id}>{cap.text}</p>
+          ))}
+        </Section>
+      )}
+      <Fold summary="History and more">
+        {history && <Prose html={history} className="text-base" />}
+        <MovesOn sight={sight} subjects={["caps", `character:${id}`]} />
+      </Fold>
+    </div>
+  );
+}

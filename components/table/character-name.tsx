@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { Portrait } from "@/components/ui/portrait";
+import type { Sight } from "@/lib/games/sight";
+
+interface CharacterNameProps {
+  sight: Sight;
+  id: string;
+  /** A line under the name. */
+  children?: ReactNode;
+}
+
+/** A character's portrait and name, at the head of their mat. */
+export function CharacterName({ sight, id, children }: CharacterNameProps) {
+  const name = sight.names.characters[id] ?? "";
+  return (
+    <div className="flex min-w-0 items-center gap-2.5">
+      <Portrait name={name} />
+      <div className="min-w-0 leading-tight">
+        <h2 className="font-book text-lg leading-tight font-semibold">{name}</h2>
+        <div className="text-sm text-soft">{children}</div>
+      </div>
+    </div>
+  );
+}
