@@ -113,6 +113,23 @@ export async function gameInPlay(world: World, details: Partial<NewGame> = {}) {
     await player.do(makeMove, { move: { ...offer?.example, name } });
   }
   await game.gm.answer();
+  // The first deal may turn up Jokers, whose turns would be in every test's way.
+  for (const [player] of characters) {
+    while ((await player.sight()).offers.some(({ type }) => type === "table-joker")) {
+      await player.move("table-joker");
+    }
+  }
+  while (await game.gm.answer());
   const scene = await game.gm.do(openScene, { title: "The cellar", body: "The lamp gutters." });
   return { ...game, ...scene };
+}
+
+/** A game in which Ana has opened a conversation with the others about Ilse, a fallen NPC. */
+export async function gameInMourning(world: World) {
+  const game = await gameInPlay(world);
+  await game.gm.move("add-npc", { name: "Ilse" });
+  await game.gm.move("record-death");
+  await game.ana.move("remember");
+  const threadId = (await game.table()).threads.find((thread) => thread.about)?.id ?? "";
+  return { ...game, threadId };
 }

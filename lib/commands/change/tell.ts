@@ -24,7 +24,7 @@ export async function tell(change: Change, plays: Play[], narration?: Narration)
     const narrate = async (): Promise<void> => {
       if (index > 0 || !narration) return;
       const { writer, threadKey, ...text } = narration;
-      const place = await placeOf(change, writer.id, lead?.thread ?? threadKey);
+      const place = await placeOf(change, writer.id, lead ? lead.thread : threadKey);
       const narrates = entries.find((entry) => entry.narrates && !entry.passage)?.narrates;
       addEntry(change, place, { postId: addPost(change, writer, text), narrates });
       answerSpotlight(change.table, writer.id, place);
