@@ -1,0 +1,76 @@
+import { expect, type Browser, type BrowserContextOptions, type Page } from "@playwright/test";
+import type { ReceivedMail, TestSmtp } from "@/tests/support/smtp";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DESK = { viewport: { width: 1360, height: 860 } };
+
+/** Settings under which every turn is mailed at once, through a real SMTP server. */
+export function mailingAtOnce(smtp: TestSmtp) {
+  return {
+    SMTP_URL: smtp.url,
+    VIGIL_OWN_TURN_MAIL_DELAY_SECONDS: "0",
+    VIGIL_TURN_MAIL_GAP_SECONDS: "0",
+  };
+}
+
+/** The first link in a mail's plain text that has this in it. */
+export function linkIn(mail: ReceivedMail, part: string) {
+  const link = mail.text?.match(/https?:\/\/\S+/g)?.find((url) => url.includes(part));
+  if (!link) throw new Error(`No link with "${part}" in the mail "${mail.subject}".`);
+  return link;
+}
+
+/** Someone with a browser of their own. `problems` collects what their console complains of. */
+export async function newPerson(
+  browser: Browser,
+  smtp: TestSmtp,
+  name: string,
+  device: BrowserContextOptions = DESK,
+) {
+  const page = await (await browser.newContext(device)).newPage();
+  const email = `${name.toLowerCase()}@vigil.test`;
+  const problems: string[] = [];
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+
+  const mail = (subject: RegExp) =>
+    smtp.waitFor((it) => it.recipients.includes(email) && subject.test(it.subject ?? ""));
+
+  return {
+    name,
+    email,
+    page,
+    problems,
+    mail,
+    /** Signs in from a page that shows the sign-in form, and ends wherever that leads. */
+    async signIn() {
+      await page.getByLabel("Your mail address").fill(email);
+      await page.getByRole("button", { name: "Mail me a link" }).click();
+      await expect(page.getByRole("heading", { name: "Check your mail" })).toBeVisible();
+      await page.goto(linkIn(await mail(/sign in/i), "/sign-in/confirm"));
+      await page.getByRole("button", { name: "Sign in" }).click();
+      await expect(page.getByRole("button", { name: "Menu" })).toBeVisible();
+    },
+  };
+}
+
+export type Person = Awaited<ReturnType<typeof newPerson>>;
+
+/** Waits until the page's forms are live, since a tap before then does nothing. */
+export async function ready(page: Page) {
+  await expect(page.locator("html[data-live]")).toBeAttached();
+}
+
+/** Brings one of the table's side parts into view, on a phone as on a desk. */
+export async function open(page: Page, part: "Turn" | "Mats") {
+  await ready(page);
+  const sheet = page.getByRole("complementary", { name: part });
+  if (!(await sheet.isVisible())) {
+    await page
+      .locator(`:is(.sheet[data-open], nav:not([inert])) a[href="#${part.toLowerCase()}"]`)
+      .first()
+      .click();
+  }
+  await expect(sheet).toBeVisible();
+  return sheet;
+}

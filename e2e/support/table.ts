@@ -1,0 +1,50 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { open } from "./people";
+
+/** The panel of one of the reader's own turns. */
+export function turnIn(page: Page, task: RegExp) {
+  const name = new RegExp(`^Your turn to ${task.source}`);
+  return page
+    .locator("#turn section")
+    .filter({ has: page.getByRole("heading", { name }) })
+    .first();
+}
+
+/** Presses a button that sends a command, and waits until the page shows what came of it. */
+export async function send(within: Locator, name: string | RegExp) {
+  const page = within.page();
+  const answered = page.waitForResponse(
+    (response) => "next-action" in response.request().headers(),
+  );
+  await within.getByRole("button", { name, exact: true }).last().click();
+  await answered;
+  await expect(page.locator("[aria-busy]")).toHaveCount(0);
+}
+
+/** Opens the form of an optional move, in one of the table's side parts. */
+export async function begin(page: Page, part: "Turn" | "Mats", action: string) {
+  const sheet = await open(page, part);
+  await sheet.getByRole("button", { name: action, exact: true }).first().click();
+  return sheet.getByRole("form", { name: action });
+}
+
+export async function makeCharacter(page: Page, name: string, history: string, scopes: string[]) {
+  await open(page, "Turn");
+  const turn = turnIn(page, /make a character/);
+  await turn.getByLabel("Name").fill(name);
+  await turn.getByLabel("A short history").fill(history);
+  for (const [at, scope] of scopes.entries()) {
+    if (at > 0) await turn.getByRole("button", { name: "Add another" }).click();
+    await turn.getByLabel(`Line ${at + 1}`).fill(scope);
+  }
+  await send(turn, "Make this character");
+  await expect(turn).toBeHidden();
+}
+
+/** Answers the turns that Jokers bring whenever they happen to turn up. */
+export async function settleJokers(page: Page) {
+  const joker = turnIn(page, /use a red Joker/);
+  while (await joker.count()) await send(joker, "Put it on the table");
+  const mishap = turnIn(page, /narrate a small mishap/);
+  while (await mishap.count()) await send(mishap, "Narrate");
+}

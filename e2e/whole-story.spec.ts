@@ -1,0 +1,382 @@
+import { expect, test, type Locator } from "@playwright/test";
+import { startSmtp, type ReceivedMail, type TestSmtp } from "@/tests/support/smtp";
+import { inspect } from "./support/inspect";
+import {
+  DESK,
+  linkIn,
+  mailingAtOnce,
+  newPerson,
+  open,
+  PHONE,
+  ready,
+  type Person,
+} from "./support/people";
+import { startVigil, type Vigil } from "./support/server";
+import { begin, makeCharacter, send, settleJokers, turnIn } from "./support/table";
+
+// The cards are really shuffled, so nothing here may count on a particular draw. With three Scopes
+// each the players draw the whole Resolution Deck, which always holds a card that kills.
+const CHARACTERS: Record<string, { name: string; history: string; scopes: string[] }> = {
+  Ana: {
+    name: "Mara",
+    history: "Lost a brother at the weir.",
+    scopes: ["Nurse", "Climber", "Liar"],
+  },
+  Bo: { name: "Tobias", history: "Misses the radio.", scopes: ["Ferryman", "Boxer", "Cook"] },
+  Cy: { name: "Wren", history: "Sixteen, and counting.", scopes: ["Runner", "Thief", "Singer"] },
+};
+const characterOf = ({ name }: Person) => CHARACTERS[name] ?? { name, history: "", scopes: [] };
+
+let smtp: TestSmtp;
+let vigil: Vigil;
+
+test.beforeAll(async () => {
+  smtp = await startSmtp();
+  vigil = await startVigil(mailingAtOnce(smtp));
+});
+
+test.afterAll(async () => {
+  await vigil.stop();
+  await smtp.stop();
+});
+
+test("a GM and three players play a whole story, from invitation to book", async ({ browser }) => {
+  const gm = await newPerson(browser, smtp, "Gil", { ...DESK, colorScheme: "dark" });
+  const ana = await newPerson(browser, smtp, "Ana", { ...PHONE, colorScheme: "dark" });
+  const bo = await newPerson(browser, smtp, "Bo", { ...DESK, colorScheme: "light" });
+  const cy = await newPerson(browser, smtp, "Cy", { ...PHONE, colorScheme: "light" });
+  const players = [ana, bo, cy];
+  const everyone = [gm, ...players];
+  let table = "";
+
+  async function visit({ page }: Person) {
+    await page.goto(table);
+    await open(page, "Turn");
+    await settleJokers(page);
+  }
+
+  await test.step("the GM signs in and starts a game", async () => {
+    const { page } = gm;
+    await page.goto(vigil.url);
+    await inspect(page, "front");
+    await page.getByRole("link", { name: "Start a game" }).click();
+    await gm.signIn();
+    await page.getByLabel("Your story's title").fill("The Weir");
+    await page.getByLabel("Your name at the table").fill(gm.name);
+    await inspect(page, "new-game");
+    await page.getByRole("button", { name: "Start the game" }).click();
+    await ready(page);
+    table = page.url();
+  });
+
+  await test.step("two players join by link, and one by mail", async () => {
+    const link = await gm.page.getByLabel("Invitation link for players").inputValue();
+    await gm.page.getByLabel("Invite by mail").fill(cy.email);
+    await send(gm.page.getByRole("main"), "Send");
+    for (const player of players) {
+      await player.page.goto(player === cy ? linkIn(await cy.mail(/invites you/), "/join/") : link);
+      await player.signIn();
+      await player.page.getByLabel("Your name at the table").fill(player.name);
+      await player.page.getByRole("button", { name: "Take a seat" }).click();
+      await expect(player.page).toHaveURL(table);
+    }
+  });
+
+  await test.step("set-up: five answers and three characters", async () => {
+    await ready(ana.page);
+    const where = ana.page.getByRole("main").getByRole("listitem", { name: "Where are we?" });
+    await where.getByRole("button", { name: "Propose an answer" }).click();
+    await where.getByRole("textbox").fill("A lock-keeper's house on a flooded canal.");
+    await send(where, "Propose an answer");
+    await inspect(ana.page, "setup-phone");
+    await open(ana.page, "Turn");
+    await inspect(ana.page, "character-phone");
+    for (const player of players) {
+      const { name, history, scopes } = characterOf(player);
+      await makeCharacter(player.page, name, history, scopes);
+    }
+
+    // The proposal reaches the GM's open page without a reload.
+    await gm.page.mouse.move(5, 5);
+    const questions = turnIn(gm.page, /settle the five questions/);
+    await expect(questions.getByLabel("Ana's proposal")).toBeChecked();
+    await questions.getByLabel("What has just happened?").fill("The last lamp oil was stolen.");
+    await questions.getByLabel("How do we keep His rules?").fill("We share every meal.");
+    await questions.getByLabel("How do we break them?").fill("We say grace over it.");
+    await questions.getByLabel("What goal ends our story?").fill("Reach the sea lock.");
+    await inspect(gm.page, "setup-desk");
+    await send(questions, "Settle the questions");
+  });
+
+  await test.step("the first scene hands the spotlight round", async () => {
+    await visit(gm);
+    const scene = gm.page.getByRole("form", { name: "Open a scene" });
+    await scene.getByLabel("The scene's title").fill("High water");
+    await scene.getByLabel("How does it begin?").fill("The canal has reached the *third stair*.");
+    await send(scene, "Open the scene");
+    for (const player of players) {
+      const { page } = player;
+      await visit(player);
+      await turnIn(page, /take the story on/)
+        .getByRole("link", { name: "Write" })
+        .click();
+      const box = page.getByRole("textbox", { name: "What happens next?" });
+      await expect(box).toBeFocused();
+      await box.fill(`${characterOf(player).name} counts the stairs again. ((Back on Tuesday.))`);
+      await send(page.getByRole("main"), "Post");
+      await expect(box).toHaveValue("");
+    }
+    await gm.page.mouse.move(9, 9);
+    await expect(gm.page.getByText("Wren counts the stairs again.")).toBeVisible();
+    await expect(turnIn(gm.page, /say what happens next/)).toBeVisible();
+  });
+
+  await test.step("Character Challenges fill the Banks", async () => {
+    const rounds = {
+      Focus: "read the current",
+      Stamina: "haul the boat",
+      Humanity: "calm the dog",
+    };
+    for (const [attribute, task] of Object.entries(rounds)) {
+      await visit(gm);
+      const call = await begin(gm.page, "Turn", "Call a Character Challenge");
+      for (const [at, player] of players.entries()) {
+        if (at > 0) await call.getByRole("button", { name: "Challenge someone else too" }).click();
+        await call
+          .getByRole("radio", { name: characterOf(player).name })
+          .nth(at)
+          .check();
+        await call.getByLabel("Trying to…").nth(at).fill(task);
+        await call.getByRole("radio", { name: attribute }).nth(at).check();
+        await call
+          .getByRole("combobox", { name: "Difficulty" })
+          .nth(at)
+          .selectOption({ label: "2" });
+      }
+      if (attribute === "Focus") await inspect(gm.page, "call-desk");
+      await send(call, "Call a Character Challenge");
+
+      for (const player of players) {
+        await visit(player);
+        const attempt = turnIn(player.page, new RegExp(`try to ${task}`));
+        await attempt.getByRole("textbox").fill(`${characterOf(player).name} sets out to ${task}.`);
+        if (attribute === "Focus" && player === ana) await inspect(ana.page, "challenge-phone");
+        await send(attempt, /^Play /);
+        await send(turnIn(player.page, /bank or keep/), "Bank it");
+        await settleJokers(player.page);
+      }
+
+      await visit(gm);
+      for (const player of players) {
+        const { name } = characterOf(player);
+        const telling = turnIn(gm.page, new RegExp(`narrate how it went for ${name}`));
+        if (player === ana) await telling.getByRole("textbox").fill(`It comes easily to ${name}.`);
+        await send(telling, "Narrate");
+      }
+    }
+    await expect(gm.page.getByText("Bank 3/3")).toHaveCount(3);
+    await inspect(gm.page, "table-desk");
+    await open(ana.page, "Mats");
+    await inspect(ana.page, "mats-phone");
+  });
+
+  let mourner: Person | undefined;
+
+  await test.step("a Removal Challenge, each turn reached from its mail", async () => {
+    const earlierMail = smtp.received.length;
+    const opening = await begin(gm.page, "Turn", "Open a Removal Challenge");
+    await opening.getByLabel("The danger", { exact: true }).fill("They come up the stairwell");
+    await opening.getByLabel("Describe the danger").fill("The dark on the stairs stands up.");
+    await send(opening, "Open a Removal Challenge");
+
+    let narrated = 0;
+    const answers: [string, RegExp, (turn: Locator, who: Person) => Promise<void>][] = [
+      ["seal", /seal cards/, (turn) => send(turn, "Seal these cards")],
+      [
+        "declare",
+        /declare an action/,
+        async (turn, who) => {
+          const { name, scopes } = characterOf(who);
+          for (const scope of scopes) await turn.getByRole("checkbox", { name: scope }).check();
+          await turn.getByRole("textbox").fill(`${name} holds up the lamp.`);
+          await send(turn, "Declare");
+        },
+      ],
+      ["condition", /say what \S+.* will mean/, (turn) => send(turn, "Set the condition")],
+      ["deck", /add \d cards? to the Resolution Deck/, (turn) => send(turn, "Add to the deck")],
+      [
+        "spend",
+        /(add|remove) cards (to|from) the Resolution Deck, or pass/,
+        (turn) => send(turn, "Pass"),
+      ],
+      [
+        "draw",
+        /(keep a card and )?accept (its|the) outcome/,
+        async (turn, who) => {
+          const [leave, stay] = [/\/Leave/, /\/Stay/].map((name) =>
+            turn.getByRole("radio", { name }),
+          );
+          const dies = !mourner && Boolean(await leave?.count());
+          if (dies) mourner = who;
+          const wanted = dies ? leave : stay;
+          if (await wanted?.count()) await wanted?.first().check();
+          await send(turn, "Accept this outcome");
+        },
+      ],
+      [
+        "narrate",
+        /narrate what becomes of/,
+        async (turn) => {
+          await turn
+            .getByRole("textbox")
+            .fill(`The lamp swings for the ${["first", "second", "third"][narrated++]} time.`);
+          await send(turn, "Narrate");
+        },
+      ],
+    ];
+
+    const answered = new Set<string>();
+    const isNew = (mail: ReceivedMail) =>
+      smtp.received.indexOf(mail) >= earlierMail && /your turn/.test(mail.subject ?? "");
+    while (narrated < players.length) {
+      const mail = await smtp.waitFor(isNew);
+      const who = everyone.find(({ email }) => mail.recipients.includes(email)) ?? gm;
+      const asked = answers.filter(([, task]) => task.test(mail.text ?? ""));
+      if (asked.length === 0) continue;
+      await who.page.goto("about:blank");
+      await who.page.goto(linkIn(mail, "#turn"));
+      // The link itself opens the panel, even on a phone.
+      await expect(who.page.getByRole("complementary", { name: "Turn" })).toBeVisible();
+      await ready(who.page);
+      for (const [step, task, answer] of asked) {
+        const turn = turnIn(who.page, task);
+        // One mail can bring several narrations. Any other turn that follows has a mail of its own.
+        do {
+          if (!(await turn.count())) break;
+          const device = [ana, cy].includes(who) ? "phone" : "desk";
+          if (!answered.has(`${step} ${device}`))
+            await inspect(who.page, `removal-${step}-${device}`);
+          answered.add(`${step} ${device}`).add(step);
+          await answer(turn, who);
+        } while (step === "narrate");
+      }
+    }
+    expect(answers.map(([step]) => step).filter((step) => !answered.has(step))).toEqual([]);
+  });
+
+  if (!mourner) throw new Error("The Resolution Deck held no Leave card.");
+  const fallen = characterOf(mourner).name;
+  const [speaker = ana, friend = bo] = players.filter((player) => player !== mourner);
+
+  await test.step("a memory conversation, with one claim approved and one declined", async () => {
+    await visit(speaker);
+    const remember = await begin(speaker.page, "Mats", `Remember ${fallen}`);
+    await remember
+      .getByRole("textbox")
+      .fill(`${fallen} held up the lamp. ${fallen} once ran a circus.`);
+    await send(remember, `Remember ${fallen}`);
+    await speaker.page.goto(table);
+    await ready(speaker.page);
+    const talk = speaker.page.getByRole("region", {
+      name: new RegExp(`conversation.*${fallen}`, "i"),
+    });
+    await talk.getByRole("button", { name: "Claim Memory points" }).click();
+    for (const sentence of [/lamp/, /circus/])
+      await talk.getByRole("checkbox", { name: sentence }).check();
+    await inspect(speaker.page, "claim");
+    await send(talk, "Send the claim");
+
+    await friend.page.goto(linkIn(await friend.mail(new RegExp(`remember ${fallen}`)), "#turn"));
+    await ready(friend.page);
+    await turnIn(friend.page, /remember/)
+      .getByRole("link", { name: "Write" })
+      .click();
+    const reply = friend.page.getByRole("form", { name: "What do you remember?" });
+    await reply.getByRole("textbox").fill("And counted every stair.");
+    await send(reply, "Post");
+
+    await gm.page.goto(linkIn(await gm.mail(/judge the claims/), "#turn"));
+    await ready(gm.page);
+    const claims = turnIn(gm.page, /judge the claims/).getByRole("listitem");
+    await inspect(gm.page, "claims-desk");
+    await send(claims.filter({ hasText: "lamp" }), "Approve");
+    await send(claims.filter({ hasText: "circus" }), "Decline");
+
+    await speaker.page.reload();
+    await expect(talk.getByText("+1 Memory point", { exact: true })).toBeVisible();
+    await expect(talk.getByText("declined", { exact: true })).toBeVisible();
+    await expect(
+      (await open(speaker.page, "Mats")).getByText("1 Memory point", { exact: true }),
+    ).toBeVisible();
+  });
+
+  await test.step("a new character comes in", async () => {
+    if (!mourner) return;
+    await visit(mourner);
+    await makeCharacter(mourner.page, "Ilse", "Came down with the flood.", ["Diver"]);
+    await visit(gm);
+    const entrance = turnIn(gm.page, /bring Ilse into the scene/);
+    await entrance.getByRole("textbox").fill("Someone knocks from the water side.");
+    await send(entrance, "Narrate");
+  });
+
+  await test.step("the essential choices, the ending and the epilogues", async () => {
+    await send(
+      await begin(gm.page, "Turn", "Call for the essential choices"),
+      "Call for the essential choices",
+    );
+    for (const player of players) {
+      await visit(player);
+      const choice = turnIn(player.page, /make the essential choice/);
+      const first = choice
+        .getByRole("button", { name: /Light a candle|Curse the darkness/ })
+        .first();
+      await first.click();
+      await expect(choice.getByText("Press again to confirm.")).toBeVisible();
+      await send(choice.getByRole("form").first(), await first.innerText());
+      await expect(choice).toBeHidden();
+    }
+
+    await visit(gm);
+    const ending = await begin(gm.page, "Turn", "End the story");
+    await ending.getByRole("radio", { name: "The goal is achieved" }).check();
+    await ending.getByRole("textbox").fill("The sea lock opens on a grey, enormous morning.");
+    await send(ending, "End the story");
+    for (const person of everyone) {
+      await person.page.goto(table);
+      await ready(person.page);
+      await person.page
+        .getByRole("textbox", { name: "Your epilogue" })
+        .fill(`${person.name}'s last word.`);
+      await send(person.page.getByRole("main"), "Post");
+    }
+    await inspect(cy.page, "timeline-phone");
+  });
+
+  await test.step("everyone is mailed the book, which reads as a story", async () => {
+    const links = await Promise.all(
+      everyone.map(async ({ mail }) => linkIn(await mail(/the book is ready/), "/story")),
+    );
+    const { page } = ana;
+    await page.goto(links[1] ?? "");
+    const book = page.getByRole("main");
+    for (const words of [
+      "A lock-keeper's house on a flooded canal.",
+      "The canal has reached the third stair.",
+      "It comes easily to Mara.",
+      "The lamp swings for the third time.",
+      "Someone knocks from the water side.",
+      "The sea lock opens on a grey, enormous morning.",
+      "Cy's last word.",
+    ]) {
+      await expect(book).toContainText(words);
+    }
+    await expect(book).not.toContainText("Back on Tuesday");
+    await expect(book).not.toContainText("Resolution Deck");
+    await inspect(page, "story-phone");
+    await page.getByText("Show mechanics").first().click();
+    await expect(book).toContainText("Resolution Deck");
+  });
+
+  expect(everyone.flatMap(({ problems }) => problems)).toEqual([]);
+});
