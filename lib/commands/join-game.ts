@@ -2,7 +2,12 @@ import { z } from "zod";
 import { rememberName } from "@/lib/auth/profile";
 import { label, MAX_PLAYERS } from "@/lib/engine/limits";
 import { say } from "@/lib/engine/phrase";
-import { findInvitation, invitationProblem, type Invitation } from "@/lib/games/invitations";
+import {
+  findInvitation,
+  invitationProblem,
+  keepsSeat,
+  type Invitation,
+} from "@/lib/games/invitations";
 import { membersOf, occupant, playersOf, seatOf, type Seat, type Table } from "@/lib/games/table";
 import type { World } from "@/lib/games/world";
 import { ok, parse, refuse, type Result } from "@/lib/result";
@@ -14,10 +19,7 @@ import { transactUnseated } from "./transact";
 
 const joining = z.object({ token: z.string(), name: label });
 
-/**
- * Takes up an invitation. Someone who already has a seat simply keeps it, unless they are watching
- * and have been offered a player's.
- */
+/** Takes up an invitation, to a new seat or to one that is being given away. */
 export async function joinGame(
   world: World,
   userId: string,
@@ -33,8 +35,7 @@ export async function joinGame(
   return transactUnseated(world, gameId, async (change) => {
     const { db, table } = change;
     const seated = seatOf(table, userId);
-    const movesUp = seated?.role === "spectator" && found.value.seatId !== null;
-    if (seated && !movesUp) return ok({ gameId, seatId: seated.id });
+    if (seated && keepsSeat(seated, found.value)) return ok({ gameId, seatId: seated.id });
 
     // Read again under the lock, so that two people can't both use one mailed invitation.
     const invitation = await findInvitation(db, token);

@@ -40,6 +40,11 @@ export function invitationProblem({ revokedAt, usedAt }: Invitation): string | n
   return usedAt && "This invitation has already been used. Ask the GM for a new one.";
 }
 
+/** Someone who has a seat keeps it, unless they are watching and are offered a player's. */
+export function keepsSeat(seat: Seat | undefined, { seatId }: Invitation): boolean {
+  return seat !== undefined && (seat.role !== "spectator" || seatId === null);
+}
+
 /** The invitations that still admit someone new. Their links are the GM's alone to hand out. */
 export async function openInvitations(db: Db, me: Seat): Promise<Invitation[]> {
   if (me.role !== "gm") return [];

@@ -1,5 +1,10 @@
 import type { Db } from "@/db/connection";
-import { findInvitation, invitationProblem, type Invitation } from "@/lib/games/invitations";
+import {
+  findInvitation,
+  invitationProblem,
+  keepsSeat,
+  type Invitation,
+} from "@/lib/games/invitations";
 import { loadTable } from "@/lib/games/load-table";
 import { gmOf, seatOf } from "@/lib/games/table";
 import { ok, refuse, type Result } from "@/lib/result";
@@ -24,7 +29,7 @@ export async function readWelcome(
   const { gameId, role, email } = found.value;
   const table = await loadTable(db, gameId);
   if (!table) return refuse("not-found", "That game is gone.");
-  const isSeated = userId !== undefined && seatOf(table, userId) !== undefined;
+  const isSeated = userId !== undefined && keepsSeat(seatOf(table, userId), found.value);
   const problem = invitationProblem(found.value);
   if (problem && !isSeated) return refuse("refused", problem);
   const { title: game, pitch } = table.ruleset;
