@@ -10,12 +10,18 @@ export const timeline = statements(
     body text not null,
     html text not null,
     text text not null,
+    mentions uuid[] not null default '{}',
+    pictures uuid[] not null default '{}',
     revision integer not null default 1,
-    created_at timestamptz not null
+    created_at timestamptz not null,
+    edited_at timestamptz,
+    retracted_at timestamptz,
+    hidden_at timestamptz
   )`,
   `create unique index on posts (game_id, passage) where passage is not null`,
   `create index on posts (game_id)`,
   `create index on posts (member_id)`,
+  `create index on posts using gin (pictures)`,
   `create table entries (
     id uuid primary key,
     game_id uuid not null references games on delete cascade,
@@ -26,6 +32,7 @@ export const timeline = statements(
     scene_id uuid references scenes on delete cascade deferrable initially deferred,
     thread_id uuid references threads on delete cascade deferrable initially deferred,
     post_id uuid references posts on delete cascade deferrable initially deferred,
+    reply_to uuid,
     narrates text,
     fact jsonb,
     batch integer,
@@ -63,4 +70,23 @@ export const timeline = statements(
     saved_at timestamptz not null,
     primary key (user_id, game_id, key)
   )`,
+  `create table reactions (
+    post_id uuid not null references posts on delete cascade,
+    member_id uuid not null references members on delete cascade,
+    kind text not null,
+    primary key (post_id, member_id, kind)
+  )`,
+  `create table pictures (
+    id uuid primary key,
+    game_id uuid not null references games on delete cascade,
+    user_id uuid references "user" on delete set null,
+    bytes bytea not null,
+    media_type text not null,
+    width integer not null,
+    height integer not null,
+    created_at timestamptz not null default now()
+  )`,
+  `create index on pictures (user_id)`,
+  `create index on pictures (game_id)`,
+  `alter table characters add column portrait uuid references pictures on delete set null`,
 );

@@ -98,6 +98,8 @@ export interface CharactersTable {
   historyHtml: string;
   /** Who wrote the history. */
   memberId: string | null;
+  /** A picture's id. */
+  portrait: string | null;
 }
 
 export interface ScenesTable {

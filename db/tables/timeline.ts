@@ -13,8 +13,16 @@ export interface PostsTable {
   body: string;
   html: string;
   text: string;
+  /** The seats that it mentions. */
+  mentions: Generated<string[]>;
+  pictures: Generated<string[]>;
   revision: Generated<number>;
   createdAt: Date;
+  editedAt: Date | null;
+  /** Its writer took it back, which erased its words. */
+  retractedAt: Date | null;
+  /** Its words are still here, for the GM to restore, but no reader gets them. */
+  hiddenAt: Date | null;
 }
 
 /** One place in a timeline: a post, or a fact. */
@@ -23,13 +31,15 @@ export interface EntriesTable {
   gameId: string;
   /** Counts hidden entries too, so it never leaves the server. */
   seq: number;
-  /** Its own `seq`, or its thread's position. */
+  /** Its own `seq`, or the position of its thread or of the post that it answers. */
   position: number;
   channel: "story" | "talk" | "huddle";
   audience: string[];
   sceneId: string | null;
   threadId: string | null;
   postId: string | null;
+  /** The entry that this post answers. */
+  replyTo: string | null;
   /** The character whose outcome this post narrates. */
   narrates: string | null;
   fact: OptionalJsonb;
@@ -57,7 +67,21 @@ export interface ClaimsTable {
   createdAt: Date;
 }
 
+export interface PicturesTable {
+  id: string;
+  gameId: string;
+  /** Who uploaded it. Like their posts, it stays in the story when their account has gone. */
+  userId: string | null;
+  bytes: Uint8Array;
+  mediaType: string;
+  width: number;
+  height: number;
+  createdAt: Generated<Date>;
+}
+
 export interface TimelineTables {
+  pictures: PicturesTable;
+  reactions: { postId: string; memberId: string; kind: string };
   posts: PostsTable;
   entries: EntriesTable;
   claims: ClaimsTable;

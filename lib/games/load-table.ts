@@ -39,7 +39,7 @@ export async function loadTable(db: Db, gameId: string): Promise<Table | null> {
         jsonArrayFrom(
           eb
             .selectFrom("characters")
-            .select(["id", "name", "memberId"])
+            .select(["id", "name", "memberId", "portrait"])
             .where("gameId", "=", gameId),
         ).as("characters"),
         jsonArrayFrom(

@@ -59,6 +59,8 @@ export interface Sight<View = unknown> {
   /** Without the retired, who keep their place in `names`. */
   seats: SeatSight[];
   names: Names;
+  /** The id of each character's picture, by character. */
+  portraits: Record<string, string | null>;
   cast: CastMember[];
   scenes: { id: string; title: string; cast: string[]; isPaused: boolean }[];
   /** Where this seat's words go unless it says otherwise. */
@@ -86,6 +88,7 @@ export function sightOf(table: Table, me: Seat, now = new Date()): Sight {
     me: seatSight(table, me, now),
     seats: table.seats.filter((seat) => !seat.retiredAt).map((seat) => seatSight(table, seat, now)),
     names: namesOf(table),
+    portraits: Object.fromEntries(table.characters.map(({ id, portrait }) => [id, portrait])),
     cast: ruleset.cast(state),
     scenes: table.scenes.map((scene) => ({
       id: scene.id,

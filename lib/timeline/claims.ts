@@ -2,6 +2,7 @@ import type { Db } from "@/db/connection";
 import { visibleTo, type Reader } from "@/lib/games/audience";
 import { excerpt } from "@/lib/prose/text";
 import { selectEntries } from "./entries";
+import { unlessRemoved } from "./removed";
 
 export interface PendingClaim {
   id: string;
@@ -22,7 +23,9 @@ export async function readClaimQueue(db: Db, reader: Reader): Promise<PendingCla
     .innerJoin("entries", "entries.postId", "claims.postId")
     .innerJoin("threads", "threads.id", "claims.threadId")
     .select(["claims.id", "entries.id as entryId", "claims.seatId", "threads.about"])
-    .select(["claims.quote", "claims.points", "claims.objection", "claims.cites"])
+    .innerJoin("posts", "posts.id", "claims.postId")
+    .select(unlessRemoved<string | null>("claims.quote").as("quote"))
+    .select(["claims.points", "claims.objection", "claims.cites"])
     .where(visibleTo(reader))
     .where("claims.gameId", "=", reader.gameId)
     .where("claims.status", "=", "pending")

@@ -4,6 +4,8 @@ import type { Database } from "@/db/tables";
 import type { ClaimsTable } from "@/db/tables/timeline";
 import { visibleTo, type Reader } from "@/lib/games/audience";
 import type { Channel, Fact } from "./fact";
+import type { Reaction } from "./reactions";
+import { REMOVAL, SHOWS_REMOVED, unlessRemoved, type Removal } from "./removed";
 
 export interface PostClaim extends Pick<ClaimsTable, "id" | "quote" | "status" | "points"> {
   objection: string | null;
@@ -13,12 +15,22 @@ export interface Post {
   id: string;
   html: string;
   text: string;
+  /** Why its words are gone, in which case `html`, `text` and its claims' quotes are empty. */
+  removed: Removal | null;
+  isEdited: boolean;
   /** Whose voice it is in; `null` for the narrator's or the writer's own. */
   characterId: string | null;
   writer: { seatId: string; name: string; isMe: boolean };
   /** The character whose outcome it narrates. */
   narrates: string | null;
+  /** The entry that it answers. */
+  replyTo: string | null;
+  /** For a whisper, the members that it was said to, whom `Names.seats` names. */
+  whisperedTo: string[] | null;
   claims: PostClaim[];
+  reactions: { kind: Reaction; name: string; isMine: boolean }[];
+  /** The sizes of its pictures, so that a page can leave room for them. */
+  pictures: { id: string; width: number; height: number }[];
 }
 
 /** An entry as one reader gets it. Its place in the game's count stays on the server. */
@@ -43,15 +55,19 @@ export interface EntryRow {
   fact: unknown;
   takenBack: boolean;
   isUnread: boolean;
-  post: (Omit<Post, "writer"> & { writer: { seatId: string; name: string; id: string } }) | null;
+  post: PostRow | null;
 }
 
-/** True of an entry that someone else added after the reader's mark in its channel. */
+interface PostRow extends Omit<Post, "writer" | "whisperedTo"> {
+  writer: { seatId: string; name: string; id: string };
+}
+
+/** True of an entry that someone else added after the reader's mark, and that still stands. */
 export function isUnreadBy(reader: Reader): ReturnType<typeof sql<boolean>> {
   if (!reader.memberId) return sql<boolean>`false`;
   return sql<boolean>`(entries.member_id is distinct from ${reader.memberId} and entries.seq >
     coalesce(((select read_marks from members where id = ${reader.memberId})
-      ->> entries.channel)::int, 0))`;
+      ->> entries.channel)::int, 0) and not ${SHOWS_REMOVED})`;
 }
 
 /**
@@ -71,13 +87,26 @@ export function selectEntries(
     .select(
       sql<EntryRow["post"]>`(
         select json_build_object(
-          'id', posts.id, 'html', posts.html, 'text', posts.text,
+          'id', posts.id, 'removed', ${REMOVAL}, 'isEdited', posts.edited_at is not null,
+          'html', ${unlessRemoved("posts.html")}, 'text', ${unlessRemoved("posts.text")},
           'characterId', posts.character_id, 'narrates', entries.narrates,
+          'replyTo', entries.reply_to,
           'writer', json_build_object('id', writer.id, 'seatId', writer.seat_id, 'name', writer.name),
           'claims', (
             select coalesce(json_agg(json_build_object(
-              'id', id, 'quote', quote, 'status', status, 'points', points, 'objection', objection
-            ) order by created_at), '[]') from claims where post_id = posts.id))
+              'id', id, 'quote', ${unlessRemoved("claims.quote")},
+              'status', status, 'points', points, 'objection', objection
+            ) order by created_at), '[]') from claims where post_id = posts.id),
+          'reactions', (
+            select coalesce(json_agg(json_build_object(
+              'kind', kind, 'name', name, 'isMine', members.id is not distinct from ${reader.memberId}
+            ) order by name), '[]')
+            from reactions join members on members.id = reactions.member_id
+            where post_id = posts.id and ${REMOVAL} is null),
+          'pictures', (
+            select coalesce(json_agg(json_build_object('id', id, 'width', width, 'height', height)), '[]')
+            from pictures where id = any (posts.pictures) and game_id = posts.game_id
+              and ${REMOVAL} is null))
         from posts join members writer on writer.id = posts.member_id
         where posts.id = entries.post_id)`.as("post"),
     );
@@ -89,8 +118,18 @@ export function toEntry(row: EntryRow, reader: Reader): TimelineEntry {
   const entry = { id, channel, sceneId, threadId, at: row.createdAt, isUnread, isPrivate };
   if (!row.post) return { ...entry, fact: row.fact as Fact, isTakenBack: row.takenBack };
   const { id: writerId, ...writer } = row.post.writer;
+  const listeners = membersIn(row.audience);
   return {
     ...entry,
-    post: { ...row.post, writer: { ...writer, isMe: writerId === reader.memberId } },
+    post: {
+      ...row.post,
+      writer: { ...writer, isMe: writerId === reader.memberId },
+      whisperedTo: listeners.length > 0 ? listeners.filter((id) => id !== writerId) : null,
+    },
   };
+}
+
+/** The people whom an audience names one by one, as only a whisper's does. */
+export function membersIn(audience: readonly string[]): string[] {
+  return audience.flatMap((key) => /^member:(.+)/.exec(key)?.[1] ?? []);
 }

@@ -3,6 +3,7 @@ import type { Db } from "@/db/connection";
 import { phraseText, type Names, type Phrase } from "@/lib/engine/phrase";
 import { visibleToMember } from "@/lib/games/audience";
 import type { Game, Seat } from "@/lib/games/table";
+import { SHOWS_REMOVED } from "./removed";
 
 export interface MyGame extends Pick<Game, "id" | "kind" | "ruleset" | "title" | "phase"> {
   role: Seat["role"];
@@ -29,7 +30,7 @@ export async function readMyGames(db: Db, userId: string): Promise<MyGame[]> {
     .select(
       sql<number>`(
         select count(*) from entries
-        where ${visibleToMember()} and entries.post_id is not null
+        where ${visibleToMember()} and entries.post_id is not null and not ${SHOWS_REMOVED}
           and entries.member_id is distinct from members.id
           and entries.seq > coalesce((members.read_marks ->> entries.channel)::int, 0)
       )`.as("unread"),

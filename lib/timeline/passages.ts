@@ -1,5 +1,6 @@
 import type { Db } from "@/db/connection";
 import { visibleTo, type Reader } from "@/lib/games/audience";
+import { unlessRemoved } from "./removed";
 
 /** The HTML of those passages that an entry has shown to this reader: the named ones, or all. */
 export async function readPassages(
@@ -11,7 +12,7 @@ export async function readPassages(
   const shown = db
     .selectFrom("posts")
     .innerJoin("entries", "entries.postId", "posts.id")
-    .select(["posts.passage", "posts.html"])
+    .select(["posts.passage", unlessRemoved("posts.html").as("html")])
     .where(visibleTo(reader))
     .where("posts.gameId", "=", reader.gameId)
     .where("posts.passage", "is not", null)

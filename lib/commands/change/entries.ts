@@ -55,7 +55,7 @@ export interface PostText {
 /** Keeps what a seat's occupant wrote, and returns the post's id. An entry has yet to show it. */
 export function addPost(change: Change, writer: Seat, post: PostText): string {
   const id = randomUUID();
-  const { html, text } = renderProse(post.body);
+  const { html, text, pictures } = renderProse(post.body);
   change.added.posts.push({
     id,
     gameId: writer.gameId,
@@ -63,6 +63,7 @@ export function addPost(change: Change, writer: Seat, post: PostText): string {
     ...post,
     html,
     text,
+    pictures,
     createdAt: change.now,
   });
   return id;

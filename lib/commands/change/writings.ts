@@ -30,7 +30,9 @@ export async function fileWriting(change: Change, writer: Seat, writing: Writing
     .values({ gameId, id, ...words })
     .onConflict((conflict) => conflict.columns(["gameId", "id"]).doUpdateSet(update))
     .execute();
-  table.characters = [...table.characters.filter((c) => c.id !== id), { id, name, memberId }];
+  const portrait = table.characters.find((c) => c.id === id)?.portrait ?? null;
+  const others = table.characters.filter((c) => c.id !== id);
+  table.characters = [...others, { id, name, memberId, portrait }];
   change.stirred.add("table");
 }
 

@@ -1,0 +1,11 @@
+/** The few things that can be said of a post without writing one. */
+export const REACTIONS = {
+  love: "Loved it",
+  laugh: "Laughed",
+  chill: "Shivered",
+  tear: "Wept",
+} as const;
+
+export type Reaction = keyof typeof REACTIONS;
+
+export const REACTION_KINDS = Object.keys(REACTIONS) as Reaction[];
