@@ -1,0 +1,60 @@
+import type { Phrase } from "@/lib/engine/phrase";
+import type { EntryRow } from "@/lib/timeline/entries";
+import type { Edition } from "./edition";
+
+/** What a reader has been told so far about who is speaking. */
+export interface Voices {
+  /** The last post's character; `null` for the narrator. */
+  current: string | null;
+  isCued: boolean;
+  /** Whom each seat last spoke as. */
+  bySeat: Map<string, string>;
+}
+
+export function newVoices(): Voices {
+  return { current: null, isCued: false, bySeat: new Map() };
+}
+
+/** Whether the first paragraph uses any part of a name: "said Bridie" does for Bridie Pask. */
+function opensWith(text: string, name: string): boolean {
+  const words = (line: string): string[] => line.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const opening = text.split("\n\n", 1)[0] ?? "";
+  const used = new Set(words(opening));
+  const parts = words(name).filter((word) => !/^(\p{Ll}|(The|An?)$)/u.test(word));
+  return parts.some((part) => used.has(part)) || (parts.length < 2 && used.has(name));
+}
+
+/**
+ * Posts run on as one text, as in any novel. A character's name is set over theirs only when the
+ * voice changes and the words don't say so, as happens in the first person.
+ */
+export function cueFor(
+  { table }: Edition,
+  voices: Voices,
+  post: NonNullable<EntryRow["post"]>,
+  text: string,
+): { cue: string | null; isApart: boolean } {
+  const { characterId, narrates, writer } = post;
+  if (characterId) voices.bySeat.set(writer.seatId, characterId);
+  if (characterId === voices.current && (voices.isCued || !characterId)) {
+    return { cue: null, isApart: false };
+  }
+  const nameOf = (id: string | null): string[] =>
+    table.characters.filter((character) => character.id === id).map(({ name }) => name);
+  const isNamed = [characterId, narrates].flatMap(nameOf).some((name) => opensWith(text, name));
+  const cue = isNamed || characterId === voices.current ? null : (nameOf(characterId)[0] ?? null);
+  const isApart = cue !== null || voices.isCued;
+  Object.assign(voices, { current: characterId, isCued: cue !== null });
+  return { cue, isApart };
+}
+
+/** The story has characters, not players: a seat is named for whom it was playing, if that is sure. */
+export function inCharacter({ table }: Edition, voices: Voices, says: Phrase): Phrase {
+  return says.map((word) => {
+    if (typeof word === "string" || !("seat" in word)) return word;
+    const theirs = table.ruleset.cast(table.state).filter(({ seat }) => seat === word.seat);
+    const spoken = theirs.find(({ id }) => id === voices.bySeat.get(word.seat));
+    const character = (theirs.length === 1 ? theirs[0] : spoken)?.id;
+    return character ? { character } : word;
+  });
+}

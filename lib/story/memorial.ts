@@ -1,0 +1,131 @@
+import { sql } from "kysely";
+import type { Edition } from "./edition";
+import { readCast, type Figure } from "./front-matter";
+import { readOutline, sectionOf, type Section } from "./outline";
+import { printPost, selectStory, type StoryRow } from "./rows";
+
+/** One of the fallen, as the book's last pages have them. */
+export interface Epitaph extends Figure {
+  /** The sentences about them that earned an award. */
+  sayings: { text: string; speaker: string }[];
+}
+
+export interface Recollection {
+  entryId: string;
+  html: string;
+  /** `null` for the narrator. */
+  speaker: string | null;
+}
+
+/** One of the fallen, with all that the table has of them. */
+export interface Remembrance extends Figure {
+  isMissing: boolean;
+  lastScene: { title: string | null; entryId: string; html: string } | null;
+  memories: Recollection[];
+}
+
+export function fallenIn({ table }: Edition): string[] {
+  const cast = table.ruleset.cast(table.state);
+  return cast.filter(({ fate }) => fate !== "present").map(({ id }) => id);
+}
+
+function speakerOf({ table }: Edition, { post }: StoryRow): string | null {
+  return table.characters.find(({ id }) => id === post?.characterId)?.name ?? null;
+}
+
+function selectMemories(edition: Edition, about: string): ReturnType<typeof selectStory> {
+  const conversations = edition.db
+    .selectFrom("threads")
+    .select("id")
+    .where("gameId", "=", edition.table.game.id)
+    .where("about", "=", about);
+  return selectStory(edition)
+    .where("entries.threadId", "in", conversations)
+    .where("entries.postId", "is not", null)
+    .orderBy("entries.position")
+    .orderBy("entries.seq");
+}
+
+async function readFallen(edition: Edition): Promise<Figure[]> {
+  const fallen = fallenIn(edition);
+  return fallen.length > 0 ? (await readCast(edition)).filter(({ id }) => fallen.includes(id)) : [];
+}
+
+export async function readEpitaphs(edition: Edition, outline: Section[]): Promise<Epitaph[]> {
+  const epitaphs: Epitaph[] = [];
+  for (const figure of await readFallen(edition)) {
+    const rows = await selectMemories(edition, figure.id).execute();
+    const sayings = rows
+      .filter((row) => !row.edit?.omitted && sectionOf(outline, row))
+      .flatMap((row) => {
+        const text = printPost(edition, row)?.text ?? "";
+        const speaker = speakerOf(edition, row) ?? "";
+        // A claim's sentence may have been an aside, or have been edited away since.
+        return (row.post?.claims ?? []).flatMap(({ quote, status }) =>
+          quote && status === "approved" && text.includes(quote)
+            ? [{ text: withoutStrayQuote(quote), speaker }]
+            : [],
+        );
+      });
+    epitaphs.push({ ...figure, sayings });
+  }
+  return epitaphs;
+}
+
+/** A sentence lifted out of a speech may bring only one of the speech's quotation marks. */
+function withoutStrayQuote(sentence: string): string {
+  const inner = sentence.replace(/^[“"]|[”"]$/g, "");
+  return /[“”"]/.test(inner) ? sentence : inner;
+}
+
+/** The memorial page's view, which the GM's editing of the book takes nothing from. */
+export async function readMemorial(edition: Edition): Promise<Remembrance[]> {
+  const { table } = edition;
+  const cast = table.ruleset.cast(table.state);
+  const outline = await readOutline({ ...edition, isProof: true });
+  const memorial: Remembrance[] = [];
+  for (const figure of await readFallen(edition)) {
+    const rows = await selectMemories(edition, figure.id).execute();
+    memorial.push({
+      ...figure,
+      isMissing: cast.some(({ id, fate }) => id === figure.id && fate === "missing"),
+      lastScene: await readLastScene(edition, outline, figure.id),
+      memories: rows.flatMap((row) => {
+        const html = printPost(edition, row)?.html;
+        return html ? [{ entryId: row.id, html, speaker: speakerOf(edition, row) }] : [];
+      }),
+    });
+  }
+  return memorial;
+}
+
+/** Where the rules last spoke of someone, and the words that were written of them there. */
+async function readLastScene(
+  edition: Edition,
+  outline: Section[],
+  character: string,
+): Promise<Remembrance["lastScene"]> {
+  const backwards = selectStory(edition)
+    .orderBy("entries.position", "desc")
+    .orderBy("entries.seq", "desc");
+  const end = await backwards
+    .where(sql`entries.fact ->> 'character'`, "=", character)
+    .where(sql`entries.fact ->> 'weight'`, "<>", "mechanic")
+    .limit(1)
+    .executeTakeFirst();
+  if (!end) return null;
+
+  // Outside a thread, the post that came with the move is the entry just before its fact.
+  const posts = await backwards
+    .where("entries.postId", "is not", null)
+    .where("entries.position", "=", end.threadId ? end.position : end.position - 1)
+    .execute();
+  const told =
+    posts.find(({ post }) => post?.narrates === character) ??
+    posts.find(({ post }) => !end.threadId || post?.characterId === character);
+  return {
+    title: sectionOf(outline, end)?.heading.title ?? null,
+    entryId: (told ?? end).id,
+    html: (told && printPost(edition, told)?.html) ?? "",
+  };
+}

@@ -1,0 +1,94 @@
+import type { Names } from "@/lib/engine/phrase";
+import { isId } from "@/lib/games/load-table";
+import { namesIn, type Edition } from "./edition";
+import { readFrontMatter, titlePageOf, type FrontMatter, type TitlePage } from "./front-matter";
+import { readLeaves, type Leaf, type Start } from "./leaves";
+import { fallenIn, readEpitaphs, type Epitaph } from "./memorial";
+import { readOutline, sectionOf, type Heading, type Section } from "./outline";
+import { selectStory } from "./rows";
+
+/** The place of the book's last pages. Every other place is a section's id or an entry's. */
+export const MEMORIAL = "memorial";
+
+/** In characters, as leaves are weighed. A page ends at the next chapter once it has the first. */
+const LONG_ENOUGH = 60_000;
+const FULL = 120_000;
+/** Each scene costs a query, however short it is. */
+const SCENE_WEIGHT = 2_000;
+
+/** One web page of a book. A short story fits on one. It is safe to send to its reader. */
+export interface BookPage {
+  titlePage: TitlePage;
+  names: Names;
+  showsMechanics: boolean;
+  /** On the first page only. */
+  front: (FrontMatter & { contents: Heading[]; hasMemorial: boolean }) | null;
+  sections: Pick<Leaf, "heading" | "isFirst" | "passages">[];
+  /** On the last page only. */
+  memorial: Epitaph[];
+  /** The places where this page and its neighbours start. The book's own start is "". */
+  at: string;
+  earlier: string | null;
+  later: string | null;
+}
+
+/** The page that starts at a place, or the first if the book has no such place. */
+export async function readBookPage(edition: Edition, at = ""): Promise<BookPage> {
+  const outline = await readOutline(edition);
+  const hasMemorial = fallenIn(edition).length > 0;
+  const isMemorial = at === MEMORIAL && hasMemorial;
+  const start = await findStart(edition, outline, at);
+  const isFirst = !start && !isMemorial;
+  const { sections, later } = await fill(edition, isMemorial ? [] : outline, start);
+  const index = start ? outline.indexOf(start.section) - (start.entry ? 0 : 1) : outline.length - 1;
+  const contents = outline.map(({ heading }) => heading);
+  return {
+    titlePage: titlePageOf(edition),
+    names: namesIn(edition),
+    showsMechanics: edition.showsMechanics,
+    front: isFirst ? { ...(await readFrontMatter(edition)), contents, hasMemorial } : null,
+    sections,
+    memorial: later ? [] : await readEpitaphs(edition, outline),
+    at: isFirst ? "" : at,
+    earlier: isFirst ? null : (contents[index]?.id ?? ""),
+    later,
+  };
+}
+
+export async function findStart(
+  edition: Edition,
+  outline: Section[],
+  at: string,
+): Promise<Start | undefined> {
+  const named = outline.find(({ heading }) => heading.id === at);
+  if (named) return { section: named };
+  if (!isId(at)) return undefined;
+  const entry = await selectStory(edition)
+    .clearSelect()
+    .select(["entries.sceneId", "entries.position"])
+    .where("entries.id", "=", at)
+    .executeTakeFirst();
+  const section = entry && sectionOf(outline, entry);
+  return section && { section, entry };
+}
+
+export async function fill(
+  edition: Edition,
+  outline: Section[],
+  start: Start | undefined,
+): Promise<Pick<BookPage, "sections" | "later">> {
+  const sections: BookPage["sections"] = [];
+  let total = 0;
+  for await (const { weight, next, ...leaf } of readLeaves(edition, outline, start)) {
+    const current = sections.at(-1);
+    if (current && !leaf.isFirst) current.passages.push(...leaf.passages);
+    else sections.push(leaf);
+    total += Math.max(weight, SCENE_WEIGHT);
+
+    const following = outline[outline.findIndex(({ heading }) => heading === leaf.heading) + 1];
+    const later = next ?? following?.heading.id;
+    const most = !next && following?.heading.chapter ? LONG_ENOUGH : FULL;
+    if (later && total >= most) return { sections, later };
+  }
+  return { sections, later: null };
+}
