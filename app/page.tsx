@@ -1,23 +1,28 @@
 import { Home } from "@/components/games/home";
 import { Welcome } from "@/components/games/welcome";
+import { Teaser } from "@/components/story/teaser";
 import { database } from "@/db/connection";
 import { rulesets } from "@/lib/rulesets/registry";
 import { readMyGames, readMyTurns } from "@/lib/timeline/overview";
+import { PracticeTables } from "./practice/tables";
+import { featured } from "./sample/sample";
 import { currentUser } from "./session";
 import { SiteBar } from "./site-bar";
 
 export default async function FrontPage() {
   const user = await currentUser();
   const db = database();
+  const teaser = featured && <Teaser title={featured.title} teaser={featured.teaser} />;
   return (
     <>
       <SiteBar />
       {user ? (
         <Home turns={await readMyTurns(db, user.id)} games={await readMyGames(db, user.id)}>
-          {null}
+          <PracticeTables />
+          {teaser}
         </Home>
       ) : (
-        <Welcome games={rulesets}>{null}</Welcome>
+        <Welcome games={rulesets}>{teaser}</Welcome>
       )}
     </>
   );

@@ -1,8 +1,16 @@
 import type { Ruleset } from "@/lib/engine/ruleset";
+import type { Scripts } from "@/lib/engine/script";
 import { curse } from "./curse";
+import { curseScripts } from "./curse/scripts";
 
 export const rulesets: Ruleset[] = [curse];
 
 export function findRuleset(id: string): Ruleset | undefined {
   return rulesets.find((ruleset) => ruleset.id === id);
+}
+
+const scripts = new Map<string, Scripts>([[curse.id, curseScripts]]);
+
+export function findScripts(rulesetId: string): Scripts | undefined {
+  return scripts.get(rulesetId);
 }

@@ -1,0 +1,22 @@
+import { Panel } from "@/components/ui/panel";
+import { findScripts, rulesets } from "@/lib/rulesets/registry";
+import { PracticeForm } from "./form";
+
+/** One button for each game that has a practice table. `isMain` where nothing else is on offer. */
+export function PracticeTables({ isMain = false }: { isMain?: boolean }) {
+  return rulesets.map(({ id, title }) => {
+    const practice = findScripts(id)?.practice;
+    if (!practice) return null;
+    const heading = (
+      <>
+        Try <cite>{title}</cite> on your own
+      </>
+    );
+    return (
+      <Panel key={id} title={heading}>
+        <p className="text-soft">{practice.blurb}</p>
+        <PracticeForm ruleset={id} isMain={isMain} />
+      </Panel>
+    );
+  });
+}

@@ -1,0 +1,26 @@
+import type { Metadata } from "next";
+import { SiteBar } from "@/app/site-bar";
+import { readBookQuery } from "@/components/story/paths";
+import { Reader } from "@/components/story/reader";
+import { ButtonLink } from "@/components/ui/button";
+import { readBookPage } from "@/lib/story/page";
+import { sampleEdition } from "./sample";
+
+export const metadata: Metadata = { title: "A sample story" };
+
+export default async function SamplePage({ searchParams }: PageProps<"/sample">) {
+  const { at, showsMechanics } = readBookQuery(await searchParams);
+  const page = await readBookPage(await sampleEdition(showsMechanics), at);
+  return (
+    <>
+      <SiteBar>
+        <p className="truncate font-book text-lg italic">A sample story</p>
+      </SiteBar>
+      <Reader page={page} base="/sample">
+        <ButtonLink href="/practice" small>
+          Try the practice table
+        </ButtonLink>
+      </Reader>
+    </>
+  );
+}

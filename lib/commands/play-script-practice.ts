@@ -1,0 +1,59 @@
+import { withinLimit } from "@/lib/auth/rate-limit";
+import type { Table } from "@/lib/games/table";
+import type { World } from "@/lib/games/world";
+import { ok, refuse, type Result } from "@/lib/result";
+import { findScripts } from "@/lib/rulesets/registry";
+import { playScript } from "./play-script";
+import { inTransaction } from "./transact";
+
+export const MAX_PRACTICE_TABLES = 3;
+const STARTS_AN_HOUR = 20;
+
+/**
+ * Lays a game in mid-story at which one person holds every seat, and sits them where they are
+ * awaited. It takes the place of the one that they played longest ago, if they have their limit.
+ */
+export async function startPractice(
+  world: World,
+  userId: string,
+  ruleset: string,
+): Promise<Result<{ gameId: string; seatId: string }>> {
+  const script = findScripts(ruleset)?.practice;
+  if (!script) return refuse("invalid", "Vigil has no practice table for that game.");
+  const limit = { key: `practice:${userId}`, most: STARTS_AN_HOUR, seconds: 3600 };
+  if (!(await withinLimit(world.db, limit, world.now()))) {
+    const says = `You can start ${STARTS_AN_HOUR} practice tables an hour. Try again later.`;
+    return refuse("rate-limited", says);
+  }
+
+  return inTransaction(world.db, async (db) => {
+    // Two starts at once would each count the tables without the other's.
+    await db.selectFrom("User").select("id").where("id", "=", userId).forNoKeyUpdate().execute();
+    const inside = { ...world, db };
+    await makeRoom(inside, userId);
+    const table = await playScript(inside, { ruleset, script, kind: "practice", userId });
+    return ok({ gameId: table.game.id, seatId: await sitWhereAwaited(inside, table) });
+  });
+}
+
+async function makeRoom({ db }: World, userId: string): Promise<void> {
+  const stale = db
+    .selectFrom("games")
+    .select("id")
+    .where("kind", "=", "practice")
+    .where("id", "in", db.selectFrom("members").select("gameId").where("userId", "=", userId))
+    .orderBy("playedAt", "desc")
+    .offset(MAX_PRACTICE_TABLES - 1);
+  await db.deleteFrom("games").where("id", "in", stale).execute();
+}
+
+/** A player's seat shows a newcomer more of the game than the GM's does. */
+async function sitWhereAwaited({ db }: World, { seats, turns }: Table): Promise<string> {
+  const awaited = seats.filter(({ id }) => turns.some(({ seatId }) => seatId === id));
+  const seat = awaited.find(({ role }) => role === "player") ?? awaited[0];
+  if (!seat) throw new Error("A practice table must be waiting for someone.");
+  const others = seats.filter((other) => other !== seat).map(({ member }) => member.id);
+  const pickedAt = new Date(seat.member.pickedAt.getTime() - 1);
+  await db.updateTable("members").set({ pickedAt }).where("id", "in", others).execute();
+  return seat.id;
+}
