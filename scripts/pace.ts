@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { PGlite } from "@electric-sql/pglite";
-import { measure, SCENARIOS } from "@/bench/pace/measure";
+import { measure, SCENARIOS } from "@/tests/jobs/waits/measure";
 import { databaseOver } from "@/db/connection";
 import { poolOfOne } from "@/db/embedded";
 import { migrate } from "@/db/migrate";

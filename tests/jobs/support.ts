@@ -1,4 +1,3 @@
-import { fillBanks } from "@/bench/pace/banks";
 import { addEntry, addPost, NOWHERE } from "@/lib/commands/change/entries";
 import type { NewGame } from "@/lib/commands/create-game";
 import { pass } from "@/lib/commands/pass";
@@ -11,6 +10,7 @@ import { DONE } from "@/lib/result";
 import type { CurseState } from "@/lib/rulesets/curse/state";
 import { gameInPlay, type Person } from "../support/game";
 import { HOUR, type TestWorld } from "../support/world";
+import { fillBanks } from "./waits/banks";
 
 /** A game in play whose only open turns are the three spotlights, with ways to pass the time. */
 export async function timedGame(world: TestWorld, details: Partial<NewGame> = {}) {

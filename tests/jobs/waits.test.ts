@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { measure, SCENARIOS } from "@/bench/pace/measure";
 import { testDatabase } from "../support/database";
+import { measure, SCENARIOS } from "./waits/measure";
 
 const db = await testDatabase();
 

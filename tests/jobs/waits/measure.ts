@@ -3,7 +3,7 @@ import { seededRandom, shuffled } from "@/lib/engine/random";
 import { gameInPlay } from "@/tests/support/game";
 import { testWorld } from "@/tests/support/world";
 import { characterChallenge, removal, removalWithOrders, type Scenario } from "./scripts";
-import type { Wait } from "./waits";
+import type { Wait } from "./count";
 
 export const SCENARIOS = { removal, removalWithOrders, characterChallenge };
 

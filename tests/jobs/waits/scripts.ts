@@ -5,7 +5,7 @@ import { bidValue, highest, ownBids, stakeName } from "@/lib/rulesets/curse/remo
 import type { CurseState } from "@/lib/rulesets/curse/state";
 import type { Person } from "@/tests/support/game";
 import { fillBanks } from "./banks";
-import { countWaits, type Game, type Wait } from "./waits";
+import { countWaits, type Game, type Wait } from "./count";
 
 /** Plays one table. `null` means that its cards didn't allow the script, so it isn't counted. */
 export type Scenario = (world: World, game: Game, order: Person[]) => Promise<Wait[] | null>;

@@ -5,7 +5,7 @@ import { DONE } from "@/lib/result";
 import { ATTRIBUTES } from "@/lib/rulesets/curse/cards";
 import type { CurseState } from "@/lib/rulesets/curse/state";
 import { must } from "@/tests/support/world";
-import type { Game } from "./waits";
+import type { Game } from "./count";
 
 /**
  * Plays Character Challenges until every Bank holds the three cards that a Removal Challenge needs.
