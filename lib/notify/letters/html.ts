@@ -10,13 +10,16 @@ const TABLE = 'table role="presentation" cellpadding="0" cellspacing="0" border=
 /** Asks for a suit as a letter, which takes our colour, and not as an emoji. */
 const AS_TEXT = "&#xFE0E;";
 
+const BOXES = {
+  inline: "padding:1px 4px;font-size:14px",
+  full: "min-width:28px;padding:11px 3px;margin:2px 4px 2px 0;font-size:16px",
+  named: "padding:13px 6px;margin:2px 4px 2px 0;font-size:13px",
+};
+
 function tile(piece: Piece, size: "inline" | "full"): string {
   const label = pieceLabel(piece);
   const colour = SUIT_COLOURS[label.slice(-1)];
-  const box =
-    size === "full"
-      ? "min-width:28px;padding:11px 3px;margin:2px 4px 2px 0;font-size:16px"
-      : "padding:1px 4px;font-size:14px";
+  const box = BOXES[size === "full" && label !== piece.code ? "named" : size];
   const style = `display:inline-block;${box};line-height:1.3;${BOOK};font-weight:bold;text-align:center;white-space:nowrap;color:${colour ?? INK};background:#fff;border:1px solid #a89878;border-radius:4px`;
   const name = `role="img" aria-label="${escapeHtml(piece.spoken)}"`;
   return `<span ${name} style="${style}">${escapeHtml(label)}${colour ? AS_TEXT : ""}</span>`;

@@ -48,8 +48,8 @@ export function lineText(line: Line): string {
 }
 
 export function holdingText({ label, pieces = [], text }: Holding): string {
-  const parts = [...pieces.map(pieceLabel), ...(text ? [text] : [])];
-  return `${label}: ${parts.join(" ") || "none"}`;
+  const parts = [pieces.map(pieceLabel).join(" "), text].filter(Boolean);
+  return `${label}: ${parts.join(", ") || "none"}`;
 }
 
 export function paragraphs(text: string): Block[] {

@@ -8,6 +8,8 @@ import { lineOf, note, type Block } from "./letter";
 import { mailProse } from "./prose";
 
 const MOST_ENTRIES = 20;
+/** One Challenge can make twenty entries, which would crowd the story out. */
+const MOST_MECHANICS = 6;
 const MOST_PER_POST = 4000;
 /** For each run of entries. A mail has at most two, and Gmail clips one at about 100 kB. */
 const MOST_BYTES = 24_000;
@@ -28,7 +30,9 @@ function entryBlock({ sight: { names }, origin }: Desk, entry: TimelineEntry): B
     const line = lineOf(fact.says, names);
     if (fact.weight === "scene") line.unshift("A new scene: ");
     if (fact.by) line.push(fact.by === "order" ? " (By standing order.)" : " (By default.)");
-    return { kind: "fact", line, pieces: fact.pieces ?? [], isPrivate };
+    const inLine = line.flatMap((part) => (typeof part === "string" ? [] : [part.code]));
+    const pieces = (fact.pieces ?? []).filter(({ code }) => !inLine.includes(code));
+    return { kind: "fact", line, pieces, isPrivate };
   }
   const where = isPrivate && channel === "story" ? ", in private" : WHERE[channel];
   const byline = speakerOf(post, names) + where;
@@ -47,10 +51,7 @@ export function entryBlocks(desk: Desk, entries: TimelineEntry[], total = entrie
   }
   const earlier = total - blocks.length;
   if (earlier === 0) return blocks;
-  return [
-    note(`${count(earlier, "earlier entry is", "earlier entries are")} at the table.`),
-    ...blocks,
-  ];
+  return [note(`${count(earlier, "more entry is", "more entries are")} at the table.`), ...blocks];
 }
 
 /** Those of these entries that the reader may still see, oldest first. */
@@ -70,14 +71,28 @@ export async function recap(
   except: TimelineEntry[],
 ): Promise<Block[]> {
   const { db, reader, table, addressee } = desk;
-  const rows = await selectEntries(db, reader)
-    .select(sql<number>`count(*) over ()`.as("total"))
+  const unread = selectEntries(db, reader)
     .where(isUnreadBy(reader))
     .where("entries.channel", "in", channels)
     .where("entries.takenBack", "=", false)
     .where("entries.seq", ">", addressee.recappedTo)
     .where("entries.seq", "<=", table.game.lastEntry)
-    .where(sql<boolean>`entries.id <> all (${except.map(({ id }) => id)}::uuid[])`)
+    .where(sql<boolean>`entries.id <> all (${except.map(({ id }) => id)}::uuid[])`);
+  const isMechanic = sql<boolean>`coalesce(entries.fact ->> 'weight' = 'mechanic', false)`;
+  const newestMechanics = unread
+    .clearSelect()
+    .select("entries.id")
+    .where(isMechanic)
+    .orderBy("entries.seq", "desc")
+    .limit(MOST_MECHANICS);
+  const rows = await unread
+    .select(
+      unread
+        .clearSelect()
+        .select(sql<number>`count(*)`.as("count"))
+        .as("total"),
+    )
+    .where(sql<boolean>`(not ${isMechanic} or entries.id in (${newestMechanics}))`)
     .orderBy("entries.seq", "desc")
     .limit(MOST_ENTRIES)
     .execute();

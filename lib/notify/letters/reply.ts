@@ -32,7 +32,8 @@ function hintFor({ sight }: Desk, { channel, answersWhisper }: ReplyTarget): str
 function privateWords(block: Block): string[] {
   if (block.kind === "post" && block.isPrivate) return [block.text];
   if (block.kind === "fact" && block.isPrivate) return [lineText(block.line)];
-  return block.kind === "holdings" ? block.holdings.map(holdingText) : [];
+  if (block.kind !== "holdings") return [];
+  return block.holdings.filter(({ pieces }) => pieces?.length).map(holdingText);
 }
 
 function privateTurnWords({ sight, table }: Desk): string[] {

@@ -1,0 +1,31 @@
+import { Panel } from "@/components/ui/panel";
+import type { DiscordStatus } from "@/lib/notify/discord/status";
+import { DiscordForm } from "./discord-form";
+import type { FormAction } from "./use-form-action";
+
+function describe(status: DiscordStatus | null): string {
+  if (!status) return "Vigil can say whose turn it is in your group’s Discord channel.";
+  if (status.isStopped) return "Discord no longer knows this webhook, so nothing is announced.";
+  return status.carriesStory
+    ? "Connected. Turns and the story’s public posts appear in the channel."
+    : "Connected. Turns are announced in the channel, without any story text.";
+}
+
+/** Everyone may see what leaves the table; the GM, who has the `action`, may change it. */
+export function DiscordPanel({
+  status,
+  action,
+}: {
+  status: DiscordStatus | null;
+  action: FormAction | null;
+}) {
+  if (!status && !action) return null;
+  return (
+    <Panel title="Discord">
+      <p aria-live="polite" className={status?.isStopped ? "text-alarm" : "text-soft"}>
+        {describe(status)}
+      </p>
+      {action && <DiscordForm status={status} action={action} />}
+    </Panel>
+  );
+}

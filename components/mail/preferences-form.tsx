@@ -1,0 +1,95 @@
+"use client";
+
+import { useState, type ComponentProps } from "react";
+import { Button } from "@/components/ui/button";
+import { CheckField, Group, SelectField } from "@/components/ui/field";
+import { Problem } from "@/components/ui/notice";
+import { Panel } from "@/components/ui/panel";
+import type { MailLevel } from "@/lib/notify/addressee";
+import type { MailPreferences } from "@/lib/notify/preferences";
+import type { Result } from "@/lib/result";
+import { useFormAction, type FormAction } from "./use-form-action";
+
+const LEVELS: [level: MailLevel, label: string, hint: string][] = [
+  ["all", "Turns, mentions and whispers", "Each as it happens."],
+  ["turns", "Turns only", "With their reminders, and notices from the table."],
+  ["digest", "A daily digest", "One mail a day, if there is anything to tell."],
+  ["none", "Nothing", "Your deadlines still run, with no reminder."],
+];
+
+const NIGHT = { from: 22, until: 8 };
+
+interface PreferencesFormProps {
+  saved: MailPreferences;
+  timeZones: string[];
+  action: FormAction;
+}
+
+function HourField(props: ComponentProps<typeof SelectField>) {
+  return (
+    <SelectField {...props}>
+      {Array.from({ length: 24 }, (_, hour) => (
+        <option key={hour} value={hour}>
+          {String(hour).padStart(2, "0")}:00
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
+export function PreferencesForm({ saved, timeZones, action }: PreferencesFormProps) {
+  const { formProps, result, busy } = useFormAction(action);
+  // An answer is out of date once a field has changed again.
+  const [outdated, setOutdated] = useState<Result | null>(null);
+  const quiet = saved.quiet ?? NIGHT;
+  return (
+    <form {...formProps} onChange={() => setOutdated(result)} className="group space-y-4">
+      <Panel>
+        <Group label="What this game mails you">
+          {LEVELS.map(([level, label, hint]) => (
+            <CheckField
+              key={level}
+              type="radio"
+              name="level"
+              value={level}
+              defaultChecked={level === saved.level}
+              label={label}
+              hint={hint}
+            />
+          ))}
+        </Group>
+      </Panel>
+      <Panel title="Your day, in all your games">
+        <SelectField label="Time zone" name="timeZone" defaultValue={saved.timeZone}>
+          {timeZones.map((zone) => (
+            <option key={zone} value={zone}>
+              {zone.replaceAll("_", " ")}
+            </option>
+          ))}
+        </SelectField>
+        <div className="hidden group-has-[[value=digest]:checked]:block">
+          <HourField label="Send the digest at" name="digestHour" defaultValue={saved.digestHour} />
+        </div>
+        <CheckField
+          name="isQuiet"
+          defaultChecked={saved.quiet !== null}
+          label="Keep quiet hours"
+          hint="Mail waits until they end."
+        />
+        <div className="hidden grid-cols-2 gap-3 group-has-[[name=isQuiet]:checked]:grid">
+          <HourField label="Quiet from" name="quietFrom" defaultValue={quiet.from} />
+          <HourField label="Until" name="quietUntil" defaultValue={quiet.until} />
+        </div>
+      </Panel>
+      {result?.ok === false && <Problem>{result.message}</Problem>}
+      <div className="flex items-center gap-4">
+        <Button type="submit" look="primary" busy={busy}>
+          Save mail settings
+        </Button>
+        <p role="status" className="text-good">
+          {result?.ok && !busy && result !== outdated && "Saved."}
+        </p>
+      </div>
+    </form>
+  );
+}
