@@ -30,14 +30,21 @@ export type AnyCard = Card | Joker;
 
 export const KING = 13;
 
-const ATTRIBUTE_OF: Record<Suit, Attribute> = {
-  "♦": "focus",
-  "♣": "stability",
-  "♠": "stamina",
-  "♥": "humanity",
-};
-
 const SPOKEN: Partial<Record<Rank, string>> = { J: "jack", Q: "queen", K: "king", A: "ace" };
+
+const FACES = Object.fromEntries(
+  ATTRIBUTES.flatMap((attribute, suit) =>
+    RANKS.map((rank, index) => [
+      `${rank}${SUIT[attribute]}`,
+      {
+        attribute,
+        value: index + 2,
+        place: suit * RANKS.length + index,
+        spoken: `${SPOKEN[rank] ?? rank} of ${SUIT_NAME[attribute]}`,
+      },
+    ]),
+  ),
+) as Record<Card, { attribute: Attribute; value: number; place: number; spoken: string }>;
 
 export function isJoker(card: AnyCard): card is Joker {
   return card === "red-joker" || card === "black-joker";
@@ -47,20 +54,16 @@ export function isCard(card: AnyCard): card is Card {
   return !isJoker(card);
 }
 
-function rankOf(card: Card): Rank {
-  return card.slice(0, -1) as Rank;
-}
-
 export function attributeOf(card: Card): Attribute {
-  return ATTRIBUTE_OF[card.slice(-1) as Suit];
+  return FACES[card].attribute;
 }
 
 export function valueOf(card: Card): number {
-  return RANKS.indexOf(rankOf(card)) + 2;
+  return FACES[card].value;
 }
 
 export function isAce(card: Card): boolean {
-  return rankOf(card) === "A";
+  return valueOf(card) > KING;
 }
 
 export function aceOf(attribute: Attribute): Card {
@@ -78,9 +81,7 @@ export function valueName(value: number): string {
 }
 
 export function pieceOf(card: AnyCard): Piece {
-  if (isJoker(card)) return { code: card, spoken: card.replace("-j", " J") };
-  const rank = rankOf(card);
-  return { code: card, spoken: `${SPOKEN[rank] ?? rank} of ${SUIT_NAME[attributeOf(card)]}` };
+  return { code: card, spoken: isJoker(card) ? card.replace("-j", " J") : FACES[card].spoken };
 }
 
 /** A card as a word in a phrase. */
@@ -90,8 +91,7 @@ export function shown(card: AnyCard): { piece: Piece } {
 
 /** By suit, then from low to high. */
 export function sorted(cards: readonly Card[]): Card[] {
-  const place = (card: Card): number => ATTRIBUTES.indexOf(attributeOf(card)) * 20 + valueOf(card);
-  return cards.toSorted((one, other) => place(one) - place(other));
+  return [...cards].sort((one, other) => FACES[one].place - FACES[other].place);
 }
 
 export function byAttribute<Value>(of: (attribute: Attribute) => Value): Record<Attribute, Value> {

@@ -22,7 +22,7 @@ export function spendMemory(
     const says = `That takes ${count(price, "Memory point")}, and you have ${memory}.`;
     return refuse("not-enough-memory", says, "memory.spend");
   }
-  if (price > 0) table.record({ type: "memory-changed", seat, amount: -price, cause });
+  table.record({ type: "memory-changed", seat, amount: -price, cause });
 }
 
 export function needsWick(state: CurseState, { wick, choice }: Player): boolean {

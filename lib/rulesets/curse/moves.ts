@@ -185,7 +185,7 @@ export const moves = z.discriminatedUnion("type", [
   }),
   move("correct-character", {
     character: name,
-    scopes: z.array(label).max(MAX_SCOPES),
+    scopes: build.scopes,
     inBetween: z.boolean(),
     reason: label,
   }),

@@ -91,7 +91,7 @@ function exampleAnswers(state: CurseState, keys: QuestionKey[]): Answers {
   for (const key of keys) {
     answers[key] = "To be discovered.";
     const [proposal] = state.questions[key].proposals;
-    if (proposal) answers[`${key}From`] = proposal.passage;
+    answers[`${key}From`] = proposal?.passage ?? OWN;
   }
   return answers;
 }

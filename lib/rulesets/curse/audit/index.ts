@@ -19,6 +19,7 @@ const weights: Partial<Record<CurseMove["type"], number>> = {
   "cancel-challenge": 0.2,
   "call-off-removal": 0.2,
   "edit-character": 0.05,
+  "add-npc": 0.3,
   remember: 0.2,
   "ask-to-leave": 0.05,
   "curse-darkness": 0.1,

@@ -28,6 +28,10 @@ function keepsFree({ played: [first], terms: { difficulty }, purpose }: Challeng
   return first.value >= difficulty + FREE_MARGIN;
 }
 
+function mostInMemory(state: CurseState, { seat, played }: Challenge): number {
+  return Math.min(playerAt(state, seat).memory, played.length);
+}
+
 /** The Bank from its lowest card up, and how many too many it holds. */
 function overflow(state: CurseState, { seat }: Challenge): { bank: Named<Card>[]; extra: number } {
   const bank = characterAt(state, seat).bank.toSorted(
@@ -96,10 +100,16 @@ export const keepRules = {
       );
     if (keepsFree(challenge))
       return refuse("is-free", "You can keep that card for nothing.", "challenge.keep-free");
+    if (memory > mostInMemory(table.state, challenge)) {
+      return refuse(
+        "not-enough-memory",
+        "Pay at most 1 Memory point a card, and no more than you have.",
+        "memory.spend",
+      );
+    }
     const inMemory = Math.min(memory, kept.length);
     settle(table, challenge, kept);
-    const refusal = spendMemory(table, challenge.seat, inMemory, "keep");
-    if (refusal) return refusal;
+    if (inMemory > 0) spendMemory(table, challenge.seat, inMemory, "keep");
     changePool(table, kept.length - inMemory, "keep");
     finish(table, challenge);
   }),
@@ -128,7 +138,7 @@ function keepOffer(state: CurseState, challenge: Challenge): Question["offers"][
     };
   }
   const cards = named(playedCards(challenge), String);
-  const memory = Math.min(playerAt(state, challenge.seat).memory, cards.length);
+  const memory = mostInMemory(state, challenge);
   const options = cards.map(({ value, item }) => cardOption(value, item));
   const prices = [option(1, "Spend 1 Memory point"), option(0, "Give the GM 1 Between point")];
   const single = cards.length === 1;

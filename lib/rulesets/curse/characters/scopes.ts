@@ -51,9 +51,15 @@ export const scopeRules = {
     table.record({ type: "scope-defined", ...who, scope });
     table.record({ type: "memory-changed", seat, amount: 1, cause: "scope" });
     const involved = stillToDraw(table.state, player);
-    if (claim && involved) {
-      table.record({ type: "scopes-claimed", ...who, scopes: [...involved.scopes, scope] });
+    if (!claim) return;
+    if (!involved) {
+      return refuse(
+        "too-late",
+        "A Scope adds a draw only in a Removal Challenge of yours, before the cards are drawn.",
+        "removal.draw",
+      );
     }
+    table.record({ type: "scopes-claimed", ...who, scopes: [...involved.scopes, scope] });
   }),
 } satisfies Rules;
 

@@ -24,6 +24,8 @@ const REVEALING: ReadonlySet<Fact["type"]> = new Set([
   "card-turned",
   "card-fetched",
   "card-played",
+  // It shows what the GM wrote beforehand, or that nothing was written.
+  "challenge-resolved",
   "joker-found",
   "jokers-dealt",
   "gm-card-drawn",

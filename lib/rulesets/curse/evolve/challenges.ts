@@ -1,60 +1,64 @@
 import type { Changes } from ".";
 import { attributeOf } from "../cards";
-import type { Attempt, ChallengeStep, Terms } from "../challenge/state";
+import type { Attempt, Challenge, ChallengeStep, Terms } from "../challenge/state";
 import type { ChallengeEvent } from "../events/challenges";
-import { challengeById, characterAt, playerAt } from "../lookup";
-import type { CurseState } from "../state";
+import { present } from "../lookup";
 import { lift } from "./cards";
+import type { Draft } from "./draft";
 
-function begin(state: CurseState, attempt: Attempt, terms: Terms, step: ChallengeStep): void {
-  state.serial++;
-  if (attempt.purpose.to === "meditate") playerAt(state, attempt.seat).meditated = true;
-  const fresh = { round: 0, played: [], usedScopes: [], allowedScopes: [] };
-  state.challenges.push({ ...attempt, terms, step, ...fresh });
+function challengeAt(draft: Draft, id: string): Challenge {
+  return present(draft.edit("challenges").find((challenge) => challenge.id === id));
 }
 
-function reach(state: CurseState, id: string, step: ChallengeStep): void {
-  const challenge = challengeById(state, id);
+function begin(draft: Draft, attempt: Attempt, terms: Terms, step: ChallengeStep): void {
+  draft.state.serial++;
+  if (attempt.purpose.to === "meditate") draft.player(attempt.seat).meditated = true;
+  const fresh = { round: 0, played: [], usedScopes: [], allowedScopes: [] };
+  draft.edit("challenges").push({ ...attempt, terms, step, ...fresh });
+}
+
+function reach(draft: Draft, id: string, step: ChallengeStep): void {
+  const challenge = challengeAt(draft, id);
   challenge.step = step;
   challenge.round++;
 }
 
 export const challengeChanges: Changes<ChallengeEvent> = {
   "group-challenged"() {},
-  "challenge-proposed"({ attempt, terms }, state) {
-    begin(state, attempt, terms, { name: "proposed" });
+  "challenge-proposed"({ attempt, terms }, draft) {
+    begin(draft, attempt, terms, { name: "proposed" });
   },
-  "challenge-called"({ attempt, terms }, state) {
-    begin(state, attempt, terms, { name: "attempt" });
+  "challenge-called"({ attempt, terms }, draft) {
+    begin(draft, attempt, terms, { name: "attempt" });
   },
-  "proposal-rated"({ id, attribute, terms }, state) {
-    Object.assign(challengeById(state, id), { attribute, terms });
-    reach(state, id, { name: "attempt" });
+  "proposal-rated"({ id, attribute, terms }, draft) {
+    Object.assign(challengeAt(draft, id), { attribute, terms });
+    reach(draft, id, { name: "attempt" });
   },
-  "caps-applied"({ id, caps }, state) {
-    challengeById(state, id).terms.caps = caps;
+  "caps-applied"({ id, caps }, draft) {
+    challengeAt(draft, id).terms.caps = caps;
   },
-  "step-reached"({ id, step }, state) {
-    reach(state, id, step);
+  "step-reached"({ id, step }, draft) {
+    reach(draft, id, step);
   },
-  "scope-claimed"({ id, scope, push }, state) {
-    reach(state, id, { name: "claim", scope, push });
+  "scope-claimed"({ id, scope, push }, draft) {
+    reach(draft, id, { name: "claim", scope, push });
   },
-  "scope-judged"({ id, scope, applies }, state) {
-    const challenge = challengeById(state, id);
+  "scope-judged"({ id, scope, applies }, draft) {
+    const challenge = challengeAt(draft, id);
     (applies ? challenge.allowedScopes : challenge.terms.ruledOut).push(scope);
   },
-  "card-played"({ id, seat, played, scope, extra }, state) {
-    const challenge = challengeById(state, id);
-    lift(state, seat, { from: "active", card: played.card });
+  "card-played"({ id, seat, played, scope, extra }, draft) {
+    const challenge = challengeAt(draft, id);
+    lift(draft, seat, { from: "active", card: played.card });
     challenge.played.push(played);
     if (extra && scope) challenge.usedScopes.push(scope);
   },
-  "challenge-resolved"({ id, result }, state) {
-    reach(state, id, { name: "keep", result });
+  "challenge-resolved"({ id, result }, draft) {
+    reach(draft, id, { name: "keep", result });
   },
-  "cards-settled"({ seat, kept, banked }, state) {
-    const character = characterAt(state, seat);
+  "cards-settled"({ seat, kept, banked }, draft) {
+    const character = draft.character(seat);
     character.bank.push(...banked);
     for (const card of kept.toReversed()) {
       const pile = character.piles[attributeOf(card)];
@@ -62,7 +66,7 @@ export const challengeChanges: Changes<ChallengeEvent> = {
       pile.active = card;
     }
   },
-  "challenge-closed"({ id }, state) {
-    state.challenges = state.challenges.filter((challenge) => challenge.id !== id);
+  "challenge-closed"({ id }, draft) {
+    draft.state.challenges = draft.state.challenges.filter((challenge) => challenge.id !== id);
   },
 };

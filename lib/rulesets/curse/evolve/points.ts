@@ -1,47 +1,46 @@
 import type { Changes } from ".";
 import type { PointEvent } from "../events/points";
-import { characterAt, playerAt } from "../lookup";
 
 export const pointChanges: Changes<PointEvent> = {
-  "memory-changed"({ seat, amount }, state) {
-    playerAt(state, seat).memory += amount;
+  "memory-changed"({ seat, amount }, draft) {
+    draft.player(seat).memory += amount;
   },
-  "wick-filled"({ seat, filled }, state) {
-    playerAt(state, seat).wick = filled;
+  "wick-filled"({ seat, filled }, draft) {
+    draft.player(seat).wick = filled;
   },
-  "pool-changed"({ pool }, state) {
-    state.pool = pool;
+  "pool-changed"({ pool }, draft) {
+    draft.state.pool = pool;
   },
   "rule-broken"() {},
-  "notice-raised"({ during }, state) {
-    state.notice = { during };
+  "notice-raised"({ during }, draft) {
+    draft.state.notice = { during };
   },
-  "notice-answered"({ threshold }, state) {
-    state.notice = null;
-    state.noticesAnswered++;
-    state.threshold = null;
-    state.gmDeck.discards.push(threshold);
+  "notice-answered"({ threshold }, draft) {
+    draft.state.notice = null;
+    draft.state.noticesAnswered++;
+    draft.state.threshold = null;
+    draft.edit("gmDeck").discards.push(threshold);
   },
-  "strain-set"({ increase, mustPropose }, state) {
-    state.strain = { increase, mustPropose };
+  "strain-set"({ increase, mustPropose }, draft) {
+    draft.state.strain = { increase, mustPropose };
   },
-  "meditations-renewed"(_, state) {
-    for (const player of state.players) player.meditated = false;
+  "meditations-renewed"(_, draft) {
+    draft.state.players = draft.state.players.map((player) => ({ ...player, meditated: false }));
   },
-  "gateway-opened"({ gateway }, state) {
-    state.serial++;
-    state.gateways.push(gateway);
+  "gateway-opened"({ gateway }, draft) {
+    draft.state.serial++;
+    draft.edit("gateways").push(gateway);
   },
-  "gateway-closed"({ gateway }, state) {
-    state.gateways = state.gateways.filter(({ id }) => id !== gateway.id);
+  "gateway-closed"({ gateway }, draft) {
+    draft.state.gateways = draft.state.gateways.filter(({ id }) => id !== gateway.id);
   },
-  "gateway-crossed"({ seat, into }, state) {
-    characterAt(state, seat).inBetween = into;
+  "gateway-crossed"({ seat, into }, draft) {
+    draft.character(seat).inBetween = into;
   },
-  "pool-corrected"({ pool }, state) {
-    state.pool = pool;
+  "pool-corrected"({ pool }, draft) {
+    draft.state.pool = pool;
   },
-  "player-corrected"({ seat, memory, wick }, state) {
-    Object.assign(playerAt(state, seat), { memory, wick });
+  "player-corrected"({ seat, memory, wick }, draft) {
+    Object.assign(draft.player(seat), { memory, wick });
   },
 };

@@ -3,33 +3,42 @@ import type { Changes } from ".";
 import { attributeOf, isAce, without } from "../cards";
 import type { Card } from "../cards";
 import type { RemovalEvent } from "../events/removal";
-import { findInvolved, playerAt, present, removalAt } from "../lookup";
-import type { RemovalAt } from "../lookup";
-import type { Bid, Hand, RemovalStep, Resolution, SpendStep } from "../removal/state";
-import type { CurseState } from "../state";
+import { present } from "../lookup";
+import type {
+  Bid,
+  Hand,
+  Involved,
+  Removal,
+  RemovalStep,
+  Resolution,
+  SpendStep,
+} from "../removal/state";
 import { discard, lift } from "./cards";
+import { stepAt } from "./draft";
+import type { Draft } from "./draft";
 
-function stepAt<Name extends RemovalStep["name"]>(
-  state: CurseState,
-  name: Name,
-): RemovalAt<Name>["step"] {
-  return present(removalAt(state, name)).step;
+function removalOf(draft: Draft): Removal {
+  return present(draft.edit("removal"));
 }
 
-function resolution(state: CurseState): Resolution {
-  const { suits, deck, out } = present(state.removal).step as Resolution;
+function involvedAt(draft: Draft, seat: SeatId): Involved {
+  return present(removalOf(draft).involved.find((involved) => involved.seat === seat));
+}
+
+function resolution(draft: Draft): Resolution {
+  const { suits, deck, out } = removalOf(draft).step as Resolution;
   return { suits, deck, out };
 }
 
-function handOf(state: CurseState, seat: SeatId): Hand {
-  return present(stepAt(state, "draw").hands.find((hand) => hand.seat === seat));
+function handOf(draft: Draft, seat: SeatId): Hand {
+  return present(stepAt(draft, "draw").hands.find((hand) => hand.seat === seat));
 }
 
-function endSpending(state: CurseState, seat: SeatId, paid: number): SpendStep {
-  const step = stepAt(state, "spend");
+function endSpending(draft: Draft, seat: SeatId, paid: number): SpendStep {
+  const step = stepAt(draft, "spend");
   step.waiting = without(step.waiting, [seat]);
   step.paid ||= paid > 0;
-  const standing = present(state.removal).standing.find((one) => one.seat === seat);
+  const standing = removalOf(draft).standing.find((one) => one.seat === seat);
   if (standing) standing.spent += paid;
   return step;
 }
@@ -38,10 +47,10 @@ function sameBid(one: Bid, other: Bid): boolean {
   return (["seat", "attribute", "from", "card"] as const).every((key) => one[key] === other[key]);
 }
 
-function putAway(state: CurseState, cards: Card[]): void {
+function putAway(draft: Draft, cards: Card[]): void {
   for (const card of cards) {
-    if (isAce(card)) state.aces.push(card);
-    else discard(state, [card]);
+    if (isAce(card)) draft.edit("aces").push(card);
+    else discard(draft, [card]);
   }
 }
 
@@ -64,9 +73,9 @@ function withdraw(step: RemovalStep, seat: SeatId, heir: SeatId): void {
 }
 
 export const removalChanges: Changes<RemovalEvent> = {
-  "removal-opened"({ id, danger, involved, caps }, state) {
-    state.serial++;
-    state.removal = {
+  "removal-opened"({ id, danger, involved, caps }, draft) {
+    draft.state.serial++;
+    draft.state.removal = {
       id,
       danger,
       involved: involved.map((who) => ({ ...who, stance: null, scopes: [], struck: [] })),
@@ -75,89 +84,89 @@ export const removalChanges: Changes<RemovalEvent> = {
       step: { name: "suits", hand: [], sealed: null, bids: [], ready: [], lapses: [] },
     };
   },
-  "stance-declared"({ seat, stance }, state) {
-    present(findInvolved(state, seat)).stance = stance;
+  "stance-declared"({ seat, stance }, draft) {
+    involvedAt(draft, seat).stance = stance;
   },
-  "scopes-claimed"({ seat, scopes }, state) {
-    present(findInvolved(state, seat)).scopes = scopes;
-    const spending = removalAt(state, "spend");
-    if (spending) spending.step.newClaims = true;
+  "scopes-claimed"({ seat, scopes }, draft) {
+    involvedAt(draft, seat).scopes = scopes;
+    const { step } = removalOf(draft);
+    if (step.name === "spend") step.newClaims = true;
   },
-  "cards-offered"({ seat, bids }, state) {
-    const step = stepAt(state, "suits");
+  "cards-offered"({ seat, bids }, draft) {
+    const step = stepAt(draft, "suits");
     // An offer that stands keeps its place in the queue for ties.
     const old = step.bids.filter((bid) => bid.seat !== seat || bids.some((b) => sameBid(b, bid)));
     step.bids = [...old, ...bids.filter((bid) => !old.some((b) => sameBid(b, bid)))];
   },
-  "readiness-changed"({ seat, ready }, state) {
-    const step = stepAt(state, "suits");
+  "readiness-changed"({ seat, ready }, draft) {
+    const step = stepAt(draft, "suits");
     step.ready = ready ? [...step.ready, seat] : without(step.ready, [seat]);
     if (!ready) step.lapses.push(seat);
   },
-  "cards-sealed"({ cards }, state) {
-    const step = stepAt(state, "suits");
+  "cards-sealed"({ cards }, draft) {
+    const step = stepAt(draft, "suits");
     step.hand = without(step.hand, cards);
     step.sealed = cards;
   },
-  "suits-revealed"({ contests }, state) {
-    state.gmDeck.discards.push(...stepAt(state, "suits").hand);
+  "suits-revealed"({ contests }, draft) {
+    draft.edit("gmDeck").discards.push(...stepAt(draft, "suits").hand);
     for (const { players, gm } of contests) {
-      if (gm) state.gmDeck.discards.push(gm);
+      if (gm) draft.edit("gmDeck").discards.push(gm);
       if (!players || players.from === "table") continue;
-      lift(state, players.seat, players);
-      discard(state, [players.card]);
+      lift(draft, players.seat, players);
+      discard(draft, [players.card]);
     }
-    present(state.removal).step = { name: "conditions", settled: [], waiting: contests };
+    removalOf(draft).step = { name: "conditions", settled: [], waiting: contests };
   },
-  "condition-set"({ condition }, state) {
-    const step = stepAt(state, "conditions");
+  "condition-set"({ condition }, draft) {
+    const step = stepAt(draft, "conditions");
     step.settled.push({ ...present(step.waiting.shift()), condition });
   },
-  "deck-begun"({ aces, cardsEach }, state) {
-    const removal = present(state.removal);
-    const suits = stepAt(state, "conditions").settled;
+  "deck-begun"({ aces, cardsEach }, draft) {
+    const removal = removalOf(draft);
+    const suits = stepAt(draft, "conditions").settled;
     const owed = removal.involved.map(({ seat }) => ({ seat, cards: cardsEach }));
-    state.aces = without(state.aces, aces);
+    draft.state.aces = without(draft.state.aces, aces);
     removal.step = { name: "deck", suits, deck: aces, out: [], owed };
   },
-  "card-given"({ seat, from, card }, state) {
-    const step = stepAt(state, "deck");
-    lift(state, seat, { from, card });
+  "card-given"({ seat, from, card }, draft) {
+    const step = stepAt(draft, "deck");
+    lift(draft, seat, { from, card });
     step.deck.push(card);
     present(step.owed.find((owed) => owed.seat === seat)).cards--;
   },
-  "share-given"({ seat }, state) {
-    const step = stepAt(state, "deck");
+  "share-given"({ seat }, draft) {
+    const step = stepAt(draft, "deck");
     step.owed = step.owed.filter((owed) => owed.seat !== seat);
   },
-  "spending-begun"({ round, waiting, newClaims }, state) {
+  "spending-begun"({ round, waiting, newClaims }, draft) {
     const turn = { round, waiting, paid: false, newClaims };
-    present(state.removal).step = { name: "spend", ...resolution(state), ...turn };
+    removalOf(draft).step = { name: "spend", ...resolution(draft), ...turn };
   },
-  "cards-added"({ seat, cards }, state) {
-    endSpending(state, seat, cards.length).deck.push(...cards);
+  "cards-added"({ seat, cards }, draft) {
+    endSpending(draft, seat, cards.length).deck.push(...cards);
     for (const card of cards) {
-      const deck = state.decks[attributeOf(card)];
+      const deck = draft.deck(attributeOf(card));
       deck.discards = without(deck.discards, [card]);
     }
   },
-  "cards-removed"({ seat, cards }, state) {
-    const step = endSpending(state, seat, cards.length);
+  "cards-removed"({ seat, cards }, draft) {
+    const step = endSpending(draft, seat, cards.length);
     step.deck = without(step.deck, cards);
     step.out.push(...cards);
   },
-  "scope-struck"({ seat, scope }, state) {
-    const involved = present(findInvolved(state, seat));
+  "scope-struck"({ seat, scope }, draft) {
+    const involved = involvedAt(draft, seat);
     involved.scopes = without(involved.scopes, [scope]);
     involved.struck.push(scope);
   },
-  passed({ seat }, state) {
-    endSpending(state, seat, 0);
+  passed({ seat }, draft) {
+    endSpending(draft, seat, 0);
   },
-  "hands-drawn"({ hands }, state) {
-    const { suits, deck, out } = resolution(state);
+  "hands-drawn"({ hands }, draft) {
+    const { suits, deck, out } = resolution(draft);
     const drawn = hands.flatMap(({ cards }) => cards);
-    present(state.removal).step = {
+    removalOf(draft).step = {
       name: "draw",
       suits,
       deck: without(deck, drawn),
@@ -172,23 +181,23 @@ export const removalChanges: Changes<RemovalEvent> = {
       trades: [],
     };
   },
-  "drawn-card-kept"({ seat, card }, state) {
-    const hand = handOf(state, seat);
-    stepAt(state, "draw").out.push(...without(hand.cards, [card]));
+  "drawn-card-kept"({ seat, card }, draft) {
+    const hand = handOf(draft, seat);
+    stepAt(draft, "draw").out.push(...without(hand.cards, [card]));
     hand.cards = [card];
   },
-  "outcome-accepted"({ seat, curse, byDefault }, state) {
-    handOf(state, seat).accepted = { curse, byDefault };
+  "outcome-accepted"({ seat, curse, byDefault }, draft) {
+    handOf(draft, seat).accepted = { curse, byDefault };
   },
-  "trade-proposed"({ trade }, state) {
-    state.serial++;
-    stepAt(state, "draw").trades.push(trade);
+  "trade-proposed"({ trade }, draft) {
+    draft.state.serial++;
+    stepAt(draft, "draw").trades.push(trade);
   },
-  "trade-answered"({ trade, agreed }, state) {
-    const step = stepAt(state, "draw");
+  "trade-answered"({ trade, agreed }, draft) {
+    const step = stepAt(draft, "draw");
     step.trades = step.trades.filter(({ id }) => id !== trade.id);
     if (!agreed) return;
-    const [one, other] = [handOf(state, trade.from), handOf(state, trade.to)];
+    const [one, other] = [handOf(draft, trade.from), handOf(draft, trade.to)];
     [one.cards, other.cards] = [other.cards, one.cards];
     for (const hand of [one, other]) {
       hand.swaps++;
@@ -198,28 +207,29 @@ export const removalChanges: Changes<RemovalEvent> = {
     }
   },
   "outcome-applied"() {},
-  "removal-left"({ seat, heir }, state) {
-    const removal = present(state.removal);
+  "removal-left"({ seat, heir }, draft) {
+    const removal = removalOf(draft);
     removal.involved = removal.involved.filter((involved) => involved.seat !== seat);
     removal.standing = removal.standing.filter((standing) => standing.seat !== seat);
     withdraw(removal.step, seat, heir);
   },
-  "removal-closed"(_, state) {
-    const { step } = present(state.removal);
-    if (step.name === "suits") state.gmDeck.discards.push(...step.hand, ...(step.sealed ?? []));
-    if ("deck" in step) putAway(state, [...step.deck, ...step.out]);
-    if (step.name === "draw") for (const hand of step.hands) putAway(state, hand.cards);
-    state.removal = null;
+  "removal-closed"(_, draft) {
+    const { step } = removalOf(draft);
+    if (step.name === "suits")
+      draft.edit("gmDeck").discards.push(...step.hand, ...(step.sealed ?? []));
+    if ("deck" in step) putAway(draft, [...step.deck, ...step.out]);
+    if (step.name === "draw") for (const hand of step.hands) putAway(draft, hand.cards);
+    draft.state.removal = null;
   },
-  "orders-set"({ seat, orders }, state) {
-    const removal = present(state.removal);
+  "orders-set"({ seat, orders }, draft) {
+    const removal = removalOf(draft);
     const others = removal.standing.filter((standing) => standing.seat !== seat);
     removal.standing = [...others, { seat, orders, spent: 0, stopped: null }];
-    if (seat === state.gm) state.gmLastOrders = orders;
-    else playerAt(state, seat).lastOrders = orders;
+    if (seat === draft.state.gm) draft.state.gmLastOrders = orders;
+    else draft.player(seat).lastOrders = orders;
   },
-  "orders-ended"({ seat, why }, state) {
-    const removal = present(state.removal);
+  "orders-ended"({ seat, why }, draft) {
+    const removal = removalOf(draft);
     if (why) present(removal.standing.find((standing) => standing.seat === seat)).stopped = why;
     else removal.standing = removal.standing.filter((standing) => standing.seat !== seat);
   },

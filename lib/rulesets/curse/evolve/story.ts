@@ -3,21 +3,22 @@ import type { CastMember } from "@/lib/engine/ruleset";
 import type { Changes } from ".";
 import { byAttribute } from "../cards";
 import type { StoryEvent } from "../events/story";
-import { characterAt, playerAt, playing, present } from "../lookup";
-import type { CurseState } from "../state";
+import { playing, present } from "../lookup";
+import type { Player } from "../state";
 import { discard } from "./cards";
+import type { Draft } from "./draft";
 
-function member(state: CurseState, character: CharacterId): CastMember {
-  return present(state.cast.find(({ id }) => id === character));
+function member(draft: Draft, character: CharacterId): CastMember {
+  return present(draft.edit("cast").find(({ id }) => id === character));
 }
 
 export const storyChanges: Changes<StoryEvent> = {
-  "seat-added"({ seat, role }, state) {
+  "seat-added"({ seat, role }, draft) {
     if (role === "gm") {
-      state.gm = seat;
+      draft.state.gm = seat;
       return;
     }
-    state.players.push({
+    const player: Player = {
       seat,
       retired: false,
       quiet: false,
@@ -29,41 +30,42 @@ export const storyChanges: Changes<StoryEvent> = {
       jokers: [],
       meditated: false,
       lastOrders: null,
-    });
+    };
+    draft.state.players = [...draft.state.players, player];
   },
-  "seat-retired"({ seat }, state) {
-    Object.assign(playerAt(state, seat), { retired: true, lastOrders: null });
-    state.requests = state.requests.filter((request) => request.seat !== seat);
-    state.narrations = state.narrations.filter((narration) => narration.seat !== seat);
+  "seat-retired"({ seat }, draft) {
+    Object.assign(draft.player(seat), { retired: true, lastOrders: null });
+    draft.state.requests = draft.state.requests.filter((request) => request.seat !== seat);
+    draft.state.narrations = draft.state.narrations.filter((narration) => narration.seat !== seat);
   },
-  "quiet-changed"({ seat, quiet }, state) {
-    playerAt(state, seat).quiet = quiet;
+  "quiet-changed"({ seat, quiet }, draft) {
+    draft.player(seat).quiet = quiet;
   },
-  "request-made"({ request }, state) {
-    state.serial++;
-    state.requests.push(request);
+  "request-made"({ request }, draft) {
+    draft.state.serial++;
+    draft.edit("requests").push(request);
   },
-  "request-closed"({ request }, state) {
-    state.requests = state.requests.filter(({ id }) => id !== request.id);
+  "request-closed"({ request }, draft) {
+    draft.state.requests = draft.state.requests.filter(({ id }) => id !== request.id);
   },
-  "answer-proposed"({ seat, question, passage }, state) {
-    state.serial++;
-    const others = state.questions[question].proposals.filter((one) => one.seat !== seat);
-    state.questions[question].proposals = [...others, { seat, passage }];
+  "answer-proposed"({ seat, question, passage }, draft) {
+    draft.state.serial++;
+    const others = draft.edit("questions")[question].proposals.filter((one) => one.seat !== seat);
+    draft.edit("questions")[question].proposals = [...others, { seat, passage }];
   },
-  "question-settled"({ question, passage }, state) {
-    state.serial++;
-    state.questions[question].answer = passage;
+  "question-settled"({ question, passage }, draft) {
+    draft.state.serial++;
+    draft.edit("questions")[question].answer = passage;
   },
-  "play-started"(_, state) {
-    state.phase = "play";
-    for (const question of Object.values(state.questions)) question.proposals = [];
+  "play-started"(_, draft) {
+    draft.state.phase = "play";
+    for (const question of Object.values(draft.edit("questions"))) question.proposals = [];
   },
-  "character-made"({ seat, character, build, wasNpc }, state) {
-    state.serial++;
-    if (wasNpc) member(state, character).seat = seat;
-    else state.cast.push({ id: character, seat, fate: "present" });
-    const player = playerAt(state, seat);
+  "character-made"({ seat, character, build, wasNpc }, draft) {
+    draft.state.serial++;
+    if (wasNpc) member(draft, character).seat = seat;
+    else draft.edit("cast").push({ id: character, seat, fate: "present" });
+    const player = draft.player(seat);
     player.lives++;
     player.character = {
       id: character,
@@ -75,57 +77,64 @@ export const storyChanges: Changes<StoryEvent> = {
       consent: null,
     };
   },
-  "character-rebuilt"({ seat, build }, state) {
-    Object.assign(characterAt(state, seat), build);
+  "character-rebuilt"({ seat, build }, draft) {
+    Object.assign(draft.character(seat), build);
   },
   "character-edited"() {},
-  "character-corrected"({ seat, scopes, inBetween }, state) {
-    Object.assign(characterAt(state, seat), { scopes, inBetween });
+  "character-corrected"({ seat, scopes, inBetween }, draft) {
+    Object.assign(draft.character(seat), { scopes, inBetween });
   },
-  "scope-defined"({ seat, scope }, state) {
-    characterAt(state, seat).scopes.push(scope);
+  "scope-defined"({ seat, scope }, draft) {
+    draft.character(seat).scopes.push(scope);
   },
-  "consent-given"({ seat, id }, state) {
-    state.serial++;
-    characterAt(state, seat).consent = id;
+  "consent-given"({ seat, id }, draft) {
+    draft.state.serial++;
+    draft.character(seat).consent = id;
   },
-  "consent-ended"({ seat }, state) {
-    characterAt(state, seat).consent = null;
+  "consent-ended"({ seat }, draft) {
+    draft.character(seat).consent = null;
   },
-  "character-left"({ seat, character, fate }, state) {
-    discard(state, characterAt(state, seat).bank);
-    playerAt(state, seat).character = null;
-    member(state, character).fate = fate;
+  "character-left"({ seat, character, fate }, draft) {
+    discard(draft, draft.character(seat).bank);
+    draft.player(seat).character = null;
+    member(draft, character).fate = fate;
   },
-  "fate-told"({ character }, state) {
-    member(state, character).fate = "fallen";
+  "fate-told"({ character }, draft) {
+    member(draft, character).fate = "fallen";
   },
-  "npc-added"({ character }, state) {
-    state.serial++;
-    state.cast.push({ id: character, seat: null, fate: "present" });
+  "npc-added"({ character }, draft) {
+    draft.state.serial++;
+    draft.edit("cast").push({ id: character, seat: null, fate: "present" });
   },
-  "npc-died"({ character }, state) {
-    member(state, character).fate = "fallen";
+  "npc-died"({ character }, draft) {
+    member(draft, character).fate = "fallen";
   },
-  "narration-asked"({ narration }, state) {
-    state.serial++;
-    state.narrations.push(narration);
+  "narration-asked"({ narration }, draft) {
+    draft.state.serial++;
+    draft.edit("narrations").push(narration);
   },
-  narrated({ narration }, state) {
-    state.narrations = state.narrations.filter(({ id }) => id !== narration.id);
+  narrated({ narration }, draft) {
+    draft.state.narrations = draft.state.narrations.filter(({ id }) => id !== narration.id);
   },
-  "conversation-opened"(_, state) {
-    state.serial++;
+  "conversation-opened"(_, draft) {
+    draft.state.serial++;
   },
-  "choice-made"({ seat, choice }, state) {
-    playerAt(state, seat).choice = choice;
+  "choice-made"({ seat, choice }, draft) {
+    draft.player(seat).choice = choice;
   },
   "choices-called"() {},
-  "session-ended"({ session }, state) {
-    state.session = session + 1;
-    for (const { character } of playing(state)) discard(state, character.bank.splice(0));
+  "session-ended"({ session }, draft) {
+    draft.state.session = session + 1;
+    for (const { seat } of playing(draft.state))
+      discard(draft, draft.character(seat).bank.splice(0));
   },
-  "story-ended"({ ending }, state) {
-    Object.assign(state, { phase: "over", ending, requests: [], narrations: [], notice: null });
+  "story-ended"({ ending }, draft) {
+    Object.assign(draft.state, {
+      phase: "over",
+      ending,
+      requests: [],
+      narrations: [],
+      notice: null,
+    });
   },
 };

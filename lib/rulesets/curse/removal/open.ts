@@ -6,8 +6,8 @@ import { available, whyUnavailable } from "../challenge/call";
 import { BANK_SIZE } from "../challenge/keep";
 import { notInPlay } from "../characters/leaving";
 import { allAmong, anyOf, line, option, someOf } from "../fields";
-import { findPlayerOf, present, removalAt, whoAt } from "../lookup";
-import type { CurseState, Playing } from "../state";
+import { findPlayerOf, playing, present, removalAt, whoAt } from "../lookup";
+import type { Character, CurseState, Playing } from "../state";
 import { byGm, refuse } from "../table";
 import type { CurseOffer, Rules, Table } from "../table";
 import { drawHand } from "./gm-hand";
@@ -21,6 +21,12 @@ export function whyNotReady(state: CurseState, player: Playing): Refusal | null 
   if (refusal || bank.length >= BANK_SIZE) return refusal;
   const says = say`${{ character: id }} has ${count(bank.length, "card")} in the Bank; a Removal Challenge needs ${BANK_SIZE}. Call a Character Challenge instead.`;
   return refuse("bank-short", says, RULE);
+}
+
+function readyCharacters(state: CurseState): Character[] {
+  return playing(state)
+    .filter((player) => !whyNotReady(state, player))
+    .map(({ character }) => character);
 }
 
 export function closeRemoval(table: Table, resolved: boolean): void {
@@ -42,15 +48,17 @@ export const openRules = {
     const { state } = table;
     if (state.removal)
       return refuse("removal-open", "One Removal Challenge is open already.", RULE);
+    if (new Set(characters).size < characters.length)
+      return refuse("called-twice", "Name each character once.", RULE);
     const players: Playing[] = [];
-    for (const character of new Set(characters)) {
+    for (const character of characters) {
       const player = findPlayerOf(state, character);
       if (!player) return notInPlay();
       const refusal = whyNotReady(state, player);
       if (refusal) return refusal;
       players.push(player);
     }
-    if (!allAmong(capIds(available(state).map(({ character }) => character)), caps)) {
+    if (!allAmong(capIds(readyCharacters(state)), caps)) {
       return refuse("sheet-changed", "A cap that you picked is no longer there.", "cap.limit");
     }
     const id = table.nextId("removal");
@@ -72,12 +80,9 @@ export const openRules = {
 } satisfies Rules;
 
 function openOffer(state: CurseState): CurseOffer[] {
-  const free = available(state);
-  const ready = free
-    .filter((player) => !whyNotReady(state, player))
-    .map(({ character }) => character);
+  const ready = readyCharacters(state);
   if (ready.length === 0) return [];
-  const short = free
+  const short = available(state)
     .filter((player) => whyNotReady(state, player))
     .map(
       ({ character }) =>

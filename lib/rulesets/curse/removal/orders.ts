@@ -1,8 +1,8 @@
-import type { Field, Json } from "@/lib/engine/offer";
+import type { Field } from "@/lib/engine/offer";
 import type { Refusal } from "@/lib/engine/ruleset";
 import type { SeatId } from "@/lib/engine/seats";
 import { ATTRIBUTES, SUIT, SUIT_NAME } from "../cards";
-import { anyOf, chosen, oneOf, option, someOf } from "../fields";
+import { allAmong, anyOf, chosen, oneOf, option, someOf } from "../fields";
 import { findInvolved } from "../lookup";
 import { MAX_POINTS } from "../moves";
 import type { MoveOf } from "../moves";
@@ -34,6 +34,7 @@ function isEach(conditions: readonly string[]): boolean {
 function whyNotOrders(state: CurseState, seat: SeatId, orders: Orders): Refusal | null {
   const unfit = (says: string): Refusal => refuse("bad-orders", says, RULE);
   if (!isEach(orders.prefer)) return unfit("Put all four outcomes in order, once each.");
+  if (!allAmong(CONDITIONS, orders.accept)) return unfit("List each outcome to accept once.");
   if (orders.conditions === "fixed" && !isEach(Object.values(orders.fixed ?? {}))) {
     return unfit("Give each suit a different condition.");
   }
@@ -62,7 +63,7 @@ function fromForm({ cards, prefer, conditions, fixed, give, named, spend, accept
     give,
     named: (give === "named" && named) || [],
     spend: spend === "ask" ? null : spend,
-    accept: CONDITIONS.filter((condition) => accept.includes(condition)),
+    accept,
   };
 }
 
@@ -151,15 +152,17 @@ function orderFields(state: CurseState, seat: SeatId): Field[] {
 }
 
 /** Orders as the form's values. Cards named earlier may have gone, so it starts from the present ones. */
-function toForm(state: CurseState, seat: SeatId, orders: Orders): Form & Record<string, Json> {
+function toForm(state: CurseState, seat: SeatId, orders: Orders): Form {
   const own = seat === state.gm ? [] : gifts(state, seat, CARDS_EACH);
   const stillHeld = chosen(own, orders.named)?.length === CARDS_EACH;
+  const { named, ...rest } = orders;
+  const first = own.slice(0, CARDS_EACH).map(({ value }) => value);
   const [focus, stability, stamina, humanity] = CONDITIONS;
   return {
-    ...orders,
+    ...rest,
     fixed: orders.fixed ?? { focus, stability, stamina, humanity },
     give: orders.give === "named" && !stillHeld ? "best" : orders.give,
-    named: stillHeld ? orders.named : own.slice(0, CARDS_EACH).map(({ value }) => value),
+    ...(first.length === CARDS_EACH && { named: stillHeld ? named : first }),
     spend: orders.spend ?? "ask",
   };
 }

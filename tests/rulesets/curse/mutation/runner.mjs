@@ -1,0 +1,115 @@
+/*
+ * A Stryker test runner for the rule tests. They are pure and quick, so nearly all of the cost of
+ * running them under Vitest is starting a worker and importing the rules again for each mutant.
+ * This bundles the same test files once, and runs them in one process with Vitest's own `expect`.
+ */
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { format } from "node:util";
+import { compileFunction } from "node:vm";
+import { declareClassPlugin, PluginKind } from "@stryker-mutator/api/plugin";
+import { buildSync } from "esbuild";
+import { expect } from "vitest";
+import * as zod from "zod";
+
+const FOLDER = "tests/rulesets/curse";
+/** Random games would take minutes for each mutant, and kill it by luck if at all. */
+const LEFT_OUT = "simulation.test.ts";
+
+const stryker = (globalThis.__stryker__ ??= {});
+
+expect.extend({
+  toMatchFileSnapshot: (received, path) => ({
+    pass: received === readFileSync(join(FOLDER, path), "utf8"),
+    message: () => `${path} differs`,
+  }),
+});
+
+function bundle() {
+  const files = readdirSync(FOLDER).filter(
+    (name) => name.endsWith(".test.ts") && name !== LEFT_OUT,
+  );
+  const { outputFiles } = buildSync({
+    stdin: { contents: files.map((name) => `import "./${name}";`).join("\n"), resolveDir: FOLDER },
+    bundle: true,
+    write: false,
+    format: "cjs",
+    platform: "node",
+    alias: { "@": process.cwd() },
+    external: ["vitest", "zod"],
+  });
+  return compileFunction(outputFiles[0].text, ["require"]);
+}
+
+/** Evaluates the rules and their tests afresh. */
+function load(bundled) {
+  const tests = [];
+  const test = (name, run) => tests.push({ id: String(tests.length), name, run });
+  test.each = (rows) => (name, run) => {
+    for (const row of rows) test(format(name, ...row), () => run(...row));
+  };
+  bundled((name) => (name === "zod" ? zod : { test, expect }));
+  return tests;
+}
+
+async function failureOf(run) {
+  try {
+    await run();
+    return null;
+  } catch (error) {
+    return String(error).slice(0, 200);
+  }
+}
+
+class RuleTestRunner {
+  static inject = [];
+
+  capabilities() {
+    return { reloadEnvironment: true };
+  }
+
+  async init() {
+    this.bundled = bundle();
+    this.tests = load(this.bundled);
+  }
+
+  async dryRun() {
+    const tests = [];
+    for (const { id, name, run } of this.tests) {
+      const started = performance.now();
+      stryker.currentTestId = id;
+      const failureMessage = await failureOf(run);
+      const timeSpentMs = performance.now() - started;
+      tests.push({ id, name, timeSpentMs, status: failureMessage ? 1 : 0, failureMessage });
+    }
+    stryker.currentTestId = undefined;
+    return { status: "complete", tests, mutantCoverage: stryker.mutantCoverage };
+  }
+
+  async mutantRun({ activeMutant, mutantActivation, testFilter, hitLimit }) {
+    Object.assign(stryker, { activeMutant: activeMutant.id, hitLimit, hitCount: 0 });
+    let { tests } = this;
+    if (mutantActivation === "static") {
+      const failureMessage = await failureOf(() => (tests = load(this.bundled)));
+      if (failureMessage) return { status: "killed", killedBy: [], failureMessage, nrOfTests: 0 };
+    }
+    // Neighbouring mutants tend to die by the same test, so the latest killers go first.
+    this.killers ??= [];
+    const covering = testFilter ?? tests.map(({ id }) => id);
+    const order = new Set([...this.killers.filter((id) => covering.includes(id)), ...covering]);
+    let nrOfTests = 0;
+    for (const id of order) {
+      nrOfTests++;
+      const failureMessage = await failureOf(tests[id].run);
+      if (!failureMessage) continue;
+      if (stryker.hitCount > hitLimit) return { status: "timeout", reason: "It loops." };
+      this.killers = [id, ...this.killers.filter((other) => other !== id)];
+      return { status: "killed", killedBy: [id], failureMessage, nrOfTests };
+    }
+    return { status: "survived", nrOfTests };
+  }
+}
+
+export const strykerPlugins = [
+  declareClassPlugin(PluginKind.TestRunner, "rule-tests", RuleTestRunner),
+];
