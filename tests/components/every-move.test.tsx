@@ -1,0 +1,145 @@
+import { renderToStaticMarkup } from "react-dom/server";
+import { describe, expect, test, vi } from "vitest";
+import { asked, collect, listIn, recordIn, resolve, type Values } from "@/components/offers/values";
+import { screensFor } from "@/components/registry";
+import { SeatProvider } from "@/components/table/seat-context";
+import { TurnPanel } from "@/components/table/turn-panel";
+import type { Field, Offer } from "@/lib/engine/offer";
+import { seededRandom } from "@/lib/engine/random";
+import type { Ruleset } from "@/lib/engine/ruleset";
+import { hears } from "@/lib/engine/seats";
+import type { Position, Seat } from "@/lib/engine/simulator/game";
+import { playGame } from "@/lib/engine/simulator/play";
+import type { Sight } from "@/lib/games/sight";
+import { rulesets } from "@/lib/rulesets/registry";
+
+const drawn = vi.hoisted(() => new Set<unknown>());
+vi.mock("@/components/offers/offer-form", () => ({
+  OfferForm: ({ offer }: { offer: Offer }) => void drawn.add(offer),
+}));
+
+const GAMES = 40;
+
+/** For each move, subject and phase that simulated games offer: the first place it came up. */
+function occasions(ruleset: Ruleset) {
+  const found = new Map<string, { position: Position; seat: Seat; offer: Offer }>();
+  for (let seed = 1; seed <= GAMES; seed++) {
+    playGame(ruleset, seed, {
+      observer(_before, _sent, _plays, position) {
+        for (const seat of position.seats) {
+          for (const offer of position.offers.get(seat.id) ?? []) {
+            const subject = offer.subject.split(":")[0];
+            const kind = [
+              offer.type,
+              subject,
+              seat.role,
+              ruleset.phase(position.state),
+              !offer.turnId,
+            ].join();
+            if (!found.has(kind)) found.set(kind, { position, seat, offer });
+          }
+        }
+      },
+    });
+  }
+  return [...found.values()];
+}
+
+function sightAt(ruleset: Ruleset, { state, seats, turns, offers }: Position, me: Seat) {
+  const seated = seats.map(({ id, role }) => ({ id, role, name: id, character: null }));
+  return {
+    game: { id: "game", ruleset: ruleset.id, phase: ruleset.phase(state) },
+    gmTitle: ruleset.gmTitle,
+    me: seated.find(({ id }) => id === me.id),
+    seats: seated,
+    names: { seats: {}, characters: {} },
+    portraits: {},
+    cast: ruleset.cast(state),
+    scenes: [],
+    view: ruleset.view(state, me.id),
+    offers: offers.get(me.id),
+    turns: turns
+      .filter((turn) => hears(turn.audience, me))
+      .map((turn) => ({
+        ...turn,
+        key: turn.id,
+        seatId: turn.seat,
+        source: "rules",
+        openedAt: new Date(0),
+      })),
+  } as unknown as Sight;
+}
+
+/** What someone enters who changes nothing, and types only what has to be typed. */
+function typedIn(fields: Field[], values: Values): Values {
+  const answer = (field: Field) => {
+    const value = values[field.name];
+    if (field.kind === "label") return value || (field.optional ? "" : "Typed");
+    if (field.kind === "labels") return listIn(value).map((line, at) => line || `Typed ${at}`);
+    if (field.kind === "rows")
+      return listIn(value).map((row) => typedIn(field.fields, recordIn(row)));
+    return value;
+  };
+  return Object.fromEntries(fields.map((field) => [field.name, answer(field)]));
+}
+
+describe.each(rulesets)("$title", (ruleset) => {
+  const all = occasions(ruleset);
+
+  test("simulated games offer every type of move", () => {
+    const offered = new Set(all.map(({ offer }) => offer.type));
+    expect(ruleset.audit.moveTypes.filter((type) => !offered.has(type))).toEqual([]);
+  });
+
+  test("every move that is offered has a form somewhere on the table", () => {
+    const screens = screensFor(ruleset.id);
+    const missing = all.flatMap(({ position, seat }) => {
+      const sight = sightAt(ruleset, position, seat);
+      const shown = { sight, passages: {}, histories: {} };
+      const details = { gameId: "game", seatId: seat.id, userId: "user", ruleset: ruleset.id };
+      renderToStaticMarkup(
+        <SeatProvider seat={{ ...details, names: sight.names }} drafts={{}} act={vi.fn()}>
+          {sight.game.phase === "setup" && <screens.Setup {...shown} />}
+          <screens.Mats {...shown} />
+          <TurnPanel screens={screens} claims={[]} {...shown} />
+        </SeatProvider>,
+      );
+      return sight.offers
+        .filter((offer) => !drawn.has(offer))
+        .map(({ type, subject }) => `${type} on ${subject}`);
+    });
+    expect([...new Set(missing)]).toEqual([]);
+  });
+
+  test("every form is accepted as it opens, and with each of its presets", () => {
+    const refused = all.flatMap(({ position, seat, offer }) =>
+      [{ label: "as it opens", values: {} }, ...(offer.presets ?? [])].flatMap(
+        ({ label, values }) => {
+          const { fields, example } = offer;
+          const filled = typedIn(fields, resolve(fields, values, example));
+          const sent = JSON.stringify({
+            ...example,
+            ...collect(fields, filled, "draft", () => "Typed."),
+          });
+          const move = ruleset.moves.safeParse(JSON.parse(sent));
+          const actor = { seat: seat.id, by: "self" } as const;
+          const isAccepted =
+            move.success && ruleset.decide(position.state, actor, move.data, seededRandom(1)).ok;
+          return isAccepted ? [] : [`${label}: ${sent}`];
+        },
+      ),
+    );
+    expect(refused).toEqual([]);
+  });
+});
+
+test("a choice that is no longer on offer falls back, and a field that isn't asked isn't sent", () => {
+  const option = (value: string) => ({ value, label: [value] });
+  const fields: Field[] = [
+    { kind: "one", name: "card", label: [], options: [option("a"), option("b")] },
+    { kind: "flag", name: "curse", label: [], when: { field: "card", is: ["a"] } },
+  ];
+  const values = resolve(fields, { card: "gone", curse: true }, { card: "b" });
+  expect(asked(fields, values).map(({ name }) => name)).toEqual(["card"]);
+  expect(collect(fields, values, "draft", () => "")).toEqual({ card: "b", curse: undefined });
+});
