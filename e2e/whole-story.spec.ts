@@ -278,7 +278,7 @@ test("a GM and three players play a whole story, from invitation to book", async
     await speaker.page.goto(table);
     await ready(speaker.page);
     const talk = speaker.page.getByRole("region", {
-      name: new RegExp(`conversation.*${fallen}`, "i"),
+      name: `Remembering ${fallen}`,
     });
     await talk.getByRole("button", { name: "Claim Memory points" }).click();
     for (const sentence of [/lamp/, /circus/])
@@ -333,7 +333,7 @@ test("a GM and three players play a whole story, from invitation to book", async
         .first();
       await first.click();
       await expect(choice.getByText("Press again to confirm.")).toBeVisible();
-      await send(choice.getByRole("form").first(), await first.innerText());
+      await send(choice.locator("form").first(), await first.innerText());
       await expect(choice).toBeHidden();
     }
 

@@ -13,7 +13,7 @@ export function Candle({ player }: { player: PlayerView }) {
     <div aria-hidden className="flex w-9 shrink-0 flex-col items-center">
       <div className="flex h-7 items-end">
         {choice === "candle" && (
-          <Flame className="h-7 drop-shadow-[0_0_0.5rem_var(--color-amber)]" />
+          <Flame burning className="h-7 drop-shadow-[0_0_0.5rem_var(--color-amber)]" />
         )}
       </div>
       <div className="h-1.5 w-0.5 bg-soft" />

@@ -9,7 +9,7 @@ const PROMISES = [
     "The rules are kept for you",
     "Vigil deals the cards, offers only legal moves, and shows your odds.",
   ],
-  ["You always know when it's you", "Each turn comes by mail, with one link to the decision."],
+  ["You know when it's you", "Each turn comes by mail, with one link to the decision."],
   [
     "It leaves a book behind",
     "What you wrote together reads as a story, with the cards shown or hidden.",
@@ -28,7 +28,7 @@ export function Welcome({ games, children }: WelcomeProps) {
     <main className="bg-[radial-gradient(28rem_20rem_at_50%_6rem,--alpha(var(--color-amber)/16%),transparent)]">
       <div className="mx-auto max-w-3xl space-y-14 px-4 pt-14 pb-12">
         <div className="flex flex-col items-center gap-5 text-center">
-          <Flame className="h-16" />
+          <Flame burning className="h-16" />
           <h1 className="font-book text-4xl leading-tight font-semibold text-balance sm:text-5xl">
             Tell a story together, a post at a time
           </h1>

@@ -72,7 +72,7 @@ export function OfferForm({ offer, as }: OfferFormProps) {
   return (
     <form
       onSubmit={submit}
-      aria-label={phraseText(offer.action, names)}
+      aria-label={isOpened ? phraseText(offer.action, names) : undefined}
       tabIndex={-1}
       ref={isOpened ? takeFocus : undefined}
       className={`w-full min-w-0 space-y-4 text-left font-sans text-base font-normal outline-none ${isOpened ? "rounded-xl border border-flame/50 bg-raised p-3" : ""}`}
@@ -108,7 +108,7 @@ export function OfferForm({ offer, as }: OfferFormProps) {
       />
       {isOpen && offer.narration && (
         <Labelled label={offer.narration}>
-          <ProseBox draft={`${draft}/post`} />
+          <ProseBox draft={`${draft}/post`} placeholder="You can leave this empty" />
         </Labelled>
       )}
       {showsWarning && offer.warning && (
