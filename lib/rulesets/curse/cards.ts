@@ -1,4 +1,4 @@
-import type { Piece } from "@/lib/engine/phrase";
+import type { Piece, Word } from "@/lib/engine/phrase";
 
 export const ATTRIBUTES = ["focus", "stability", "stamina", "humanity"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -84,9 +84,10 @@ export function pieceOf(card: AnyCard): Piece {
   return { code: card, spoken: isJoker(card) ? card.replace("-j", " J") : FACES[card].spoken };
 }
 
-/** A card as a word in a phrase. */
-export function shown(card: AnyCard): { piece: Piece } {
-  return { piece: pieceOf(card) };
+/** A card as a word in a phrase. A Joker's code would not read as one in plain text. */
+export function shown(card: AnyCard): Word {
+  const piece = pieceOf(card);
+  return isJoker(card) ? `a ${piece.spoken}` : { piece };
 }
 
 /** By suit, then from low to high. */

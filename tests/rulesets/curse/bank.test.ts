@@ -148,7 +148,7 @@ test("[cap.limit] in a Removal Challenge it limits an Active Card, but not a ban
     .cap("ana", "focus", 5);
   table.removal().declare("ana", "K♣ J♦").seal("6♣ 6♦");
   expect(table.picks()).toBe("ana♦ gm♣ gm♠ gm♥");
-  expect(table.said()).toContain("the GM wins clubs: K♣ (capped at 5) from Ana, 6♣ from the GM.");
+  expect(table.said()).toContain("In clubs, the GM's 6♣ wins against Ana's K♣ (capped at 5).");
 });
 
 test("[cap.voluntary] a chosen cap that turns success into failure costs the GM 1 point, once", () => {

@@ -11,7 +11,7 @@ const weights: Partial<Record<CurseMove["type"], number>> = {
   "call-challenge": 4,
   "call-challenges": 12,
   "open-removal": 40,
-  "propose-trade": 12,
+  "propose-trade": 200,
   "set-orders": 2,
   "offer-cards": 2,
   "light-candle": 2,

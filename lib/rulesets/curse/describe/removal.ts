@@ -1,7 +1,7 @@
 import type { Entry } from "@/lib/engine/entry";
 import { count, listOf, say } from "@/lib/engine/phrase";
 import type { Phrase } from "@/lib/engine/phrase";
-import { pieceOf, shown, SUIT_NAME, valueOf } from "../cards";
+import { isJoker, pieceOf, shown, SUIT_NAME, valueOf } from "../cards";
 import type { Card } from "../cards";
 import type { RemovalEvent } from "../events/removal";
 import { CONDITION_NAME, succeeds } from "../removal/state";
@@ -27,15 +27,20 @@ function drawn(cards: Card[]): Partial<Entry> {
   return { pieces: cards.map(pieceOf) };
 }
 
-function playersCard(players: Contest["players"]): Phrase {
-  if (!players) return ["nothing from the players"];
+function playersCard(players: NonNullable<Contest["players"]>): Phrase {
   const capped = players.from === "active" && players.value < valueOf(players.card);
-  return say`${shown(players.card)}${capped ? ` (capped at ${players.value})` : ""} from ${{ seat: players.seat }}`;
+  return say`${{ seat: players.seat }}'s ${isJoker(players.card) ? "Joker" : shown(players.card)}${capped ? ` (capped at ${players.value})` : ""}`;
 }
 
 function contested({ attribute, players, gm, winner }: Contest): Entry[] {
-  const says = say`${{ seat: winner }} wins ${SUIT_NAME[attribute]}: ${playersCard(players)}, ${gm ? shown(gm) : "nothing"} from the GM.`;
+  const suit = SUIT_NAME[attribute];
   const cards = [players?.card, gm].flatMap((card) => card ?? []);
+  if (cards.length === 0)
+    return entry("removal.missing-suit", say`Nobody plays ${suit}, so they go to the GM.`);
+  const ours = players ? playersCard(players) : "no card";
+  const theirs = gm ? say`the GM's ${shown(gm)}` : "no card";
+  const [higher, lower] = winner === players?.seat ? [ours, theirs] : [theirs, ours];
+  const says = say`In ${suit}, ${higher} wins against ${lower}.`;
   return entry("removal.suits", says, { pieces: cards.map(pieceOf) });
 }
 

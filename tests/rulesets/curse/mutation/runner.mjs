@@ -13,8 +13,8 @@ import { expect } from "vitest";
 import * as zod from "zod";
 
 const FOLDER = "tests/rulesets/curse";
-/** Random games would take minutes for each mutant, and kill it by luck if at all. */
-const LEFT_OUT = "simulation.test.ts";
+/** Random games kill by luck, and slowly. The reference test reads the sources, not the mutants. */
+const LEFT_OUT = ["simulation.test.ts", "reference.test.ts"];
 
 const stryker = (globalThis.__stryker__ ??= {});
 
@@ -27,7 +27,7 @@ expect.extend({
 
 function bundle() {
   const files = readdirSync(FOLDER).filter(
-    (name) => name.endsWith(".test.ts") && name !== LEFT_OUT,
+    (name) => name.endsWith(".test.ts") && !LEFT_OUT.includes(name),
   );
   const { outputFiles } = buildSync({
     stdin: { contents: files.map((name) => `import "./${name}";`).join("\n"), resolveDir: FOLDER },

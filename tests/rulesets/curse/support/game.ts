@@ -18,7 +18,7 @@ export type MoveType = CurseMove["type"];
 /** What a form would send. `subject` picks among several offers of one type. */
 export type Values = Record<string, unknown> & { subject?: string; by?: Actor["by"] };
 
-const SEATS = { gm: "the GM", ana: "Ana", bo: "Bo", cy: "Cy", di: "Di" };
+const SEATS = { gm: "Gwen", ana: "Ana", bo: "Bo", cy: "Cy", di: "Di" };
 
 /**
  * A game played as the screens play it: from the offers. Chance always picks the first card, so a
