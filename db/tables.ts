@@ -2,6 +2,12 @@ import type { AccountTables } from "./tables/accounts";
 import type { BookTables } from "./tables/book";
 import type { GameTables } from "./tables/games";
 import type { MailTables } from "./tables/mail";
+import type { SafetyTables } from "./tables/safety";
 import type { TimelineTables } from "./tables/timeline";
 
-export type Database = AccountTables & GameTables & TimelineTables & MailTables & BookTables;
+export type Database = AccountTables &
+  GameTables &
+  TimelineTables &
+  MailTables &
+  BookTables &
+  SafetyTables;

@@ -7,18 +7,23 @@ import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
 import { Group, Tile } from "@/components/ui/field";
 import { Why } from "@/components/ui/why";
+import type { Hit } from "@/lib/timeline/search";
+import { CitePicker } from "./cite-picker";
 
 interface ClaimFormProps {
   postId: string;
+  /** The character whom the post remembers. */
+  about: string;
   sentences: string[];
   award: { name: string; rule: string };
 }
 
 /** A sentence is marked with a tap, since selecting text is hard work on a phone. */
-export function ClaimForm({ postId, sentences, award }: ClaimFormProps) {
+export function ClaimForm({ postId, about, sentences, award }: ClaimFormProps) {
   const { ruleset } = useSeat();
   const { send, busy, refusal } = useCommand("claimAward");
   const [marked, setMarked] = useState<string[] | null>(null);
+  const [cited, setCited] = useState<Hit[] | null>(null);
   if (!marked) {
     return (
       <Button small onClick={() => setMarked([])}>
@@ -29,9 +34,13 @@ export function ClaimForm({ postId, sentences, award }: ClaimFormProps) {
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    send({ postId, sentences: sentences.filter((it) => marked?.includes(it)) }, () =>
-      setMarked(null),
-    );
+    const cites = cited?.map(({ entry }) => entry.id);
+    send({ postId, sentences: sentences.filter((it) => marked?.includes(it)), cites }, close);
+  }
+
+  function close(): void {
+    setMarked(null);
+    setCited(null);
   }
 
   return (
@@ -64,6 +73,13 @@ export function ClaimForm({ postId, sentences, award }: ClaimFormProps) {
           ))}
         </div>
       </Group>
+      {cited ? (
+        <CitePicker about={about} cited={cited} onChange={setCited} />
+      ) : (
+        <Button small onClick={() => setCited([])}>
+          Cite where it came up
+        </Button>
+      )}
       <Refusal of={refusal} />
       <div className="flex gap-2">
         <Button
@@ -75,7 +91,7 @@ export function ClaimForm({ postId, sentences, award }: ClaimFormProps) {
         >
           Send the claim
         </Button>
-        <Button look="quiet" onClick={() => setMarked(null)}>
+        <Button look="quiet" onClick={close}>
           Close
         </Button>
       </div>

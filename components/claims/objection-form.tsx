@@ -5,6 +5,7 @@ import { Refusal } from "@/components/table/refusal";
 import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
+import { MAX_LABEL } from "@/lib/engine/limits";
 
 export function ObjectionForm({ claimId }: { claimId: string }) {
   const { send, busy, refusal } = useCommand("objectToClaim");
@@ -28,6 +29,7 @@ export function ObjectionForm({ claimId }: { claimId: string }) {
         label="Your objection"
         autoFocus
         required
+        maxLength={MAX_LABEL}
         value={objection}
         onChange={(event) => setObjection(event.target.value)}
       />

@@ -5,6 +5,7 @@ import type { Sight } from "@/lib/games/sight";
 import type { Post, PostClaim } from "@/lib/timeline/entries";
 import { sentencesOf } from "@/lib/timeline/sentences";
 import { ClaimForm } from "./claim-form";
+import { Objection } from "./objection";
 import { ObjectionForm } from "./objection-form";
 
 interface PostClaimsProps {
@@ -19,7 +20,7 @@ export function PostClaims({ sight, post, about }: PostClaimsProps) {
   const { award, me, game } = sight;
   const writer = sight.seats.find(({ id }) => id === post.writer.seatId);
   if (!award) return null;
-  const isOpen = game.phase === "play" && writer?.role === "player";
+  const isOpen = game.phase === "play" && writer?.role === "player" && !post.whisperedTo;
   const isGm = isOpen && me.role === "gm";
   const playedThem = isOpen && sight.cast.some(({ id, seat }) => id === about && seat === me.id);
   const unclaimed = sentencesOf(post.text).filter(
@@ -38,14 +39,9 @@ export function PostClaims({ sight, post, about }: PostClaimsProps) {
         <div key={claim.id} className="flex flex-wrap items-center gap-x-2 gap-y-1">
           <p className="min-w-0 grow basis-48 text-soft">
             <Badge lit={claim.status === "approved"}>{verdict(claim)}</Badge>{" "}
-            {claim.quote ? (
-              <q className="font-book italic">{claim.quote}</q>
-            ) : (
-              `from the ${sight.gmTitle}`
-            )}
-            {claim.objection && (
-              <span className="block text-alarm">Objection: {claim.objection}</span>
-            )}
+            {claim.quote && <q className="font-book italic">{claim.quote}</q>}
+            {claim.quote === null && `from the ${sight.gmTitle}`}
+            <Objection>{claim.objection}</Objection>
           </p>
           {isGm && claim.status === "approved" && (
             <CommandButton
@@ -65,9 +61,9 @@ export function PostClaims({ sight, post, about }: PostClaimsProps) {
         </div>
       ))}
       {isOpen && post.writer.isMe && unclaimed.length > 0 && (
-        <ClaimForm postId={post.id} sentences={unclaimed} award={award} />
+        <ClaimForm postId={post.id} about={about} sentences={unclaimed} award={award} />
       )}
-      {isGm && (
+      {isGm && !post.removed && (
         <div className="flex flex-wrap">
           <CommandButton command="awardUnasked" input={{ postId: post.id, points: 1 }} small>
             Award {count(1, award.name)}

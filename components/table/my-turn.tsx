@@ -2,6 +2,7 @@ import { ClaimQueue } from "@/components/claims/claim-queue";
 import { SceneForm } from "@/components/composer/scene-form";
 import { playersIn } from "@/components/composer/voices";
 import { OfferForm } from "@/components/offers/offer-form";
+import { ResumeTurn } from "@/components/safety/paused";
 import { tablePath } from "@/components/timeline/paths";
 import { buttonClass } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
@@ -60,6 +61,8 @@ export function MyTurn({ sight, turn, claims }: MyTurnProps) {
 
 function TableTurn({ sight, turn, claims }: MyTurnProps) {
   if (turn.kind === "claims") return <ClaimQueue sight={sight} claims={claims} />;
+  if (turn.kind === "resume")
+    return <ResumeTurn gameId={sight.game.id} sceneId={turn.sceneId ?? ""} />;
   const isLead = turn.kind === "lead";
   if (isLead && !turn.sceneId) return <SceneForm players={playersIn(sight)} open={[]} />;
 

@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
+import { XCardButton } from "@/components/safety/x-card-button";
 import { Button, buttonClass } from "@/components/ui/button";
 
 type SheetName = "turn" | "mats";
@@ -120,6 +121,7 @@ export function Sheets({ turn, mats, status, isMyTurn, children }: SheetsProps) 
         inert={open !== null}
         className="fixed inset-x-0 bottom-0 z-10 flex justify-center gap-2 border-t border-line bg-ground p-2 desk:hidden"
       >
+        <XCardButton look="plain" />
         <a
           id="open-turn"
           href="#turn"

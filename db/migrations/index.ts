@@ -4,6 +4,7 @@ import { games } from "./0002-games";
 import { timeline } from "./0003-timeline";
 import { mail } from "./0004-mail";
 import { book } from "./0005-book";
+import { safety } from "./0006-safety";
 
 /** Run in the order of their names. They only ever add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -12,4 +13,5 @@ export const migrations: Record<string, Migration> = {
   "0003-timeline": timeline,
   "0004-mail": mail,
   "0005-book": book,
+  "0006-safety": safety,
 };

@@ -62,6 +62,8 @@ export interface ClaimsTable {
   /** The entries of earlier posts that bear it out. */
   cites: OptionalJsonb<string[]>;
   objection: string | null;
+  /** It was approved before the objection came, and the GM has yet to look at it again. */
+  contested: Generated<boolean>;
   status: "pending" | "approved" | "declined" | "withdrawn";
   points: number;
   createdAt: Date;

@@ -16,7 +16,7 @@ export async function suggestTimeZone(db: Db, userId: string, timeZone: string):
     .execute();
 }
 
-function isTimeZone(timeZone: string): boolean {
+export function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
   } catch {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { DONE, refuse, type Result } from "@/lib/result";
 import { applyTableMove } from "./change/apply-move";
 import type { Change } from "./change/change";
-import { conversationPost } from "./claims";
+import { conversationPost, settleObjection } from "./claims";
 import { command, id } from "./command";
 
 const MAX_POINTS = 10;
@@ -87,6 +87,7 @@ export const withdrawAward = command({
       .returning(["postId", "points"])
       .executeTakeFirst();
     if (!claim) return refuse("refused", "There is no standing award to withdraw there.");
+    await settleObjection(change, claimId);
     change.stirred.add("table");
     return pay(change, claim.postId, -claim.points);
   },

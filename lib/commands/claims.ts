@@ -3,6 +3,7 @@ import { z } from "zod";
 import { label, prose } from "@/lib/engine/limits";
 import { publicReader, visibleTo } from "@/lib/games/audience";
 import { DONE, ok, refuse, type Result } from "@/lib/result";
+import { SHOWS_REMOVED, unlessRemoved } from "@/lib/timeline/removed";
 import { sentencesOf } from "@/lib/timeline/sentences";
 import type { Change } from "./change/change";
 import { command, id } from "./command";
@@ -29,7 +30,8 @@ export async function conversationPost(
     .innerJoin("posts", "posts.id", "entries.postId")
     .innerJoin("threads", "threads.id", "entries.threadId")
     .innerJoin("members", "members.id", "posts.memberId")
-    .select(["posts.id as postId", "posts.revision as postRevision", "posts.text"])
+    .select(["posts.id as postId", "posts.revision as postRevision"])
+    .select(unlessRemoved("posts.text").as("text"))
     .select(["threads.id as threadId", "threads.key as threadKey", "threads.about"])
     .select(["members.id as memberId", "members.seatId"])
     .where(visibleTo(publicReader(table.game.id)))
@@ -74,7 +76,7 @@ export const claimAward = command({
           ...claim,
           id: randomUUID(),
           quote,
-          cites: JSON.stringify(input.cites),
+          cites: JSON.stringify([...new Set(input.cites)]),
           status: "pending" as const,
           points: 1,
           // A millisecond apart, so that the queue keeps the post's order.
@@ -101,6 +103,7 @@ async function arePublicPosts({ db, table }: Change, entryIds: string[]): Promis
     .where(visibleTo(publicReader(table.game.id)))
     .where("id", "in", entryIds)
     .where("postId", "is not", null)
+    .where((eb) => eb.not(SHOWS_REMOVED))
     .execute();
   return found.length === new Set(entryIds).size;
 }
@@ -112,10 +115,11 @@ export const objectToClaim = command({
   input: z.object({ claimId: id, objection: label }),
   async run(change, me, { claimId, objection }) {
     const { db, table } = change;
+    if (table.game.phase !== "play") return refuse("refused", "The story is over.");
     const claim = await db
       .selectFrom("claims")
       .innerJoin("threads", "threads.id", "claims.threadId")
-      .select(["claims.status", "threads.about"])
+      .select(["claims.status", "claims.objection", "threads.about"])
       .where("claims.id", "=", claimId)
       .where("claims.gameId", "=", table.game.id)
       .executeTakeFirst();
@@ -125,7 +129,42 @@ export const objectToClaim = command({
     if (table.ruleset.cast(table.state).find(({ id }) => id === claim.about)?.seat !== me.id) {
       return refuse("forbidden", "Only the player of the remembered character can object.");
     }
-    await db.updateTable("claims").set({ objection }).where("id", "=", claimId).execute();
+    if (claim.objection !== null) return refuse("refused", "You have objected to that already.");
+    // An award that has been paid goes back into the queue, and stays paid until the GM says.
+    const contested = claim.status === "approved";
+    await db
+      .updateTable("claims")
+      .set({ objection, contested })
+      .where("id", "=", claimId)
+      .execute();
+    if (contested) table.pendingClaims++;
+    change.stirred.add("table");
+    return DONE;
+  },
+});
+
+/** Takes a contested award out of the GM's queue, and says whether it was in it. */
+export async function settleObjection(change: Change, claimId: string): Promise<boolean> {
+  const settled = await change.db
+    .updateTable("claims")
+    .set({ contested: false })
+    .where("id", "=", claimId)
+    .where("gameId", "=", change.table.game.id)
+    .where("contested", "=", true)
+    .returning("id")
+    .execute();
+  change.table.pendingClaims -= settled.length;
+  return settled.length > 0;
+}
+
+export const upholdAward = command({
+  does: "answer an objection",
+  who: "gm",
+  input: z.object({ claimId: id }),
+  async run(change, _me, { claimId }) {
+    if (!(await settleObjection(change, claimId))) {
+      return refuse("refused", "That objection has been answered already.");
+    }
     change.stirred.add("table");
     return DONE;
   },

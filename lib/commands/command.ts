@@ -5,6 +5,7 @@ import type { World } from "@/lib/games/world";
 import { proseProblem } from "@/lib/prose/limits";
 import { parse, refuse, type Refused, type Result } from "@/lib/result";
 import type { Change } from "./change/change";
+import { postedWhilePaused } from "./change/while-paused";
 import { transact } from "./transact";
 
 /** A use case that changes a game. Every way in (pages, mail, scripts) calls these. */
@@ -41,8 +42,12 @@ export function command<Schema extends z.ZodType, Value = null>(
       world,
       caller,
       { key: envelope.value.key, content },
-      (change, me) =>
-        roleProblem(change.table, me, definition) ?? definition.run(change, me, input.value),
+      async (change, me) => {
+        const result =
+          roleProblem(change.table, me, definition) ??
+          (await definition.run(change, me, input.value));
+        return (result.ok && postedWhilePaused(change)) || result;
+      },
     );
   };
 }

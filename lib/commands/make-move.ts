@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { parse } from "@/lib/result";
 import { applyMove } from "./change/apply-move";
+import { movedWhilePaused } from "./change/while-paused";
 import { command, optionalBody } from "./command";
 import { speakerFor, voice } from "./voice";
 
@@ -9,12 +10,14 @@ export const makeMove = command({
   does: "make moves",
   who: "playing",
   input: z.object({ move: z.unknown(), body: optionalBody, voice }),
-  run(change, me, input) {
+  async run(change, me, input) {
     const move = parse(z.object({ move: change.table.ruleset.moves }), input);
     if (!move.ok) return move;
     const speaker = speakerFor(change.table, me, input.voice);
     if (!speaker.ok) return speaker;
     const post = input.body ? { body: input.body, characterId: speaker.value } : undefined;
-    return applyMove(change, { seat: me.id, by: "self" }, move.value.move, post);
+    const first = change.added.entries.length;
+    const moved = await applyMove(change, { seat: me.id, by: "self" }, move.value.move, post);
+    return (moved.ok && movedWhilePaused(change, me, first)) || moved;
   },
 });

@@ -58,7 +58,7 @@ export async function loadTable(db: Db, gameId: string): Promise<Table | null> {
           .selectFrom("claims")
           .select((claims) => claims.fn.countAll<number>().as("count"))
           .where("gameId", "=", gameId)
-          .where("status", "=", "pending")
+          .where((claim) => claim("status", "=", "pending").or("contested", "=", true))
           .as("pendingClaims"),
         jsonArrayFrom(eb.selectFrom("heartbeat").select(["tickedAt", "resumedAt"])).as("beats"),
       ];

@@ -5,6 +5,7 @@ import type { OutboxTable } from "@/db/tables/mail";
 /** Why a mail is owed. Stored in the outbox, so a released shape must stay readable. */
 export type Intent =
   | { kind: "sign-in"; link: string }
+  | { kind: "new-address"; link: string }
   | { kind: "invitation"; invitationId: string }
   | { kind: "turn"; turnId: string }
   | { kind: "reminder"; turnId: string; isNudge: boolean }

@@ -2,7 +2,7 @@ import { invitationProblem } from "@/lib/games/invitations";
 import { loadTable } from "@/lib/games/load-table";
 import type { World } from "@/lib/games/world";
 import { deliver, messageIdFor } from "./deliver";
-import { invitationLetter, signInLetter } from "./letters/account";
+import { invitationLetter, newAddressLetter, signInLetter } from "./letters/account";
 import { paragraphs, type Letter } from "./letters/letter";
 import type { Claimed } from "./queue";
 import { drop, type Round } from "./round";
@@ -41,6 +41,8 @@ async function writeToAddress(
       const isAlive = world.now().getTime() - createdAt.getTime() < SIGN_IN_LIFE_MS;
       return isAlive ? signInLetter(intent.link) : null;
     }
+    case "new-address":
+      return newAddressLetter(intent.link);
     case "invitation": {
       const invitation = await db
         .selectFrom("invitations")

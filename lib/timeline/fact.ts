@@ -8,4 +8,6 @@ export interface Fact extends Pick<Entry, "says" | "pieces" | "rule" | "characte
   weight: Entry["weight"] | "scene" | "notice";
   /** Set when a standing order or a safe default acted for the seat. */
   by?: "order" | "default";
+  /** Nobody's read mark stops at it, since the first to get there would be whoever caused it. */
+  isAnonymous?: true;
 }

@@ -1,6 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { SiteBar } from "@/app/site-bar";
+import { XCard } from "@/components/safety/x-card";
+import { XCardButton } from "@/components/safety/x-card-button";
 import { SeatProvider } from "@/components/table/seat-context";
 import { MenuLink } from "@/components/ui/menu";
 import { readDrafts } from "@/lib/timeline/drafts";
@@ -16,9 +18,11 @@ export async function GameFrame({ gameId, children }: { gameId: string; children
   const links = (
     <>
       <MenuLink href={base}>The table</MenuLink>
+      <MenuLink href={`${base}/search`}>Search</MenuLink>
       <MenuLink href={`${base}/story`}>The story</MenuLink>
       <MenuLink href={`${base}/memorial`}>The memorial</MenuLink>
       <MenuLink href={`/rules/${game.ruleset}`}>The rules</MenuLink>
+      <MenuLink href={`${base}/safety`}>Safety</MenuLink>
       <MenuLink href={`${base}/settings`}>People and pace</MenuLink>
       <MenuLink href={`${base}/mail`}>Mail</MenuLink>
     </>
@@ -32,11 +36,21 @@ export async function GameFrame({ gameId, children }: { gameId: string; children
       act={act}
     >
       <SiteBar links={links}>
-        <Link href={base} prefetch={false} className="block truncate py-2 font-book text-lg italic">
-          {game.title}
-        </Link>
+        <div className="flex items-center justify-between">
+          <Link
+            href={base}
+            prefetch={false}
+            className="block truncate py-2 font-book text-lg italic"
+          >
+            {game.title}
+          </Link>
+          <XCardButton look="quiet" className="max-desk:hidden" />
+        </div>
       </SiteBar>
-      <div data-seat>{children}</div>
+      <div data-seat>
+        {children}
+        <XCard scenes={sight.scenes} gmTitle={sight.gmTitle} />
+      </div>
     </SeatProvider>
   );
 }

@@ -2,6 +2,10 @@ import type { Metadata } from "next";
 import { Composer } from "@/components/composer/composer";
 import { Invitations } from "@/components/games/invitations";
 import { screensFor } from "@/components/registry";
+import { Boundaries } from "@/components/safety/boundaries";
+import { CatchUp } from "@/components/safety/catch-up";
+import { PausedBanner } from "@/components/safety/paused";
+import { SceneNotes } from "@/components/safety/scene-notes";
 import { Live } from "@/components/table/live";
 import { SeatSwitch } from "@/components/table/seat-switch";
 import { Sheets } from "@/components/table/sheets";
@@ -9,6 +13,7 @@ import { isMyTurn, statusOf } from "@/components/table/status";
 import { TurnPanel } from "@/components/table/turn-panel";
 import { channelsOf, Tabs } from "@/components/timeline/tabs";
 import { Timeline } from "@/components/timeline/timeline";
+import { readBearings } from "@/lib/timeline/bearings";
 import { readTablePage } from "@/lib/timeline/table-page";
 import { switchSeat } from "./act";
 import { GameFrame } from "./frame";
@@ -21,7 +26,7 @@ export async function generateMetadata({ params }: PageProps<"/games/[id]">): Pr
 
 export default async function TablePage({ params, searchParams }: PageProps<"/games/[id]">) {
   const [{ id }, { tab, from }] = await Promise.all([params, searchParams]);
-  const { world, table, seat, sight } = await requireSeat(id);
+  const { world, table, seat, sight, reader } = await requireSeat(id);
   const channel = channelsOf(sight).find((name) => name === tab) ?? "story";
   const { timeline, unread, claims, invitations, ...texts } = await readTablePage(
     world.db,
@@ -32,6 +37,7 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
       from: typeof from === "string" ? from : undefined,
     },
   );
+  const bearings = await readBearings(world.db, reader, sight, world.now());
   const screens = screensFor(sight.game.ruleset);
   const shown = { sight, ...texts };
   const isSetup = sight.game.phase === "setup" && channel === "story";
@@ -48,18 +54,22 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
               <SeatSwitch sight={sight} action={switchSeat.bind(null, id)} />
             )}
             <TurnPanel screens={screens} claims={claims} {...shown} />
+            <SceneNotes sight={sight} notes={bearings.notes} />
           </>
         }
       >
         <h1 className="sr-only">{sight.game.title}</h1>
         <div className="sticky top-14 z-10 border-b border-line bg-ground">
           <Tabs sight={sight} current={channel} unread={unread} />
+          <PausedBanner sight={sight} />
         </div>
         <div className="mx-auto max-w-[39rem] space-y-8 px-4 pt-5 pb-24 desk:px-6 desk:pb-16">
           {isSetup && sight.me.role === "gm" && (
             <Invitations open={invitations} origin={world.settings.origin} />
           )}
           {isSetup && <screens.Setup {...shown} />}
+          {isSetup && <Boundaries boundaries={bearings.boundaries} mayRemove={false} />}
+          {channel === "story" && <CatchUp sight={sight} bearings={bearings} />}
           <Timeline sight={sight} channel={channel} page={timeline} />
           <Composer sight={sight} channel={channel} />
         </div>

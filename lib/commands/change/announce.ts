@@ -1,4 +1,5 @@
 import type { OpenTurn } from "@/lib/games/table";
+import { isTableTurn } from "@/lib/games/turns";
 import { outboxRow } from "@/lib/notify/intent";
 import { notify, type Change } from "./change";
 
@@ -10,7 +11,8 @@ export function announceTurns(change: Change): void {
   const opened = table.turns.filter((turn) => !before.turns.some(({ id }) => id === turn.id));
   for (const turn of opened) {
     const seat = table.seats.find(({ id }) => id === turn.seatId);
-    if (!seat) continue;
+    // The X-card writes to the GM itself, without waiting out the gap between turn mails.
+    if (!seat || isTableTurn(turn, "resume")) continue;
     // Someone who caused their own turn is looking at it, and needs mail only if they leave it.
     const delay = isReal && seat.id === change.by?.id ? settings.ownTurnMailDelaySeconds : 0;
     notify(change, seat, { kind: "turn", turnId: turn.id }, delay);

@@ -15,6 +15,19 @@ export function signInLetter(link: string): Letter {
   };
 }
 
+export function newAddressLetter(link: string): Letter {
+  return {
+    subject: "Confirm your new address for Vigil",
+    masthead: "Vigil",
+    heading: "Is this your new address?",
+    blocks: [
+      ...paragraphs("Open this link within a day, in a browser where you are signed in to Vigil."),
+      { kind: "button", label: "Confirm this address", url: link },
+      note("If you didn't ask for it, ignore this mail. Nothing changes, and no more will follow."),
+    ],
+  };
+}
+
 export function invitationLetter(origin: string, table: Table, invitation: Invitation): Letter {
   const { game, ruleset } = table;
   const host = gmOf(table).member.name;

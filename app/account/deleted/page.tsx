@@ -1,0 +1,29 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import { ForgetDrafts } from "@/components/account/forget-drafts";
+import { ButtonLink } from "@/components/ui/button";
+import { Page, TopBar } from "@/components/ui/page";
+import { readAccount } from "@/lib/auth/account";
+import { isId } from "@/lib/games/load-table";
+import { liveWorld } from "@/lib/games/world";
+
+export const metadata: Metadata = { title: "Account deleted" };
+
+export default async function DeletedPage({ searchParams }: PageProps<"/account/deleted">) {
+  const { of: userId } = await searchParams;
+  const { db, now } = liveWorld();
+  // A link to this page must not cost a living account its drafts.
+  if (!isId(userId) || (await readAccount(db, userId, now()))) redirect("/account");
+  return (
+    <>
+      <TopBar />
+      <Page
+        title="Your account is deleted"
+        lead="Thank you for the stories. No more mail will come."
+      >
+        <ForgetDrafts userId={userId} />
+        <ButtonLink href="/">To the front page</ButtonLink>
+      </Page>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import { requireUser } from "@/app/session";
+import { SiteBar } from "@/app/site-bar";
+import { ActionForm } from "@/components/account/action-form";
+import { WhatDeletingDoes } from "@/components/account/what-deleting-does";
+import { MailWarning } from "@/components/mail/mail-warning";
+import { buttonClass } from "@/components/ui/button";
+import { SelectField, TextField } from "@/components/ui/field";
+import { Note } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import { Fold, Panel } from "@/components/ui/panel";
+import { Submit } from "@/components/ui/submit";
+import { readAccount, timeZonesWith } from "@/lib/auth/account";
+import { ANONYMOUS } from "@/lib/commands/delete-account";
+import { MAX_LABEL } from "@/lib/engine/limits";
+import { liveWorld } from "@/lib/games/world";
+import { changeAddress, deleteMe, keepAddress, saveProfile } from "./actions";
+
+export const metadata: Metadata = { title: "Your account" };
+
+export default async function AccountPage({ searchParams }: PageProps<"/account">) {
+  const user = await requireUser("/account");
+  const { db, now } = liveWorld();
+  const { email, name, timeZone, newAddress } =
+    (await readAccount(db, user.id, now())) ?? notFound();
+  const hasChanged = "changed" in (await searchParams) && !newAddress;
+  return (
+    <>
+      <SiteBar />
+      <Page title="Your account" lead={email}>
+        <MailWarning userId={user.id} />
+        {hasChanged && <Note>Your address is changed, and the old one has been told.</Note>}
+        <Panel title="You">
+          <ActionForm action={saveProfile} submit="Save" done="Saved.">
+            <TextField
+              name="name"
+              label="Your name"
+              hint="Suggested at your next table. Each game keeps the name that you gave there."
+              defaultValue={name ?? ""}
+              maxLength={MAX_LABEL}
+              autoComplete="nickname"
+            />
+            <SelectField
+              name="timeZone"
+              label="Time zone"
+              hint="For the times in your mail, your quiet hours and your digests."
+              defaultValue={timeZone ?? "UTC"}
+            >
+              {timeZonesWith(timeZone).map((zone) => (
+                <option key={zone} value={zone}>
+                  {zone.replaceAll("_", " ")}
+                </option>
+              ))}
+            </SelectField>
+          </ActionForm>
+        </Panel>
+        <Panel title="Your address">
+          <p className="text-soft">
+            You sign in with it, and your turns go to it. Nobody at your tables is shown it.
+          </p>
+          <div role="status" className="empty:sr-only">
+            {newAddress && (
+              <Note>
+                <form action={keepAddress} className="space-y-2 py-1">
+                  <p>
+                    Vigil has written to <strong>{newAddress}</strong>. Open the link in that mail
+                    within a day, in this browser. Until then nothing changes.
+                  </p>
+                  <Submit look="plain" small>
+                    Keep my old address
+                  </Submit>
+                </form>
+              </Note>
+            )}
+          </div>
+          <ActionForm action={changeAddress} submit="Mail a link to it">
+            <TextField
+              name="address"
+              label="New address"
+              inputMode="email"
+              autoCapitalize="none"
+              autoComplete="email"
+              required
+            />
+          </ActionForm>
+        </Panel>
+        <Panel title="Your data">
+          <p className="text-soft">
+            One JSON file with your posts, whispers, notes, drafts, pictures, games and settings.
+            For a whole story with everyone’s words, download its book.
+          </p>
+          <a href="/account/data" download className={buttonClass({}, "max-sm:w-full")}>
+            Download my data
+          </a>
+        </Panel>
+        <Fold summary="Delete your account">
+          <WhatDeletingDoes anonymous={ANONYMOUS} />
+          <ActionForm action={deleteMe} submit="Delete my account for good" look="danger">
+            <TextField
+              name="address"
+              label="Type your address to confirm"
+              inputMode="email"
+              autoCapitalize="none"
+              required
+            />
+          </ActionForm>
+        </Fold>
+      </Page>
+    </>
+  );
+}

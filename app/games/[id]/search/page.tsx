@@ -1,0 +1,39 @@
+import type { Metadata } from "next";
+import { Hits } from "@/components/search/hits";
+import { SearchForm } from "@/components/search/search-form";
+import { Problem } from "@/components/ui/notice";
+import { Page } from "@/components/ui/page";
+import { searchPosts } from "@/lib/timeline/search";
+import { GameFrame } from "../frame";
+import { requireSeat } from "../seat";
+
+export const metadata: Metadata = { title: "Search" };
+
+export default async function SearchPage({
+  params,
+  searchParams,
+}: PageProps<"/games/[id]/search">) {
+  const [{ id }, given] = await Promise.all([params, searchParams]);
+  const { world, reader, sight } = await requireSeat(id);
+  const [query = "", character, before] = [given.q, given.character, given.before].map((value) =>
+    [value].flat()[0]?.trim(),
+  );
+  const search = { query, character, before };
+  const found = query || character ? await searchPosts(world.db, reader, search) : null;
+  return (
+    <GameFrame gameId={id}>
+      <Page title="Search">
+        <SearchForm sight={sight} search={search} />
+        {!found && (
+          <p className="text-soft">
+            This looks through every post that you can read. The start of a word is enough, and
+            accents don’t matter. Put “exact words” in quotes, or pick a voice to read all of a
+            character’s posts.
+          </p>
+        )}
+        {found?.ok === false && <Problem>{found.message}</Problem>}
+        {found?.ok && <Hits sight={sight} search={search} found={found.value} />}
+      </Page>
+    </GameFrame>
+  );
+}

@@ -1,0 +1,28 @@
+/** `anonymous` is the name that their posts will stand under. */
+export function WhatDeletingDoes({ anonymous }: { anonymous: string }) {
+  return (
+    <>
+      <dl className="grid gap-4 sm:grid-cols-2">
+        <div className="border-l-2 border-alarm pl-3">
+          <dt className="eyebrow">What goes</dt>
+          <dd>
+            Your address, your name at every table, your private notes, drafts and standing orders,
+            your mail settings and your practice tables.
+          </dd>
+        </div>
+        <div className="border-l-2 border-line pl-3">
+          <dt className="eyebrow">What stays</dt>
+          <dd>
+            Your posts, whispers, characters and the pictures in them, for those who could already
+            read them, under the name “{anonymous}”.
+          </dd>
+        </div>
+      </dl>
+      <p className="text-soft">
+        Your games go on, and your seats can be given to others. Your posts leave any published
+        book, but not the copies that people have downloaded. If a post should not stay, retract it
+        first. None of this can be undone.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { Fold } from "@/components/ui/panel";
+import { Prose } from "@/components/ui/prose";
+import { Section } from "@/components/ui/section";
+import { When } from "@/components/ui/when";
+import type { Sight } from "@/lib/games/sight";
+import type { SceneNote } from "@/lib/timeline/bearings";
+import { SceneNoteForm } from "./scene-note-form";
+
+interface NotesProps {
+  sight: Sight;
+  notes: SceneNote[];
+}
+
+export function PinnedNote({ note, title }: { note: SceneNote; title: string }) {
+  return (
+    <div className="space-y-1 border-l-2 border-flame/60 pl-3">
+      <Prose html={note.html} className="text-base!" />
+      <p className="text-sm text-soft">
+        <i className="font-book">{title}</i>, pinned <When at={note.pinnedAt} />
+      </p>
+    </div>
+  );
+}
+
+/** The open scenes' pinned notes, which the GM writes here. */
+export function SceneNotes({ sight, notes }: NotesProps) {
+  const { scenes, me, game } = sight;
+  const mayPin = me.role === "gm" && game.phase === "play";
+  if (notes.length === 0 && !(mayPin && scenes.length > 0)) return null;
+  return (
+    <Section title="Where we are">
+      {scenes.map(({ id, title }) => {
+        const note = notes.find(({ sceneId }) => sceneId === id);
+        const where = scenes.length > 1 ? ` on “${title}”` : "";
+        return (
+          <div key={id} className="empty:hidden">
+            {note && <PinnedNote note={note} title={title} />}
+            {mayPin && (
+              <Fold
+                key={note?.pinnedAt.getTime()}
+                summary={`${note ? "Change the note" : "Pin a note"}${where}`}
+              >
+                <SceneNoteForm sceneId={id} pinned={note?.body} />
+              </Fold>
+            )}
+          </div>
+        );
+      })}
+    </Section>
+  );
+}

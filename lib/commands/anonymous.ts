@@ -1,0 +1,35 @@
+import type { z } from "zod";
+import type { Phrase } from "@/lib/engine/phrase";
+import { seatOf } from "@/lib/games/table";
+import { parse, type Result } from "@/lib/result";
+import type { Change } from "./change/change";
+import { addEntry, NOWHERE } from "./change/entries";
+import type { Command } from "./command";
+import { NOT_SEATED, transactUnseated } from "./transact";
+
+interface Definition<Schema extends z.ZodType> {
+  input: Schema;
+  /** It is never told who asked, so it can't record them. */
+  run(change: Change, input: z.output<Schema>): Promise<Result>;
+}
+
+/**
+ * A command that anyone at the table may send, and that leaves no trace of who did. The seat is
+ * checked and then forgotten: there is no receipt, no sign of life and no limit of its own. So
+ * `run` must be harmless when it is repeated, and set its limits for the table as a whole.
+ */
+export function anonymousCommand<Schema extends z.ZodType>(
+  definition: Definition<Schema>,
+): Command<z.input<Schema>> {
+  return async (world, { gameId, userId, seatId }, request) => {
+    const input = parse(definition.input, request) as Result<z.output<Schema>>;
+    if (!input.ok) return input;
+    return transactUnseated(world, gameId, (change) =>
+      seatOf(change.table, userId, seatId) ? definition.run(change, input.value) : NOT_SEATED,
+    );
+  };
+}
+
+export function addAnonymousNotice(change: Change, says: Phrase): void {
+  addEntry(change, NOWHERE, { fact: { says, weight: "notice", isAnonymous: true } });
+}
