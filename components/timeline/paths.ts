@@ -12,3 +12,7 @@ export function tablePath(gameId: string, channel: Channel = "story", from?: str
 export function entryPath(gameId: string, entry: { id: string; channel?: Channel }): string {
   return `${tablePath(gameId, entry.channel, entry.id)}#entry-${entry.id}`;
 }
+
+export function postPath(gameId: string, entryId: string): string {
+  return `/games/${gameId}/posts/${entryId}`;
+}

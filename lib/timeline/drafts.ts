@@ -1,13 +1,14 @@
+import { sql } from "kysely";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { storable } from "@/lib/engine/limits";
 import { findReader } from "@/lib/games/membership";
 import type { Caller } from "@/lib/games/table";
-import { DONE, parse, refuse, type Result } from "@/lib/result";
+import { ok, parse, refuse, type Result } from "@/lib/result";
 
 /** Well over a post's limit, since a draft that is too long to post must still be kept. */
 const MAX_DRAFT = 200_000;
-const MAX_DRAFTS = 50;
+const MAX_DRAFTS = 200;
 
 export interface Draft {
   body: string;
@@ -18,7 +19,14 @@ export interface Draft {
 const draft = z.object({
   key: z.string().min(1).max(300).overwrite(storable),
   body: z.string().max(MAX_DRAFT, "is too long to keep on the server").overwrite(storable),
+  /** The `savedAt` of the version that it grew from. Left out, it replaces whatever is there. */
+  base: z.int().min(0).max(8e15).optional(),
 });
+
+export interface Saved extends Draft {
+  /** False if other words have arrived since `base`. They are in `body`, and still stand. */
+  isSaved: boolean;
+}
 
 /**
  * Keeps a person's unsent text for their other devices. An emptied draft stays as a marker, so
@@ -29,18 +37,47 @@ export async function saveDraft(
   caller: Caller,
   request: unknown,
   now: Date,
-): Promise<Result> {
+): Promise<Result<Saved>> {
   const input = parse(draft, request);
   if (!input.ok) return input;
   if (!(await findReader(db, caller))) return refuse("not-found", "You have no seat in this game.");
   const { userId, gameId } = caller;
-  const text = { body: input.value.body, savedAt: now };
-  await db
+  const { key, body, base } = input.value;
+  const theirs = db.selectFrom("drafts").where("userId", "=", userId).where("gameId", "=", gameId);
+  const others = theirs.select("key").where("key", "!=", key).where("body", "!=", "");
+  if (
+    body !== "" &&
+    (await others
+      .offset(MAX_DRAFTS - 1)
+      .limit(1)
+      .executeTakeFirst())
+  ) {
+    return refuse("refused", `The server keeps ${MAX_DRAFTS} of your drafts in a game.`);
+  }
+
+  const losesNothing =
+    base === undefined
+      ? sql<boolean>`true`
+      : sql<boolean>`(drafts.saved_at <= ${new Date(base)} or drafts.body in ('', excluded.body))`;
+  const saved = await db
     .insertInto("drafts")
-    .values({ userId, gameId, key: input.value.key, ...text })
-    .onConflict((conflict) => conflict.columns(["userId", "gameId", "key"]).doUpdateSet(text))
-    .execute();
-  return DONE;
+    .values({ userId, gameId, key, body, savedAt: now })
+    .onConflict((conflict) =>
+      conflict
+        .columns(["userId", "gameId", "key"])
+        // It serves as a version, so it must go up even if two servers' clocks disagree.
+        .doUpdateSet({
+          body,
+          savedAt: sql`greatest(excluded.saved_at, drafts.saved_at + interval '1 millisecond')`,
+        })
+        .where(losesNothing),
+    )
+    .returning(["body", "savedAt"])
+    .executeTakeFirst();
+  const standing =
+    saved ??
+    (await theirs.select(["body", "savedAt"]).where("key", "=", key).executeTakeFirstOrThrow());
+  return ok({ isSaved: Boolean(saved), body: standing.body, savedAt: standing.savedAt.getTime() });
 }
 
 /** A person's most recent drafts in a game, by key. */

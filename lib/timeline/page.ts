@@ -10,6 +10,8 @@ import type { Channel } from "./fact";
 const PAGE = 30;
 /** A page that starts further back runs on for at most this many entries. */
 const MOST_ENTRIES = 300;
+/** …or this many bytes of posts. A page carries them twice, and Vercel stops at 4.5 MB. */
+const MOST_BYTES = 1_500_000;
 
 export interface ThreadHead {
   id: string;
@@ -19,7 +21,7 @@ export interface ThreadHead {
   isClosed: boolean;
 }
 
-/** What stands at one place in a timeline: a lone entry, or a whole thread. */
+/** What stands at one place in a timeline: an entry with any replies to it, or a whole thread. */
 export interface Block {
   /** Its first entry's. */
   id: string;
@@ -34,7 +36,11 @@ export interface TimelinePage {
   earlier: string | null;
   /** The entry to go on from, if this page stops short of the end. */
   later: string | null;
+  /** An unread post above the start of the page, such as a late reply. */
+  unreadAbove: string | null;
 }
+
+type Start = Pick<TimelinePage, "earlier" | "unreadAbove"> & { start: number };
 
 interface Surroundings {
   position: number;
@@ -52,7 +58,7 @@ export async function readTimeline(
   channel: Channel,
   from?: string,
 ): Promise<TimelinePage> {
-  const { start, earlier } = await findStart(db, reader, channel, isId(from) ? from : undefined);
+  const { start, ...above } = await findStart(db, reader, channel, isId(from) ? from : undefined);
   const rest = selectEntries(db, reader)
     .where("entries.channel", "=", channel)
     .where("entries.position", ">=", start)
@@ -60,7 +66,16 @@ export async function readTimeline(
     .orderBy("entries.seq");
   // A thread is never cut in two: the page ends with the block that takes it over the limit, and
   // one entry more says where the next begins.
-  const end = rest.clearSelect().select("entries.position").offset(MOST_ENTRIES).limit(1);
+  const sizes = rest
+    .clearSelect()
+    .select(["entries.position", "entries.seq"])
+    .select(sql`(select octet_length(html) from posts where id = entries.post_id)`.as("bytes"))
+    .limit(MOST_ENTRIES + 1);
+  const end = sql`
+    select min(position) from (
+      select position, count(*) over so_far as entries, sum(bytes) over so_far as bytes
+      from (${sizes}) sizes window so_far as (order by position, seq)
+    ) totals where entries > ${MOST_ENTRIES} or bytes > ${MOST_BYTES}`;
   const isOnPage = sql<boolean>`entries.position <= coalesce((${end}), 2147483647)`;
   const next = rest
     .clearSelect()
@@ -81,7 +96,7 @@ export async function readTimeline(
     )
     .execute();
   const blocks = intoBlocks(rows.map((row) => [row, toEntry(row, reader)]));
-  return { blocks, earlier, later: rows[0]?.later ?? null };
+  return { blocks, ...above, later: rows[0]?.later ?? null };
 }
 
 async function findStart(
@@ -89,7 +104,7 @@ async function findStart(
   reader: Reader,
   channel: Channel,
   from: string | undefined,
-): Promise<{ start: number; earlier: string | null }> {
+): Promise<Start> {
   const entries = db.selectFrom("entries").where(visibleTo(reader)).where("channel", "=", channel);
   const backwards = entries
     .select(["id", "position"])
@@ -102,15 +117,22 @@ async function findStart(
         .where((eb) => eb.or([eb("id", "=", from), eb("threadId", "=", from)]))
         .limit(1)
     : entries.select(sql`min(position)`.as("position")).where(isUnreadBy(reader));
-  const { rows } = await sql<{ start: number; earlier: string | null }>`
+  const unreadAbove = entries
+    .select("id")
+    .where(isUnreadBy(reader))
+    .where("postId", "is not", null)
+    .where("position", "<", sql<number>`start`)
+    .orderBy("seq")
+    .limit(1);
+  const { rows } = await sql<Start>`
     select start, (
       select id from (${backwards.where("position", "<", sql<number>`start`)}) page
       order by position limit 1
-    ) as earlier
+    ) as earlier, (${unreadAbove}) as unread_above
     from (
       select coalesce(least((select min(position) from (${backwards}) last), (${anchor})), 0) as start
     ) found`.execute(db);
-  return rows[0] ?? { start: 0, earlier: null };
+  return rows[0] ?? { start: 0, earlier: null, unreadAbove: null };
 }
 
 function intoBlocks(entries: [Surroundings, TimelineEntry][]): Block[] {

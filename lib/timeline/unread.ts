@@ -20,20 +20,28 @@ export async function countUnread(db: Db, reader: Reader): Promise<Record<Channe
   return counts;
 }
 
-/** Moves the reader's mark up to the newest of these entries. It never moves back. */
+/**
+ * Moves the reader's mark up to the newest of these entries, and never back. A fresh reply can stand
+ * far above older news, so the mark stops short of anything unread that lies further down.
+ */
 export async function markRead(db: Db, reader: Reader, entryIds: string[]): Promise<void> {
   const ids = entryIds.filter(isId);
   if (ids.length === 0) return;
-  const newest = db
+  const visible = db
     .selectFrom("entries")
-    .select(["channel", "seq"])
     .where(visibleTo(reader))
+    .where(sql<boolean>`fact ->> 'isAnonymous' is null`);
+  const seen = visible
+    .select((eb) => ["channel", eb.fn.max("seq").as("seq"), eb.fn.max("position").as("position")])
     .where("id", "in", ids)
-    .orderBy("seq", "desc")
-    .limit(1);
+    .groupBy("channel");
+  const below = visible
+    .select(sql`min(entries.seq) - 1`.as("seq"))
+    .where(isUnreadBy(reader))
+    .where(sql<boolean>`entries.channel = seen.channel and entries.position > seen.position`);
   await sql`
-    update members set read_marks = read_marks || jsonb_build_object(newest.channel, newest.seq)
-    from (${newest}) newest
+    update members set read_marks = read_marks || jsonb_build_object(mark.channel, mark.seq)
+    from (select channel, least(seq, (${below})) as seq from (${seen}) seen) mark
     where members.id = ${reader.memberId}
-      and newest.seq > coalesce((read_marks ->> newest.channel)::int, 0)`.execute(db);
+      and mark.seq > coalesce((read_marks ->> mark.channel)::int, 0)`.execute(db);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { writePost, writeTalk } from "@/lib/commands/write-post";
+import { writeReply } from "@/lib/commands/write-reply";
 import { publicReader } from "@/lib/games/audience";
 import { readDrafts, saveDraft } from "@/lib/timeline/drafts";
 import { readTimeline, type TimelinePage } from "@/lib/timeline/page";
@@ -87,6 +88,7 @@ test("the huddle is the players' alone, in pages and in counts", async () => {
       blocks: [],
       earlier: null,
       later: null,
+      unreadAbove: null,
     });
     expect((await countUnread(db, reader)).huddle).toBe(0);
   }
@@ -103,4 +105,30 @@ test("a draft belongs to its writer, who needs a seat", async () => {
   expect(
     await saveDraft(db, { ...ana.caller, userId: bo.userId }, draft, world.now()),
   ).toMatchObject({ ok: false });
+});
+
+test("a page of long posts stops at its weight", async () => {
+  const { ana, bo } = await gameInPlay(world);
+  for (const number of numbers(1, 34)) {
+    await ana.do(writeTalk, { channel: "talk", body: number.padEnd(50_000, "a") });
+  }
+  const page = await readTimeline(db, await bo.reader(), "talk");
+  expect(page.blocks).toHaveLength(30);
+  expect(page.later).not.toBeNull();
+});
+
+test("reading a late reply leaves the posts below it unread, and a page points up to one", async () => {
+  const { ana, bo } = await gameInPlay(world);
+  const ids = await chatter(ana, 40);
+  const reader = await bo.reader();
+  await markRead(db, reader, ids.slice(0, 38));
+  const reply = await ana.do(writeReply, { entryId: ids[0] ?? "", body: "One more thing." });
+  expect((await readTimeline(db, reader, "talk", ids[20])).unreadAbove).toBe(reply.entryId);
+  expect(texts(await readTimeline(db, reader, "talk"))).toEqual(numbers(1, 40));
+
+  await markRead(db, reader, [reply.entryId]);
+  const entries = (await readTimeline(db, reader, "talk")).blocks.flatMap((it) => it.entries);
+  expect(entries.slice(-2).map(({ isUnread }) => isUnread)).toEqual([true, true]);
+  await markRead(db, reader, [reply.entryId, ...ids.slice(38)]);
+  expect((await countUnread(db, reader)).talk).toBe(0);
 });

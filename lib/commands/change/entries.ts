@@ -5,6 +5,8 @@ import type { Place } from "@/lib/games/spotlight";
 import type { Seat } from "@/lib/games/table";
 import { renderProse } from "@/lib/prose/render";
 import type { Channel, Fact } from "@/lib/timeline/fact";
+import { mentionablesAt } from "@/lib/timeline/mentions";
+import { alertReaders } from "./alerts";
 import type { Change } from "./change";
 
 export const NOWHERE: Place = { sceneId: null, thread: null };
@@ -13,20 +15,23 @@ export interface Placement extends Place {
   audience?: AudienceKey[];
   channel?: Channel;
   batch?: number;
+  /** The post that it answers and stands under. */
+  under?: { entryId: string; position: number; writerId: string };
 }
 
 type Content = { fact: Fact } | { postId: string; narrates?: string };
 
 /** Adds to a timeline (the story's, for the whole table, unless told) and returns the entry's id. */
 export function addEntry(change: Change, placement: Placement, content: Content): string {
-  const { thread, audience = ["table"], channel = "story" } = placement;
+  const { thread, under, audience = ["table"], channel = "story" } = placement;
   const id = randomUUID();
   const seq = ++change.table.game.lastEntry;
   change.added.entries.push({
     id,
     gameId: change.table.game.id,
     seq,
-    position: thread?.position ?? seq,
+    position: under?.position ?? thread?.position ?? seq,
+    replyTo: under?.entryId ?? null,
     channel,
     audience,
     sceneId: thread ? thread.sceneId : placement.sceneId,
@@ -37,6 +42,12 @@ export function addEntry(change: Change, placement: Placement, content: Content)
     createdAt: change.now,
   });
   for (const key of audience) change.stirred.add(key);
+  const post = "postId" in content && change.added.posts.find(({ id }) => id === content.postId);
+  if (post) {
+    const answered = change.table.seats.filter((seat) => seat.member.id === under?.writerId);
+    const mentioned = [...(post.mentions ?? []), ...answered.map((seat) => seat.id)];
+    alertReaders(change, { id, audience }, mentioned);
+  }
   return id;
 }
 
@@ -55,15 +66,12 @@ export interface PostText {
 /** Keeps what a seat's occupant wrote, and returns the post's id. An entry has yet to show it. */
 export function addPost(change: Change, writer: Seat, post: PostText): string {
   const id = randomUUID();
-  const { html, text, pictures } = renderProse(post.body);
   change.added.posts.push({
     id,
     gameId: writer.gameId,
     memberId: writer.member.id,
     ...post,
-    html,
-    text,
-    pictures,
+    ...renderProse(post.body, { mentionable: mentionablesAt(change.table) }),
     createdAt: change.now,
   });
   return id;

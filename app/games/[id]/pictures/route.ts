@@ -1,0 +1,23 @@
+import { SIGNED_OUT } from "@/app/session";
+import { liveWorld } from "@/lib/games/world";
+import type { RefusalCode } from "@/lib/result";
+import { addPicture } from "@/lib/timeline/add-picture";
+import { callerOf } from "../seat";
+
+const STATUS: Partial<Record<RefusalCode, number>> = {
+  "signed-out": 401,
+  "not-found": 404,
+  "too-large": 413,
+  "rate-limited": 429,
+};
+
+// A route and not an action, whose body stops at 1 MB. The request's body is the file itself.
+export async function POST(
+  request: Request,
+  { params }: RouteContext<"/games/[id]/pictures">,
+): Promise<Response> {
+  const caller = await callerOf(request, (await params).id);
+  const use = new URL(request.url).searchParams.get("use") === "portrait" ? "portrait" : "post";
+  const added = caller ? await addPicture(liveWorld(), caller, request.body, use) : SIGNED_OUT;
+  return Response.json(added, { status: added.ok ? 201 : (STATUS[added.code] ?? 400) });
+}

@@ -1,0 +1,14 @@
+import { notFound, redirect } from "next/navigation";
+import { requireUser } from "@/app/session";
+import { entryPath, postPath } from "@/components/timeline/paths";
+import { readSource } from "@/lib/timeline/source";
+import { requireSeat } from "../../seat";
+
+/** A post's permanent link. Unlike the address that it leads to, it survives signing in. */
+export default async function PostPage({ params }: PageProps<"/games/[id]/posts/[entry]">) {
+  const { id, entry } = await params;
+  await requireUser(postPath(encodeURIComponent(id), encodeURIComponent(entry)));
+  const { world, reader } = await requireSeat(id);
+  const post = (await readSource(world.db, reader, entry)) ?? notFound();
+  redirect(entryPath(id, { id: post.entryId, channel: post.channel }));
+}

@@ -1,0 +1,97 @@
+import { sql, type UpdateObject } from "kysely";
+import { z } from "zod";
+import type { Database } from "@/db/tables";
+import { renderProse } from "@/lib/prose/render";
+import { DONE, refuse, type Result } from "@/lib/result";
+import { mentionablesAt } from "@/lib/timeline/mentions";
+import { alertMentioned } from "./change/alerts";
+import type { Change } from "./change/change";
+import { findPost, findStandingPost, stirReaders } from "./change/posts";
+import { quoteProblem } from "./change/quotes";
+import { body, command, id } from "./command";
+
+const NEXT_REVISION = sql<number>`revision + 1`;
+
+async function revise(
+  change: Change,
+  postId: string,
+  columns: UpdateObject<Database, "posts">,
+): Promise<Result> {
+  await change.db.updateTable("posts").set(columns).where("id", "=", postId).execute();
+  await stirReaders(change, postId);
+  return DONE;
+}
+
+/** Changes one's own words. A claim holds its own copy of the sentence that it marked. */
+export const editPost = command({
+  does: "edit a post",
+  who: "anyone",
+  input: z.object({ entryId: id, body }),
+  async run(change, me, { entryId, body }) {
+    const found = await findStandingPost(change, me, entryId);
+    if (!found.ok) return found;
+    const post = found.value;
+    if (post.writerId !== me.member.id)
+      return refuse("forbidden", "You can edit only your own posts.");
+    if (body === post.body) return DONE;
+    const leak = await quoteProblem(change, me, body, post.audience);
+    if (leak) return leak;
+
+    const rendered = renderProse(body, { mentionable: mentionablesAt(change.table) });
+    const added = rendered.mentions.filter((seatId) => !post.mentions.includes(seatId));
+    alertMentioned(change, { id: entryId, audience: post.audience }, added);
+    return revise(change, post.postId, {
+      ...rendered,
+      body,
+      // Nobody is mailed twice for one post, however often their name comes and goes.
+      mentions: [...post.mentions, ...added],
+      revision: NEXT_REVISION,
+      editedAt: change.now,
+    });
+  },
+});
+
+/** Erases one's own words for good. The move that came with them, and any award, stay. */
+export const retractPost = command({
+  does: "retract a post",
+  who: "anyone",
+  input: z.object({ entryId: id }),
+  async run(change, me, { entryId }) {
+    const found = await findPost(change, me, entryId);
+    if (!found.ok) return found;
+    const { postId, writerId, removed } = found.value;
+    if (writerId !== me.member.id)
+      return refuse("forbidden", "You can retract only your own posts.");
+    if (removed === "retracted") return DONE;
+
+    const claims = change.db.updateTable("claims").where("postId", "=", postId);
+    const dropped = await claims
+      .set({ status: "withdrawn" })
+      .where("status", "=", "pending")
+      .returning("id")
+      .execute();
+    change.table.pendingClaims -= dropped.length;
+    await claims.set({ quote: null }).execute();
+    return revise(change, postId, {
+      ...renderProse(""),
+      body: "",
+      revision: NEXT_REVISION,
+      retractedAt: change.now,
+    });
+  },
+});
+
+/** Hides a post from everyone, or restores it. It keeps its place, so no reader's mark moves. */
+export const hidePost = command({
+  does: "hide or restore a post",
+  who: "gm",
+  input: z.object({ entryId: id, isHidden: z.boolean() }),
+  async run(change, me, { entryId, isHidden }) {
+    const found = await findPost(change, me, entryId);
+    if (!found.ok) return found;
+    if (found.value.removed === "retracted") {
+      return refuse("refused", "Its writer has retracted that post.");
+    }
+    return revise(change, found.value.postId, { hiddenAt: isHidden ? change.now : null });
+  },
+});

@@ -1,0 +1,10 @@
+export const MAX_PICTURE_BYTES = 4_000_000;
+export const MAX_PICTURE_PIXELS = 50_000_000;
+export const MAX_ACCOUNT_BYTES = 100_000_000;
+/** The longer side of a picture as it is kept. */
+export const PICTURE_SIDE = 1600;
+
+export const TOO_MANY_BYTES = `A picture can be at most ${MAX_PICTURE_BYTES / 1e6} MB.`;
+
+/** A portrait is cropped to a small square. */
+export type PictureUse = "post" | "portrait";

@@ -1,0 +1,42 @@
+import type { Db } from "@/db/connection";
+import { visibleTo, type Reader } from "@/lib/games/audience";
+import { isId } from "@/lib/games/load-table";
+import type { Channel } from "./fact";
+import { REMOVAL, unlessRemoved, type Removal } from "./removed";
+
+/** A post as it was typed, and where it stands. For the server: `position` counts hidden entries. */
+export interface PostSource {
+  entryId: string;
+  postId: string;
+  /** Empty if it is removed. */
+  body: string;
+  removed: Removal | null;
+  /** The member who wrote it. */
+  writerId: string;
+  mentions: string[];
+  channel: Channel;
+  audience: string[];
+  sceneId: string | null;
+  threadId: string | null;
+  position: number;
+}
+
+/** The post that an entry shows, if the reader may see that entry. */
+export async function readSource(
+  db: Db,
+  reader: Reader,
+  entryId: string,
+): Promise<PostSource | null> {
+  if (!isId(entryId)) return null;
+  const row = await db
+    .selectFrom("entries")
+    .innerJoin("posts", "posts.id", "entries.postId")
+    .select(["entries.id as entryId", "posts.id as postId", "posts.memberId as writerId"])
+    .select([unlessRemoved("posts.body").as("body"), REMOVAL.as("removed"), "posts.mentions"])
+    .select(["entries.channel", "entries.audience", "entries.position"])
+    .select(["entries.sceneId", "entries.threadId"])
+    .where(visibleTo(reader))
+    .where("entries.id", "=", entryId)
+    .executeTakeFirst();
+  return row ?? null;
+}
