@@ -48,6 +48,7 @@ export type CurseOffer = Offer<CurseMove>;
 export type CurseTurn = Turn<CurseMove>;
 
 /** A rule either refuses a move or records what follows from it. */
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- rules end by recording
 export type Verdict = Refusal | void;
 export type Rule<Move> = (table: Table, move: Move) => Verdict;
 export type Rules = { [Type in CurseMove["type"]]?: Rule<MoveOf<Type>> };

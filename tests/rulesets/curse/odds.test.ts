@@ -3,12 +3,14 @@ import { percent } from "@/lib/rulesets/curse/removal/odds";
 import type { Odds } from "@/lib/rulesets/curse/view";
 import { curseTable } from "./support/table";
 
+const known: Record<string, string[]> = {};
+
 /** Every order in which these suits can lie; each is as likely as any other. */
 function orders(suits: string): string[] {
   if (suits.length <= 1) return [suits];
-  return [...new Set(suits)].flatMap((top) =>
+  return (known[suits] ??= [...new Set(suits)].flatMap((top) =>
     orders(suits.replace(top, "")).map((rest) => top + rest),
-  );
+  ));
 }
 
 /** Deals every order out card by card, as at the table, and counts what one player holds. */

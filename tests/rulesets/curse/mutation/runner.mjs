@@ -16,14 +16,20 @@ const FOLDER = "tests/rulesets/curse";
 /** Random games kill by luck, and slowly. The reference test reads the sources, not the mutants. */
 const LEFT_OUT = ["simulation.test.ts", "reference.test.ts"];
 
+const COVERAGE_CALL = /stryCov_\w+\("[^)]*\)/g;
+
+/** A mutant that outlives this many of its tests counts as surviving: quicker, and only harsher. */
+const MAX_TESTS = Number(process.env.MUTATE_MAX_TESTS ?? Infinity);
+
 const stryker = (globalThis.__stryker__ ??= {});
 
-expect.extend({
-  toMatchFileSnapshot: (received, path) => ({
-    pass: received === readFileSync(join(FOLDER, path), "utf8"),
-    message: () => `${path} differs`,
-  }),
-});
+/** Snapshots alone need a Vitest worker, so here they are compared with their files directly. */
+function expectHere(received) {
+  const value = (path) => {
+    if (received !== readFileSync(join(FOLDER, path), "utf8")) throw new Error(`${path} differs`);
+  };
+  return Object.defineProperty(expect(received), "toMatchFileSnapshot", { value });
+}
 
 function bundle() {
   const files = readdirSync(FOLDER).filter(
@@ -38,7 +44,7 @@ function bundle() {
     alias: { "@": process.cwd() },
     external: ["vitest", "zod"],
   });
-  return compileFunction(outputFiles[0].text, ["require"]);
+  return outputFiles[0].text;
 }
 
 /** Evaluates the rules and their tests afresh. */
@@ -48,7 +54,7 @@ function load(bundled) {
   test.each = (rows) => (name, run) => {
     for (const row of rows) test(format(name, ...row), () => run(...row));
   };
-  bundled((name) => (name === "zod" ? zod : { test, expect }));
+  bundled((name) => (name === "zod" ? zod : { test, expect: expectHere }));
   return tests;
 }
 
@@ -63,19 +69,22 @@ async function failureOf(run) {
 
 class RuleTestRunner {
   static inject = [];
+  killers = [];
 
   capabilities() {
     return { reloadEnvironment: true };
   }
 
   async init() {
-    this.bundled = bundle();
+    this.source = bundle();
+    // Counting coverage is most of what instrumented code costs, and only the dry run needs it.
+    this.bundled = compileFunction(this.source.replace(COVERAGE_CALL, "0"), ["require"]);
     this.tests = load(this.bundled);
   }
 
   async dryRun() {
     const tests = [];
-    for (const { id, name, run } of this.tests) {
+    for (const { id, name, run } of load(compileFunction(this.source, ["require"]))) {
       const started = performance.now();
       stryker.currentTestId = id;
       const failureMessage = await failureOf(run);
@@ -94,9 +103,9 @@ class RuleTestRunner {
       if (failureMessage) return { status: "killed", killedBy: [], failureMessage, nrOfTests: 0 };
     }
     // Neighbouring mutants tend to die by the same test, so the latest killers go first.
-    this.killers ??= [];
     const covering = testFilter ?? tests.map(({ id }) => id);
-    const order = new Set([...this.killers.filter((id) => covering.includes(id)), ...covering]);
+    const killers = this.killers.filter((id) => covering.includes(id)).slice(0, 20);
+    const order = [...new Set([...killers, ...covering.toReversed()])].slice(0, MAX_TESTS);
     let nrOfTests = 0;
     for (const id of order) {
       nrOfTests++;

@@ -34,7 +34,7 @@ export class Game {
   private fated: Card[] = [];
 
   constructor(options: object) {
-    this.state = frozen(curse.initial(curse.options.parse(options)));
+    this.state = curse.initial(curse.options.parse(options));
   }
 
   text(phrase: Phrase | undefined) {
@@ -124,19 +124,32 @@ export class Game {
   }
 
   send(actor: Actor, move: CurseMove | TableMove) {
+    frozen(this.state);
     const first = this.attempt(actor, move, []);
     const picks = this.fatedPicks(first.plays.flatMap(({ events }) => events));
     const { state, plays } = picks.length > 0 ? this.attempt(actor, move, picks) : first;
-    this.state = frozen(state);
+    this.state = state;
     this.events = plays.flatMap(({ events }) => events);
     this.writings = plays.flatMap(({ writings }) => writings);
-    for (const writing of this.writings) {
-      if (writing.kind === "character") this.names.characters[writing.character] = writing.name;
-    }
+    this.learnNames(this.writings);
     expect(curse.audit.faults(this.state)).toEqual([]);
     for (const entry of this.entries()) checkEntry(entry, this.names);
     this.onMove?.(actor, move);
     return this;
+  }
+
+  /** Plays a move without the checks, to get to where a test begins. */
+  protected skip(seat: string, move: CurseMove | TableMove) {
+    const { state, plays } = this.attempt({ seat, by: "self" }, move, []);
+    this.state = state;
+    this.learnNames(plays.flatMap(({ writings }) => writings));
+    return this;
+  }
+
+  private learnNames(writings: Writing[]) {
+    for (const writing of writings) {
+      if (writing.kind === "character") this.names.characters[writing.character] = writing.name;
+    }
   }
 
   private attempt(actor: Actor, move: CurseMove | TableMove, picks: number[]) {

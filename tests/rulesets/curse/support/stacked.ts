@@ -1,4 +1,3 @@
-import { frozen } from "@/lib/engine/simulator/data";
 import { attributeOf, ATTRIBUTES, isCard, isJoker } from "@/lib/rulesets/curse/cards";
 import type { AnyCard, Attribute, Card } from "@/lib/rulesets/curse/cards";
 import { characterAt, playerAt, present, removalAt } from "@/lib/rulesets/curse/lookup";
@@ -30,7 +29,7 @@ export class StackedGame extends Game {
   rig(change: (state: CurseState) => void) {
     const state = JSON.parse(JSON.stringify(this.state));
     change(state);
-    this.state = frozen(state);
+    this.state = state;
     return this;
   }
 

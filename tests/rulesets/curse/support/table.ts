@@ -33,15 +33,21 @@ export class CurseTable extends StackedGame {
   }
 
   start(players: number, openers: string[]) {
-    this.join("gm");
+    const ratings = { focus: 3, stability: 2, stamina: 2, humanity: 3 };
+    this.skip("gm", { type: "table/seat-added", seat: "gm", role: "gm" });
     for (const { seat, name, scope } of PLAYERS.slice(0, players)) {
-      this.join(seat).do(seat, "make-character", {
-        name,
-        scopes: [scope],
-        opener: openers.includes(seat),
-      });
+      const build = { ratings, opener: openers.includes(seat), scopes: [scope] };
+      this.skip(seat, { type: "table/seat-added", seat, role: "player" });
+      this.skip(seat, { type: "make-character", lives: 0, name, history: "", ...build });
     }
-    return this.do("gm", "settle-questions").withThreshold("K♦");
+    const answers = {
+      where: "A dam",
+      happened: "A flood",
+      keep: "We share",
+      break: "We pray",
+      goal: "The sea",
+    };
+    return this.skip("gm", { type: "settle-questions", ...answers }).withThreshold("K♦");
   }
 
   id(seat: string) {
