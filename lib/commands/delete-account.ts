@@ -65,9 +65,14 @@ async function depart(change: Change, userId: string): Promise<Result> {
 async function erase(db: Db, userId: string, email: string, now: Date): Promise<Result> {
   const theirs = db.selectFrom("members").select("id").where("userId", "=", userId);
   const practice = gamesOf(db, userId).where("games.kind", "=", "practice");
+  const asked = db.selectFrom("addressChanges").select("address").where("userId", "=", userId);
   const deletions = [
     db.deleteFrom("games").where("id", "in", practice),
     db.deleteFrom("outbox").where((eb) => eb("memberId", "in", theirs).or("address", "=", email)),
+    db
+      .deleteFrom("outbox")
+      .where("address", "in", asked)
+      .where(sql`intent ->> 'kind'`, "=", "new-address"),
     db.deleteFrom("requests").where("memberId", "in", theirs),
     db.deleteFrom("invitations").where("email", "=", email),
     db.deleteFrom("shownMail").where("recipient", "=", email),
