@@ -81,7 +81,7 @@ function Duties({ sight, seat }: { sight: Sight; seat: SeatSight }) {
       <CommandButton
         command="handOver"
         input={{ seatId }}
-        warning={`${name} becomes the ${sight.gmTitle}${isPlayer ? " and leaves this seat empty" : ""}. You stay as a spectator, and only they can hand the game back.`}
+        warning={`${name} becomes the ${sight.gmTitle}${isPlayer ? " and leaves this seat empty, so its open turns take their safe defaults" : ""}. You stay as a spectator, and only they can hand the game back.`}
         small
       >
         Hand the game over

@@ -51,7 +51,7 @@ function Occupant({ sight, seat }: { sight: Sight; seat: SeatSight }) {
   ];
   return (
     <>
-      <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+      <p className="flex flex-wrap items-baseline gap-x-2 gap-y-1">
         <span className="min-w-0 font-semibold">{seat.isOccupied ? seat.name : "Empty seat"}</span>
         <span className="min-w-0 font-book text-soft italic">{part}</span>
         {seat.id === sight.me.id && <Badge lit>You</Badge>}

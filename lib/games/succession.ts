@@ -32,11 +32,11 @@ function lineOfSuccession(table: Table): { from: Date; seats: Seat[] }[] {
   const from = heirsMoment(table);
   if (!from) return [];
   const heir = heirOf(table);
-  const others = playersOf(table).filter((seat) => isOccupied(seat) && seat !== heir);
-  if (!heir) return [{ from, seats: others }];
+  const players = playersOf(table).filter(isOccupied);
+  if (!heir) return [{ from, seats: players }];
   return [
     { from, seats: [heir] },
-    { from: after(from, SILENT_DAYS * DAY), seats: others },
+    { from: after(from, SILENT_DAYS * DAY), seats: players },
   ];
 }
 

@@ -88,6 +88,11 @@ export async function playSilentGame(world: TestWorld, seed: number) {
   async function visit(person: Person) {
     while (person !== silent || writesLeft > 0) {
       const { sight, state } = await look(person);
+      if (person === silent && sight.game.phase === "epilogue") {
+        // A short story can end before the writes run out, and this is the last moment left.
+        writesLeft = 0;
+        return;
+      }
       const turn = sight.turns.find(({ seatId }) => seatId === person.seatId);
       const late =
         !autoDefault && sight.turns.find((each) => each.isOverdue && each.controls?.canDefault);

@@ -2,7 +2,7 @@ import { SILENT_DAYS, untoldHeirs } from "@/lib/games/succession";
 import { gmOf, isOccupied } from "@/lib/games/table";
 import { notify, type Change } from "./change";
 
-/** Tells those who may now take over from an absent GM, and the GM, once for each absence. */
+/** Tells those who may now take over from an absent GM, and the GM. */
 export function summonHeirs(change: Change): void {
   const { table, now } = change;
   const heirs = untoldHeirs(table).flatMap(({ from, seats }) => (from <= now ? seats : []));
@@ -14,7 +14,7 @@ export function summonHeirs(change: Change): void {
   const why = isOccupied(gm)
     ? `${gm.member.name} has been silent for ${SILENT_DAYS} days or more.`
     : `The ${gmTitle} has left.`;
-  for (const heir of heirs) {
+  for (const heir of new Set(heirs)) {
     change.stirred.add(`seat:${heir.id}`);
     notify(change, heir, {
       kind: "notice",

@@ -13,12 +13,13 @@ export type Wait = string[];
 
 const MAX_WAITS = 40;
 
+/** The Challenge's own turns. What follows from it, such as a new character, is outside its thread. */
 async function openTurnIds(game: Game): Promise<string[]> {
-  return (await game.table()).turns.filter(({ source }) => source === "rules").map(({ id }) => id);
+  return (await game.table()).turns.filter(({ threadId }) => threadId !== null).map(({ id }) => id);
 }
 
 /** Answers the `known` turns, and those that the visitor's own moves bring up meanwhile. */
-export async function visit(game: Game, who: Person, known: string[], script: Script) {
+async function visit(game: Game, who: Person, known: string[], script: Script) {
   const mayAnswer = new Set(known);
   const done: Wait = [];
   for (;;) {
@@ -35,7 +36,7 @@ export async function visit(game: Game, who: Person, known: string[], script: Sc
 }
 
 /**
- * Plays on from the GM's opening until the rules wait for nobody, narrations included. In one wait
+ * Plays on from the GM's opening until the Challenge waits for nobody, narrations included. In one wait
  * everyone visits once, in this order. A turn that someone else causes during a wait is left for the
  * next, even if its player's visit is still to come: luck in who logs on first shortens nothing.
  */

@@ -19,20 +19,25 @@ function example(offers: Offer[], ...preferred: string[]): object {
   return offer.example;
 }
 
-/** Full Banks, and enough points that no side's spending turn is skipped for want of any. */
-async function openRemoval(world: World, game: Game, plan: string): Promise<CurseState> {
+/** With full Banks, and enough in the pool that no spending turn of the GM's is skipped. */
+async function openRemoval(
+  world: World,
+  game: Game,
+  plan: string,
+  memory: number,
+): Promise<CurseState> {
   await fillBanks(world, game);
   await game.gm.move("correct-pool", { pool: 5, reason: "For the measurement" });
   for (const { seatId: seat } of playersOf(game)) {
     await game.gm.move("correct-player", {
       seat,
-      memory: 2,
+      memory,
       wick: 0,
       reason: "For the measurement",
     });
   }
   // He may have noticed the pool, and that is no part of the Challenge.
-  await countWaits(game, [game.gm], (_turn, offers) => example(offers));
+  while (await game.gm.answer());
   await game.gm.move("open-removal", { plan }, "The cellar wall gives way.");
   return stateOf(game);
 }
@@ -68,7 +73,7 @@ function arrangeSuits(state: CurseState) {
 
 /** The picks go GM, player, GM. The GM adds a card, each player removes one, and the GM passes. */
 export const removal: Scenario = async (world, game, order) => {
-  const opened = await openRemoval(world, game, "none");
+  const opened = await openRemoval(world, game, "none", 1);
   const { seal, bidsOf } = arrangeSuits(opened);
   const spent = new Set<Person>();
   const waits = await countWaits(game, order, (turn, offers, who) => {
@@ -92,9 +97,12 @@ export const removal: Scenario = async (world, game, order) => {
   return isAsScripted ? waits : null;
 };
 
-/** The same danger, with a one-tap preset each. "Stay alive" stops to ask before any Leave. */
+/**
+ * The same danger, with a one-tap preset each. This is their slow case: with no Memory to spend a
+ * Leave is likely, and "Stay alive" stops to ask before accepting one.
+ */
 export const removalWithOrders: Scenario = async (world, game, order) => {
-  const opened = await openRemoval(world, game, "merciless");
+  const opened = await openRemoval(world, game, "merciless", 0);
   return countWaits(game, order, (turn, offers, who) =>
     turn.kind === "declare"
       ? declare(opened, offers, who, who === game.cy ? "succeed" : "stay")

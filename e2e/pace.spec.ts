@@ -1,0 +1,137 @@
+import { expect, test, type Locator } from "@playwright/test";
+import { startSmtp, type TestSmtp } from "@/tests/support/smtp";
+import { inspect } from "./support/inspect";
+import { DESK, mailingAtOnce, newPerson, open, PHONE, ready, type Person } from "./support/people";
+import { startVigil, type Vigil } from "./support/server";
+import { send, turnIn } from "./support/table";
+
+let smtp: TestSmtp;
+let vigil: Vigil;
+
+test.beforeAll(async () => {
+  smtp = await startSmtp();
+  vigil = await startVigil(mailingAtOnce(smtp));
+});
+
+test.afterAll(async () => {
+  await vigil.stop();
+  await smtp.stop();
+});
+
+async function confirm(within: Locator, name: string) {
+  await within.getByRole("button", { name, exact: true }).click();
+  await send(within, name);
+}
+
+async function join(person: Person, link: string) {
+  await person.page.goto(link);
+  await person.signIn();
+  await person.page.getByLabel("Your name at the table").fill(person.name);
+  await person.page.getByRole("button", { name: "Take a seat" }).click();
+  await ready(person.page);
+}
+
+test("a table sets its pace, and outlasts a silent player and its own GM", async ({ browser }) => {
+  const gm = await newPerson(browser, smtp, "Gil", { ...DESK, colorScheme: "dark" });
+  const ana = await newPerson(browser, smtp, "Ana", { ...PHONE, colorScheme: "light" });
+  const dee = await newPerson(browser, smtp, "Dee", { ...PHONE, colorScheme: "dark" });
+
+  await gm.page.goto(vigil.url);
+  await gm.page.getByRole("link", { name: "Start a game" }).click();
+  await gm.signIn();
+  await gm.page.getByLabel("Your story's title").fill("The Weir");
+  await gm.page.getByLabel("Your name at the table").fill(gm.name);
+  await gm.page.getByRole("button", { name: "Start the game" }).click();
+  await ready(gm.page);
+  const table = gm.page.url();
+
+  async function settings({ page }: Person) {
+    await page.goto(`${table}/settings`);
+    await ready(page);
+    return page.getByRole("main");
+  }
+  async function manage(person: Person, summary: string) {
+    const seat = (await settings(person)).getByRole("listitem").filter({ hasText: summary });
+    await seat.getByText(summary).click();
+    return seat;
+  }
+  async function turnPanel({ page }: Person) {
+    await page.goto(table);
+    return open(page, "Turn");
+  }
+
+  await test.step("the GM sets the pace and invites a player", async () => {
+    const main = await settings(gm);
+    await main.getByLabel("Time per turn").selectOption("24 hours");
+    await main.getByLabel("Take the safe default").check();
+    await send(main, "Set the pace");
+    await expect(main).toContainText(
+      "Each turn has 24 hours. A missed one takes its safe default.",
+    );
+    await inspect(gm.page, "pace");
+    await join(ana, await main.getByLabel("Invitation link for players").inputValue());
+  });
+
+  await test.step("the GM nudges her and gives her more time", async () => {
+    const waiting = (await turnPanel(gm)).getByRole("group", { name: "Waiting for Ana" });
+    await waiting.scrollIntoViewIfNeeded();
+    await inspect(gm.page, "turn-controls");
+    await send(waiting, "Nudge");
+    await expect(waiting).toContainText("Nudged");
+    await ana.mail(/still your turn/);
+    await send(waiting, "Add 24 hours");
+    await expect(gm.page.getByText("Ana has another 24 hours to make a character.")).toBeVisible();
+  });
+
+  await test.step("she goes away, and comes back", async () => {
+    const main = await settings(ana);
+    const nextWeek = new Date(Date.now() + 7 * 86_400_000).toISOString().slice(0, 10);
+    await main.getByLabel("The day you are back").fill(nextWeek);
+    await send(main, "Go away");
+    await ana.page.evaluate(() => scrollTo(0, 0));
+    await inspect(ana.page, "away");
+    await expect(await turnPanel(gm)).toContainText("Away: clock stopped");
+    await send(main, "I’m back");
+    await expect(main.getByText("Away until")).toBeHidden();
+  });
+
+  await test.step("her seat goes to someone new, with its open turn", async () => {
+    const seat = await manage(gm, "Manage Ana’s seat");
+    await inspect(gm.page, "seat-controls");
+    await send(seat, "Make a link");
+    await join(dee, await seat.getByLabel("Invitation link for this seat").inputValue());
+    await open(dee.page, "Turn");
+    await expect(turnIn(dee.page, /make a character/)).toBeVisible();
+    await dee.mail(/make a character/);
+    expect((await ana.page.request.get(table)).status()).toBe(404);
+  });
+
+  await test.step("he is defaulted, goes quiet, and returns", async () => {
+    await confirm(await turnPanel(gm), "Take default");
+    await dee.mail(/a safe default was taken for you/);
+    await confirm(await manage(gm, "Manage Dee’s seat"), "Stop waiting");
+    const panel = await turnPanel(dee);
+    await inspect(dee.page, "quiet");
+    await send(panel, "I’m back");
+    await expect(panel.getByText("Your seat is quiet")).toBeHidden();
+  });
+
+  await test.step("the GM hands over and leaves", async () => {
+    await confirm(await manage(gm, "Manage Dee’s seat"), "Hand the game over");
+    await dee.mail(/you are now the GM/);
+    await gm.page.getByText("Leave this game").click();
+    await gm.page.getByRole("button", { name: "Leave for good" }).click();
+    await expect(gm.page).toHaveURL(`${vigil.url}/`);
+
+    const main = await settings(dee);
+    await inspect(dee.page, "empty-seat");
+    await confirm(main, "Retire the seat");
+    await expect(main.getByRole("list", { name: "Seats" }).getByRole("listitem")).toHaveCount(1);
+    await main.getByLabel("The game’s title").fill("After the Weir");
+    await send(main, "Retitle");
+    await expect(dee.page.getByRole("banner")).toContainText("After the Weir");
+    await inspect(dee.page, "names");
+  });
+
+  expect([...gm.problems, ...dee.problems]).toEqual([]);
+});
