@@ -1,10 +1,13 @@
+import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { inviteByMail } from "@/lib/commands/invite";
+import { transactUnseated } from "@/lib/commands/transact";
 import { gmOf } from "@/lib/games/table";
 import { drainOutbox } from "@/lib/notify/drain";
 import { readMailTrouble, readUndeliveredInvitations } from "@/lib/notify/failures";
 import type { Intent } from "@/lib/notify/intent";
 import { smtpTransport, type Mail } from "@/lib/notify/smtp";
+import { DONE } from "@/lib/result";
 import { gameInPlay } from "../support/game";
 import { HOUR } from "../support/world";
 import { MINUTE, postOffice } from "./post-office";
@@ -187,6 +190,27 @@ test("the mail of a worker that died is sent when its lease ends, under the same
   expect(await drain()).toEqual([]);
   world.advance(5 * MINUTE);
   expect((await drain()).map(({ messageId }) => messageId)).toEqual([lost.messageId]);
+});
+
+test("a change that rewrites a turn while its reminder is going out doesn't undo the warning", async () => {
+  const { ana, gameId, world, remind, drain, skipOpening, turnOf } = await open();
+  await skipOpening();
+  await remind(ana);
+  const dueAt = new Date("2031-01-01T00:00:00Z");
+  let changed: Promise<unknown> | undefined;
+  const send = () =>
+    new Promise<void>((sent) => {
+      changed = transactUnseated(world, gameId, async ({ db, table }) => {
+        for (const turn of table.turns) turn.dueAt = dueAt;
+        sent();
+        // Gives the drain room to write first, which it could if it took no lock.
+        await sql`select pg_sleep(0.3)`.execute(db);
+        return DONE;
+      });
+    });
+  await drain({ transports: { mail: { send } } });
+  await changed;
+  expect(await turnOf(ana)).toMatchObject({ dueAt, warnedAt: world.now() });
 });
 
 test("a drain with no time left stops, and the next goes on", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { inviteByMail } from "@/lib/commands/invite";
 import { pass } from "@/lib/commands/pass";
+import { retractPost } from "@/lib/commands/revise-post";
 import { writePost, writeTalk } from "@/lib/commands/write-post";
 import { phraseText } from "@/lib/engine/phrase";
 import { readPulse } from "@/lib/games/pulse";
@@ -110,6 +111,13 @@ test("a mention shares a turn's mail, and a whisper has its own", async () => {
   expect(turn!.text!.split("Mara, look up.")).toHaveLength(2);
   expect(whispered!.subject).toBe("The Long Night: Gil whispers to you");
   expect(whispered!.text).toContain(`${ORIGIN}/games/${gameId}?from=${entryId}#entry-${entryId}`);
+});
+
+test("a whisper that is retracted before its mail goes sends none", async () => {
+  const { gm, ana, whisper, mailFor, skipOpening } = await open();
+  await skipOpening();
+  await gm.do(retractPost, { entryId: await whisper(ana, "Forget I said this.") });
+  expect(await mailFor(ana)).toEqual([]);
 });
 
 test("a mail holds only what its reader may see", async () => {

@@ -67,6 +67,7 @@ async function readStory(db: Db, gameId: string, ids: string[]): Promise<Timelin
     .execute();
   return rows
     .map((row) => toEntry(row, reader))
+    .filter(({ post }) => !post?.removed)
     .filter(({ fact }) => fact?.weight !== "mechanic" && fact?.weight !== "notice")
     .reverse();
 }

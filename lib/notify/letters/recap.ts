@@ -54,14 +54,14 @@ export function entryBlocks(desk: Desk, entries: TimelineEntry[], total = entrie
   return [note(`${count(earlier, "more entry is", "more entries are")} at the table.`), ...blocks];
 }
 
-/** Those of these entries that the reader may still see, oldest first. */
+/** Those of these entries that still stand and that the reader may see, oldest first. */
 export async function readEntries({ db, reader }: Desk, ids: string[]): Promise<TimelineEntry[]> {
   if (ids.length === 0) return [];
   const rows = await selectEntries(db, reader)
     .where("entries.id", "in", ids)
     .orderBy("entries.seq")
     .execute();
-  return rows.map((row) => toEntry(row, reader));
+  return rows.map((row) => toEntry(row, reader)).filter(({ post }) => !post?.removed);
 }
 
 /** What has happened since the reader last read, but for entries that the mail shows elsewhere. */

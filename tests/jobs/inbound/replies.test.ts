@@ -211,6 +211,19 @@ test("a reply stands in its mail's scene, and becomes a draft once that has clos
   expect((await mailFor(ana))[0]!.text).toContain("That scene has closed.");
 });
 
+test("a reply to a Challenge's mail stands in its thread, and the decision remains", async () => {
+  const { db, gm, ana, world, reply, table, mailFor } = await answering();
+  world.advance(10 * MINUTE);
+  await gm.move("call-challenge", { character: (await ana.sight()).me.character });
+  const [mail] = await mailFor(ana);
+  expect(await reply("Mara takes a breath.", { To: addressOf(mail!) })).toBe("posted");
+  const { threadId } = (await table()).turns.find((turn) => turn.source === "rules")!;
+  const entry = db.selectFrom("entries").select("threadId").orderBy("seq", "desc");
+  expect(await entry.executeTakeFirstOrThrow()).toEqual({ threadId });
+  expect(threadId).not.toBeNull();
+  expect((await mailFor(ana))[0]!.subject).toContain("a decision remains");
+});
+
 test("a reply that is too long is kept whole, and one with no words is answered", async () => {
   const { ana, mail, reply, draft, mailFor } = await answering();
   const long = "night ".repeat(10_000).trim();
