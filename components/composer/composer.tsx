@@ -3,7 +3,7 @@ import type { Sight } from "@/lib/games/sight";
 import type { Channel } from "@/lib/timeline/fact";
 import { StoryComposer } from "./story-composer";
 import { TalkComposer } from "./talk-composer";
-import { playersIn, voicesOf } from "./voices";
+import { playersIn, voicesOf, whisperingIn } from "./voices";
 
 /** The box at the foot of a timeline. */
 export function Composer({ sight, channel }: { sight: Sight; channel: Channel }) {
@@ -32,6 +32,7 @@ export function Composer({ sight, channel }: { sight: Sight; channel: Channel })
     <StoryComposer
       label={isEpilogue ? "Your epilogue" : "What happens next?"}
       voices={voicesOf(sight)}
+      whispering={whisperingIn(sight)}
       scenes={sight.scenes}
       sceneId={myTurn?.sceneId ?? sight.sceneId}
       spotlight={isEpilogue ? undefined : { players, goesToCast: me.role === "gm" }}

@@ -1,28 +1,62 @@
 "use client";
 
-import type { ComponentProps } from "react";
-import { useDraft } from "@/components/drafts/use-draft";
+import {
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  type ClipboardEvent,
+  type ComponentProps,
+  type KeyboardEvent,
+} from "react";
+import { useDraft, useHold } from "@/components/drafts/use-draft";
+import { apply, isFormatted, pasteFormatted } from "./apply";
+import { lengthProblem } from "./length";
+import { bold, italic, type Markup } from "./markup";
 
-type ProseBoxProps = Omit<ComponentProps<"textarea">, "value" | "onChange"> & {
+export type ProseBoxProps = Omit<ComponentProps<"textarea">, "value" | "onChange"> & {
   /** The name that its text is kept under until it has been sent. */
   draft: string;
 };
 
-/** A box for prose, which grows with its text and never loses it. */
-export function ProseBox({ draft, className = "", ...rest }: ProseBoxProps) {
+const SHORTCUTS: Record<string, Markup | undefined> = { b: bold, i: italic };
+
+/** A box for prose, which grows with its text and never loses it. `ProseField` adds the tools. */
+export function ProseBox({ draft, ref, className = "control min-h-22", ...rest }: ProseBoxProps) {
   const [body, setBody] = useDraft(draft);
+  const box = useRef<HTMLTextAreaElement>(null);
+  useImperativeHandle(ref, () => box.current as HTMLTextAreaElement);
+  useHold(draft);
+  // Not `maxLength`, which would silently cut a long paste short.
+  useEffect(() => box.current?.setCustomValidity(lengthProblem(body)), [body]);
+
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    rest.onKeyDown?.(event);
+    if (event.defaultPrevented || event.altKey || !(event.metaKey || event.ctrlKey)) return;
+    if (event.key === "Enter") event.currentTarget.form?.requestSubmit();
+    const markup = SHORTCUTS[event.key];
+    if (!markup) return;
+    event.preventDefault();
+    apply(event.currentTarget, markup);
+  }
+
+  function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
+    rest.onPaste?.(event);
+    if (event.defaultPrevented || !isFormatted(event.clipboardData)) return;
+    event.preventDefault();
+    void pasteFormatted(event.currentTarget, event.clipboardData);
+  }
+
   return (
     <textarea
       rows={3}
       {...rest}
+      ref={box}
+      data-draft={draft}
       value={body}
       onChange={(event) => setBody(event.target.value)}
-      onKeyDown={(event) => {
-        if (event.key === "Enter" && (event.metaKey || event.ctrlKey)) {
-          event.currentTarget.form?.requestSubmit();
-        }
-      }}
-      className={`control field-sizing-content max-h-[60dvh] min-h-22 font-book leading-relaxed ${className}`}
+      onKeyDown={onKeyDown}
+      onPaste={onPaste}
+      className={`field-sizing-content max-h-[60dvh] font-book leading-relaxed ${className}`}
     />
   );
 }

@@ -5,10 +5,10 @@ import { useDraft, useOutgoing } from "@/components/drafts/use-draft";
 import { Refusal } from "@/components/table/refusal";
 import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
-import { CheckField, Labelled, TextField } from "@/components/ui/field";
+import { CheckField, TextField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/panel";
 import type { Sight } from "@/lib/games/sight";
-import { ProseBox } from "./prose-box";
+import { ProseField } from "./prose-field";
 import { SeatPicker } from "./seat-picker";
 import type { Named } from "./voices";
 
@@ -49,9 +49,11 @@ export function SceneForm({ players, open }: { players: Named[]; open: Sight["sc
         value={title}
         onChange={(e) => setTitle(e.target.value)}
       />
-      <Labelled label="How does it begin?" hint="Its cast gets the spotlight.">
-        <ProseBox draft="scene/post" />
-      </Labelled>
+      <ProseField
+        label="How does it begin?"
+        hint="Its cast gets the spotlight."
+        draft="scene/post"
+      />
       {players.length > 1 && (
         <SeatPicker label="Who is there?" seats={players} picked={picked} onChange={setCast} />
       )}

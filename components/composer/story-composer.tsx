@@ -5,35 +5,38 @@ import { useOutgoing } from "@/components/drafts/use-draft";
 import { Refusal } from "@/components/table/refusal";
 import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
-import { Labelled, SelectField } from "@/components/ui/field";
+import { SelectField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/panel";
 import type { Sight } from "@/lib/games/sight";
-import { ProseBox } from "./prose-box";
+import { ProseField } from "./prose-field";
 import { SeatPicker } from "./seat-picker";
-import type { Named } from "./voices";
+import { useVoice } from "./use-voice";
+import { useWhisper, type Whispering } from "./use-whisper";
+import type { Named, Voice } from "./voices";
 
 interface StoryComposerProps {
   label: string;
-  voices: Named[];
-  threadId?: string;
+  voices: Voice[];
   /** The open scenes, and the one to start in. */
-  scenes?: Sight["scenes"];
-  sceneId?: string | null;
+  scenes: Sight["scenes"];
+  sceneId: string | null;
   /** Who can be handed the spotlight, and whether the scene's cast gets it unless told otherwise. */
   spotlight?: { players: Named[]; goesToCast: boolean };
+  whispering: Whispering;
 }
 
+/** The box at the foot of the story. */
 export function StoryComposer(props: StoryComposerProps) {
-  const { label, voices, threadId, scenes = [], spotlight } = props;
+  const { label, scenes, spotlight } = props;
   const { send, busy, refusal } = useCommand("writePost");
   const outgoing = useOutgoing();
-  const [pickedVoice, setVoice] = useState<string>();
+  const voicing = useVoice("story", props.voices);
+  const whisper = useWhisper(props.whispering);
   const [pickedScene, setScene] = useState<string>();
   const [pickedSeats, setSeats] = useState<string[]>();
 
-  const draft = threadId ? `thread/${threadId}` : "story";
-  // A voice or a scene can go while its draft is being written.
-  const voice = voices.find(({ id }) => id === pickedVoice) ?? voices[0];
+  const draft = whisper.to ? "whisper" : "story";
+  // A scene can close while its draft is being written.
   const scene = [pickedScene, props.sceneId]
     .map((id) => scenes.find((it) => it.id === id))
     .find(Boolean);
@@ -46,9 +49,10 @@ export function StoryComposer(props: StoryComposerProps) {
   function submit(event: FormEvent): void {
     event.preventDefault();
     const drafts = outgoing();
-    const post = { body: drafts.take(draft), voice: voice?.id, threadId, sceneId: scene?.id };
-    send({ ...post, spotlight: spotlight && seats }, () => {
+    const post = { body: drafts.take(draft), voice: voicing.voice, sceneId: scene?.id };
+    send({ ...post, whisperTo: whisper.to, spotlight: spotlight && seats }, () => {
       drafts.clear();
+      voicing.reset();
       setSeats(undefined);
     });
   }
@@ -64,10 +68,19 @@ export function StoryComposer(props: StoryComposerProps) {
           ))}
         </SelectField>
       )}
-      <Labelled label={label}>
-        <ProseBox id={`write-${threadId ?? "story"}`} draft={draft} required />
-      </Labelled>
-      {spotlight && spotlight.players.length > 0 && (
+      <div className="relative">
+        {whisper.toggle}
+        <ProseField
+          id="write-story"
+          label={whisper.to ? "What do you whisper?" : label}
+          draft={draft}
+          tools="always"
+          isPrivate={Boolean(whisper.to)}
+          required
+        />
+      </div>
+      {whisper.picker}
+      {!whisper.to && spotlight && spotlight.players.length > 0 && (
         <Fold
           summary={
             handedTo?.length ? `Spotlight to ${handedTo.join(", ")}` : "Hand on the spotlight"
@@ -81,24 +94,12 @@ export function StoryComposer(props: StoryComposerProps) {
           />
         </Fold>
       )}
+      {voicing.note}
       <Refusal of={refusal} />
       <div className="flex justify-end gap-2">
-        {voices.length > 1 && (
-          <select
-            aria-label="Voice"
-            className="control w-auto min-w-0"
-            value={voice?.id}
-            onChange={(event) => setVoice(event.target.value)}
-          >
-            {voices.map(({ id, name }) => (
-              <option key={id} value={id}>
-                as {name}
-              </option>
-            ))}
-          </select>
-        )}
-        <Button type="submit" look="primary" busy={busy} className="min-w-24">
-          Post
+        {voicing.picker}
+        <Button type="submit" look="primary" busy={busy} className="min-w-24 shrink-0">
+          {whisper.to ? "Send the whisper" : "Post"}
         </Button>
       </div>
     </form>

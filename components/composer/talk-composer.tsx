@@ -5,8 +5,7 @@ import { useOutgoing } from "@/components/drafts/use-draft";
 import { Refusal } from "@/components/table/refusal";
 import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
-import { Labelled } from "@/components/ui/field";
-import { ProseBox } from "./prose-box";
+import { ProseField } from "./prose-field";
 
 export function TalkComposer({ channel, label }: { channel: "talk" | "huddle"; label: string }) {
   const { send, busy, refusal } = useCommand("writeTalk");
@@ -20,9 +19,14 @@ export function TalkComposer({ channel, label }: { channel: "talk" | "huddle"; l
 
   return (
     <form onSubmit={submit} aria-label={label} className="space-y-3">
-      <Labelled label={label}>
-        <ProseBox draft={channel} required />
-      </Labelled>
+      <ProseField
+        id={`write-${channel}`}
+        label={label}
+        draft={channel}
+        tools="always"
+        isPrivate={channel === "huddle"}
+        required
+      />
       <Refusal of={refusal} />
       <p className="text-right">
         <Button type="submit" look="primary" busy={busy} className="min-w-24">

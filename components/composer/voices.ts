@@ -5,14 +5,21 @@ export interface Named {
   name: string;
 }
 
+export interface Voice extends Named {
+  /** A picture's id. */
+  portrait?: string | null;
+}
+
+export const NARRATOR = "narrator";
+
 /** Whom a seat can speak as, its usual voice first. */
-export function voicesOf({ me, cast, names }: Sight): Named[] {
-  const narrator = { id: "narrator", name: "Narrator" };
+export function voicesOf({ me, cast, names, portraits }: Sight): Voice[] {
+  const narrator = { id: NARRATOR, name: "Narrator" };
   const characters = cast
     .filter(({ id, seat, fate }) =>
       me.role === "gm" ? seat === null && fate === "present" : id === me.character,
     )
-    .map(({ id }) => ({ id, name: names.characters[id] ?? "" }));
+    .map(({ id }) => ({ id, name: names.characters[id] ?? "", portrait: portraits[id] }));
   return me.role === "gm" ? [narrator, ...characters] : [...characters, narrator];
 }
 
@@ -21,4 +28,22 @@ export function playersIn({ seats, names }: Sight): Named[] {
   return seats
     .filter((seat) => seat.role === "player")
     .map(({ id, name, character }) => ({ id, name: names.characters[character ?? ""] ?? name }));
+}
+
+/** Whom a seat can whisper to, and who else will read it. */
+export function whisperingIn(sight: Sight): { listeners: Named[]; warning: string } {
+  const { me, seats, gmTitle } = sight;
+  const others = seats.filter(({ id, isOccupied }) => isOccupied && id !== me.id);
+  const gm = others
+    .filter(({ role }) => role === "gm")
+    .map(({ id }) => ({ id, name: `The ${gmTitle}` }));
+  const players = playersIn(sight).filter(({ id }) => others.some((seat) => seat.id === id));
+  const sees =
+    me.role === "gm"
+      ? `Whoever is ${gmTitle} after you will see it too.`
+      : `The ${gmTitle} sees every whisper.`;
+  return {
+    listeners: [...players, ...gm],
+    warning: `${sees} It stays out of the book, and doesn't count as your turn.`,
+  };
 }

@@ -1,18 +1,22 @@
-import type { Draft } from "@/lib/timeline/drafts";
+import type { Draft, Saved } from "@/lib/timeline/drafts";
+import { reconcile, sent, type Copy } from "./copy";
+import { parseCopy, storeCopy, storedCopies } from "./storage";
 
 const SAVE_AFTER_MS = 1500;
-
-/** `savedAt` is the server's version that this grew from, so no two clocks are ever compared. */
-interface Copy extends Draft {
-  /** Typed here, and not yet on the server. */
-  isDirty: boolean;
-}
+const RETRY_AFTER_MS = 20_000;
+/** Browsers let only small requests outlive their page. */
+const MOST_KEPT_ALIVE = 15_000;
 
 export interface DraftStore {
   read(key: string): string;
   write(key: string, body: string): void;
   /** The keys that hold any text. */
   keys(): string[];
+  /** Whether the server has all that was typed under a key. */
+  isSaved(key: string): boolean;
+  /** Says that the page has a box for a draft. Returns the way to say that it has gone. */
+  hold(key: string): () => void;
+  isHeld(key: string): boolean;
   subscribe(listener: () => void): () => void;
   /** Takes in the server's drafts, which another device or a reply by mail may have changed. */
   merge(saved: Record<string, Draft>): void;
@@ -24,46 +28,47 @@ export interface DraftStore {
 export function createDraftStore(prefix: string, url: string): DraftStore {
   const copies = new Map<string, Copy>();
   const saving = new Set<string>();
+  const held: string[] = [];
   const listeners = new Set<() => void>();
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let isConnected = false;
+
+  function announce(): void {
+    for (const listener of listeners) listener();
+  }
 
   function keep(key: string, copy: Copy): void {
+    if (copy === copies.get(key)) return;
     copies.set(key, copy);
-    try {
-      if (copy.body || copy.isDirty) localStorage.setItem(prefix + key, JSON.stringify(copy));
-      else localStorage.removeItem(prefix + key);
-    } catch {
-      // Storage is full or switched off. The server's copy still covers a reload.
-    }
-    for (const listener of listeners) listener();
+    storeCopy(prefix + key, copy);
+    announce();
   }
 
-  function load(): void {
-    try {
-      for (const [name, value] of Object.entries<string>(localStorage)) {
-        if (name.startsWith(prefix))
-          copies.set(name.slice(prefix.length), JSON.parse(value) as Copy);
-      }
-    } catch {
-      // As in `keep`.
+  function merge(saved: Record<string, Draft>): void {
+    for (const [key, theirs] of Object.entries(saved)) {
+      if (!saving.has(key)) keep(key, reconcile(copies.get(key), theirs));
     }
-    for (const listener of listeners) listener();
   }
 
-  async function save(key: string, { body }: Copy): Promise<void> {
+  async function save(key: string, copy: Copy): Promise<void> {
     saving.add(key);
+    keep(key, sent(copy));
+    const body = JSON.stringify({ key, body: copy.body, base: copy.savedAt });
     try {
-      const payload = JSON.stringify({ key, body });
-      // Browsers let only small requests outlive their page.
-      const keepalive = payload.length < 15_000;
-      const response = await fetch(url, { method: "PUT", body: payload, keepalive });
+      const keepalive = body.length < MOST_KEPT_ALIVE;
+      const response = await fetch(url, { method: "PUT", body, keepalive });
+      if (response.status >= 500) retrySoon();
       if (!response.ok) return;
-      const { savedAt } = (await response.json()) as Draft;
-      const latest = copies.get(key)?.body ?? "";
-      keep(key, { body: latest, savedAt, isDirty: latest !== body });
-      if (latest !== body) saveSoon(0);
+      const { isSaved, ...standing } = (await response.json()) as Saved;
+      const latest = copies.get(key) ?? copy;
+      const isDirty = latest.body !== copy.body;
+      keep(
+        key,
+        isSaved ? { ...standing, body: latest.body, isDirty } : reconcile(latest, standing),
+      );
+      if (copies.get(key)?.isDirty) saveSoon(latest.body ? SAVE_AFTER_MS : 0);
     } catch {
-      // Offline. It stays dirty, and goes with the next save.
+      retrySoon();
     } finally {
       saving.delete(key);
     }
@@ -78,44 +83,69 @@ export function createDraftStore(prefix: string, url: string): DraftStore {
     timer = setTimeout(saveAll, delay);
   }
 
+  function retrySoon(): void {
+    if (isConnected) saveSoon(RETRY_AFTER_MS);
+  }
+
+  /** Someone who comes back to this tab may have been writing on another device. */
+  async function catchUp(): Promise<void> {
+    const response = await fetch(url);
+    if (response.ok) merge((await response.json()) as Record<string, Draft>);
+  }
+
+  function onVisibility(): void {
+    saveAll();
+    if (!document.hidden) catchUp().catch(() => undefined);
+  }
+
+  function onOtherTab({ key: name, newValue }: StorageEvent): void {
+    if (!name?.startsWith(prefix)) return;
+    const key = name.slice(prefix.length);
+    const emptied = { body: "", savedAt: copies.get(key)?.savedAt ?? 0, isDirty: false };
+    copies.set(key, parseCopy(newValue) ?? emptied);
+    announce();
+  }
+
   return {
     read: (key) => copies.get(key)?.body ?? "",
     keys: () => [...copies].flatMap(([key, { body }]) => (body.trim() ? [key] : [])),
+    isSaved: (key) => !copies.get(key)?.isDirty,
     write(key, body) {
-      if (body === (copies.get(key)?.body ?? "")) return;
-      keep(key, { body, savedAt: copies.get(key)?.savedAt ?? 0, isDirty: true });
+      const copy = copies.get(key);
+      if (body === (copy?.body ?? "")) return;
+      keep(key, { savedAt: 0, ...copy, body, isDirty: true });
       saveSoon(body ? SAVE_AFTER_MS : 0);
     },
+    hold(key) {
+      held.push(key);
+      announce();
+      return () => {
+        held.splice(held.indexOf(key), 1);
+        announce();
+      };
+    },
+    isHeld: (key) => held.includes(key),
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    merge(saved) {
-      for (const [key, theirs] of Object.entries(saved)) {
-        const ours = copies.get(key);
-        if (saving.has(key) || (ours && ours.savedAt >= theirs.savedAt)) continue;
-        if (!ours?.isDirty) keep(key, { ...theirs, isDirty: false });
-        else keep(key, { ...ours, body: both(ours.body, theirs.body), savedAt: theirs.savedAt });
-      }
-    },
+    merge,
     connect() {
-      load();
+      isConnected = true;
+      for (const [key, copy] of storedCopies(prefix)) copies.set(key, copy);
+      announce();
       saveSoon(SAVE_AFTER_MS);
       const watching = new AbortController();
       const { signal } = watching;
-      addEventListener("storage", load, { signal });
+      addEventListener("storage", onOtherTab, { signal });
       addEventListener("online", saveAll, { signal });
-      document.addEventListener("visibilitychange", saveAll, { signal });
+      document.addEventListener("visibilitychange", onVisibility, { signal });
       return () => {
+        isConnected = false;
         watching.abort();
+        clearTimeout(timer);
         saveAll();
       };
     },
   };
-}
-
-/** Two devices wrote at once. Neither text is lost, unless one merely continues the other. */
-function both(ours: string, theirs: string): string {
-  if (ours === "" || ours.startsWith(theirs)) return ours;
-  return theirs.startsWith(ours) ? theirs : `${ours}\n\n${theirs}`;
 }

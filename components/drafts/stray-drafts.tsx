@@ -1,47 +1,87 @@
 "use client";
 
-import { useSyncExternalStore } from "react";
+import type { ReactNode } from "react";
 import { useSeat } from "@/components/table/seat-context";
+import { tablePath } from "@/components/timeline/paths";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
-import { useDraft } from "./use-draft";
+import type { Channel } from "@/lib/timeline/fact";
+import { Discard } from "./discard";
+import { useAppend, useDraft, useDraftNames } from "./use-draft";
 
 /** Words typed for a move whose form has gone. `live` names the drafts of the forms that remain. */
 export function StrayDrafts({ live }: { live: string[] }) {
-  const { drafts, seatId } = useSeat();
-  const keys = useSyncExternalStore(
-    drafts.subscribe,
-    () => drafts.keys().join("\n"),
-    () => "",
-  );
-  return keys
-    .split("\n")
-    .filter((key) => key.startsWith(`${seatId}:move/`))
-    .map((key) => key.slice(seatId.length + 1))
-    .filter((name) => !live.some((form) => name.startsWith(`${form}/`)))
-    .map((name) => <StrayDraft key={name} name={name} />);
+  return useDraftNames()
+    .filter((name) => name.startsWith("move/") && !live.some((form) => name.startsWith(`${form}/`)))
+    .map((name) => (
+      <StrayDraft key={name} name={name} into="story">
+        The game moved on from the move that these were for.
+      </StrayDraft>
+    ));
 }
 
-function StrayDraft({ name }: { name: string }) {
+interface StrayPostsProps {
+  channel: Channel;
+  /** The timeline whose box can take the words over. */
+  into: Channel;
+  opensScenes: boolean;
+}
+
+/** Words typed for this timeline whose box is not on the page: it has closed, or lies further back. */
+export function StrayPosts({ channel, into, opensScenes }: StrayPostsProps) {
+  const { gameId } = useSeat();
+  const stems = [`reply/${channel}/`, `edit/${channel}/`];
+  if (channel === "story") stems.push("story", "whisper", "thread/");
+  if (channel === "story" && !opensScenes) stems.push("scene/post");
+  return useDraftNames("unheld")
+    .filter((name) => stems.some((stem) => name.startsWith(stem)))
+    .map((name) => {
+      const [, kind, id] = /^(thread|reply|edit)\/(?:\w+\/)?(.+)$/.exec(name) ?? [];
+      const anchor = `#${kind === "thread" ? "thread" : "entry"}-${id}`;
+      return (
+        <StrayDraft key={name} name={name} into={into}>
+          {id ? (
+            <>
+              These were for{" "}
+              <a href={tablePath(gameId, channel, id) + anchor} className="link">
+                a {kind === "thread" ? "thread" : "post"}
+              </a>{" "}
+              that is further back, or that can no longer be written to.
+            </>
+          ) : (
+            "The box that these were typed in has closed."
+          )}
+        </StrayDraft>
+      );
+    });
+}
+
+function StrayDraft({
+  name,
+  into,
+  children,
+}: {
+  name: string;
+  into: Channel;
+  children: ReactNode;
+}) {
   const [body, setBody] = useDraft(name);
-  const [story, setStory] = useDraft("story");
-  function moveToStory(): void {
-    setStory(story ? `${story}\n\n${body}` : body);
+  const append = useAppend();
+  function move(): void {
+    append(into, body);
     setBody("");
   }
   return (
     <Panel title="Words that you didn't send">
-      <p className="text-soft">The game moved on from the move that these were for.</p>
+      <p className="text-soft">{children}</p>
       <p className="max-h-48 overflow-y-auto font-book whitespace-pre-wrap" tabIndex={0}>
         {body}
       </p>
       <div className="flex flex-wrap gap-2">
-        <Button small onClick={moveToStory}>
-          Add to my next post
+        <Button small onClick={move}>
+          {into === "talk" ? "Take to table talk" : "Add to my next post"}
         </Button>
-        <Button small look="quiet" onClick={() => setBody("")}>
-          Throw away
-        </Button>
+        <Discard onDiscard={() => setBody("")}>Throw away</Discard>
       </div>
     </Panel>
   );

@@ -1,16 +1,58 @@
-import { useSyncExternalStore } from "react";
+import { useEffect, useSyncExternalStore } from "react";
 import { useSeat } from "@/components/table/seat-context";
+
+/** Private notes are a draft that is never sent. They are the person's, whatever seat they take. */
+export const NOTES = "notes";
+
+function keyOf(seatId: string, name: string): string {
+  return name === NOTES ? name : `${seatId}:${name}`;
+}
 
 /** The seat's unsent text under a name. Every box that shares the name shares the text. */
 export function useDraft(name: string): [string, (body: string) => void] {
   const { drafts, seatId } = useSeat();
-  const key = `${seatId}:${name}`;
+  const key = keyOf(seatId, name);
   const body = useSyncExternalStore(
     drafts.subscribe,
     () => drafts.read(key),
     () => "",
   );
   return [body, (text) => drafts.write(key, text)];
+}
+
+/** Says that this component shows a draft, which is therefore not a stray. */
+export function useHold(name: string): void {
+  const { drafts, seatId } = useSeat();
+  useEffect(() => drafts.hold(keyOf(seatId, name)), [drafts, seatId, name]);
+}
+
+/** The names of the seat's drafts that hold any text: all, or those that no box shows. */
+export function useDraftNames(which: "all" | "unheld" = "all"): string[] {
+  const { drafts, seatId } = useSeat();
+  const prefix = keyOf(seatId, "");
+  const isWanted = (key: string): boolean =>
+    key.startsWith(prefix) && (which === "all" || !drafts.isHeld(key));
+  // Joined, since a new array would count as a change at every keystroke.
+  const keys = useSyncExternalStore(
+    drafts.subscribe,
+    () => drafts.keys().filter(isWanted).join("\n"),
+    () => "",
+  );
+  return keys ? keys.split("\n").map((key) => key.slice(prefix.length)) : [];
+}
+
+/** One text after another, as paragraphs. */
+export function joined(first: string, second: string): string {
+  return first.trim() && second ? `${first.trimEnd()}\n\n${second}` : second || first;
+}
+
+/** A way to add a paragraph to the end of any of the seat's drafts. */
+export function useAppend(): (name: string, text: string) => void {
+  const { drafts, seatId } = useSeat();
+  return (name, text) => {
+    const key = keyOf(seatId, name);
+    drafts.write(key, joined(drafts.read(key), text));
+  };
 }
 
 export interface Outgoing {
@@ -27,7 +69,7 @@ export function useOutgoing(): () => Outgoing {
     const taken = new Map<string, string>();
     return {
       take(name) {
-        const key = `${seatId}:${name}`;
+        const key = keyOf(seatId, name);
         taken.set(key, drafts.read(key));
         return drafts.read(key);
       },

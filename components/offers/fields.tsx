@@ -1,6 +1,5 @@
-import { ProseBox } from "@/components/composer/prose-box";
+import { ProseField } from "@/components/composer/prose-field";
 import { Button } from "@/components/ui/button";
-import { Labelled } from "@/components/ui/field";
 import { Fold } from "@/components/ui/panel";
 import { Say } from "@/components/ui/say";
 import type { Field, Json } from "@/lib/engine/offer";
@@ -67,9 +66,12 @@ function Control({ field, draft, ...props }: InputProps<Field["kind"]> & { draft
       return <RowsInput field={field} draft={draft} {...props} />;
     case "prose":
       return (
-        <Labelled {...props.caption}>
-          <ProseBox draft={draft} required={!field.optional} placeholder={field.placeholder} />
-        </Labelled>
+        <ProseField
+          {...props.caption}
+          draft={draft}
+          required={!field.optional}
+          placeholder={field.placeholder}
+        />
       );
   }
 }

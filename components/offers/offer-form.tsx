@@ -1,13 +1,12 @@
 "use client";
 
 import { useState, type FormEvent } from "react";
-import { ProseBox } from "@/components/composer/prose-box";
+import { ProseField } from "@/components/composer/prose-field";
 import { useOutgoing } from "@/components/drafts/use-draft";
 import { Refusal } from "@/components/table/refusal";
 import { useSeat } from "@/components/table/seat-context";
 import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
-import { Labelled } from "@/components/ui/field";
 import { Note } from "@/components/ui/notice";
 import { Say } from "@/components/ui/say";
 import { Why } from "@/components/ui/why";
@@ -107,9 +106,11 @@ export function OfferForm({ offer, as }: OfferFormProps) {
         onChange={(name, value) => setChosen({ ...chosen, [name]: value })}
       />
       {isOpen && offer.narration && (
-        <Labelled label={offer.narration}>
-          <ProseBox draft={`${draft}/post`} placeholder="You can leave this empty" />
-        </Labelled>
+        <ProseField
+          label={offer.narration}
+          draft={`${draft}/post`}
+          placeholder="You can leave this empty"
+        />
       )}
       {showsWarning && offer.warning && (
         <Note>

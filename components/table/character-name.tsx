@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { PortraitPicker } from "@/components/composer/portrait-picker";
 import { Portrait } from "@/components/ui/portrait";
 import type { Sight } from "@/lib/games/sight";
 
@@ -12,9 +13,16 @@ interface CharacterNameProps {
 /** A character's portrait and name, at the head of their mat. */
 export function CharacterName({ sight, id, children }: CharacterNameProps) {
   const name = sight.names.characters[id] ?? "";
+  const { me, cast, portraits } = sight;
+  const portrait = portraits[id];
+  const isMine = cast.some((it) => it.id === id && it.seat === (me.role === "gm" ? null : me.id));
   return (
     <div className="flex min-w-0 items-center gap-2.5">
-      <Portrait name={name} />
+      {isMine || (portrait && me.role === "gm") ? (
+        <PortraitPicker character={{ id, name, portrait }} mayChoose={isMine} />
+      ) : (
+        <Portrait name={name} picture={portrait} />
+      )}
       <div className="min-w-0 leading-tight">
         <h2 className="font-book text-lg leading-tight font-semibold">{name}</h2>
         <div className="text-sm text-soft">{children}</div>

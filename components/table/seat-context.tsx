@@ -3,6 +3,7 @@
 import { createContext, use, useEffect, useState, type ReactNode } from "react";
 import { createDraftStore, type DraftStore } from "@/components/drafts/store";
 import type { Names } from "@/lib/engine/phrase";
+import type { Mentionable } from "@/lib/prose/reading";
 import type { Result } from "@/lib/result";
 import type { Draft } from "@/lib/timeline/drafts";
 
@@ -12,6 +13,7 @@ export interface SeatDetails {
   userId: string;
   ruleset: string;
   names: Names;
+  mentionable: Mentionable[];
 }
 
 type Act = (sent: {

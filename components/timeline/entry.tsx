@@ -8,9 +8,11 @@ interface EntryProps {
   entry: TimelineEntry;
   /** The fallen character whom its thread remembers. */
   about?: string | null;
+  /** The entry that it answers, where its place doesn't already say so. */
+  answers?: TimelineEntry;
 }
 
-export function Entry({ sight, entry, about = null }: EntryProps) {
+export function Entry({ sight, entry, about = null, answers }: EntryProps) {
   const folds = entry.fact?.weight === "mechanic" && about === null;
   return (
     <div
@@ -26,7 +28,7 @@ export function Entry({ sight, entry, about = null }: EntryProps) {
         />
       )}
       {entry.post ? (
-        <PostView sight={sight} entry={entry} post={entry.post} about={about} />
+        <PostView sight={sight} entry={entry} post={entry.post} about={about} answers={answers} />
       ) : (
         <FactLine sight={sight} entry={entry} />
       )}

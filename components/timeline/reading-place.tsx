@@ -2,14 +2,17 @@
 
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import { seatRoute, useSeat } from "@/components/table/seat-context";
-import { Button } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 
 const MARK_AFTER_MS = 800;
+const PILL = "pointer-events-auto rounded-full! border-flame! bg-raised text-flame shadow-lg";
 
 interface ReadingPlaceProps {
   /** The unread entries on the page, from the top. */
   unread: string[];
   newPosts: number;
+  /** The address of an unread post that stands above this page. */
+  above: string | null;
   opensAtEnd: boolean;
 }
 
@@ -20,7 +23,7 @@ function placeOf(id: string): Element | null {
 }
 
 /** Opens the timeline at the first unread entry, marks what is seen, and points to what is not. */
-export function ReadingPlace({ unread, newPosts, opensAtEnd }: ReadingPlaceProps) {
+export function ReadingPlace({ unread, newPosts, above, opensAtEnd }: ReadingPlaceProps) {
   const url = seatRoute(useSeat(), "read");
   const [seen, setSeen] = useState<string[]>([]);
   const [next, setNext] = useState<string>();
@@ -68,10 +71,15 @@ export function ReadingPlace({ unread, newPosts, opensAtEnd }: ReadingPlaceProps
         {newPosts > 0 && `${newPosts} new ${newPosts === 1 ? "post" : "posts"}`}
       </p>
       <div className="pointer-events-none fixed inset-x-0 bottom-20 z-10 m-0 text-center desk:bottom-6">
-        {isWaiting && (
+        {above && (
+          <ButtonLink href={above} small className={PILL}>
+            Unread further back
+          </ButtonLink>
+        )}
+        {!above && isWaiting && (
           <Button
             small
-            className="pointer-events-auto rounded-full! border-flame! bg-raised text-flame shadow-lg"
+            className={PILL}
             onClick={() => placeOf(next)?.scrollIntoView({ block: "start", behavior: "smooth" })}
           >
             Next unread

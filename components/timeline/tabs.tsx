@@ -4,7 +4,14 @@ import type { Sight } from "@/lib/games/sight";
 import type { Channel } from "@/lib/timeline/fact";
 import { tablePath } from "./paths";
 
-const TITLES: Record<Channel, string> = { story: "Story", talk: "Table talk", huddle: "Huddle" };
+type Tab = Channel | "notes";
+
+const TITLES: Record<Tab, string> = {
+  story: "Story",
+  talk: "Table talk",
+  huddle: "Huddle",
+  notes: "Notes",
+};
 
 export function channelsOf(sight: Sight): Channel[] {
   return sight.me.role === "player" ? ["story", "talk", "huddle"] : ["story", "talk"];
@@ -12,24 +19,26 @@ export function channelsOf(sight: Sight): Channel[] {
 
 interface TabsProps {
   sight: Sight;
-  current: Channel;
+  current: Tab;
   unread: Record<Channel, number>;
 }
 
 export function Tabs({ sight, current, unread }: TabsProps) {
+  const { id } = sight.game;
+  const tabs: Tab[] = [...channelsOf(sight), "notes"];
   return (
     <nav aria-label="Timelines" className="flex justify-center">
-      {channelsOf(sight).map((channel) => (
+      {tabs.map((channel) => (
         <Link
           key={channel}
-          href={tablePath(sight.game.id, channel)}
+          href={channel === "notes" ? `/games/${id}/notes` : tablePath(id, channel)}
           prefetch={false}
-          scroll={false}
+          scroll={channel === "notes"}
           aria-current={channel === current ? "page" : undefined}
-          className="flex h-10 items-center gap-1.5 border-b-2 border-transparent px-3 text-soft hover:text-ink aria-[current]:border-flame aria-[current]:text-ink"
+          className="flex h-10 items-center gap-1.5 border-b-2 border-transparent px-2 whitespace-nowrap sm:px-3 text-soft hover:text-ink aria-[current]:border-flame aria-[current]:text-ink"
         >
           {TITLES[channel]}
-          {channel !== current && unread[channel] > 0 && (
+          {channel !== current && channel !== "notes" && unread[channel] > 0 && (
             <Badge lit>
               {unread[channel]}
               <span className="sr-only"> unread</span>

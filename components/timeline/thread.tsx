@@ -1,7 +1,6 @@
-import { StoryComposer } from "@/components/composer/story-composer";
+import { ThreadComposer } from "@/components/composer/thread-composer";
 import { voicesOf } from "@/components/composer/voices";
 import { TurnLine } from "@/components/table/turn-line";
-import { Fold } from "@/components/ui/panel";
 import { Say } from "@/components/ui/say";
 import { phraseText } from "@/lib/engine/phrase";
 import type { Sight } from "@/lib/games/sight";
@@ -25,6 +24,7 @@ export function Thread({ sight, thread, entries }: ThreadProps) {
   const mayWrite = sight.me.role !== "spectator" && sight.game.phase === "play" && !thread.isClosed;
   return (
     <section
+      id={`thread-${thread.id}`}
       aria-label={`${thread.kind}: ${phraseText(thread.title, sight.names)}`}
       data-closed={thread.isClosed || undefined}
       className={`thread -mx-1 space-y-4 rounded-xl border bg-raised p-4 ${isLive ? "border-flame/50" : "border-line"}`}
@@ -43,7 +43,13 @@ export function Thread({ sight, thread, entries }: ThreadProps) {
         </h2>
       </header>
       {entries.map((entry) => (
-        <Entry key={entry.id} sight={sight} entry={entry} about={thread.about} />
+        <Entry
+          key={entry.id}
+          sight={sight}
+          entry={entry}
+          about={thread.about}
+          answers={entries.find(({ id }) => id === entry.post?.replyTo)}
+        />
       ))}
       {turns.length > 0 && (
         <ul className="space-y-1 border-t border-line pt-3 text-[0.9375rem]">
@@ -55,16 +61,13 @@ export function Thread({ sight, thread, entries }: ThreadProps) {
         </ul>
       )}
       {mayWrite && (
-        <Fold
+        <ThreadComposer
+          threadId={thread.id}
           summary={thread.about ? "Join the conversation" : "Write in this thread"}
-          open={isInvited}
-        >
-          <StoryComposer
-            threadId={thread.id}
-            label={thread.about ? "What do you remember?" : "Your post in this thread"}
-            voices={voicesOf(sight)}
-          />
-        </Fold>
+          label={thread.about ? "What do you remember?" : "Your post in this thread"}
+          voices={voicesOf(sight)}
+          isInvited={isInvited}
+        />
       )}
     </section>
   );

@@ -5,15 +5,26 @@ function hueOf(name: string): number {
   return hash;
 }
 
-export function Portrait({ name, className = "size-9" }: { name: string; className?: string }) {
+interface PortraitProps {
+  name: string;
+  /** A picture's id. Without one, the name's initial stands in. */
+  picture?: string | null;
+  className?: string;
+}
+
+export function Portrait({ name, picture, className = "size-9" }: PortraitProps) {
   const hue = hueOf(name);
   return (
     <span
       aria-hidden
-      style={{ background: `oklch(0.36 0.05 ${hue})`, color: `oklch(0.93 0.04 ${hue})` }}
-      className={`grid shrink-0 place-items-center rounded-full font-book font-semibold ${className}`}
+      style={{
+        backgroundColor: `oklch(0.36 0.05 ${hue})`,
+        backgroundImage: picture ? `url(/pictures/${picture})` : undefined,
+        color: `oklch(0.93 0.04 ${hue})`,
+      }}
+      className={`grid shrink-0 place-items-center rounded-full bg-cover font-book font-semibold ${className}`}
     >
-      {Array.from(name)[0]?.toUpperCase()}
+      {!picture && Array.from(name)[0]?.toUpperCase()}
     </span>
   );
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { storable } from "@/lib/engine/limits";
 import { shorten } from "@/lib/notify/letters/prose";
 import { DONE } from "@/lib/result";
+import { NEXT_VERSION } from "@/lib/timeline/drafts";
 import { notify } from "./change/change";
 import { command } from "./command";
 
@@ -29,7 +30,7 @@ export const keepReply = command({
       .onConflict((conflict) =>
         conflict.columns(["userId", "gameId", "key"]).doUpdateSet({
           body: sql`concat_ws(${"\n\n"}::text, nullif(drafts.body, ''), excluded.body)`,
-          savedAt: change.now,
+          savedAt: NEXT_VERSION,
         }),
       )
       .execute();

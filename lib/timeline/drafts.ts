@@ -10,6 +10,9 @@ import { ok, parse, refuse, type Result } from "@/lib/result";
 const MAX_DRAFT = 200_000;
 const MAX_DRAFTS = 200;
 
+/** A draft's time serves as its version, so it must go up even if two servers' clocks disagree. */
+export const NEXT_VERSION = sql<Date>`greatest(excluded.saved_at, drafts.saved_at + interval '1 millisecond')`;
+
 export interface Draft {
   body: string;
   /** Milliseconds since 1970, so that a browser can tell which copy is newer. */
@@ -65,11 +68,7 @@ export async function saveDraft(
     .onConflict((conflict) =>
       conflict
         .columns(["userId", "gameId", "key"])
-        // It serves as a version, so it must go up even if two servers' clocks disagree.
-        .doUpdateSet({
-          body,
-          savedAt: sql`greatest(excluded.saved_at, drafts.saved_at + interval '1 millisecond')`,
-        })
+        .doUpdateSet({ body, savedAt: NEXT_VERSION })
         .where(losesNothing),
     )
     .returning(["body", "savedAt"])

@@ -6,12 +6,13 @@ import { XCardButton } from "@/components/safety/x-card-button";
 import { SeatProvider } from "@/components/table/seat-context";
 import { MenuLink } from "@/components/ui/menu";
 import { readDrafts } from "@/lib/timeline/drafts";
+import { mentionablesAt } from "@/lib/timeline/mentions";
 import { act } from "./act";
 import { requireSeat } from "./seat";
 
 /** What every page of a game stands in: its bar, and what its forms need to send commands. */
 export async function GameFrame({ gameId, children }: { gameId: string; children: ReactNode }) {
-  const { world, user, sight } = await requireSeat(gameId);
+  const { world, user, table, sight } = await requireSeat(gameId);
   const { game, me, names } = sight;
   const drafts = await readDrafts(world.db, user.id, game.id);
   const base = `/games/${game.id}`;
@@ -31,7 +32,14 @@ export async function GameFrame({ gameId, children }: { gameId: string; children
     // A change of seat starts afresh: nothing half chosen in one seat carries into the next.
     <SeatProvider
       key={me.id}
-      seat={{ gameId: game.id, seatId: me.id, userId: user.id, ruleset: game.ruleset, names }}
+      seat={{
+        gameId: game.id,
+        seatId: me.id,
+        userId: user.id,
+        ruleset: game.ruleset,
+        names,
+        mentionable: mentionablesAt(table),
+      }}
       drafts={drafts}
       act={act}
     >

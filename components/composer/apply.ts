@@ -1,0 +1,42 @@
+import type { Markup } from "./markup";
+
+/** Changes a box as typing would, so that the change can be undone. */
+export function apply(box: HTMLTextAreaElement, markup: Markup): void {
+  const { value: text, selectionStart, selectionEnd } = box;
+  const { start, end, parts } = markup({ text, start: selectionStart, end: selectionEnd });
+  const typed = parts.join("");
+  box.focus();
+  box.setSelectionRange(start, end);
+  // Deprecated, but no other way to insert text keeps the browser's undo history.
+  if (document.activeElement !== box || !document.execCommand("insertText", false, typed)) {
+    box.setRangeText(typed, start, end);
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  const from = start + parts[0].length;
+  box.setSelectionRange(from, from + parts[1].length);
+}
+
+/** Types over the selection. */
+export function insert(box: HTMLTextAreaElement, typed: string): void {
+  apply(box, ({ start, end }) => ({ start, end, parts: [typed, "", ""] }));
+}
+
+const FORMATTED =
+  /<(p|b|i|em|strong|blockquote)[\s>]|font-style:\s*italic|font-weight:\s*(bold|[6-9]00)/i;
+
+/** Whether the clipboard holds more than its plain text says. A code editor's styles are not prose. */
+export function isFormatted(clipboard: DataTransfer): boolean {
+  const html = clipboard.getData("text/html");
+  return FORMATTED.test(html) && !/white-space:\s*pre[;"]/.test(html.slice(0, 400));
+}
+
+/** Pastes a word processor's text with its emphasis; as plain text if the converter can't be had. */
+export async function pasteFormatted(box: HTMLTextAreaElement, from: DataTransfer): Promise<void> {
+  // The clipboard can be read only until the first await.
+  const [html, plain] = [from.getData("text/html"), from.getData("text/plain")];
+  const prose = await import("@/lib/prose/from-html")
+    .then(({ proseFromHtml }) => proseFromHtml(html))
+    .catch(() => "");
+  const [before, after] = [plain.startsWith(" "), plain.endsWith(" ")].map((is) => (is ? " " : ""));
+  insert(box, prose ? `${before}${prose}${after}` : plain);
+}

@@ -1,0 +1,23 @@
+import type { Mentionable } from "@/lib/prose/reading";
+
+const MOST_SUGGESTED = 5;
+const BEGUN = /(?<![\p{L}\p{N}\\])@([^@\n]{0,40})$/u;
+
+export interface Suggestions {
+  /** Where the "@" stands. */
+  start: number;
+  names: string[];
+}
+
+/** The names that could finish a mention begun just before the caret, by any of their words. */
+export function suggest(beforeCaret: string, people: readonly Mentionable[]): Suggestions | null {
+  const typed = BEGUN.exec(beforeCaret.slice(-42))?.[1];
+  if (typed === undefined) return null;
+  const begun = typed.toLowerCase();
+  const names = [...new Set(people.map(({ name }) => name))].filter((name) =>
+    ` ${name.toLowerCase()}`.includes(` ${begun}`),
+  );
+  // After a whole name, Enter must start a new line again.
+  if (names.every((name) => name.toLowerCase() === begun)) return null;
+  return { start: beforeCaret.length - typed.length - 1, names: names.slice(0, MOST_SUGGESTED) };
+}

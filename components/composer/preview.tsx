@@ -1,0 +1,25 @@
+import { useEffect, useState } from "react";
+import { useSeat } from "@/components/table/seat-context";
+import { Prose } from "@/components/ui/prose";
+import type { renderProse } from "@/lib/prose/render";
+
+/** A text as it will be read. The renderer is the server's own, fetched at the first preview. */
+export function Preview({ body }: { body: string }) {
+  const { mentionable } = useSeat();
+  const [renderer, setRenderer] = useState<{ render: typeof renderProse } | "missing">();
+  useEffect(() => {
+    import("@/lib/prose/render").then(
+      ({ renderProse }) => setRenderer({ render: renderProse }),
+      () => setRenderer("missing"),
+    );
+  }, []);
+  if (typeof renderer === "object")
+    return <Prose html={renderer.render(body, { mentionable }).html} />;
+  return (
+    <p role="status" className="text-soft">
+      {renderer
+        ? "The preview didn't load. Reload the page: your words are kept."
+        : "Setting the type…"}
+    </p>
+  );
+}

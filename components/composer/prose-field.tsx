@@ -1,0 +1,136 @@
+"use client";
+
+import { useId, useRef, useState, type ClipboardEvent, type ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { useDraft } from "@/components/drafts/use-draft";
+import { seatRoute, useSeat } from "@/components/table/seat-context";
+import { Problem } from "@/components/ui/notice";
+import { apply } from "./apply";
+import { lengthNote, lengthProblem } from "./length";
+import { block, type Markup } from "./markup";
+import { PictureStep, type Upload } from "./picture-step";
+import { Preview } from "./preview";
+import { ProseBox, type ProseBoxProps } from "./prose-box";
+import { Toolbar } from "./toolbar";
+import { PICTURE_TYPES, upload } from "./upload";
+import { useSuggestions } from "./use-suggestions";
+
+interface ProseFieldProps extends ProseBoxProps {
+  label: ReactNode;
+  hint?: ReactNode;
+  /** `always` is for the boxes that posts are written in, which alone take pictures. */
+  tools?: "on-focus" | "always";
+  /** Not everyone will read it. */
+  isPrivate?: boolean;
+}
+
+/** A captioned box for prose. Its tools have their room inside it, so their coming moves nothing. */
+export function ProseField(props: ProseFieldProps) {
+  const { label, hint, tools = "on-focus", isPrivate, className = "", ...boxProps } = props;
+  const ownId = useId();
+  const { id = ownId, draft } = boxProps;
+  const route = seatRoute(useSeat(), "pictures");
+  const [body] = useDraft(draft);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const suggestions = useSuggestions();
+  const [isPreview, setPreview] = useState(false);
+  const [picture, setPicture] = useState<{ upload: Upload; count: number } | null>(null);
+  if (isPreview && body === "") setPreview(false);
+
+  function write(markup?: Markup): void {
+    flushSync(() => setPreview(false));
+    box.current?.focus();
+    if (markup && box.current) apply(box.current, markup);
+  }
+
+  function attach(file: File | undefined): void {
+    if (file) setPicture({ upload: upload(route, file), count: (picture?.count ?? 0) + 1 });
+  }
+
+  function place(markup?: string): void {
+    setPicture(null);
+    write(markup ? (at) => block({ ...at, start: at.end }, [markup, "", ""]) : undefined);
+  }
+
+  // A word processor puts a picture of its text on the clipboard too.
+  function onPaste(event: ClipboardEvent): void {
+    const { files, types } = event.clipboardData;
+    if (tools !== "always" || !files[0] || types.includes("text/plain")) return;
+    event.preventDefault();
+    attach(files[0]);
+  }
+
+  return (
+    <div>
+      <label htmlFor={id} className="mb-1.5 block">
+        <span className="block font-semibold">{label}</span>
+        {hint && <span className="block text-sm text-soft">{hint}</span>}
+      </label>
+      <div
+        className={`group/field rounded-lg border border-edge bg-sunk outline-flame has-[textarea:focus-visible]:outline-2 ${isPrivate ? "border-dashed" : ""}`}
+      >
+        <div className="grid grid-cols-1 *:col-start-1 *:row-start-1 *:px-3 *:pt-2">
+          <ProseBox
+            rows={2}
+            {...boxProps}
+            {...suggestions.boxProps}
+            id={id}
+            ref={box}
+            onPaste={onPaste}
+            onInvalid={() => write()}
+            className={`w-full resize-none text-base outline-none placeholder:text-soft ${tools === "always" ? "min-h-24" : "min-h-14"} ${isPreview ? "invisible" : ""} ${className}`}
+          />
+          {isPreview && (
+            <div role="group" aria-label="As it will be read">
+              <Preview body={body} />
+            </div>
+          )}
+        </div>
+        <div
+          // The caret, and with it a phone's keyboard, stays in the box.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={({ target, currentTarget }) => target === currentTarget && write()}
+          className={`flex h-10 items-center px-1 ${tools === "always" || isPreview ? "" : "cursor-text *:invisible group-focus-within/field:*:visible"}`}
+        >
+          {suggestions.list ?? (
+            <>
+              <Toolbar
+                onMarkup={write}
+                onPicture={tools === "always" ? () => picker.current?.click() : undefined}
+              />
+              <button
+                type="button"
+                aria-pressed={isPreview}
+                disabled={body === ""}
+                onClick={() => (isPreview ? write() : setPreview(true))}
+                className="h-8 shrink-0 rounded-md px-2 text-sm text-soft enabled:hover:text-flame disabled:opacity-50 aria-pressed:bg-amber/15 aria-pressed:text-ink"
+              >
+                Preview
+              </button>
+            </>
+          )}
+        </div>
+      </div>
+      {lengthNote(body) && (
+        <div className="mt-1 space-y-1 text-sm">
+          <p className="text-right text-soft">{lengthNote(body)}</p>
+          <Problem>{lengthProblem(body)}</Problem>
+        </div>
+      )}
+      {tools === "always" && (
+        <input
+          ref={picker}
+          type="file"
+          accept={PICTURE_TYPES}
+          hidden
+          onChange={({ target }) => {
+            attach(target.files?.[0]);
+            target.value = "";
+          }}
+        />
+      )}
+      {picture && <PictureStep key={picture.count} upload={picture.upload} onDone={place} />}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+"use client";
+
+import { useState, type FormEvent } from "react";
+import { useDraft, useOutgoing } from "@/components/drafts/use-draft";
+import { Refusal } from "@/components/table/refusal";
+import { useCommand } from "@/components/table/use-command";
+import { Button } from "@/components/ui/button";
+import { Fold } from "@/components/ui/panel";
+import { ProseField } from "./prose-field";
+import { useVoice } from "./use-voice";
+import type { Voice } from "./voices";
+
+interface ThreadComposerProps {
+  threadId: string;
+  summary: string;
+  label: string;
+  voices: Voice[];
+  isInvited: boolean;
+}
+
+/** The box at the foot of a thread. It stays folded away unless it is wanted or holds a draft. */
+export function ThreadComposer({
+  threadId,
+  summary,
+  label,
+  voices,
+  isInvited,
+}: ThreadComposerProps) {
+  const { send, busy, refusal } = useCommand("writePost");
+  const outgoing = useOutgoing();
+  const draft = `thread/${threadId}`;
+  const voicing = useVoice(draft, voices);
+  const [body] = useDraft(draft);
+  // Remembered, or the box would fold away under someone who deletes a false start.
+  const [isBegun, setBegun] = useState(false);
+  if (body && !isBegun) setBegun(true);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const drafts = outgoing();
+    send({ body: drafts.take(draft), voice: voicing.voice, threadId }, () => {
+      drafts.clear();
+      voicing.reset();
+      setBegun(false);
+    });
+  }
+
+  return (
+    <Fold summary={summary} open={isInvited || isBegun}>
+      <form onSubmit={submit} aria-label={label} className="space-y-3">
+        <ProseField id={`write-${threadId}`} label={label} draft={draft} tools="always" required />
+        {voicing.note}
+        <Refusal of={refusal} />
+        <div className="flex justify-end gap-2">
+          {voicing.picker}
+          <Button type="submit" look="primary" busy={busy} className="min-w-24">
+            Post
+          </Button>
+        </div>
+      </form>
+    </Fold>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Result } from "@/lib/result";
+import { MAX_PICTURE_BYTES, PICTURE_SIDE, TOO_MANY_BYTES } from "@/lib/timeline/picture-limits";
+
+/** Below this, the time saved in sending isn't worth a second lossy encoding. */
+const SHRINKS_FROM = 1_000_000;
+
+export const PICTURE_TYPES = "image/jpeg,image/png,image/webp,image/avif,image/gif";
+
+/** A large photo at the size that will be kept. The browser turns it upright as it draws. */
+async function shrink(file: File): Promise<Blob> {
+  const photo = await createImageBitmap(file);
+  const scale = Math.min(1, PICTURE_SIDE / Math.max(photo.width, photo.height));
+  const side = (length: number): number => Math.max(1, Math.round(length * scale));
+  const canvas = new OffscreenCanvas(side(photo.width), side(photo.height));
+  const context = canvas.getContext("2d");
+  if (!context) return file;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(photo, 0, 0, canvas.width, canvas.height);
+  photo.close();
+  // WebP keeps transparency. A browser that can't write it answers with a PNG, which may be too big.
+  const shrunk = await canvas.convertToBlob({ type: "image/webp", quality: 0.92 });
+  if (shrunk.size <= MAX_PICTURE_BYTES) return shrunk;
+  return canvas.convertToBlob({ type: "image/jpeg", quality: 0.9 });
+}
+
+/** Sends a picture to a game's route for them. What the browser can't draw, the server judges. */
+export async function upload(url: string, file: File): Promise<Result<{ id: string }>> {
+  const body = file.size < SHRINKS_FROM ? file : await shrink(file).catch(() => file);
+  if (body.size > MAX_PICTURE_BYTES)
+    return { ok: false, code: "too-large", message: TOO_MANY_BYTES };
+  try {
+    const response = await fetch(url, { method: "POST", body });
+    return (await response.json()) as Result<{ id: string }>;
+  } catch {
+    const message = "The picture didn't arrive. Check your connection and choose it again.";
+    return { ok: false, code: "unavailable", message };
+  }
+}

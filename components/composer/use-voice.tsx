@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { useDraft } from "@/components/drafts/use-draft";
+import { Note } from "@/components/ui/notice";
+import { PortraitPicker } from "./portrait-picker";
+import { NARRATOR, type Voice } from "./voices";
+
+interface Voicing {
+  voice: string | undefined;
+  picker: ReactNode;
+  /** Says so if the chosen voice has left the story while its draft was being written. */
+  note: ReactNode;
+  reset(): void;
+}
+
+/** Whom a draft speaks as. The choice is kept like the draft, so that the two come back together. */
+export function useVoice(draft: string, voices: Voice[]): Voicing {
+  const [picked, setPicked] = useDraft(`voice/${draft}`);
+  const voice = voices.find(({ id }) => id === picked) ?? voices[0];
+  const picker = voice && (
+    <div className="mr-auto flex min-w-0 items-center gap-2">
+      {voice.id !== NARRATOR && <PortraitPicker key={voice.id} character={voice} />}
+      {voices.length > 1 && (
+        <select
+          aria-label="Voice"
+          className="control w-auto min-w-0 truncate border-transparent bg-transparent px-1 text-soft hover:text-flame"
+          value={voice.id}
+          onChange={(event) => setPicked(event.target.value)}
+        >
+          {voices.map(({ id, name }) => (
+            <option key={id} value={id} className="bg-sunk text-ink">
+              as {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+  const note = voice && picked && picked !== voice.id && (
+    <Note>
+      The character whom you chose has left the story. This will be posted as {voice.name}.
+    </Note>
+  );
+  return { voice: voice?.id, picker, note, reset: () => setPicked("") };
+}

@@ -1,0 +1,46 @@
+import type { Sight } from "@/lib/games/sight";
+import type { Post, TimelineEntry } from "@/lib/timeline/entries";
+import type { Reaction } from "@/lib/timeline/reactions";
+
+export type PostAction = "react" | "reply" | "edit" | "retract" | "hide" | "restore";
+
+/** The little that the page's one set of post actions has to know about each post. */
+export interface PostHandle {
+  /** Its entry's. */
+  id: string;
+  speaker: string;
+  can: PostAction[];
+  reacted: Reaction[];
+  isPrivate: boolean;
+  /** A quote of it starts a reply, not a new post: a secret's must, and a thread's belongs there. */
+  quotesInPlace: boolean;
+}
+
+export const POST_MENU = "post-actions";
+
+export function speakerOf({ names }: Sight, post: Post): string {
+  return names.characters[post.characterId ?? ""] ?? post.writer.name;
+}
+
+/** What to offer. The commands check all of it again. */
+export function handleOf(sight: Sight, entry: TimelineEntry, post: Post): PostHandle {
+  const { me, game } = sight;
+  const { removed, writer } = post;
+  const isStory = entry.channel === "story";
+  const allowed: Record<PostAction, boolean> = {
+    react: !removed,
+    reply: !removed && (!isStory || (me.role !== "spectator" && game.phase !== "finished")),
+    edit: !removed && writer.isMe,
+    retract: removed !== "retracted" && writer.isMe,
+    hide: !removed && me.role === "gm" && !writer.isMe,
+    restore: removed === "hidden" && me.role === "gm",
+  };
+  return {
+    id: entry.id,
+    speaker: speakerOf(sight, post),
+    can: (Object.keys(allowed) as PostAction[]).filter((action) => allowed[action]),
+    reacted: post.reactions.filter(({ isMine }) => isMine).map(({ kind }) => kind),
+    isPrivate: entry.isPrivate,
+    quotesInPlace: entry.isPrivate || entry.threadId !== null,
+  };
+}
