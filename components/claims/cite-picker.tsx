@@ -58,7 +58,7 @@ export function CitePicker({ about, cited, onChange }: CitePickerProps) {
             <span className="min-w-0 text-sm">
               <span className="block text-soft">
                 {names.characters[post.characterId ?? ""] ?? post.writer.name}
-                {hit.sceneTitle && `, in ${hit.sceneTitle}`}
+                {hit.sceneTitle && ` · ${hit.sceneTitle}`}
               </span>
               <span className="line-clamp-4 font-book">
                 <Excerpt parts={hit.excerpt} />

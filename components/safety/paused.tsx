@@ -2,7 +2,7 @@ import { CommandButton } from "@/components/table/command-button";
 import { tablePath } from "@/components/timeline/paths";
 import { ButtonLink } from "@/components/ui/button";
 import { listOf, phraseText } from "@/lib/engine/phrase";
-import type { Sight } from "@/lib/games/sight";
+import type { Sight, TurnSight } from "@/lib/games/sight";
 import { XMark } from "./x-card-button";
 
 /** Stays in view for as long as a scene is paused. */
@@ -17,14 +17,26 @@ export function PausedBanner({ sight }: { sight: Sight }) {
     <div aria-live="polite">
       {paused.length > 0 && (
         <p className="flex items-center justify-center gap-2.5 border-t border-flame/40 bg-amber/15 px-4 py-1.5 text-sm leading-snug">
-          <XMark className="h-6 shrink-0 text-flame" />
+          <XMark className="h-5 text-flame" />
           <span className="min-w-0">
-            <b className="font-semibold">Play is paused{where}</b> until the {gmTitle} resumes it.
-            Table talk is open.
+            <b className="font-semibold">Play is paused{where}</b>
+            <span className="max-sm:hidden"> until the {gmTitle} resumes it</span>. Table talk is
+            open.
           </span>
         </p>
       )}
     </div>
+  );
+}
+
+/** On a phone the turn panel covers the banner, so a turn that has to wait says so itself. */
+export function PausedTurn({ sight, turn }: { sight: Sight; turn: TurnSight }) {
+  const isHeld = sight.scenes.some(({ id, isPaused }) => isPaused && id === turn.sceneId);
+  if (!isHeld || turn.kind === "resume") return null;
+  return (
+    <p className="flex items-center gap-2.5 text-sm text-soft">
+      <XMark className="h-5 text-flame" /> This can wait: the scene is paused.
+    </p>
   );
 }
 

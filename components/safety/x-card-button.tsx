@@ -2,11 +2,26 @@ import { buttonClass } from "@/components/ui/button";
 
 export const X_CARD_ID = "x-card";
 
+/** Tilted, since upright it would pass for a letter that the font lacks. */
 export function XMark({ className }: { className: string }) {
   return (
-    <svg viewBox="0 0 20 28" fill="none" stroke="currentColor" className={className} aria-hidden>
-      <rect x="1" y="1" width="18" height="26" rx="2.5" strokeWidth="1.25" />
-      <path d="M6 9l8 10M14 9L6 19" strokeWidth="2" strokeLinecap="round" />
+    <svg
+      viewBox="0 0 20 28"
+      fill="none"
+      stroke="currentColor"
+      className={`shrink-0 -rotate-10 ${className}`}
+      aria-hidden
+    >
+      <rect
+        x="1"
+        y="1"
+        width="18"
+        height="26"
+        rx="3"
+        strokeWidth="1.25"
+        className="fill-amber/15"
+      />
+      <path d="M6 9.5l8 9M14 9.5l-8 9" strokeWidth="2.25" strokeLinecap="round" />
     </svg>
   );
 }
@@ -17,11 +32,10 @@ export function XCardButton({ look, className }: { look: "plain" | "quiet"; clas
     <button
       type="button"
       popoverTarget={X_CARD_ID}
-      aria-label="X-card"
-      title="X-card: pause the scene, anonymously"
-      className={buttonClass({ look }, `w-11 shrink-0 p-0! ${className ?? ""}`)}
+      className={buttonClass({ look }, `shrink-0 max-desk:w-11 max-desk:p-0 ${className ?? ""}`)}
     >
-      <XMark className="h-6" />
+      <XMark className="h-6 text-flame" />
+      <span className="max-desk:sr-only">X-card</span>
     </button>
   );
 }

@@ -45,7 +45,7 @@ export function XCard({ scenes, gmTitle }: Pick<Sight, "scenes" | "gmTitle">) {
       className="mx-auto mt-auto mb-2 max-h-[calc(100dvh-1rem)] w-[calc(100%-1rem)] max-w-md space-y-4 rounded-2xl border border-line bg-raised p-5 text-ink shadow-xl backdrop:bg-soot/70 sm:mb-auto"
     >
       <div className="flex items-center gap-4">
-        <XMark className="h-14 shrink-0 -rotate-6 text-flame" />
+        <XMark className="h-14 text-flame" />
         <div>
           <h2 className="font-book text-xl font-semibold">The X-card</h2>
           <p className="text-soft">

@@ -48,7 +48,7 @@ export function Hits({ sight, search, found: { hits, older } }: HitsProps) {
                   <b className="min-w-0 font-book text-base font-semibold text-ink">
                     {character ?? writer.name}
                   </b>
-                  <span className="min-w-0">{placeOf(hit)}</span>
+                  <i className="min-w-0 font-book">{placeOf(hit)}</i>
                   {privacy && <Badge>{privacy}</Badge>}
                   <span className="ml-auto">
                     <When at={entry.at} />
@@ -79,9 +79,9 @@ export function Hits({ sight, search, found: { hits, older } }: HitsProps) {
 }
 
 function placeOf({ entry, sceneTitle }: Hit): string | null {
-  if (entry.channel === "talk") return "in table talk";
-  if (entry.channel === "huddle") return "in the huddle";
-  return sceneTitle && `in ${sceneTitle}`;
+  if (entry.channel === "talk") return "Table talk";
+  if (entry.channel === "huddle") return "Huddle";
+  return sceneTitle;
 }
 
 function privacyOf({ entry: { isPrivate, channel, post } }: Hit): string | null {

@@ -2,7 +2,7 @@ import { ClaimQueue } from "@/components/claims/claim-queue";
 import { SceneForm } from "@/components/composer/scene-form";
 import { playersIn } from "@/components/composer/voices";
 import { OfferForm } from "@/components/offers/offer-form";
-import { ResumeTurn } from "@/components/safety/paused";
+import { PausedTurn, ResumeTurn } from "@/components/safety/paused";
 import { tablePath } from "@/components/timeline/paths";
 import { buttonClass } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
@@ -31,6 +31,7 @@ export function MyTurn({ sight, turn, claims }: MyTurnProps) {
         </>
       }
     >
+      <PausedTurn sight={sight} turn={turn} />
       {(turn.help ?? turn.rule) && (
         <p className="text-soft">
           {turn.help && <Say phrase={turn.help} names={names} />}{" "}

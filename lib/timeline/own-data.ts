@@ -37,17 +37,19 @@ function sectionsOf(userId: string): Record<string, Section> {
     posts: small(sql`
       select ${inOrder("posts.created_at", "posts.id")} as cursor, posts.id, posts.game_id,
         (select case
-            when audience = array['member:' || posts.member_id] then 'note'
-            when channel = 'story' and not 'table' = any (audience) then 'whisper'
+            when channel = 'story' and not 'table' = any (audience) then 'private'
             else channel end
           from entries where post_id = posts.id order by seq desc limit 1) as kind,
         (select name from characters
           where game_id = posts.game_id and id = posts.character_id) as character,
         body, created_at, edited_at, retracted_at, hidden_at
       from posts where member_id in ${theirs}`),
+    notes: small(sql`
+      select game_id::text as cursor, game_id, body, saved_at
+      from drafts where user_id = ${userId} and body <> '' and key = 'notes'`),
     drafts: small(sql`
       select game_id || key as cursor, game_id, body, saved_at
-      from drafts where user_id = ${userId} and body <> ''`),
+      from drafts where user_id = ${userId} and body <> '' and key <> 'notes'`),
     pinnedNotes: small(sql`
       select scene_id::text as cursor, game_id, body, pinned_at
       from scene_notes where member_id in ${theirs}`),

@@ -105,6 +105,7 @@ test("the download holds all of a person's own words and pictures, and nobody el
   await bo.do(writePost, { body: "His, whispered.", whisperTo: [ana.seatId] });
   must(await saveDraft(db, ana.caller, { key: "story", body: "Mine, unsent." }, world.now()));
   must(await saveDraft(db, bo.caller, { key: "story", body: "His, unsent." }, world.now()));
+  must(await saveDraft(db, ana.caller, { key: "notes", body: "Mine, noted." }, world.now()));
   // More than one batch.
   const pictures = [ana, ana, ana, ana, ana, bo].map(({ userId }, at) => ({
     ...{ id: crypto.randomUUID(), gameId, userId, mediaType: "image/webp", width: 1, height: 1 },
@@ -118,12 +119,13 @@ test("the download holds all of a person's own words and pictures, and nobody el
     account: { email: ana.email },
     memberships: [{ title: "The Long Night", role: "player", name: "Ana", mail: "all" }],
     characters: [{ name: "Mara" }],
+    notes: [{ body: "Mine, noted." }],
     drafts: [{ body: "Mine, unsent." }],
   });
   expect(data.posts).toEqual(
     expect.arrayContaining([
       expect.objectContaining({ kind: "story", character: "Mara", body: "Mine, *aloud*." }),
-      expect.objectContaining({ kind: "whisper", body: "Mine, whispered." }),
+      expect.objectContaining({ kind: "private", body: "Mine, whispered." }),
     ]),
   );
   expect(data.pictures.map(({ base64 }: { base64: string }) => atob(base64)).sort()).toEqual(
@@ -136,7 +138,7 @@ test("deleting an account leaves no address, name, note or draft in any table", 
   const { join, gm } = await gameInPlay(world);
   const zed = await join("Zedekiah");
   await zed.do(writePost, { body: "These words stay." });
-  for (const key of ["story", "notes"]) {
+  for (const key of [`${zed.seatId}:story`, "notes"]) {
     must(
       await saveDraft(
         db,

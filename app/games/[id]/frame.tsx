@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { SiteBar } from "@/app/site-bar";
 import { XCard } from "@/components/safety/x-card";
 import { XCardButton } from "@/components/safety/x-card-button";
+import { SearchLink } from "@/components/search/search-link";
 import { SeatProvider } from "@/components/table/seat-context";
 import { MenuLink } from "@/components/ui/menu";
 import { readDrafts } from "@/lib/timeline/drafts";
@@ -48,11 +49,12 @@ export async function GameFrame({ gameId, children }: { gameId: string; children
           <Link
             href={base}
             prefetch={false}
-            className="block truncate py-2 font-book text-lg italic"
+            className="mr-auto block truncate py-2 font-book text-lg italic"
           >
             {game.title}
           </Link>
           <XCardButton look="quiet" className="max-desk:hidden" />
+          <SearchLink gameId={game.id} />
         </div>
       </SiteBar>
       <div data-seat>

@@ -1,0 +1,183 @@
+import { expect, test, type APIRequestContext, type Browser } from "@playwright/test";
+import { unzipSync } from "fflate";
+import { STEM, VIEWERS, type Viewer } from "./support/markers";
+import { DESK, ready } from "./support/people";
+import { startPrepared } from "./support/prepared";
+import { plantSecrets } from "./support/secrets";
+import { send } from "./support/table";
+
+/** One thing that somebody was sent. `by` is the way that it came. */
+interface Received {
+  by: string;
+  from: string;
+  text: string;
+}
+
+const BOOKS = ["story.epub", "story.html", "story.md"];
+
+let site: Awaited<ReturnType<typeof startPrepared<Awaited<ReturnType<typeof plantSecrets>>>>>;
+const received = new Map<Viewer, Received[]>();
+
+test.describe.configure({ mode: "serial" });
+
+test.beforeAll(async () => {
+  site = await startPrepared(plantSecrets);
+});
+
+test.afterAll(() => site.stop());
+
+/** Text as it is, a picture in base64, and an EPUB as all of its files in both ways. */
+function readable(body: Buffer, type = ""): string {
+  if (type.startsWith("image/")) return body.toString("base64");
+  if (!type.includes("epub")) return body.toString().replaceAll('\\"', '"');
+  const files = Object.values(unzipSync(body)).map((file) => Buffer.from(file));
+  return files.flatMap((file) => [file.toString(), file.toString("base64")]).join("\n");
+}
+
+/** Asks for everything that Vigil serves about the game, hidden entries by their ids too. */
+async function crawl(request: APIRequestContext, seatId: string): Promise<Received[]> {
+  const { gameId, publicPath, pictureId, entryIds, characters } = site.prepared;
+  const game = `/games/${gameId}`;
+  const first = await request.get(`${site.vigil.url}${game}`);
+  const earlier = /\?from=([\w-]+)"[^>]*>Earlier/.exec(await first.text())?.[1] ?? "";
+  const pages = [
+    ...["", `?from=${earlier}`, `?from=${entryIds[0]}`, "?tab=talk", "?tab=huddle"],
+    ...["/settings", "/mail", "/safety", "/notes", "/memorial", "/story?mechanics=1"],
+    ...["/story/edit", "/story/share"],
+  ].map((path) => game + path);
+  const ways = {
+    HTML: ["/", "/account", ...pages, `${game}/posts/${entryIds[0]}`],
+    RSC: ["/", ...pages.slice(0, 5)],
+    search: [
+      `${game}/search?q=${STEM}`,
+      ...characters.flatMap((id) => [
+        `${game}/search?character=${id}`,
+        `${game}/search/citable?seat=${seatId}&character=${id}`,
+      ]),
+    ],
+    poll: [`${game}/pulse?seat=${seatId}`],
+    drafts: [`${game}/drafts?seat=${seatId}`],
+    source: entryIds.map((id) => `${game}/posts/${id}/source?seat=${seatId}`),
+    picture: [`/pictures/${pictureId}`, `${publicPath}/pictures/${pictureId}`],
+    book: BOOKS.map((file) => `${game}/story/${file}?mechanics=1`),
+    "public link": ["", ...BOOKS.map((file) => `/${file}`)].map(
+      (file) => `${publicPath}${file}?mechanics=1`,
+    ),
+    data: ["/account/data"],
+  };
+  const all: Received[] = [];
+  for (const [by, paths] of Object.entries(ways)) {
+    for (const from of paths) {
+      const headers: Record<string, string> = by === "RSC" ? { RSC: "1" } : {};
+      const response = await request.get(site.vigil.url + from, { headers });
+      expect(response.status(), from).toBeLessThan(500);
+      const text = readable(await response.body(), response.headers()["content-type"]);
+      all.push({ by, from, text });
+    }
+  }
+  return all;
+}
+
+/** Sends a command from the page, then the same request with commands that aim at the secrets. */
+async function asMember(browser: Browser, viewer: Exclude<Viewer, "public">) {
+  const { gameId, people, entryIds } = site.prepared;
+  const { seatId } = people[viewer];
+  const { page } = await site.browserOf(browser, people[viewer], DESK);
+  await page.goto(`${site.vigil.url}/games/${gameId}?tab=talk`);
+  await ready(page);
+  const main = page.getByRole("main");
+  await main.getByRole("textbox", { name: "Say something to the table" }).fill("Hello.");
+  const sending = page.waitForRequest((request) => "next-action" in request.headers());
+  await send(main, "Send");
+  const sent = await sending;
+  const { request } = page.context();
+  await page.close();
+
+  const actions: Received[] = [];
+  const commands = [
+    ["writeTalk", { channel: "talk", body: "Again." }],
+    ...entryIds.slice(0, 2).map((entryId) => ["writeReply", { entryId, body: "Who?" }] as const),
+    ["makeMove", { move: { type: "seal-cards", turn: "" } }],
+  ] as const;
+  for (const [command, input] of commands) {
+    const data = [{ gameId, seatId, command, request: { ...input, key: crypto.randomUUID() } }];
+    const headers = { ...sent.headers(), origin: site.vigil.url };
+    const response = await request.post(sent.url(), { headers, data: JSON.stringify(data) });
+    actions.push({ by: "action", from: command, text: readable(await response.body()) });
+  }
+  return [...actions, ...(await crawl(request, seatId))];
+}
+
+function mailTo(address: string): Received[] {
+  return site.smtp.received
+    .filter(({ recipients }) => recipients.includes(address))
+    .map(({ subject = "", text, html, headerLines }) => ({
+      by: "mail",
+      from: subject,
+      text: [subject, text, html, ...headerLines.map(({ line }) => line)].join("\n"),
+    }));
+}
+
+const holding = (viewer: Viewer, markers: string[]) =>
+  (received.get(viewer) ?? []).filter(({ text }) => markers.some((it) => text.includes(it)));
+
+test("everyone gathers all that Vigil will send them", async ({ browser, request }) => {
+  const { people } = site.prepared;
+  for (const viewer of VIEWERS) {
+    const all =
+      viewer === "public"
+        ? await crawl(request, people.ana.seatId)
+        : await asMember(browser, viewer);
+    received.set(viewer, all);
+  }
+  for (const [viewer, { email }] of Object.entries(people)) {
+    await site.smtp.waitFor(({ recipients }) => recipients.includes(email));
+    received.get(viewer as Viewer)?.push(...mailTo(email));
+  }
+  expect(site.vigil.output()).not.toContain(STEM);
+});
+
+test("each secret reaches all of its audience, and nobody else", () => {
+  for (const [name, { markers, audience }] of Object.entries(site.prepared.secrets)) {
+    for (const viewer of VIEWERS) {
+      const found = holding(viewer, markers).map(({ by, from }) => `${by}: ${from}`);
+      if (audience.includes(viewer)) expect.soft(found, `${viewer} sees ${name}`).not.toEqual([]);
+      else expect.soft(found, `${name} (${markers.join()}) leaks to ${viewer}`).toEqual([]);
+    }
+  }
+});
+
+test("every way that was searched does carry what its reader may see", () => {
+  const waysOf = (viewer: Viewer, name: string) =>
+    holding(viewer, site.prepared.secrets[name]!.markers).map(({ by }) => by);
+  const includes = (...ways: string[]) => expect.arrayContaining(ways);
+  expect(waysOf("bo", "whisper")).toEqual(includes("HTML", "RSC", "search", "source", "mail"));
+  expect(waysOf("bo", "whispered picture")).toEqual(includes("picture"));
+  expect(waysOf("gm", "threshold")).toEqual(includes("HTML", "RSC", "action"));
+  expect(waysOf("ana", "private note")).toEqual(includes("HTML", "drafts", "data"));
+  expect(waysOf("cy", "huddle")).toEqual(includes("mail"));
+  expect(waysOf("dee", "public post")).toEqual(includes("mail", "search"));
+  expect(waysOf("dee", "public post").filter((way) => way === "book")).toHaveLength(BOOKS.length);
+  expect(waysOf("public", "public post")).toEqual(Array(BOOKS.length + 1).fill("public link"));
+  for (const viewer of ["cy", "dee"] as const) {
+    const polls = received.get(viewer)?.filter(({ by }) => by === "poll");
+    expect(polls).toMatchObject([{ text: expect.stringMatching(/^\{"pulse":\d+\}$/) }]);
+  }
+});
+
+test("a word that is only in someone else's whisper gives no hit and no count", async ({
+  browser,
+}) => {
+  const { gameId, people } = site.prepared;
+  async function results(viewer: keyof typeof people, word: string) {
+    const device = { ...DESK, javaScriptEnabled: false };
+    const { page } = await site.browserOf(browser, people[viewer], device);
+    await page.goto(`${site.vigil.url}/games/${gameId}/search?q=${word}`);
+    return page.getByRole("main").innerText();
+  }
+  const nothing = await results("cy", "zebra");
+  expect(nothing).toContain("Nothing that you can read matches.");
+  expect(await results("cy", `${STEM}whisper`)).toBe(nothing);
+  expect(await results("dee", `${STEM}whisper`)).toBe(nothing);
+  expect(await results("bo", `${STEM}whisper`)).toMatch(/1 post.*Mind the/is);
+});

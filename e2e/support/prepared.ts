@@ -1,0 +1,53 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import type { Browser, BrowserContextOptions } from "@playwright/test";
+import { openDatabase } from "@/db/connection";
+import { migrate } from "@/db/migrate";
+import { newToken } from "@/lib/auth/secrets";
+import { startSmtp } from "@/tests/support/smtp";
+import { HOUR, testWorld, type TestWorld } from "@/tests/support/world";
+import { mailingAtOnce, newPerson } from "./people";
+import { startVigil } from "./server";
+
+/** Starts Vigil on a database that `prepare` has filled through the real commands. */
+export async function startPrepared<Prepared>(prepare: (world: TestWorld) => Promise<Prepared>) {
+  const folder = await mkdtemp(path.join(tmpdir(), "vigil-"));
+  const db = openDatabase({ VIGIL_DATA_DIR: folder });
+  const sessions = new Map<string, string>();
+  let prepared: Prepared;
+  try {
+    await migrate(db);
+    const world = testWorld(db);
+    world.setTime(new Date(Date.now() - HOUR).toISOString());
+    prepared = await prepare(world);
+    const expires = new Date(Date.now() + 90 * 24 * HOUR);
+    for (const { id: userId } of await db.selectFrom("User").select("id").execute()) {
+      const sessionToken = newToken();
+      sessions.set(userId, sessionToken);
+      await db.insertInto("Session").values({ sessionToken, userId, expires }).execute();
+    }
+  } finally {
+    await db.destroy();
+  }
+
+  const smtp = await startSmtp();
+  const vigil = await startVigil({ ...mailingAtOnce(smtp), VIGIL_DATA_DIR: folder });
+  return {
+    prepared,
+    smtp,
+    vigil,
+    /** A browser in which one of the prepared people is signed in already. */
+    async browserOf(browser: Browser, who: { userId: string }, device: BrowserContextOptions) {
+      const { page, problems } = await newPerson(browser, smtp, "", device);
+      const value = sessions.get(who.userId) ?? "";
+      await page.context().addCookies([{ name: "authjs.session-token", value, url: vigil.url }]);
+      return { page, problems };
+    },
+    async stop() {
+      await vigil.stop();
+      await smtp.stop();
+      await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
