@@ -196,3 +196,7 @@ test("[pace.orders] “as last time” repeats a seat's own orders, less the car
     named: [],
   });
 });
+
+test("[pace.orders] a decision that they don't cover is still asked", () => {
+  expect(spending().do("gm", "set-orders", { cards: "best" }).waiting()).toBe("gm:add");
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { CurseMove } from "@/lib/rulesets/curse/moves";
 import { curseTable } from "./support/table";
 
 const drawn = (cards = "A♣ A♠ A♥") =>
@@ -173,4 +174,34 @@ test("[removal.outcomes] cursing changes nothing for the other conditions", () =
     .toDraw("A♣ A♠")
     .do("ana", "curse-darkness");
   expect(table.accept("ana").accept("bo").pool).toBe(3);
+});
+
+test("[removal.trade] an answer settles the proposal that it names", () => {
+  const table = drawn()
+    .do("ana", "propose-trade", { partner: "cy" })
+    .do("bo", "propose-trade", { partner: "cy" });
+  table.do("cy", "answer-trade", { turn: table.step("draw").trades[1]!.id, agree: true });
+  expect(table.step("draw").hands.map(({ cards }) => cards[0])).toEqual(["A♣", "A♥", "A♠"]);
+});
+
+test("[removal.narrate] every move from a closed Challenge is refused as out of date", () => {
+  const table = curseTable().withPool(2).withMemory("ana", 2).withDiscards("9♣").removal("ana bo");
+  const seen = new Map<string, { seat: string; move: CurseMove }>();
+  table.onMove = () => {
+    for (const seat of ["gm", "ana", "bo"]) {
+      const offers = table.offers(seat).filter(({ subject }) => /^(removal|orders)/.test(subject));
+      for (const { type, example } of offers) seen.set(type, { seat, move: example });
+    }
+  };
+  table
+    .do("ana", "set-orders")
+    .toDraw("A♠ A♥")
+    .do("ana", "propose-trade")
+    .accept("ana")
+    .accept("bo");
+  expect(seen.size).toBeGreaterThan(12);
+  const codes = [...seen.values()].map(
+    ({ seat, move }) => table.refused({ seat, by: "self" }, move).code,
+  );
+  expect(new Set(codes)).toEqual(new Set(["stale", "too-late"]));
 });
