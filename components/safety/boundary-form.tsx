@@ -5,7 +5,7 @@ import { Refusal } from "@/components/table/refusal";
 import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
-import { MAX_LABEL } from "@/lib/engine/limits";
+import { MAX_LABEL } from "@/lib/engine/sizes";
 
 /** What is typed here is never kept as a draft, because a draft has an owner. */
 export function BoundaryForm() {

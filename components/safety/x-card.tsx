@@ -7,7 +7,7 @@ import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/field";
 import { Note } from "@/components/ui/notice";
-import { MAX_LABEL } from "@/lib/engine/limits";
+import { MAX_LABEL } from "@/lib/engine/sizes";
 import type { Sight } from "@/lib/games/sight";
 import { X_CARD_ID, XMark } from "./x-card-button";
 

@@ -1,8 +1,7 @@
 import { z } from "zod";
+import { MAX_LABEL, MAX_PROSE } from "./sizes";
 
-export const MAX_LABEL = 120;
-export const MAX_PROSE = 50_000;
-export const MAX_PLAYERS = 8;
+export * from "./sizes";
 
 /** Postgres refuses NUL and half an emoji, and neither is worth losing someone's text over. */
 export function storable(text: string): string {

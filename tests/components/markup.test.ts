@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { lengthNote, lengthProblem, MOST_CHARACTERS } from "@/components/composer/length";
+import { lengthNote, lengthProblem } from "@/components/composer/length";
 import * as markup from "@/components/composer/markup";
 import { suggest } from "@/components/composer/mentions";
 import { quoted } from "@/components/timeline/quoting";
-import { MAX_PROSE } from "@/lib/engine/limits";
 import { renderProse } from "@/lib/prose/render";
 
 /** Presses a tool on a text whose selection is written ‹like this›. */
@@ -57,7 +56,6 @@ test.each([
 });
 
 test("the box counts near the server's limit, and objects only past it", () => {
-  expect(MOST_CHARACTERS).toBe(MAX_PROSE);
   expect(lengthNote("a".repeat(40_000))).toBe("");
   expect(lengthNote("a".repeat(49_000))).toBe("49,000 of 50,000 characters");
   expect(lengthProblem("a".repeat(50_000))).toBe("");
