@@ -12,6 +12,10 @@ interface PictureStepProps {
   onDone: (markup?: string) => void;
 }
 
+function reveal(step: HTMLElement | null): void {
+  step?.scrollIntoView({ block: "nearest" });
+}
+
 /** Asks what a picture shows, while it is on its way to the server. */
 export function PictureStep({ upload, onDone }: PictureStepProps) {
   const [arrived, setArrived] = useState<Awaited<Upload>>();
@@ -25,7 +29,7 @@ export function PictureStep({ upload, onDone }: PictureStepProps) {
   }
 
   return (
-    <div className="mt-2 space-y-3 rounded-lg border border-line p-3">
+    <div ref={reveal} className="mt-2 space-y-3 rounded-lg border border-line p-3">
       {arrived?.ok === false ? (
         <Refusal of={arrived} />
       ) : (

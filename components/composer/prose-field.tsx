@@ -2,7 +2,7 @@
 
 import { useId, useRef, useState, type ClipboardEvent, type ReactNode } from "react";
 import { flushSync } from "react-dom";
-import { useDraft } from "@/components/drafts/use-draft";
+import { NOTES, useDraft } from "@/components/drafts/use-draft";
 import { seatRoute, useSeat } from "@/components/table/seat-context";
 import { Problem } from "@/components/ui/notice";
 import { apply } from "./apply";
@@ -112,7 +112,7 @@ export function ProseField(props: ProseFieldProps) {
           )}
         </div>
       </div>
-      {lengthNote(body) && (
+      {draft !== NOTES && lengthNote(body) && (
         <div className="mt-1 space-y-1 text-sm">
           <p className="text-right text-soft">{lengthNote(body)}</p>
           <Problem>{lengthProblem(body)}</Problem>

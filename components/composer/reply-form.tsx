@@ -55,7 +55,7 @@ export function ReplyForm({ post, draft, voices, onClose }: ReplyFormProps) {
       />
       {voicing.note}
       <Refusal of={refusal} />
-      <div className="flex flex-wrap items-center justify-end gap-2">
+      <div className="flex items-center justify-end gap-2 [&>button]:shrink-0">
         {voicing.picker}
         {body.trim() ? (
           <Discard onDiscard={discard}>Discard</Discard>

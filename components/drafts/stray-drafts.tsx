@@ -46,7 +46,7 @@ export function StrayPosts({ channel, into, opensScenes }: StrayPostsProps) {
               <a href={tablePath(gameId, channel, id) + anchor} className="link">
                 a {kind === "thread" ? "thread" : "post"}
               </a>{" "}
-              that is further back, or that can no longer be written to.
+              that has closed, or is not on this page.
             </>
           ) : (
             "The box that these were typed in has closed."
@@ -54,6 +54,18 @@ export function StrayPosts({ channel, into, opensScenes }: StrayPostsProps) {
         </StrayDraft>
       );
     });
+}
+
+/** Words from a seat that the person no longer has, as after handing over the game. */
+export function FormerDrafts({ into }: { into: Channel }) {
+  const isChoice = (name: string): boolean => /^[^:]+:(voice\/|listeners$)/.test(name);
+  return useDraftNames("elsewhere")
+    .filter((name) => !isChoice(name))
+    .map((name) => (
+      <StrayDraft key={name} name={name} into={into}>
+        You wrote these in the seat that you had before.
+      </StrayDraft>
+    ));
 }
 
 function StrayDraft({

@@ -4,8 +4,11 @@ import { useSeat } from "@/components/table/seat-context";
 /** Private notes are a draft that is never sent. They are the person's, whatever seat they take. */
 export const NOTES = "notes";
 
+const SEAT = /^[\da-f-]{36}:/;
+
+/** A name that begins with a seat is a key already. */
 function keyOf(seatId: string, name: string): string {
-  return name === NOTES ? name : `${seatId}:${name}`;
+  return name === NOTES || SEAT.test(name) ? name : `${seatId}:${name}`;
 }
 
 /** The seat's unsent text under a name. Every box that shares the name shares the text. */
@@ -26,19 +29,24 @@ export function useHold(name: string): void {
   useEffect(() => drafts.hold(keyOf(seatId, name)), [drafts, seatId, name]);
 }
 
-/** The names of the seat's drafts that hold any text: all, or those that no box shows. */
-export function useDraftNames(which: "all" | "unheld" = "all"): string[] {
+/**
+ * The names of drafts that hold any text: all the seat's, those of them that no box shows, or those
+ * that the person left in other seats of this game.
+ */
+export function useDraftNames(which: "all" | "unheld" | "elsewhere" = "all"): string[] {
   const { drafts, seatId } = useSeat();
   const prefix = keyOf(seatId, "");
   const isWanted = (key: string): boolean =>
-    key.startsWith(prefix) && (which === "all" || !drafts.isHeld(key));
+    which === "elsewhere"
+      ? SEAT.test(key) && !key.startsWith(prefix)
+      : key.startsWith(prefix) && (which === "all" || !drafts.isHeld(key));
   // Joined, since a new array would count as a change at every keystroke.
   const keys = useSyncExternalStore(
     drafts.subscribe,
     () => drafts.keys().filter(isWanted).join("\n"),
     () => "",
   );
-  return keys ? keys.split("\n").map((key) => key.slice(prefix.length)) : [];
+  return keys ? keys.split("\n").map((key) => key.replace(prefix, "")) : [];
 }
 
 /** One text after another, as paragraphs. */

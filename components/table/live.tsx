@@ -34,8 +34,10 @@ export function Live({ pulse, firstEntry }: LiveProps) {
     const { status } = response;
     setGone(status === 401 || status === 404 ? status : null);
     if (!response.ok || ((await response.json()) as { pulse: number }).pulse === pulse) return;
-    pinTop(firstEntry);
-    router.refresh();
+    // Not `history.replaceState` and a refresh, after which Next scrolls to the top of the page.
+    const pinned = pinTop(firstEntry);
+    if (pinned) router.replace(pinned, { scroll: false });
+    else router.refresh();
   });
 
   useEffect(() => {
@@ -68,10 +70,10 @@ export function Live({ pulse, firstEntry }: LiveProps) {
   );
 }
 
-/** Keeps the top of the page where it is, so that new posts don't push old ones out from under the reader. */
-function pinTop(firstEntry: string | undefined): void {
+/** An address that keeps the page's top, so that new posts don't push old ones out from under the reader. */
+function pinTop(firstEntry: string | undefined): string | null {
   const url = new URL(location.href);
-  if (!firstEntry || url.searchParams.has("from")) return;
+  if (!firstEntry || url.searchParams.has("from")) return null;
   url.searchParams.set("from", firstEntry);
-  history.replaceState(null, "", url);
+  return url.pathname + url.search;
 }

@@ -1,5 +1,5 @@
 import { voicesOf } from "@/components/composer/voices";
-import { StrayPosts } from "@/components/drafts/stray-drafts";
+import { FormerDrafts, StrayPosts } from "@/components/drafts/stray-drafts";
 import { buttonClass, ButtonLink } from "@/components/ui/button";
 import { Empty } from "@/components/ui/notice";
 import type { Sight } from "@/lib/games/sight";
@@ -32,6 +32,7 @@ export function Timeline({ sight, channel, page }: TimelineProps) {
   const entries = blocks.flatMap((block) => block.entries);
   const unread = entries.filter((entry) => entry.isUnread);
   const isStoryShut = game.phase === "finished" || me.role === "spectator";
+  const openChannel = channel === "story" && isStoryShut ? "talk" : channel;
 
   return (
     <Steady>
@@ -77,9 +78,10 @@ export function Timeline({ sight, channel, page }: TimelineProps) {
         )}
         <StrayPosts
           channel={channel}
-          into={channel === "story" && isStoryShut ? "talk" : channel}
+          into={openChannel}
           opensScenes={me.role === "gm" && game.phase === "play"}
         />
+        {game.kind === "real" && channel === "story" && <FormerDrafts into={openChannel} />}
         <PostDesk
           channel={channel}
           posts={entries.flatMap((entry) => (entry.post ? handleOf(sight, entry, entry.post) : []))}

@@ -1,14 +1,16 @@
-import { characterOf, isOccupied, type Table } from "@/lib/games/table";
+import { characterOf, gmOf, isOccupied, type Table } from "@/lib/games/table";
 import type { Mentionable } from "@/lib/prose/reading";
 
-/** The names that call each seat: its character's or the GM's title, and its occupant's own. */
+/** The names that call each seat: the characters' and the GM's title first, then people's own. */
 export function mentionablesAt(table: Table): Mentionable[] {
-  return table.seats.filter(isOccupied).flatMap(({ id, role, member }) => {
+  const seats = table.seats.filter(isOccupied);
+  const characters = seats.flatMap(({ id }) => {
     const played = characterOf(table, id);
-    const part =
-      role === "gm"
-        ? table.ruleset.gmTitle
-        : table.characters.find((character) => character.id === played)?.name;
-    return [...new Set([part ?? member.name, member.name])].map((name) => ({ id, name }));
+    return table.characters.filter((it) => it.id === played).map(({ name }) => ({ id, name }));
   });
+  return [
+    ...characters,
+    { id: gmOf(table).id, name: table.ruleset.gmTitle },
+    ...seats.map(({ id, member }) => ({ id, name: member.name })),
+  ];
 }
