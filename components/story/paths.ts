@@ -17,3 +17,7 @@ type Query = Record<string, string | string[] | undefined>;
 export function readBookQuery({ at, mechanics }: Query): { at: string; showsMechanics: boolean } {
   return { at: typeof at === "string" ? at : "", showsMechanics: mechanics === "1" };
 }
+
+export function asksForMechanics(request: Request): boolean {
+  return readBookQuery(Object.fromEntries(new URL(request.url).searchParams)).showsMechanics;
+}

@@ -1,7 +1,7 @@
 import type { Db } from "@/db/connection";
 import type { Names } from "@/lib/engine/phrase";
 import { membersOf, namesOf, type Table } from "@/lib/games/table";
-import { renderProse, type RenderedProse } from "@/lib/prose/render";
+import { renderProse } from "@/lib/prose/render";
 
 /** One way of reading a game's book. It holds the table's secrets, so it stays on the server. */
 export interface Edition {
@@ -10,6 +10,8 @@ export interface Edition {
   showsMechanics: boolean;
   /** The members whose words it may print. */
   writers: ReadonlySet<string> | "all";
+  /** The pictures that it may print. */
+  pictures: ReadonlySet<string> | "all";
   /** Where its pictures are served, without the last slash. */
   picturePath: string;
   /** The GM's working copy, which keeps what is omitted and marks it so. */
@@ -18,16 +20,32 @@ export interface Edition {
 
 /** The book as everyone at the table reads it. */
 export function tableEdition(db: Db, table: Table, showsMechanics = false): Edition {
-  return { db, table, showsMechanics, writers: "all", picturePath: "/pictures", isProof: false };
+  return {
+    db,
+    table,
+    showsMechanics,
+    writers: "all",
+    pictures: "all",
+    picturePath: "/pictures",
+    isProof: false,
+  };
 }
 
 export function mayPrint({ writers }: Edition, memberId: string | null): boolean {
   return writers === "all" || (memberId !== null && writers.has(memberId));
 }
 
-/** Prose as the book prints it: from what was typed, since the stored HTML keeps its asides. */
-export function printProse(edition: Edition, body: string): RenderedProse {
-  return renderProse(body, { asides: false, picture: (id) => `${edition.picturePath}/${id}` });
+export function pictureAddress({ pictures, picturePath }: Edition, id: string): string | null {
+  return pictures === "all" || pictures.has(id) ? `${picturePath}/${id}` : null;
+}
+
+/**
+ * A history or a bridge as HTML, and empty if its writer's words are withheld. Only a post can show
+ * the table a picture, so here a picture's description stands in for it.
+ */
+export function printText(edition: Edition, body: string, writer: string | null): string {
+  if (!mayPrint(edition, writer)) return "";
+  return renderProse(body, { asides: false, picture: () => null }).html;
 }
 
 /** Someone whose words are withheld is not named either. */

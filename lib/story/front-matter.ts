@@ -1,6 +1,6 @@
 import { listOf, phraseText, type Names } from "@/lib/engine/phrase";
 import { membersOf } from "@/lib/games/table";
-import { mayPrint, namesIn, printProse, type Edition } from "./edition";
+import { mayPrint, namesIn, pictureAddress, printText, type Edition } from "./edition";
 import { printPost, selectStory } from "./rows";
 
 export interface TitlePage {
@@ -84,17 +84,17 @@ export async function readCast(edition: Edition): Promise<Figure[]> {
   const { db, table } = edition;
   const rows = await db
     .selectFrom("characters")
-    .selectAll()
+    .select(["id", "name", "history", "memberId", "portrait"])
     .where("gameId", "=", table.game.id)
     .execute();
   return table.ruleset
     .cast(table.state)
     .toSorted((a, b) => Number(a.seat === null) - Number(b.seat === null))
     .flatMap((member) => rows.filter(({ id }) => id === member.id))
-    .map(({ id, name, history, memberId }) => ({
+    .map(({ id, name, history, memberId, portrait }) => ({
       id,
       name,
-      history: mayPrint(edition, memberId) ? printProse(edition, history).html : "",
-      portrait: null,
+      history: printText(edition, history, memberId),
+      portrait: portrait && pictureAddress(edition, portrait),
     }));
 }

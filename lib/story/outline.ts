@@ -1,6 +1,6 @@
-import { sql } from "kysely";
+import { sql, type RawBuilder } from "kysely";
 import { publicReader, visibleTo } from "@/lib/games/audience";
-import { mayPrint, printProse, type Edition } from "./edition";
+import { printText, type Edition } from "./edition";
 import { IS_TOLD } from "./rows";
 
 /** Above any entry's position. */
@@ -55,13 +55,21 @@ interface SlotRow {
   bridgedBy: string | null;
   hasText: boolean;
   hasSequel: boolean;
+  /** An opening of nothing but card play, which goes into the first scene instead. */
+  isBare: boolean;
 }
 
 /** The scenes in which anything was told, in the book's order. It reads no entry but their first. */
 export async function readSlots({ db, table }: Pick<Edition, "db" | "table">): Promise<Slot[]> {
   const { id, setupEntries } = table.game;
   if (setupEntries === null) return [];
-  const told = sql`select from entries where ${visibleTo(publicReader(id))} and ${IS_TOLD}`;
+  // With `exists`, the planner expects an early match and scans the whole table for each scene.
+  const tells = (condition: RawBuilder<unknown>): RawBuilder<boolean> => sql`coalesce((
+    select true from entries where ${visibleTo(publicReader(id))} and ${IS_TOLD} and ${condition}
+    order by entries.position, entries.seq limit 1), false)`;
+  const follows = sql`entries.scene_id is null
+    and entries.position > played.position and entries.position < next`;
+  const isStory = sql`entries.fact ->> 'weight' is distinct from 'mechanic'`;
   const { rows } = await sql<SlotRow>`
     select played.id, kind, position, next,
       coalesce(rank, position) as rank,
@@ -70,9 +78,9 @@ export async function readSlots({ db, table }: Pick<Edition, "db" | "table">): P
       coalesce(omitted, false) as is_omitted,
       coalesce(bridge, '') as bridge,
       bridged_by,
-      exists (${told} and entries.scene_id = played.id offset 0) as has_text,
-      exists (${told} and entries.scene_id is null
-        and entries.position > played.position and entries.position < next offset 0) as has_sequel
+      ${tells(sql`entries.scene_id = played.id`)} as has_text,
+      ${tells(follows)} as has_sequel,
+      kind = 'opening' and not ${tells(sql`${follows} and ${isStory}`)} as is_bare
     from (
       select *, lead(position, 1, ${END}::int) over (order by position) as next
       from (
@@ -85,13 +93,20 @@ export async function readSlots({ db, table }: Pick<Edition, "db" | "table">): P
     left join book_edits edit on edit.game_id = ${id} and edit.subject = played.id
     order by rank`.execute(db);
 
-  return rows.flatMap(({ position, next, hasText, hasSequel, ...slot }) => {
+  const bare = rows.find(({ isBare }) => isBare);
+  return rows.flatMap((row) => {
+    const { position, next, hasText, hasSequel, isBare, ...slot } = row;
     const stretches = [
+      ...(position === bare?.next ? sequelOf(bare) : []),
       ...(hasText ? [{ sceneId: slot.id, after: 0, before: END }] : []),
-      ...(hasSequel ? [{ sceneId: null, after: position, before: next }] : []),
+      ...(isBare ? [] : sequelOf(row)),
     ];
     return stretches.length > 0 || slot.chapter ? [{ ...slot, stretches }] : [];
   });
+}
+
+function sequelOf({ hasSequel, position, next }: SlotRow): Stretch[] {
+  return hasSequel ? [{ sceneId: null, after: position, before: next }] : [];
 }
 
 /** The book's sections. An omitted scene hands its chapter's heading on, and leaves its bridge. */
@@ -102,7 +117,7 @@ export async function readOutline(edition: Edition): Promise<Section[]> {
   for (const slot of await readSlots(edition)) {
     const isOut = slot.isOmitted && !edition.isProof;
     const stretches = isOut ? [] : slot.stretches;
-    const bridge = mayPrint(edition, slot.bridgedBy) ? printProse(edition, slot.bridge).html : "";
+    const bridge = printText(edition, slot.bridge, slot.bridgedBy);
     unprinted = slot.chapter || unprinted;
     if (stretches.length === 0 && !bridge) continue;
 

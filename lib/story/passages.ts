@@ -1,7 +1,7 @@
 import type { Phrase, Piece } from "@/lib/engine/phrase";
 import type { Fact } from "@/lib/timeline/fact";
 import { cueFor, inCharacter, newVoices, type Voices } from "./cues";
-import { mayPrint, printProse, type Edition } from "./edition";
+import { printText, type Edition } from "./edition";
 import { printPost, type StoryRow } from "./rows";
 
 /** One piece of the book's text. */
@@ -51,7 +51,7 @@ export function toPassages(edition: Edition, rows: StoryRow[], voices = newVoice
   return withBeatsLast(items, narrations).flatMap((item): Passage[] => {
     const { id, edit } = item.row;
     const isOmitted = edit?.omitted ?? false;
-    const html = edit && mayPrint(edition, edit.bridgedBy) && printProse(edition, edit.bridge).html;
+    const html = edit && printText(edition, edit.bridge, edit.bridgedBy);
     const bridge: Passage[] = html ? [{ id, kind: "bridge", html }] : [];
     if (isOmitted && !edition.isProof) return bridge;
     const passage = toPassage(edition, item, narrated.has(item), voices);

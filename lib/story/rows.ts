@@ -1,9 +1,9 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Database } from "@/db/tables";
 import { publicReader } from "@/lib/games/audience";
-import type { RenderedProse } from "@/lib/prose/render";
+import { renderProse, type RenderedProse } from "@/lib/prose/render";
 import { selectEntries, type EntryRow } from "@/lib/timeline/entries";
-import { mayPrint, printProse, type Edition } from "./edition";
+import { mayPrint, pictureAddress, type Edition } from "./edition";
 
 export interface StoryRow extends EntryRow {
   position: number;
@@ -37,8 +37,9 @@ export function selectStory({
 
 /** A row's post as this edition prints it; `null` if it is removed, withheld or all aside. */
 export function printPost(edition: Edition, { post, source }: StoryRow): RenderedProse | null {
-  // A retracted or hidden post comes with its HTML emptied, whatever its source still holds.
-  if (!post?.html || !source || !mayPrint(edition, post.writer.id)) return null;
-  const printed = printProse(edition, source.body);
+  if (!post || post.removed || !source || !mayPrint(edition, post.writer.id)) return null;
+  // The stored HTML keeps its asides, so the book starts again from what was typed.
+  const picture = (id: string): string | null => pictureAddress(edition, id);
+  const printed = renderProse(source.body, { asides: false, picture });
   return printed.html === "" ? null : printed;
 }

@@ -13,7 +13,7 @@ export const sample: Script<CurseState, CurseMove> & { teaser: string } = {
   teaser: OPENING,
   seed: 705,
   parts: {
-    [GM]: "The GM",
+    [GM]: "GM",
     bridie: "Bridie’s player",
     gethin: "Gethin’s player",
     tam: "Tam’s player",

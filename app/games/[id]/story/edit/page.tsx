@@ -1,0 +1,36 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import { bookPath, readBookQuery } from "@/components/story/paths";
+import { sceneName, SceneOrder } from "@/components/story/scene-order";
+import { SceneProof } from "@/components/story/scene-proof";
+import { ButtonLink } from "@/components/ui/button";
+import { Page } from "@/components/ui/page";
+import { readProof } from "@/lib/story/proof";
+import { GameFrame } from "../../frame";
+import { requireSeat } from "../../seat";
+
+export const metadata: Metadata = { title: "Edit the book" };
+
+const LEAD =
+  "Reorder the scenes, or open one to retitle it, leave things out and add text of your own. The timeline stays as it was played.";
+
+export default async function EditPage(props: PageProps<"/games/[id]/story/edit">) {
+  const { id } = await props.params;
+  const { world, table, seat, sight } = await requireSeat(id);
+  const story = `/games/${table.game.id}/story`;
+  if (seat.role !== "gm") redirect(story);
+  const { at } = readBookQuery(await props.searchParams);
+  const { scenes, open } = await readProof(world.db, table, at);
+  return (
+    <GameFrame gameId={id}>
+      <Page title={open ? sceneName(open.scene) : "Edit the book"} lead={!open && LEAD}>
+        {open ? (
+          <SceneProof open={open} names={sight.names} base={`${story}/edit`} />
+        ) : (
+          <SceneOrder scenes={scenes} base={`${story}/edit`} />
+        )}
+        <ButtonLink href={bookPath(story, open?.scene.id ?? "", false)}>Read the book</ButtonLink>
+      </Page>
+    </GameFrame>
+  );
+}

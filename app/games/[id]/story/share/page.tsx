@@ -1,0 +1,24 @@
+import type { Metadata } from "next";
+import { ConsentPanel, LinkPanel } from "@/components/story/sharing";
+import { ButtonLink } from "@/components/ui/button";
+import { Page } from "@/components/ui/page";
+import { readSharing } from "@/lib/story/sharing";
+import { GameFrame } from "../../frame";
+import { requireSeat } from "../../seat";
+
+export const metadata: Metadata = { title: "Sharing the book" };
+
+export default async function SharePage({ params }: PageProps<"/games/[id]/story/share">) {
+  const { id } = await params;
+  const { world, table, seat, sight } = await requireSeat(id);
+  const sharing = await readSharing(world.db, table, seat);
+  return (
+    <GameFrame gameId={id}>
+      <Page title="Sharing the book" lead="Each writer decides for their own words.">
+        <ConsentPanel sharing={sharing} />
+        <LinkPanel sight={sight} url={sharing.path && world.settings.origin + sharing.path} />
+        <ButtonLink href={`/games/${table.game.id}/story`}>Read the book</ButtonLink>
+      </Page>
+    </GameFrame>
+  );
+}

@@ -1,0 +1,10 @@
+import { notFound } from "next/navigation";
+import { cache } from "react";
+import { database } from "@/db/connection";
+import type { Edition } from "@/lib/story/edition";
+import { publicEdition } from "@/lib/story/sharing";
+
+/** The book behind a public link, loaded once per request. A withdrawn one never existed. */
+export const requireEdition = cache(
+  async (token: string): Promise<Edition> => (await publicEdition(database(), token)) ?? notFound(),
+);

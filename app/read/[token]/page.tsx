@@ -1,0 +1,26 @@
+import type { Metadata } from "next";
+import { SiteBar } from "@/app/site-bar";
+import { readBookQuery } from "@/components/story/paths";
+import { Reader } from "@/components/story/reader";
+import { readBookPage } from "@/lib/story/page";
+import { publicPath } from "@/lib/story/sharing";
+import { requireEdition } from "./edition";
+
+type Props = PageProps<"/read/[token]">;
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { table } = await requireEdition((await params).token);
+  return { title: table.game.title, robots: { index: false, follow: false } };
+}
+
+export default async function PublicPage({ params, searchParams }: Props) {
+  const { token } = await params;
+  const { at, showsMechanics } = readBookQuery(await searchParams);
+  const page = await readBookPage({ ...(await requireEdition(token)), showsMechanics }, at);
+  return (
+    <>
+      <SiteBar />
+      <Reader page={page} base={publicPath(token)} />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+"use client";
+
+import { useState } from "react";
+import { ProseBox } from "@/components/composer/prose-box";
+import { useDraft, useOutgoing } from "@/components/drafts/use-draft";
+import { Refusal } from "@/components/table/refusal";
+import { useCommand } from "@/components/table/use-command";
+import { Button } from "@/components/ui/button";
+
+/** Writes or changes the GM's text before a scene or a passage. It sits in a `flex-wrap` row. */
+export function BridgeForm({ subject, saved }: { subject: string; saved: string }) {
+  const name = `bridge:${subject}`;
+  const [draft, setDraft] = useDraft(name);
+  const [isOpened, setOpened] = useState(false);
+  const { send, busy, refusal } = useCommand("bridgeInBook");
+  const outgoing = useOutgoing();
+  const toggle = (isOpen: boolean): void => {
+    setDraft(isOpen ? saved : "");
+    setOpened(isOpen);
+  };
+
+  if (!isOpened && draft === "") {
+    return (
+      <Button look="quiet" small onClick={() => toggle(true)}>
+        {saved ? "Change the text before" : "Add text before"}
+      </Button>
+    );
+  }
+  return (
+    <form
+      className="w-full space-y-2 py-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const drafts = outgoing();
+        send({ subject, body: drafts.take(name) }, () => {
+          drafts.clear();
+          setOpened(false);
+        });
+      }}
+    >
+      <ProseBox draft={name} aria-label="Bridging text" autoFocus={isOpened} />
+      <Refusal of={refusal} />
+      <div className="flex flex-wrap items-center gap-2">
+        <Button type="submit" look="primary" small busy={busy}>
+          Save the text
+        </Button>
+        <Button look="quiet" small onClick={() => toggle(false)}>
+          Discard changes
+        </Button>
+        {saved && <span className="text-sm text-soft">Save it empty to take it out.</span>}
+      </div>
+    </form>
+  );
+}

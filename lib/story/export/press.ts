@@ -1,0 +1,11 @@
+import type { Manuscript } from "./parts";
+
+/** What every format is made from. */
+export interface Press {
+  manuscript: Manuscript;
+  gameId: string;
+  origin: string;
+  now: Date;
+  /** `null` for a picture that is gone, or that this edition may not show. */
+  picture(id: string): Promise<{ bytes: Uint8Array; mediaType: string } | null>;
+}

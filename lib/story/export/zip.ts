@@ -1,0 +1,40 @@
+import { PassThrough, Readable } from "node:stream";
+import { ZipFile } from "yazl";
+
+export interface ZippedFile {
+  path: string;
+  content: string | Uint8Array;
+  /** Kept as it is, with its size in its header. */
+  isStored?: boolean;
+}
+
+/** Zips files in order, asking for each only when the one before has been taken. */
+export async function* zip(
+  files: AsyncIterable<ZippedFile>,
+  mtime: Date,
+): AsyncGenerator<Uint8Array> {
+  const archive = new ZipFile();
+  const output = archive.outputStream.pipe(new PassThrough());
+  const fail = (error: Error): void => void output.destroy(error);
+  archive.on("error", fail);
+
+  async function feed(): Promise<void> {
+    for await (const { path, content, isStored } of files) {
+      const bytes = Buffer.from(content);
+      const options = { mtime, forceDosTimestamp: true, compress: !isStored };
+      if (isStored) archive.addBuffer(bytes, path, options);
+      else {
+        await new Promise<void>((reached) => {
+          archive.addReadStreamLazy(path, options, (give) => {
+            give(null, Readable.from([bytes]));
+            reached();
+          });
+        });
+      }
+      if (output.destroyed) return;
+    }
+    archive.end();
+  }
+  feed().catch(fail);
+  yield* output;
+}
