@@ -1,6 +1,12 @@
+import { randomUUID } from "node:crypto";
+import { unzipSync } from "fflate";
+import sharp from "sharp";
 import { phraseText } from "@/lib/engine/phrase";
+import type { World } from "@/lib/games/world";
 import type { Edition } from "@/lib/story/edition";
+import { downloadBook } from "@/lib/story/export/download";
 import { readBookPage, type BookPage } from "@/lib/story/page";
+import type { Person } from "../support/game";
 
 const plain = (html: string) =>
   html
@@ -8,7 +14,7 @@ const plain = (html: string) =>
     .replaceAll("&#39;", "'")
     .replaceAll("&amp;", "&");
 
-/** A page's story, a line to each heading and passage. */
+/** A page's story, a line to each heading and passage. The rules' words are in brackets. */
 export function linesOf({ sections, names }: BookPage): string[] {
   return sections.flatMap(({ heading: { chapter, title }, isFirst, passages }) => [
     ...(isFirst && chapter ? [`# ${chapter.number ?? ""} ${chapter.title}`] : []),
@@ -22,4 +28,38 @@ export function linesOf({ sections, names }: BookPage): string[] {
 
 export async function readLines(edition: Edition): Promise<string[]> {
   return linesOf(await readBookPage(edition));
+}
+
+export async function download(world: World, edition: Edition, file: string) {
+  return Buffer.from(await (await downloadBook(world, edition, file)).arrayBuffer());
+}
+
+/** An EPUB's files by path, in their order. */
+export function unzip(epub: Buffer) {
+  const files = Object.entries(unzipSync(epub));
+  return new Map(files.map(([path, bytes]) => [path, Buffer.from(bytes)]));
+}
+
+/** All that a reader gets of an edition, in each of the forms that it comes in. */
+export async function everyFormat(world: World, edition: Edition) {
+  const epub = unzip(await download(world, edition, "story.epub"));
+  return Object.entries({
+    web: JSON.stringify(await readBookPage(edition)),
+    epub: [...epub].map(([path, bytes]) => path + bytes.toString()).join("\n"),
+    html: (await download(world, edition, "story.html")).toString(),
+    markdown: (await download(world, edition, "story.md")).toString(),
+  });
+}
+
+/** A picture that someone has uploaded, by its id. */
+export async function addPicture({ db }: World, { gameId, userId }: Person) {
+  const id = randomUUID();
+  const size = { width: 64, height: 48 };
+  const create = { ...size, channels: 3, background: "#eea63a" } as const;
+  const bytes = await sharp({ create }).webp().toBuffer();
+  await db
+    .insertInto("pictures")
+    .values({ id, gameId, userId, bytes, mediaType: "image/webp", ...size })
+    .execute();
+  return id;
 }

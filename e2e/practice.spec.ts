@@ -1,0 +1,56 @@
+import { expect, test } from "@playwright/test";
+import { startSmtp } from "@/tests/support/smtp";
+import { inspect } from "./support/inspect";
+import { DESK, mailingAtOnce, newPerson, open, PHONE, ready } from "./support/people";
+import { startVigil } from "./support/server";
+
+test("a newcomer finishes a Removal Challenge by following the flame", async ({ browser }) => {
+  const smtp = await startSmtp();
+  const vigil = await startVigil(mailingAtOnce(smtp));
+  try {
+    const { page, signIn, problems } = await newPerson(browser, smtp, "Noor", PHONE);
+    await page.goto(vigil.url);
+    await page.getByRole("link", { name: "Try the practice table" }).click();
+    await signIn();
+    await inspect(page, "practice");
+    await page.getByRole("button", { name: "Start a practice table" }).click();
+    await expect(page.getByText("Something knocks on the back of the wardrobe")).toBeVisible();
+    await ready(page);
+    await inspect(page, "practice-table");
+    const table = page.url();
+
+    await page.setViewportSize(DESK.viewport);
+    const turn = await open(page, "Turn");
+    const seats = turn.getByRole("form", { name: "Practice seats" });
+    const awaited = seats.getByRole("button", { name: /awaited/ });
+    const answer = turn.getByRole("button", {
+      name: /^(Declare|Seal these cards|Set the condition|Add to the deck|Pass|Accept.*|Narrate)$/,
+    });
+    const narrate = answer.filter({ hasText: "Narrate" });
+    const panel = () => page.locator("#turn").textContent();
+
+    for (let visits = 0; visits < 40 && !(await narrate.first().isVisible()); visits++) {
+      const isMine = await awaited.and(page.locator("[aria-pressed=true]")).isVisible();
+      const before = await panel();
+      const pass = answer.filter({ hasText: "Pass" });
+      const mine = (await pass.count()) > 0 ? pass : answer;
+      await (isMine ? mine : awaited).first().click();
+      await expect.poll(panel, { intervals: [100] }).not.toBe(before);
+      await expect(page.locator("[aria-busy]")).toHaveCount(0);
+    }
+
+    await page.setViewportSize(PHONE.viewport);
+    await page.goto(`${table}/story`);
+    await expect(page.getByText(/(comes through|does not come back)\.$/)).toHaveCount(3);
+    await page.goto(`${table}/memorial`);
+    const dunstan = page.getByRole("article", { name: "Dunstan" });
+    await expect(dunstan).toContainText("His torch gets as far as Bathrooms.");
+    await expect(dunstan).toContainText("Still under guarantee");
+    await expect(dunstan.getByRole("button", { name: "Remember Dunstan" })).toBeVisible();
+    await inspect(page, "memorial");
+    expect(problems).toEqual([]);
+  } finally {
+    await vigil.stop();
+    await smtp.stop();
+  }
+});
