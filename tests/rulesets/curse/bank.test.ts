@@ -173,3 +173,14 @@ test("[cap.voluntary] the GM's own caps earn nothing, nor does one taken after t
   late.do("gm", "apply-caps", { caps: [late.character("ana").caps[0]!.id] }).fail("ana");
   expect([late.result(), late.pool]).toEqual(["failure", 3]);
 });
+
+test("[cap.limit] a cap can touch a rated proposal, and the GM's form starts from the caps that do", () => {
+  const table = curseTable()
+    .cap("ana", "focus", 5)
+    .cap("ana", "stamina", 5)
+    .do("ana", "propose-challenge");
+  const caps = [table.character("ana").caps[1]!.id];
+  expect(
+    table.do("gm", "rate-proposal", { caps }).offer("gm", "apply-caps")!.example,
+  ).toMatchObject({ caps });
+});

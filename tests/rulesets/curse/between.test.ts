@@ -246,3 +246,16 @@ test("[gate.navigate] each failure adds 1 point and banks its card, and the play
   expect([table.pool, table.bank("ana")]).toEqual([2, "2♦"]);
   expect(table.do("ana", "navigate", { destination: "home" }).play("ana").pool).toBe(2);
 });
+
+test("[gate.close] the named gateway closes, and another's needs a Stability card to play", () => {
+  const table = opened().do("gm", "npc-gateway");
+  const [own, strangers] = table.state.gateways.map(({ id }) => `gateway:${id}`);
+  expect(table.text(table.offer("ana", "close-gateway", strangers)!.cost)).toBe(
+    "Difficulty 5 in Stability",
+  );
+  table.withExhausted("ana", "stability");
+  expect(table.offers("ana", "close-gateway").map(({ subject }) => subject)).toEqual([own]);
+  expect(table.do("gm", "close-gateway", { subject: strangers }).state.gateways).toMatchObject([
+    { opener: { who: "character" } },
+  ]);
+});

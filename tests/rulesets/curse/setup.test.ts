@@ -269,3 +269,12 @@ test("[character.replace] a late joiner starts with nothing and joins no open Ch
   expect(table.involved()).toEqual(["ana", "bo"]);
   expect(table.offer("cy", "set-orders")).toBeUndefined();
 });
+
+test("[character.history] having a character of one's own gives no say over another's", () => {
+  const table = curseTable().removal("ana bo").toDraw("A♣ A♦");
+  const jory = table.id("bo");
+  expect(table.refusal("ana", "edit-character", { character: jory })).toBe("not-yours");
+  expect(table.lapse("ana").lapse("bo").refusal("ana", "tell-fate", { character: jory })).toBe(
+    "not-missing",
+  );
+});

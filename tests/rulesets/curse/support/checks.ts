@@ -12,6 +12,8 @@ const RULES = new Set(
   curse.reference.chapters.flatMap(({ rules }) => rules.map(({ name }) => name)),
 );
 const DEFAULTS = new Set(curse.reference.defaults.map(({ kind }) => kind));
+/** These are about who and when, which no one rule explains. */
+const NO_RULE = ["stale", "gm-only", "players-only"];
 const FIRST = { below: () => 0 };
 
 function insist(holds: unknown, fault: string, subject: unknown) {
@@ -30,7 +32,11 @@ function isSentence(phrase: Phrase, names: Names) {
 
 export function checkRefusal(refusal: Refusal, names: Names) {
   insist(refusal.code && isSentence(refusal.says, names), "A refusal does not read", refusal);
-  insist(refusal.rule === undefined || RULES.has(refusal.rule), "No such rule", refusal);
+  insist(
+    refusal.rule ? RULES.has(refusal.rule) : NO_RULE.includes(refusal.code),
+    "No such rule",
+    refusal,
+  );
 }
 
 export function checkEntry(entry: Entry, names: Names) {
