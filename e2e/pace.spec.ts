@@ -117,6 +117,8 @@ test("a table sets its pace, and outlasts a silent player and its own GM", async
   });
 
   await test.step("the GM hands over and leaves", async () => {
+    // An open table would go on polling for the seat that he is about to leave, and get a 404.
+    await dee.page.goto(vigil.url);
     await confirm(await manage(gm, "Manage Dee’s seat"), "Hand the game over");
     await dee.mail(/you are now the GM/);
     await gm.page.getByText("Leave this game").click();

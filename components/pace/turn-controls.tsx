@@ -23,7 +23,7 @@ export function TurnControls({ sight, turn }: { sight: Sight; turn: TurnSight })
     <div
       role="group"
       aria-label={`Waiting for ${name}`}
-      className="flex flex-wrap items-center gap-1.5"
+      className="mt-1 flex flex-wrap items-center gap-1.5"
     >
       {state && <Badge lit={turn.isOverdue}>{state}</Badge>}
       {controls?.wasNudged && <Badge>Nudged</Badge>}
