@@ -36,12 +36,10 @@ function readable(body: Buffer, type = ""): string {
 
 /** Asks for everything that Vigil serves about the game, hidden entries by their ids too. */
 async function crawl(request: APIRequestContext, seatId: string): Promise<Received[]> {
-  const { gameId, publicPath, pictureId, entryIds, characters } = site.prepared;
+  const { gameId, publicPath, pictureId, firstEntryId, entryIds, characters } = site.prepared;
   const game = `/games/${gameId}`;
-  const first = await request.get(`${site.vigil.url}${game}`);
-  const earlier = /\?from=([\w-]+)"[^>]*>Earlier/.exec(await first.text())?.[1] ?? "";
   const pages = [
-    ...["", `?from=${earlier}`, `?from=${entryIds[0]}`, "?tab=talk", "?tab=huddle"],
+    ...["", `?from=${firstEntryId}`, `?from=${entryIds[0]}`, "?tab=talk", "?tab=huddle"],
     ...["/settings", "/mail", "/safety", "/notes", "/memorial", "/story?mechanics=1"],
     ...["/story/edit", "/story/share"],
   ].map((path) => game + path);
@@ -78,9 +76,9 @@ async function crawl(request: APIRequestContext, seatId: string): Promise<Receiv
   return all;
 }
 
-/** Sends a command from the page, then the same request with commands that aim at the secrets. */
-async function asMember(browser: Browser, viewer: Exclude<Viewer, "public">) {
-  const { gameId, people, entryIds } = site.prepared;
+/** Talks at the table once, and from that request learns how to send any command as the page does. */
+async function sitDown(browser: Browser, viewer: Exclude<Viewer, "public">) {
+  const { gameId, people } = site.prepared;
   const { seatId } = people[viewer];
   const { page } = await site.browserOf(browser, people[viewer], DESK);
   await page.goto(`${site.vigil.url}/games/${gameId}?tab=talk`);
@@ -93,19 +91,30 @@ async function asMember(browser: Browser, viewer: Exclude<Viewer, "public">) {
   const { request } = page.context();
   await page.close();
 
-  const actions: Received[] = [];
-  const commands = [
-    ["writeTalk", { channel: "talk", body: "Again." }],
-    ...entryIds.slice(0, 2).map((entryId) => ["writeReply", { entryId, body: "Who?" }] as const),
-    ["makeMove", { move: { type: "seal-cards", turn: "" } }],
-  ] as const;
-  for (const [command, input] of commands) {
-    const data = [{ gameId, seatId, command, request: { ...input, key: crypto.randomUUID() } }];
+  async function command(name: string, input: object): Promise<Received> {
+    const envelope = {
+      gameId,
+      seatId,
+      command: name,
+      request: { ...input, key: crypto.randomUUID() },
+    };
     const headers = { ...sent.headers(), origin: site.vigil.url };
-    const response = await request.post(sent.url(), { headers, data: JSON.stringify(data) });
-    actions.push({ by: "action", from: command, text: readable(await response.body()) });
+    const response = await request.post(sent.url(), { headers, data: JSON.stringify([envelope]) });
+    expect(response.status(), name).toBe(200);
+    return { by: "action", from: name, text: readable(await response.body()) };
   }
-  return [...actions, ...(await crawl(request, seatId))];
+  return { request, seatId, command };
+}
+
+async function asMember(browser: Browser, viewer: Exclude<Viewer, "public">) {
+  const { request, seatId, command } = await sitDown(browser, viewer);
+  const [entryId] = site.prepared.entryIds;
+  return [
+    await command("writeTalk", { channel: "talk", body: "Again." }),
+    await command("writeReply", { entryId, body: "Who?" }),
+    await command("makeMove", { move: { type: "seal-cards", turn: "" } }),
+    ...(await crawl(request, seatId)),
+  ];
 }
 
 function mailTo(address: string): Received[] {
@@ -155,6 +164,9 @@ test("every way that was searched does carry what its reader may see", () => {
   expect(waysOf("bo", "whispered picture")).toEqual(includes("picture"));
   expect(waysOf("gm", "threshold")).toEqual(includes("HTML", "RSC", "action"));
   expect(waysOf("ana", "private note")).toEqual(includes("HTML", "drafts", "data"));
+  expect(holding("cy", ["takes a seat at the table"]).map(({ by }) => by)).toEqual(
+    includes("HTML", "RSC"),
+  );
   expect(waysOf("cy", "huddle")).toEqual(includes("mail"));
   expect(waysOf("dee", "public post")).toEqual(includes("mail", "search"));
   expect(waysOf("dee", "public post").filter((way) => way === "book")).toHaveLength(BOOKS.length);
@@ -180,4 +192,19 @@ test("a word that is only in someone else's whisper gives no hit and no count", 
   expect(await results("cy", `${STEM}whisper`)).toBe(nothing);
   expect(await results("dee", `${STEM}whisper`)).toBe(nothing);
   expect(await results("bo", `${STEM}whisper`)).toMatch(/1 post.*Mind the/is);
+});
+
+test("a whisper doesn't even stir a rival's poll", async ({ browser }) => {
+  const { gameId, people } = site.prepared;
+  const game = `${site.vigil.url}/games/${gameId}`;
+  async function pollOf(who: keyof typeof people) {
+    const { page } = await site.browserOf(browser, people[who], DESK);
+    return async () => (await page.request.get(`${game}/pulse?seat=${people[who].seatId}`)).text();
+  }
+  const polls = [await pollOf("bo"), await pollOf("cy"), await pollOf("dee")];
+  const { command } = await sitDown(browser, "ana");
+  const before = await Promise.all(polls.map((poll) => poll()));
+  await command("writePost", { body: "Psst.", whisperTo: [people.bo.seatId] });
+  const after = await Promise.all(polls.map((poll) => poll()));
+  expect(after.map((answer, at) => answer !== before[at])).toEqual([true, false, false]);
 });

@@ -79,12 +79,18 @@ export async function plantSecrets(world: TestWorld) {
   for (const who of [cy, dee]) must(await savePreferences(world, who.caller, daily));
   await db.updateTable("outbox").set({ dueAt: world.now() }).execute();
 
+  const first = await db
+    .selectFrom("entries")
+    .select("id")
+    .orderBy("seq")
+    .executeTakeFirstOrThrow();
   return {
     gameId,
     people: { gm, ana, bo, cy, dee },
     secrets,
     publicPath: `/read/${token}`,
     pictureId: picture.id,
+    firstEntryId: first.id,
     entryIds: posts.map(({ entryId }) => entryId),
     characters: (await game.table()).characters.map(({ id }) => id),
   };

@@ -100,10 +100,11 @@ async function findHits(db: Db, reader: Reader, wanted: Wanted): Promise<Found> 
     select from posts where posts.id = entries.post_id and posts.game_id = ${reader.gameId}
       and posts.retracted_at is null and posts.hidden_at is null
       and ${sql.join(conditions, sql` and `)})`;
-  // Prose from a move can be shown twice: first to its writer, and later to the table.
-  const isLastShowing = sql<boolean>`not exists (
-    select from entries again
-    where again.post_id = entries.post_id and again.seq > entries.seq and ${visibleTo(reader, "again")})`;
+  // Prose from a move can be shown twice: first to its writer, and later to the table. In a `where`
+  // the audience tempts a planner without statistics to scan the whole game for every match.
+  const isLastShowing = sql<boolean>`entries.seq = (
+    select max(again.seq) filter (where ${visibleTo(reader, "again")})
+    from entries again where again.post_id = entries.post_id)`;
   let query = selectEntries(db, reader)
     .select(
       sql<string | null>`(select title from scenes where id = entries.scene_id)`.as("sceneTitle"),

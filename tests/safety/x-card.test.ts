@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { addBoundary, MAX_BOUNDARIES, removeBoundary } from "@/lib/commands/boundaries";
 import { keepTime } from "@/lib/commands/keep-time";
 import { makeMove } from "@/lib/commands/make-move";
+import { closeBook } from "@/lib/commands/pass";
 import { closeScene, openScene } from "@/lib/commands/scenes";
 import { writePost, writeTalk } from "@/lib/commands/write-post";
 import { writeReply } from "@/lib/commands/write-reply";
@@ -99,6 +100,15 @@ test("ending a paused scene ends the wait, and a card for that scene still stops
   expect((await waitsFor()).join()).not.toContain("X-card");
   await ana.do(playXCard, { sceneId });
   expect((await ana.sight()).scenes).toMatchObject([{ title: "Morning", isPaused: true }]);
+});
+
+test("a book that is closed during a pause waits for nobody", async () => {
+  const { gm, ana, waitsFor } = await gameInPlay(world);
+  await gm.move("end-story");
+  await ana.do(playXCard, {});
+  expect(await waitsFor()).toContain("Gil: see to the X-card in “Epilogue”");
+  await gm.do(closeBook, {});
+  expect(await waitsFor()).toEqual([]);
 });
 
 test("with nothing to pause the card is still heard, and its limit never stops a pause", async () => {

@@ -7,7 +7,7 @@ import { SEARCH_PAGE, searchCitable, searchPosts, type Found } from "@/lib/timel
 import { highlight } from "@/lib/timeline/search-excerpt";
 import { holdsTerms, termsOf } from "@/lib/timeline/search-terms";
 import { testDatabase } from "../support/database";
-import { gameInMourning, gameInPlay, type Person } from "../support/game";
+import { gameInMourning, gameInPlay, newGame, type Person } from "../support/game";
 import { must, testWorld } from "../support/world";
 
 const db = await testDatabase();
@@ -123,6 +123,30 @@ test("search follows edits, and never finds a hidden or retracted post", async (
   expect(await finds(ana, "egret")).toHaveLength(1);
   await ana.do(retractPost, { entryId });
   expect(await search(ana, "", { character: (await ana.sight()).me.character })).toEqual(NOTHING);
+});
+
+test("text written beforehand is found only once it has been told", async () => {
+  const { gm, ana, bo } = await gameInPlay(world);
+  const terms = {
+    attribute: "focus",
+    difficulty: 2,
+    success: "A heron lifts.",
+    failure: "An egret.",
+  };
+  const character = (await ana.sight()).me.character;
+  await gm.move("call-challenges", { calls: [{ character, task: "look", ...terms }] });
+  expect(await search(bo, "heron")).toEqual(NOTHING);
+  while (await ana.answer());
+  for (const who of [gm, bo]) expect(await finds(who, "heron")).toEqual(["A [heron] lifts."]);
+  expect(await search(bo, "egret")).toEqual(NOTHING);
+});
+
+test("a post that the timeline shows twice is one hit", async () => {
+  const { gm, ana } = await newGame(world);
+  await ana.move("propose-answer", { question: "where", text: "A heronry." });
+  await gm.move("settle-question");
+  expect((await ana.reads()).filter((line) => line === "A heronry.")).toHaveLength(2);
+  expect(await finds(ana, "heron")).toEqual(["A [heronry]."]);
 });
 
 test("results come in pages, newest first, and can be kept to one voice", async () => {

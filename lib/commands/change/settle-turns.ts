@@ -18,10 +18,10 @@ const MAX_QUIET_DEFAULTS = 100;
 export async function settleTurns(change: Change): Promise<void> {
   const { table } = change;
   closeTurns(table, (turn) => isAbandoned(table, turn));
-  closeTurns(table, (turn) => isTableTurn(turn, "resume") && !isPaused(table, turn));
   await followRules(change);
   await answerForTheQuiet(change);
   await advancePhase(change);
+  closeTurns(table, (turn) => isTableTurn(turn, "resume") && !isPaused(table, turn));
   askForJudgement(change);
   returnSpotlight(table, change.now);
   settleClocks(table, change.now);
