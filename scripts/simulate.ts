@@ -6,6 +6,7 @@ import type { Ruleset } from "@/lib/engine/ruleset";
 import { brief } from "@/lib/engine/simulator/data";
 import type { GameRecord } from "@/lib/engine/simulator/game";
 import type { PlayedGame } from "@/lib/engine/simulator/play";
+import { USUAL_LENGTH } from "@/lib/engine/simulator/players";
 import { simulate, type Report } from "@/lib/engine/simulator/simulate";
 import { findRuleset, rulesets } from "@/lib/rulesets/registry";
 
@@ -14,11 +15,12 @@ const PROGRESS_EVERY_MS = 5000;
 
 const HELP = `Plays whole games at random, and checks the rules after every move.
 
-Usage: npm run simulate -- --ruleset ID [--games N] [--seed S] [--save DIR]
+Usage: npm run simulate -- --ruleset ID [--games N] [--seed S] [--length N] [--save DIR]
 
   --ruleset ID  one of: ${IDS}
   --games N     how many games to play (default 100)
   --seed S      the first game's seed; each later game has the next (default 1)
+  --length N    about how many moves pass before a table looks for an ending (default ${USUAL_LENGTH})
   --save DIR    store every passing game in DIR, as JSON
   --help        show this
 
@@ -29,6 +31,7 @@ interface Flags {
   ruleset: Ruleset;
   games: number;
   seed: number;
+  length: number;
   save?: string;
 }
 
@@ -44,6 +47,7 @@ function readFlags(): Flags | "help" {
       ruleset: { type: "string" },
       games: { type: "string", default: "100" },
       seed: { type: "string", default: "1" },
+      length: { type: "string", default: String(USUAL_LENGTH) },
       save: { type: "string" },
       help: { type: "boolean", short: "h" },
     },
@@ -53,9 +57,10 @@ function readFlags(): Flags | "help" {
   if (!ruleset) throw new Error(`--ruleset must be one of: ${IDS}.`);
   const games = wholeNumber("games", values.games, 1);
   const seed = wholeNumber("seed", values.seed, 0);
+  const length = wholeNumber("length", values.length, 10);
   // Better to learn now than after a long run that the folder can't be made.
   if (values.save !== undefined) mkdirSync(values.save, { recursive: true });
-  return { ruleset, games, seed, save: values.save };
+  return { ruleset, games, seed, length, save: values.save };
 }
 
 function store(folder: string, name: string, record: GameRecord): string {
@@ -65,14 +70,15 @@ function store(folder: string, name: string, record: GameRecord): string {
   return path;
 }
 
-function printFailure({ record, failure }: Required<PlayedGame>): void {
+function printFailure({ record, failure }: Required<PlayedGame>, length: number): void {
   const { ruleset, seed, moves } = record;
   const { check, message, cause, during } = failure;
   console.error(`\nSeed ${seed} failed the "${check}" check after ${count(moves.length, "move")}.`);
   console.error(`  ${cause instanceof Error ? cause.stack : message}`);
   console.error(during ? `  During: ${brief(during)}` : `  Last move: ${brief(moves.at(-1))}`);
   console.error(`  Saved: ${store(join("tests", "fixtures", ruleset), "failure", record)}`);
-  console.error(`  Repeat: npm run simulate -- --ruleset ${ruleset} --games 1 --seed ${seed}\n`);
+  const flags = `--ruleset ${ruleset} --games 1 --seed ${seed} --length ${length}`;
+  console.error(`  Repeat: npm run simulate -- ${flags}\n`);
 }
 
 function rarest(counts: Map<string, number>): string {
@@ -91,7 +97,7 @@ function printReport(report: Report, seconds: number): void {
   console.log(`Events never reached: ${unreached.events.join(", ") || "none"}`);
 }
 
-function run({ ruleset, games, seed, save }: Flags): boolean {
+function run({ ruleset, games, seed, length, save }: Flags): boolean {
   const started = performance.now();
   let lastProgress = started;
   let played = 0;
@@ -99,14 +105,14 @@ function run({ ruleset, games, seed, save }: Flags): boolean {
 
   const onGame = ({ record, failure }: PlayedGame): void => {
     played++;
-    if (failure) printFailure({ record, failure });
+    if (failure) printFailure({ record, failure }, length);
     else if (save !== undefined) store(save, "game", record);
     if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
     lastProgress = performance.now();
     const secondsLeft = (((lastProgress - started) / played) * (games - played)) / 1000;
     console.log(`${played} of ${games}; about ${Math.ceil(secondsLeft)} s to go.`);
   };
-  const report = simulate(ruleset, { games, seed, onGame });
+  const report = simulate(ruleset, { games, seed, length, onGame });
 
   printReport(report, (performance.now() - started) / 1000);
   const { failures, unreached } = report;

@@ -19,6 +19,8 @@ const OVERTIME = 2000;
 export interface PlayOptions {
   /** From 1 to 8 at random, unless given. More may join later. */
   players?: number;
+  /** About how many moves a table plays before it looks for an ending. */
+  length?: number;
   /** Table settings; random unless given. */
   options?: unknown;
   /** An absent seat does nothing and is never retired: only defaults answer for it. */
@@ -94,9 +96,9 @@ function act(game: Game, intent: Intent): void {
   throw new Failure("offers", `The example ${brief(intent.offer.example)} was refused.`);
 }
 
-function playToTheEnd(game: Game, { players, absent }: PlayOptions): void {
+function playToTheEnd(game: Game, { players, length, absent }: PlayOptions): void {
   const { ruleset, record, table, random } = game;
-  const temper = someTemper(ruleset, random);
+  const temper = someTemper(ruleset, random, length);
   const isAbsent = (seat: Seat): boolean => absent?.(seat, record.moves.length) ?? false;
 
   const starters = players ?? between(1, MAX_PLAYERS, random);

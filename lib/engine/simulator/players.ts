@@ -9,17 +9,22 @@ import type { Position, Seat } from "./game";
 export interface Temper {
   /** After this many moves it starts to look for an ending. */
   length: number;
+  /** The scale of its search for one: the smaller, the sooner it dares. */
+  patience: number;
   turnPercent: number;
   defaultPercent: number;
   /** How much it likes each type of optional move. */
   liking: Map<string, number>;
 }
 
-export function someTemper({ audit }: Ruleset, random: Random): Temper {
+export const USUAL_LENGTH = 250;
+
+export function someTemper({ audit }: Ruleset, random: Random, length = USUAL_LENGTH): Temper {
   const liking = (type: string): number =>
     (audit.weights?.[type] ?? 1) * pick([0.3, 1, 1, 3], random);
   return {
-    length: between(100, 400, random),
+    length: between(Math.round(length * 0.4), Math.round(length * 1.6), random),
+    patience: length / 25,
     turnPercent: pick([60, 75, 90], random),
     defaultPercent: pick([2, 8, 30], random),
     liking: new Map(audit.moveTypes.map((type) => [type, liking(type)])),
@@ -29,9 +34,9 @@ export function someTemper({ audit }: Ruleset, random: Random): Temper {
 export type Intent = { seat: SeatId; offer: Offer } | { turn: Turn };
 
 /** No ruleset says which move ends its game, but any such move carries a warning. */
-function daring(offer: Offer, moves: number, { length }: Temper): number {
+function daring(offer: Offer, moves: number, { length, patience }: Temper): number {
   if (!offer.warning) return 1;
-  if (moves >= length) return 1 + ((moves - length) / 10) ** 2;
+  if (moves >= length) return 1 + ((moves - length) / patience) ** 2;
   return offer.turnId ? 0.3 : 0.03;
 }
 
