@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { seatRoute, useSeat } from "@/components/table/seat-context";
 import { Button, ButtonLink } from "@/components/ui/button";
 
@@ -35,7 +35,8 @@ export function ReadingPlace({ unread, newPosts, above, opensAtEnd }: ReadingPla
     if (first) first.scrollIntoView({ block: "start" });
     else if (!location.search.includes("from=")) scrollTo(0, document.body.scrollHeight);
   });
-  useLayoutEffect(() => open(), []);
+  // After a link or a redirect, Next scrolls to the top later than any layout effect runs.
+  useEffect(() => open(), []);
 
   useEffect(() => {
     const waiting = ids ? ids.split(",") : [];
