@@ -16,6 +16,7 @@ test("a newcomer finishes a Removal Challenge by following the flame", async ({ 
     await page.getByRole("button", { name: "Start a practice table" }).click();
     await expect(page.getByText("Something knocks on the back of the wardrobe")).toBeVisible();
     await ready(page);
+    await expect(page.getByText("Ana takes a seat")).not.toBeInViewport();
     await inspect(page, "practice-table");
     const table = page.url();
 
