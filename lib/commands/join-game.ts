@@ -14,7 +14,7 @@ import { ok, parse, refuse, type Result } from "@/lib/result";
 import type { Change } from "./change/change";
 import { addNotice } from "./change/entries";
 import { addSeat, carryOver, fillSeat, type Person } from "./change/seats";
-import { unseat, vacate } from "./change/vacate";
+import { tellOfLostSeat, unseat, vacate } from "./change/vacate";
 import { transactUnseated } from "./transact";
 
 const joining = z.object({ token: z.string(), name: label });
@@ -84,6 +84,7 @@ async function succeed(
   if (!seat)
     return refuse("refused", "That seat has been retired. Ask the GM for a new invitation.");
   const predecessor = occupant(seat);
+  await tellOfLostSeat(change, seat, "Your seat has been given to someone new.");
   await unseat(change, seat);
   if (watching) await vacate(change, watching);
   await fillSeat(change, seat, person);

@@ -15,7 +15,7 @@ import type { World } from "@/lib/games/world";
 import { DONE, ok, refuse, type Result } from "@/lib/result";
 import { addNotice } from "./change/entries";
 import { goQuiet } from "./change/quiet";
-import { reportEmptySeat, retire, unseat, vacate } from "./change/vacate";
+import { reportEmptySeat, retire, tellOfLostSeat, unseat, vacate } from "./change/vacate";
 import { command, id } from "./command";
 import { mailInvitation, ONLY_REAL } from "./invite";
 import { NOT_SEATED, transactUnseated } from "./transact";
@@ -58,6 +58,7 @@ export const removeMember = command({
     if (!seat.ok) return seat;
     if (!isOccupied(seat.value)) return refuse("refused", "That seat is already empty.");
     addNotice(change, say`${occupant(me)} removes ${occupant(seat.value)} from the table.`);
+    await tellOfLostSeat(change, seat.value, `${me.member.name} has removed you from the table.`);
     await vacate(change, seat.value, { removed: true });
     return DONE;
   },
@@ -72,6 +73,7 @@ export const retireSeat = command({
     const seat = otherSeat(change.table, me, seatId);
     if (!seat.ok) return seat;
     addNotice(change, say`${occupant(me)} retires ${occupant(seat.value)}’s seat.`);
+    await tellOfLostSeat(change, seat.value, `${me.member.name} has retired your seat.`);
     await unseat(change, seat.value);
     return retire(change, seat.value);
   },

@@ -1,5 +1,6 @@
 import { isOnOffer, withdrawOffers } from "@/lib/games/invitations";
 import { gmOf, isOccupied, type Seat } from "@/lib/games/table";
+import { outboxRow } from "@/lib/notify/intent";
 import { DONE, type Result } from "@/lib/result";
 import { applyMove, applyTableMove } from "./apply-move";
 import { notify, type Change } from "./change";
@@ -27,6 +28,23 @@ export async function unseat(change: Change, seat: Seat, { removed = false } = {
   added.outbox = added.outbox.filter(({ memberId }) => memberId !== member.id);
   change.stirred.add("table");
   await dropOrders(change, seat);
+}
+
+/** Someone who loses their seat to another's decision hears of it, though they are no member now. */
+export async function tellOfLostSeat(change: Change, seat: Seat, how: string): Promise<void> {
+  const { db, now, table } = change;
+  const { userId } = seat.member;
+  if (!userId || !isOccupied(seat) || table.game.kind !== "real") return;
+  const { email } = await db
+    .selectFrom("User")
+    .select("email")
+    .where("id", "=", userId)
+    .executeTakeFirstOrThrow();
+  const subject = `${table.game.title}: you no longer have a seat`;
+  const text = `${how} What you wrote stays in the story, and you will get no more mail from this game.`;
+  change.added.outbox.push(
+    outboxRow({ gameId: table.game.id, address: email }, { kind: "notice", subject, text }, now),
+  );
 }
 
 async function dropOrders(change: Change, seat: Seat): Promise<void> {
