@@ -8,6 +8,8 @@ import pg from "pg";
 import { lockFolder } from "./embedded-lock";
 import { resultTypes } from "./result-types";
 
+const UPKEEP_EVERY_MS = 3_600_000;
+
 /** Opens the embedded database in a data folder, and holds the folder's lock until `end()`. */
 export async function openEmbedded(dataFolder: string): Promise<PostgresPool> {
   const folder = path.resolve(/* turbopackIgnore: true */ dataFolder);
@@ -17,11 +19,27 @@ export async function openEmbedded(dataFolder: string): Promise<PostgresPool> {
     const cluster = path.join(/* turbopackIgnore: true */ folder, "postgres");
     if (!existsSync(/* turbopackIgnore: true */ cluster)) await createCluster(cluster);
     const pool = await poolOfOne(await PGlite.create(cluster));
-    return { connect: () => pool.connect(), end: () => pool.end().finally(unlock) };
+    await maintain(pool, "analyze");
+    // A failure here loses nothing, and the next hour tries again.
+    const upkeep = () => void maintain(pool, "vacuum (analyze)").catch(() => undefined);
+    const timer = setInterval(upkeep, UPKEEP_EVERY_MS).unref();
+    return {
+      connect: () => pool.connect(),
+      end() {
+        clearInterval(timer);
+        return pool.end().finally(unlock);
+      },
+    };
   } catch (error) {
     await unlock();
     throw error;
   }
+}
+
+/** PGlite has no autovacuum. Without this its files only grow, and its planner only guesses. */
+async function maintain(pool: PostgresPool, statement: string): Promise<void> {
+  const client = await pool.connect();
+  await client.query(statement, []).finally(() => client.release());
 }
 
 /** Built aside and moved in, so that an interrupted first start leaves no half-made database. */
