@@ -1,5 +1,6 @@
 import { Home } from "@/components/games/home";
 import { Welcome } from "@/components/games/welcome";
+import { MailWarning } from "@/components/mail/mail-warning";
 import { Teaser } from "@/components/story/teaser";
 import { database } from "@/db/connection";
 import { rulesets } from "@/lib/rulesets/registry";
@@ -17,7 +18,11 @@ export default async function FrontPage() {
     <>
       <SiteBar />
       {user ? (
-        <Home turns={await readMyTurns(db, user.id)} games={await readMyGames(db, user.id)}>
+        <Home
+          turns={await readMyTurns(db, user.id)}
+          games={await readMyGames(db, user.id)}
+          warning={<MailWarning userId={user.id} />}
+        >
           <PracticeTables />
           {teaser}
         </Home>

@@ -14,18 +14,21 @@ const ROW = "flex items-center gap-3 rounded-xl border bg-raised p-4 hover:borde
 interface HomeProps {
   turns: MyTurn[];
   games: MyGame[];
+  /** Trouble that would keep them from hearing of their turns. */
+  warning: ReactNode;
   /** Ways to try Vigil alone. */
   children: ReactNode;
 }
 
 /** The front page of someone who is signed in: is it me, and where? */
-export function Home({ turns, games, children }: HomeProps) {
+export function Home({ turns, games, warning, children }: HomeProps) {
   const isNew = games.length === 0;
   return (
     <Page
       title={turns.length > 0 ? "It is your turn" : isNew ? "Welcome" : "Nothing needs you now"}
       lead={isNew && "Try a practice table on your own, or start a game and invite your friends."}
     >
+      {warning}
       {turns.length > 0 && (
         <ul aria-label="Your turns" className="space-y-2">
           {turns.map((turn) => (

@@ -4,7 +4,7 @@ import { useState, useTransition, type FormEvent } from "react";
 import { Fields } from "@/components/offers/fields";
 import { resolve, type Values } from "@/components/offers/values";
 import { Button } from "@/components/ui/button";
-import { Group, SelectField, TextField, Tile } from "@/components/ui/field";
+import { CheckField, Group, SelectField, TextField, Tile } from "@/components/ui/field";
 import { Problem } from "@/components/ui/notice";
 import { Fold } from "@/components/ui/panel";
 import type { NewGame } from "@/lib/commands/create-game";
@@ -38,6 +38,7 @@ export function NewGameForm({ games, name, action }: NewGameFormProps) {
       title: String(form.get("title")),
       name: String(form.get("name")),
       turnHours: Number(form.get("pace")) || null,
+      autoDefault: form.has("autoDefault"),
       options,
     };
     startTransition(async () => setProblem(await action(request)));
@@ -77,6 +78,11 @@ export function NewGameForm({ games, name, action }: NewGameFormProps) {
         ))}
         <option value="">No deadlines</option>
       </SelectField>
+      <CheckField
+        name="autoDefault"
+        label="Take the safe default when time runs out"
+        hint="Only after a reminder. Without this, a missed turn waits for you to move it on."
+      />
       <Fold summary="Table options">
         <Fields
           fields={game.optionFields}

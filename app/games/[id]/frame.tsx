@@ -30,9 +30,7 @@ export async function GameFrame({ gameId, children }: { gameId: string; children
     </>
   );
   return (
-    // A change of seat starts afresh: nothing half chosen in one seat carries into the next.
     <SeatProvider
-      key={me.id}
       seat={{
         gameId: game.id,
         seatId: me.id,

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { Composer } from "@/components/composer/composer";
 import { Invitations } from "@/components/games/invitations";
+import { MailWarning } from "@/components/mail/mail-warning";
 import { screensFor } from "@/components/registry";
 import { Boundaries } from "@/components/safety/boundaries";
 import { CatchUp } from "@/components/safety/catch-up";
@@ -26,7 +27,7 @@ export async function generateMetadata({ params }: PageProps<"/games/[id]">): Pr
 
 export default async function TablePage({ params, searchParams }: PageProps<"/games/[id]">) {
   const [{ id }, { tab, from }] = await Promise.all([params, searchParams]);
-  const { world, table, seat, sight, reader } = await requireSeat(id);
+  const { world, user, table, seat, sight, reader } = await requireSeat(id);
   const channel = channelsOf(sight).find((name) => name === tab) ?? "story";
   const { timeline, unread, claims, invitations, ...texts } = await readTablePage(
     world.db,
@@ -42,18 +43,20 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
   const shown = { sight, ...texts };
   const isSetup = sight.game.phase === "setup" && channel === "story";
 
+  // Keyed by seat, so that nothing half chosen in one practice seat carries into the next.
   return (
     <GameFrame gameId={id}>
       <Sheets
         status={statusOf(sight)}
         isMyTurn={isMyTurn(sight)}
-        mats={<screens.Mats {...shown} />}
+        mats={<screens.Mats key={seat.id} {...shown} />}
         turn={
           <>
             {sight.game.kind === "practice" && (
               <SeatSwitch sight={sight} action={switchSeat.bind(null, id)} />
             )}
-            <TurnPanel screens={screens} claims={claims} {...shown} />
+            <MailWarning userId={user.id} />
+            <TurnPanel key={seat.id} screens={screens} claims={claims} {...shown} />
             <SceneNotes sight={sight} notes={bearings.notes} />
           </>
         }
@@ -63,7 +66,10 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
           <Tabs sight={sight} current={channel} unread={unread} />
           <PausedBanner sight={sight} />
         </div>
-        <div className="mx-auto max-w-[39rem] space-y-8 px-4 pt-5 pb-24 desk:px-6 desk:pb-16">
+        <div
+          key={seat.id}
+          className="mx-auto max-w-[39rem] space-y-8 px-4 pt-5 pb-24 desk:px-6 desk:pb-16"
+        >
           {isSetup && sight.me.role === "gm" && (
             <Invitations open={invitations} origin={world.settings.origin} />
           )}
