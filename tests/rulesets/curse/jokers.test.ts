@@ -200,3 +200,18 @@ test("[joker.return] the suit decks' Jokers return, one to each, once all four a
     jokersIn(found().do("ana", "joker-fetch").do("gm", "draw-cards", { pay: "joker" })),
   ).toEqual([1, 1, 1, 1]);
 });
+
+test("[joker.red] where it Refreshes all four, there is no Attribute to pick", () => {
+  const table = holding({ jokerRefresh: "all" });
+  const { action, fields } = table.offer("ana", "joker-refresh")!;
+  expect([table.text(action), fields]).toEqual(["Refresh every Attribute", []]);
+});
+
+test("[joker.table] while every pile is tied up, a Joker has no use to offer", () => {
+  const table = curseTable({ scopeClaims: "wait" })
+    .withJoker("table")
+    .challenge("ana", "focus", 9)
+    .play("ana")
+    .addCard("ana", "focus");
+  expect(table.offers("ana").filter(({ subject }) => subject === "joker:table")).toEqual([]);
+});
