@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { curse } from "@/lib/rulesets/curse";
+import type { CurseEvent } from "@/lib/rulesets/curse/events";
 import type { CurseTable } from "./support/table";
 import { curseTable, emptyTable } from "./support/table";
 
@@ -202,4 +204,28 @@ test("[table.corrections] a move can be taken back unless it drew, revealed or f
   expect(back(table.give("ana", "J♥ J♦"))).toBe(true);
   expect(back(table.do("gm", "add-cards"))).toBe(true);
   expect(back(table.pass("ana"))).toBe(false);
+});
+
+test("[table.corrections] these events, and gains to the pool, are the ones that can't be taken back", () => {
+  const final = curse.audit.eventTypes.filter(
+    (type) => !curse.reversible({ type, amount: -1 } as CurseEvent),
+  );
+  expect(final.toSorted()).toEqual([
+    "card-fetched",
+    "card-played",
+    "card-turned",
+    "cards-dealt",
+    "challenge-resolved",
+    "character-edited",
+    "gm-card-drawn",
+    "gm-joker-drawn",
+    "hands-drawn",
+    "joker-found",
+    "jokers-dealt",
+    "notice-answered",
+    "notice-raised",
+    "removal-closed",
+    "suits-revealed",
+    "threshold-drawn",
+  ]);
 });

@@ -37,6 +37,8 @@ function bundle() {
   );
   const { outputFiles } = buildSync({
     stdin: { contents: files.map((name) => `import "./${name}";`).join("\n"), resolveDir: FOLDER },
+    // Esbuild would otherwise stay where it was imported, outside the sandbox.
+    absWorkingDir: process.cwd(),
     bundle: true,
     write: false,
     format: "cjs",
