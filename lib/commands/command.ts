@@ -38,17 +38,12 @@ export function command<Schema extends z.ZodType, Value = null>(
     const input = parse(definition.input, request) as Result<z.output<Schema>>;
     if (!input.ok) return input;
     const content = [definition.does, input.value];
-    return transact(
-      world,
-      caller,
-      { key: envelope.value.key, content },
-      async (change, me) => {
-        const result =
-          roleProblem(change.table, me, definition) ??
-          (await definition.run(change, me, input.value));
-        return (result.ok && postedWhilePaused(change)) || result;
-      },
-    );
+    return transact(world, caller, { key: envelope.value.key, content }, async (change, me) => {
+      const result =
+        roleProblem(change.table, me, definition) ??
+        (await definition.run(change, me, input.value));
+      return (result.ok && postedWhilePaused(change)) || result;
+    });
   };
 }
 
