@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { judgeClaims } from "@/lib/commands/awards";
 import { claimAward } from "@/lib/commands/claims";
+import { makeMove } from "@/lib/commands/make-move";
 import { react } from "@/lib/commands/react";
 import { editPost, hidePost, retractPost } from "@/lib/commands/revise-post";
 import { writePost, writeTalk } from "@/lib/commands/write-post";
@@ -97,6 +98,8 @@ describe("whispers", () => {
       await bo.try(writeTalk, { channel: "talk", body: `> ${SECRET}` }),
       await bo.try(writeReply, { entryId: open.entryId, body }),
       await bo.try(editPost, { entryId: open.entryId, body }),
+      await bo.try(makeMove, { move: await bo.offered("propose-challenge"), body }),
+      await bo.try(makeMove, { move: await bo.offered("edit-character", { history: body }) }),
     ]) {
       expect(refused).toMatchObject({ ok: false, message: expect.stringMatching(/a whisper/) });
     }

@@ -6,6 +6,7 @@ import { proseProblem } from "@/lib/prose/limits";
 import { DONE, refuse, type Result } from "@/lib/result";
 import type { Change } from "./change";
 import type { PostText } from "./entries";
+import { quoteProblem } from "./quotes";
 import { tell } from "./tell";
 import { fileWriting } from "./writings";
 
@@ -34,8 +35,11 @@ export async function applyMove(
     for (const event of play.events) logEvent(change, play.actor, event);
     const writer = table.seats.find((seat) => seat.id === play.actor.seat) ?? gmOf(table);
     for (const writing of play.writings) {
-      const problem = proseProblem(writing.kind === "passage" ? writing.text : writing.history);
+      const text = writing.kind === "passage" ? writing.text : writing.history;
+      const problem = proseProblem(text);
       if (problem) return refuse("too-large", problem);
+      const leak = await quoteProblem(change, writer, text, ["table"]);
+      if (leak) return leak;
       await fileWriting(change, writer, writing);
     }
   }
@@ -45,6 +49,8 @@ export async function applyMove(
     await tell(change, plays);
     return DONE;
   }
+  const leak = await quoteProblem(change, writer, post.body, ["table"]);
+  if (leak) return leak;
   const threadKey = ruleset.turns(before).find((t) => t.seat === actor.seat && t.thread)?.thread;
   await tell(change, plays, { ...post, writer, threadKey });
   return DONE;

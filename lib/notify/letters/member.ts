@@ -91,8 +91,8 @@ async function postLetter(
   if (!first || !last?.post) return null;
   const news =
     entries.length > 1
-      ? `${count(entries.length, isWhisper ? "whisper" : "mention")} for you`
-      : `${speakerOf(last.post, names)} ${isWhisper ? "whispers to you" : "mentions you"}`;
+      ? `${count(entries.length, isWhisper ? "whisper" : "post")} for you`
+      : `${speakerOf(last.post, names)} ${isWhisper ? "whispers to you" : "writes to you"}`;
   const url = desk.origin + entryPath(game.id, first.id);
   const letter: Letter = {
     subject: `${game.title}: ${news}`,
