@@ -18,7 +18,7 @@ export function Mats(props: CurseProps) {
     <>
       {mine && <MyMat player={mine} {...props} />}
       {players.length === 0 && (
-        <p className="text-soft">Each player's mat appears here as they join.</p>
+        <p className="text-soft">Each player’s mat appears here as they join.</p>
       )}
       <div className="space-y-2">
         {players

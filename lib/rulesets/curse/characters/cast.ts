@@ -12,15 +12,13 @@ export function noSuchNpc(): Refusal {
   return refuse("no-such-npc", "That isn't a living NPC any more.", "character.replace");
 }
 
-export function personFields(): Field[] {
+const PROMPTS =
+  "Whom did they lose? How old are they? What do they miss? What ties them to the others?";
+
+export function personFields(hint = PROMPTS): Field[] {
   return [
     line("name", "Name", "What people call them"),
-    text("history", "A short history", {
-      optional: true,
-      hint: [
-        "Whom did they lose? How old are they? What do they miss? What ties them to the others?",
-      ],
-    }),
+    text("history", "A short history", { optional: true, hint: [hint] }),
   ];
 }
 
@@ -75,7 +73,7 @@ function memberOffers(state: CurseState, member: CastMember): CurseOffer[] {
       subject,
       action: ["Edit name and history"],
       rule: "character.history",
-      fields: personFields(),
+      fields: personFields("Leave this empty to keep the history as it is."),
       example: { type: "edit-character", character, name: "A survivor", history: "" },
     },
   ];

@@ -243,10 +243,20 @@ export function askSpend(state: CurseState, removal: Spending): Ask[] {
         ...(isGm && { weighsAwards: true }),
         default: pass,
       },
-      offers: () => [
-        ...(isGm ? gmAnswers(state, removal, turn) : playerAnswers(state, removal, turn, seat)),
-        { type: "pass", action: ["Pass"], rule: RULE, fields: [], example: pass },
-      ],
+      offers() {
+        const answers = isGm
+          ? gmAnswers(state, removal, turn)
+          : playerAnswers(state, removal, turn, seat);
+        const passing: Answer = {
+          type: "pass",
+          action: ["Pass"],
+          rule: RULE,
+          fields: [],
+          example: pass,
+        };
+        // The first answer is the one shown open, and striking a Scope is never the usual one.
+        return answers[0]?.type === "strike-scope" ? [passing, ...answers] : [...answers, passing];
+      },
     };
   });
 }
