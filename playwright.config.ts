@@ -5,7 +5,8 @@ import { findBrowser } from "./scripts/launcher/browser.mjs";
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/build.ts",
-  workers: 1,
+  // Each spec has a server and a database of its own.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 600_000,
   expect: { timeout: 30_000 },

@@ -98,7 +98,11 @@ describe.each(rulesets)("$title", (ruleset) => {
       const shown = { sight, passages: {}, histories: {} };
       const details = { gameId: "game", seatId: seat.id, userId: "user", ruleset: ruleset.id };
       renderToStaticMarkup(
-        <SeatProvider seat={{ ...details, names: sight.names }} drafts={{}} act={vi.fn()}>
+        <SeatProvider
+          seat={{ ...details, names: sight.names, mentionable: [] }}
+          drafts={{}}
+          act={vi.fn()}
+        >
           {sight.game.phase === "setup" && <screens.Setup {...shown} />}
           <screens.Mats {...shown} />
           <TurnPanel screens={screens} claims={[]} {...shown} />
