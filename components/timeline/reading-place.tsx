@@ -31,7 +31,7 @@ export function ReadingPlace({ unread, newPosts, above, opensAtEnd }: ReadingPla
 
   const open = useEffectEvent(() => {
     if (location.hash.startsWith("#entry-") || !opensAtEnd) return;
-    const first = unread[0] && placeOf(unread[0]);
+    const first = document.querySelector("[data-arrival]") ?? (unread[0] && placeOf(unread[0]));
     if (first) first.scrollIntoView({ block: "start" });
     else if (!location.search.includes("from=")) scrollTo(0, document.body.scrollHeight);
   });
