@@ -65,7 +65,9 @@ export async function ready(page: Page) {
 export async function open(page: Page, part: "Turn" | "Mats") {
   await ready(page);
   const sheet = page.getByRole("complementary", { name: part });
-  if (!(await sheet.isVisible())) {
+  // A sheet that is sliding shut is still visible, so that says nothing of whether it is open.
+  const isPhone = await page.locator("#open-turn").isVisible();
+  if (isPhone && !(await page.locator(`#${part.toLowerCase()}[data-open]`).count())) {
     await page
       .locator(`:is(.sheet[data-open], nav:not([inert])) a[href="#${part.toLowerCase()}"]`)
       .first()
