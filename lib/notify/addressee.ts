@@ -1,8 +1,9 @@
 import type { Selectable } from "kysely";
 import type { Db } from "@/db/connection";
 import type { MemberMailTable } from "@/db/tables/mail";
+import { isTimeZone } from "@/lib/auth/profile";
 import { newToken } from "@/lib/auth/secrets";
-import { isTimeZone, type Hours } from "./clock";
+import type { Hours } from "./clock";
 
 type MemberMail = Selectable<MemberMailTable>;
 

@@ -7,15 +7,6 @@ export interface Hours {
   digestHour: number;
 }
 
-export function isTimeZone(name: string): boolean {
-  try {
-    new Intl.DateTimeFormat("en", { timeZone: name });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** The zones to choose from. A browser may know the present one by a name that this list lacks. */
 export function timeZonesWith(present: string): string[] {
   return [...new Set([present, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();

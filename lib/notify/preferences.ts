@@ -1,12 +1,13 @@
 import { sql } from "kysely";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
+import { isTimeZone } from "@/lib/auth/profile";
 import { findReader } from "@/lib/games/membership";
 import type { Caller } from "@/lib/games/table";
 import type { World } from "@/lib/games/world";
 import { DONE, parse, refuse, type Result } from "@/lib/result";
 import { findAddressee, type MailLevel } from "./addressee";
-import { isTimeZone, type Hours } from "./clock";
+import type { Hours } from "./clock";
 import { IS_PENDING_DIGEST, scheduleDigest } from "./digest-schedule";
 
 /** `level` is for one game. The hours are the person's, in all their games. */

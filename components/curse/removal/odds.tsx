@@ -3,16 +3,10 @@ import { SuitMark } from "@/components/ui/piece";
 import { Section } from "@/components/ui/section";
 import { Why } from "@/components/ui/why";
 import { count } from "@/lib/engine/phrase";
+import { percent } from "@/lib/rulesets/curse/removal/odds";
 import type { Odds, ProspectsView, ResolutionView } from "@/lib/rulesets/curse/view";
 import { CardList } from "../cards";
 import type { CurseSight } from "../props";
-
-/** Only a certainty reads 100%, and only an impossibility 0%. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  const isExact = Math.abs(chance - Math.round(chance)) < 1e-12;
-  return `${isExact ? rounded : Math.min(99, Math.max(1, rounded))}%`;
-}
 
 export function ResolutionDeck({ sight, deck }: { sight: CurseSight; deck: ResolutionView }) {
   const { suits, deckSize, odds, prospects } = deck;
