@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { address } from "@/lib/auth/address";
-import { isTimeZone } from "@/lib/auth/profile";
+import { isTimeZone, ownerOf } from "@/lib/auth/profile";
 import { withinLimit } from "@/lib/auth/rate-limit";
 import { digest, newToken } from "@/lib/auth/secrets";
 import { optionalLabel } from "@/lib/engine/limits";
@@ -39,11 +39,6 @@ async function mail({ db, now }: World, to: string, intent: Intent): Promise<voi
   await db.insertInto("outbox").values(row).execute();
 }
 
-async function ownerOf({ db }: World, email: string): Promise<string | undefined> {
-  return (await db.selectFrom("User").select("id").where("email", "=", email).executeTakeFirst())
-    ?.id;
-}
-
 /**
  * Mails a link to a new address. Whoever asks gets the same answer whether or not the address has an
  * account: only its own mailbox is told that.
@@ -56,7 +51,7 @@ export async function askToChangeAddress(
   const input = parse(z.object({ address }), { address: typed });
   if (!input.ok) return input;
   const wanted = input.value.address;
-  const owner = await ownerOf(world, wanted);
+  const owner = await ownerOf(world.db, wanted);
   if (owner === userId) return refuse("refused", "That is your address already.");
 
   const most = world.settings.signInMailsPerHour;
@@ -124,7 +119,7 @@ export function confirmAddress(outside: World, userId: string, token: string): P
     const awaiting = await addressAwaiting(world, userId, token);
     if (!awaiting.ok) return awaiting;
     const email = awaiting.value;
-    if (await ownerOf(world, email)) {
+    if (await ownerOf(world.db, email)) {
       return refuse("conflict", "That address has since been given an account of its own.");
     }
 

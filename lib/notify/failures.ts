@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "@/db/connection";
+import { ownerOf } from "@/lib/auth/profile";
 import type { Seat } from "@/lib/games/table";
 
 /** Why someone is not getting their mail. */
@@ -61,16 +62,12 @@ export async function recordFailure(
   problem: string,
   failedAt: Date,
 ): Promise<void> {
-  const user = await db
-    .selectFrom("User")
-    .select("id")
-    .where("email", "=", address)
-    .executeTakeFirst();
-  if (!user) return;
+  const userId = await ownerOf(db, address);
+  if (!userId) return;
   const failure = { address, problem, failedAt };
   await db
     .insertInto("mailFailures")
-    .values({ userId: user.id, ...failure })
+    .values({ userId, ...failure })
     .onConflict((conflict) => conflict.column("userId").doUpdateSet(failure))
     .execute();
 }

@@ -1,3 +1,4 @@
+import { ownerOf } from "@/lib/auth/profile";
 import { withinLimit } from "@/lib/auth/rate-limit";
 import { digest } from "@/lib/auth/secrets";
 import type { World } from "@/lib/games/world";
@@ -27,15 +28,11 @@ export async function turnAway(
   const now = world.now();
   const text = `A reply by mail was not posted. ${WHY[why]}\n\nVigil has not kept its words; they are still among the sender's sent mail.`;
   await world.db.transaction().execute(async (db) => {
-    const user = await db
-      .selectFrom("User")
-      .select("id")
-      .where("email", "=", address)
-      .executeTakeFirst();
-    if (!user) return;
+    const userId = await ownerOf(db, address);
+    if (!userId) return;
     const isWithin = (name: string, most: number): Promise<boolean> =>
       withinLimit(db, { key: `turned-away:${digest(name)}`, most, seconds: DAY_SECONDS }, now);
-    if (!(await isWithin(user.id + key, 1)) || !(await isWithin(user.id, MOST_A_DAY))) return;
+    if (!(await isWithin(userId + key, 1)) || !(await isWithin(userId, MOST_A_DAY))) return;
     const intent = { kind: "receipt", subject: "A reply was not posted", text } as const;
     await db
       .insertInto("outbox")
