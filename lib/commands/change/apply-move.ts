@@ -1,6 +1,8 @@
+import type { Writing } from "@/lib/engine/entry";
 import type { Actor } from "@/lib/engine/seats";
 import { step, type Play } from "@/lib/engine/step";
 import { isTableMove, type TableMove } from "@/lib/engine/table-moves";
+import { audienceKeys, type AudienceKey } from "@/lib/games/audience";
 import { gmOf, spell, type Table } from "@/lib/games/table";
 import { proseProblem } from "@/lib/prose/limits";
 import { DONE, refuse, type Result } from "@/lib/result";
@@ -38,7 +40,7 @@ export async function applyMove(
       const text = writing.kind === "passage" ? writing.text : writing.history;
       const problem = proseProblem(text);
       if (problem) return refuse("too-large", problem);
-      const leak = await quoteProblem(change, writer, text, ["table"]);
+      const leak = await quoteProblem(change, writer, text, readersOf(table, play, writing));
       if (leak) return leak;
       await fileWriting(change, writer, writing);
     }
@@ -54,6 +56,15 @@ export async function applyMove(
   const threadKey = ruleset.turns(before).find((t) => t.seat === actor.seat && t.thread)?.thread;
   await tell(change, plays, { ...post, writer, threadKey });
   return DONE;
+}
+
+/** A passage that its own move doesn't show may be shown to anyone later, so it counts as public. */
+function readersOf({ ruleset }: Table, { events }: Play, writing: Writing): AudienceKey[] {
+  if (writing.kind !== "passage") return ["table"];
+  const readers = events
+    .flatMap((event) => ruleset.describe(event))
+    .flatMap(({ passage, audience }) => (passage === writing.key ? audienceKeys(audience) : []));
+  return readers.length > 0 ? readers : ["table"];
 }
 
 /** Tells the ruleset what has happened at the table. */

@@ -3,6 +3,7 @@ import { afterAll, expect, test } from "vitest";
 import { makeMove } from "@/lib/commands/make-move";
 import { playScript } from "@/lib/commands/play-script";
 import { openScene } from "@/lib/commands/scenes";
+import { writePost } from "@/lib/commands/write-post";
 import { playXCard, resumePlay } from "@/lib/commands/x-card";
 import { readerFor } from "@/lib/games/audience";
 import { loadTable } from "@/lib/games/load-table";
@@ -63,6 +64,20 @@ test("only the MC is shown the notes and the stakes", async () => {
   expect(await seen(0)).toMatch(/one rower/);
   expect(await seen(1)).toMatch(/jam jar/);
   expect(await seen(1)).not.toMatch(/one rower|Whom will the Dean/);
+});
+
+test("the MC may quote a whisper in notes and stakes, but not in the town's picture", async () => {
+  const body = "I took the key from the porter.";
+  must(await writePost(world, ana!, { body, whisperTo: [bo!.seatId], key: randomUUID() }));
+  await play(mc, "add-npc", { name: "The porter", notes: `> ${body}` });
+  await play(mc, "set-menace", { stakes: `> ${body}` });
+  const move = { type: "edit-town", picture: `> ${body}` };
+  expect(await makeMove(world, mc!, { move, key: randomUUID() })).toMatchObject({
+    ok: false,
+    message: expect.stringContaining("quotes a whisper"),
+  });
+  const seenByCy = await readPassages(db, readerFor((await load()).seats[3]!), "all");
+  expect(JSON.stringify(seenByCy)).not.toContain("took the key");
 });
 
 test("[scene.bounds] a player opens a side scene, and the MC's moves find each character where they are", async () => {
