@@ -114,6 +114,18 @@ test("[roll.empty-option] an option that would change nothing is closed, unless 
   expect(full.roll("ana", "shut-down", 7, "bo").options("ana")).toHaveLength(2);
 });
 
+test.each([
+  [[], false],
+  [["terrified"], false],
+  [["shy"], true],
+  [["terrified", "shy"], true],
+])("[roll.empty-option] with %j, being terrified buys a removal: %s", (conditions, isOpen) => {
+  const table = mhTable();
+  for (const name of conditions) table.withCondition("ana", name);
+  const options = table.roll("ana", "hold-steady", 7).options("ana");
+  expect(options.map(({ value }) => value)).toEqual(isOpen ? [0, 1, 2, 3] : [0, 1, 3]);
+});
+
 test("[roll.asked] the MC's request is a turn, answered by that move or declined", () => {
   const table = mhTable().send("mc", "ask-roll", { character: "ana", move: "run-away" });
   expect(table.waiting()).toEqual(["ana roll"]);

@@ -63,7 +63,7 @@ export const rollingRules = [
     "roll.empty-option",
     "Empty options",
     "Whoever a move names picks among its options, and the MC picks for NPCs.",
-    "An option whose effects would change nothing can't be picked, unless they are all like that. When that leaves no choice, nobody is asked.",
+    "An option whose effects would change nothing can't be picked, unless they are all like that. A Condition that you would take as its price doesn't count as a change. When that leaves no choice, nobody is asked.",
   ),
   rule(
     "roll.asked",

@@ -1,6 +1,7 @@
 import type { CharacterId } from "@/lib/engine/seats";
-import { seatFor } from "../lookup";
-import type { Effect, Outcome, Result } from "../skins/schema";
+import { findCondition } from "../conditions";
+import { findCharacter, seatFor } from "../lookup";
+import type { Effect, Outcome, Result, Who } from "../skins/schema";
 import type { Pc, Picking, Roll, State, Step } from "../state";
 import type { Table } from "../table";
 import { finish } from "./closing";
@@ -55,11 +56,32 @@ function stepsFor({ targets }: Roll, effects: Effect[]): Extract<Step, { kind: "
   });
 }
 
+const BOONS: Effect["do"][] = ["clear-condition", "forward", "heal", "experience", "gain-string"];
+
+/**
+ * The effects that an option is picked for. A Condition that its chooser takes to get a boon, as
+ * with Hold Steady's "terrified", is a price, and no reason to offer a boon that would do nothing.
+ */
+function worthOf(state: State, roll: Roll, effects: Effect[], by: Who): Effect[] {
+  const own = effects.filter((effect) => "who" in effect && effect.who === by);
+  const price = own.find((effect) => effect.do === "condition");
+  if (!price?.name || !own.some((effect) => BOONS.includes(effect.do))) return effects;
+
+  const chooser = findCharacter(state, by === "you" ? roll.character : (roll.targets[0] ?? null));
+  // Removing one's only Condition, to take it again as the price, changes nothing either.
+  const hasOnlyPrice = chooser?.conditions.length === 1 && findCondition(chooser, price.name);
+  const isUndone = (effect: Effect): boolean =>
+    Boolean(hasOnlyPrice) && effect.do === "clear-condition" && own.includes(effect);
+  return effects.filter((effect) => effect !== price && !isUndone(effect));
+}
+
 /** The places of the options that can be picked. One that is only story always can. */
 export function openOptions(state: State, roll: Roll, { choice }: Picking): number[] {
   const isOpen = ({ effects }: Outcome): boolean =>
     effects.length === 0 ||
-    stepsFor(roll, effects).some(({ effect, them }) => changesSomething(state, roll, effect, them));
+    stepsFor(roll, worthOf(state, roll, effects, choice.by)).some(({ effect, them }) =>
+      changesSomething(state, roll, effect, them),
+    );
   const open = choice.options.flatMap((option, at) => (isOpen(option) ? [at] : []));
   return open.length > 0 ? open : choice.options.map((_, at) => at);
 }
