@@ -77,6 +77,25 @@ test("[mc.menace] a Threat is secret, and its move is played once the MC asks fo
   expect(table.roll("ana", "threat-move/Wade", 7).sheet("ana").harm).toBe(1);
 });
 
+test("[mc.menace] a Threat with three moves takes no fourth, but each can be rewritten", () => {
+  const table = mhTable().send("mc", "set-menace", { menace: null, name: "Tithe" });
+  const offered = (type: string) =>
+    monsterhearts.choices(table.state, "mc").find((offer) => offer.type === type)?.example;
+  table.send("mc", "set-threat", offered("set-threat"));
+  const write = (name: string, text = "When you do.") =>
+    table.attempt("mc", "add-threat-move", { ...offered("add-threat-move"), name, text });
+  for (const name of ["Wade", "Swim", "Sink"]) write(name);
+
+  expect(offered("add-threat-move")).toMatchObject({ threat: "threat-2", name: "Wade" });
+  expect(write("Float")).toBe("too-many");
+  expect(write("Swim", "When you dive.")).toBeUndefined();
+  expect(table.state.secrets.threats[0]!.moves).toMatchObject([
+    { name: "Wade" },
+    { name: "Swim", text: "When you dive." },
+    { name: "Sink" },
+  ]);
+});
+
 test("[mc.community] anyone adds places, and a name on the seating chart becomes an NPC", () => {
   const table = mhTable()
     .send("ana", "edit-town", { add: "The weir" })

@@ -1,8 +1,8 @@
 import type { Field } from "@/lib/engine/offer";
 import { effectsField, line, offer, oneOf, option, people, prose, someOf, when } from "../fields";
-import { areDistinct, findNpc, npcsOf, passageOf } from "../lookup";
+import { areDistinct, findNpc, npcsOf, passageOf, sure } from "../lookup";
 import type { MoveOf } from "../moves";
-import type { CustomMove } from "../skins/schema";
+import type { CustomMove, Effect } from "../skins/schema";
 import type { Secrets, State, Threat } from "../state";
 import { STATS } from "../stats";
 import { byMc, notThere, refuse, STALE, type MhOffer, type Rules } from "../table";
@@ -55,9 +55,12 @@ export const menaceRules = {
     const { threats, serial } = table.state.secrets;
     const old = threats.find(({ id }) => id === sent.threat);
     if (!old) return STALE;
-    if (old.moves.length >= MAX_MOVES) return tooMany(MAX_MOVES, "moves in a Threat");
+    const at = old.moves.findIndex(({ name }) => name === sent.name);
+    if (at < 0 && old.moves.length >= MAX_MOVES) {
+      return tooMany(MAX_MOVES, "moves in a Threat. To rewrite one, give its name");
+    }
     if (sent.form === "roll" && !sent.mixed) return refuse("no-result", "Say what 7–9 does.", RULE);
-    const moves = [...old.moves.filter(({ name }) => name !== sent.name), toMove(sent)];
+    const moves = at < 0 ? [...old.moves, toMove(sent)] : old.moves.with(at, toMove(sent));
     table.record({ type: "threat-set", threat: { ...old, moves }, secretSerial: serial });
   }),
   "drop-menace": byMc((table, { id }) => {
@@ -94,7 +97,7 @@ const MOVE_FIELDS = [
     option("trigger", "A trigger and an effect"),
     option("ability", "An ability"),
   ]),
-  line("name", "Name"),
+  line("name", "Name", { hint: ["The name of a move that it already has rewrites that move."] }),
   line("text", "When…", { placeholder: "When you go down to the stacks alone" }),
   oneOf(
     "stat",
@@ -145,6 +148,26 @@ function threatOffers(state: State, { menaces, threats }: Secrets): MhOffer[] {
   return [...(threats.length < MAX_THREATS ? [add] : []), ...threats.map(change)];
 }
 
+function threatMoveOffers(threats: Threat[]): MhOffer[] {
+  const roomy = threats.find(({ moves }) => moves.length < MAX_MOVES);
+  const threat = roomy ?? threats[0];
+  if (!threat) return [];
+  const example = {
+    type: "add-threat-move",
+    threat: threat.id,
+    form: "roll",
+    name: roomy ? "After hours" : sure(threat.moves[0]).name,
+    text: "When you are locked in.",
+    stat: "cold",
+    strong: "{you} finds a way out.",
+    mixed: "{you} is seen leaving.",
+    strongEffects: [] as Effect[],
+    mixedEffects: [] as Effect[],
+  } as const;
+  const fields = [oneOf("threat", "For", named(threats)), ...MOVE_FIELDS];
+  return [offer("desk:menaces", "Write a Threat's move", RULE, example, fields)];
+}
+
 export function menaceOffers(state: State): MhOffer[] {
   const { menaces, threats } = state.secrets;
   const offers = menaces.length < MAX_MENACES ? [ADD_MENACE] : [];
@@ -152,25 +175,7 @@ export function menaceOffers(state: State): MhOffer[] {
     const example = { type: "set-menace", menace: id } as const;
     offers.push(offer(`desk:menaces:${id}`, `Change ${name}`, RULE, example, [RENAME, STAKES]));
   }
-  offers.push(...threatOffers(state, state.secrets));
-  const roomy = threats.filter(({ moves }) => moves.length < MAX_MOVES);
-  if (roomy[0]) {
-    const example = {
-      type: "add-threat-move",
-      threat: roomy[0].id,
-      form: "roll",
-      name: "After hours",
-      text: "When you are locked in.",
-      stat: "cold",
-      strong: "{you} finds a way out.",
-      mixed: "{you} is seen leaving.",
-    } as const;
-    const fields = [oneOf("threat", "For", named(roomy)), ...MOVE_FIELDS];
-    const lists = { strongEffects: [], mixedEffects: [] };
-    offers.push(
-      offer("desk:menaces", "Write a Threat's move", RULE, { ...example, ...lists }, fields),
-    );
-  }
+  offers.push(...threatOffers(state, state.secrets), ...threatMoveOffers(threats));
   if (menaces[0]) {
     const fields = [oneOf("id", "Which?", named([...menaces, ...threats]))];
     const example = { type: "drop-menace", id: menaces[0].id } as const;
