@@ -7,6 +7,7 @@ import { connectDiscord, disconnectDiscord } from "@/lib/commands/discord";
 import { writePost, writeTalk } from "@/lib/commands/write-post";
 import { readDiscordStatus } from "@/lib/notify/discord/status";
 import { discordTransport, webhookUrl } from "@/lib/notify/discord/transport";
+import { newGame } from "../support/game";
 import { MINUTE, postOffice } from "./post-office";
 
 const open = postOffice();
@@ -68,6 +69,16 @@ test("turns are announced, with no story text and no pings", async () => {
   const [message] = await announced();
   expect(message!.content).toContain("Bo’s turn");
   expect(message!.content).not.toMatch(/Mara calls|Cy’s/);
+});
+
+test("a set-up answer goes out under its question", async () => {
+  const { world, announced } = await hooked(false);
+  const { gm } = await newGame(world);
+  await gm.do(connectDiscord, { url, carriesStory: true });
+  await announced();
+  await gm.move("settle-question", { where: "A flooded canal." });
+  const [message] = await announced();
+  expect(message!.content).toContain("“Where are we?”*\n\n**Gil:** A flooded canal.");
 });
 
 test("a table that opts in is told so, and only its public story goes out", async () => {

@@ -7,6 +7,7 @@ import { phraseText } from "@/lib/engine/phrase";
 import { readPulse } from "@/lib/games/pulse";
 import { drainOutbox } from "@/lib/notify/drain";
 import { readShownMail } from "@/lib/notify/shown";
+import { ASKS } from "@/lib/rulesets/curse/setup";
 import { readTimeline } from "@/lib/timeline/page";
 import { markRead } from "@/lib/timeline/unread";
 import type { Person } from "../support/game";
@@ -162,6 +163,25 @@ test("card plays don't crowd the story out of a recap", async () => {
     while (await ana.answer());
   }
   expect((await mailFor(bo))[0]!.text).toMatch(/more entries are at the table[^]*The lamp gutters/);
+});
+
+test("a recap never shows a set-up answer without its question", async () => {
+  const { gm, ana, bo, mailFor, remind } = await open();
+  const answers = async () => {
+    await remind(ana);
+    const { text } = (await mailFor(ana)).at(-1)!;
+    return Array.from(text!.matchAll(/(.*)\n\nGil:\nTo be discovered/g), ([, above]) => above);
+  };
+  await gm.move("call-challenge", { character: (await bo.sight()).me.character, difficulty: 2 });
+  expect(await answers()).toEqual(
+    Object.values(ASKS).map((question) => `* The GM settles “${question}”`),
+  );
+
+  // Each new post moves the recap's cut by one entry, so that it falls on both halves of a pair.
+  for (let post = 1; post <= 5; post++) {
+    await bo.do(writePost, { body: `Post ${post}.` });
+    for (const above of await answers()) expect(above).toContain("The GM settles");
+  }
 });
 
 test("people's words stay words, in headers and in bodies", async () => {

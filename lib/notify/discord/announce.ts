@@ -2,6 +2,7 @@ import type { Db } from "@/db/connection";
 import { publicReader } from "@/lib/games/audience";
 import { loadTable } from "@/lib/games/load-table";
 import { selectEntries, toEntry, type TimelineEntry } from "@/lib/timeline/entries";
+import { IS_PASSAGE } from "../letters/recap";
 import { turnPath } from "../paths";
 import { settle, type Claimed } from "../queue";
 import { drop, tryLater, type Round } from "../round";
@@ -60,14 +61,20 @@ async function readStory(db: Db, gameId: string, ids: string[]): Promise<Timelin
   if (ids.length === 0) return [];
   const reader = publicReader(gameId);
   const rows = await selectEntries(db, reader)
+    .select(IS_PASSAGE.as("isPassage"))
     .where("entries.id", "in", ids)
     .where("entries.takenBack", "=", false)
     .orderBy("entries.seq", "desc")
     .limit(MOST_ENTRIES)
     .execute();
+  const leadsPassage = (at: number): boolean =>
+    Boolean(rows[at - 1]?.isPassage && !rows[at - 1]?.post?.removed);
   return rows
     .map((row) => toEntry(row, reader))
+    .filter(
+      ({ fact }, at) =>
+        leadsPassage(at) || (fact?.weight !== "mechanic" && fact?.weight !== "notice"),
+    )
     .filter(({ post }) => !post?.removed)
-    .filter(({ fact }) => fact?.weight !== "mechanic" && fact?.weight !== "notice")
     .reverse();
 }

@@ -15,6 +15,12 @@ const MOST_PER_POST = 4000;
 /** For each run of entries. A mail has at most two, and Gmail clips one at about 100 kB. */
 const MOST_BYTES = 24_000;
 
+/**
+ * True of a post that a move filed, such as a set-up answer. It makes no sense without the sentence
+ * just before it. The post that narrates a move has no batch.
+ */
+export const IS_PASSAGE = sql<boolean>`(entries.post_id is not null and entries.batch is not null)`;
+
 const WHERE: Record<Channel, string> = {
   story: "",
   talk: ", in table talk",
@@ -41,7 +47,11 @@ function entryBlock({ sight: { names }, origin }: Desk, entry: TimelineEntry): B
 }
 
 /** The newest of these entries that fit in a mail, oldest first, and a word about the rest. */
-export function entryBlocks(desk: Desk, entries: TimelineEntry[], total = entries.length): Block[] {
+export function entryBlocks(
+  desk: Desk,
+  entries: (TimelineEntry & { isPassage?: boolean })[],
+  total = entries.length,
+): Block[] {
   const blocks: Block[] = [];
   let bytes = 0;
   for (const entry of entries.slice(-MOST_ENTRIES).reverse()) {
@@ -50,6 +60,8 @@ export function entryBlocks(desk: Desk, entries: TimelineEntry[], total = entrie
     if (bytes > MOST_BYTES && blocks.length > 0) break;
     blocks.unshift(block);
   }
+  const isCutOff = blocks.length < total && entries.at(-blocks.length)?.isPassage;
+  if (isCutOff && blocks.length > 1) blocks.shift();
   const earlier = total - blocks.length;
   if (earlier === 0) return blocks;
   return [note(`${count(earlier, "more entry is", "more entries are")} at the table.`), ...blocks];
@@ -74,7 +86,8 @@ export async function recap(
   const { db, reader, table, addressee } = desk;
   // `offset 0` makes each channel its own look into the index, from that channel's mark.
   const unread = sql`
-    select entries.*, coalesce(fact ->> 'weight' = 'mechanic', false) as is_mechanic
+    select entries.*, coalesce(fact ->> 'weight' = 'mechanic', false)
+      and not lag(${IS_PASSAGE}, 1, false) over (order by seq desc) as is_mechanic
     from unnest(${channels}::text[]) tab, lateral (
       select * from entries where ${visibleTo(reader)} and ${isUnreadBy(reader, sql.ref("tab"))}
       offset 0
@@ -89,9 +102,11 @@ export async function recap(
     ) counted
     where not is_mechanic or age <= ${MOST_MECHANICS} order by seq desc limit ${MOST_ENTRIES})`;
   const rows = await selectEntries(db, reader, newest)
-    .select(sql<number>`total`.as("total"))
+    .select([sql<number>`total`.as("total"), IS_PASSAGE.as("isPassage")])
     .orderBy("entries.seq", "desc")
     .execute();
-  const entries = rows.map((row) => toEntry(row, reader)).reverse();
+  const entries = rows
+    .map((row) => ({ ...toEntry(row, reader), isPassage: row.isPassage }))
+    .reverse();
   return entryBlocks(desk, entries, rows[0]?.total ?? 0);
 }
