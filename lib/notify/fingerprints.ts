@@ -7,7 +7,7 @@ const SHORTEST_LONE_WORD = 7;
 
 const words = new Intl.Segmenter("en", { granularity: "word" });
 
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   // Line by line, because segmenting takes time that grows with the square of the text's length.
   const lines =
     text
@@ -21,7 +21,7 @@ function wordsOf(text: string): string[] {
   );
 }
 
-function runsOf(all: string[], length: number): string[] {
+export function runsOf(all: string[], length: number): string[] {
   return all.slice(length - 1).map((_, start) => all.slice(start, start + length).join(" "));
 }
 

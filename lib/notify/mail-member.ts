@@ -12,6 +12,7 @@ import { drop, isolated, type Round } from "./round";
 import { sortRows, type Batch, type Sorted } from "./sorting";
 import { oneClickPath, unsubscribePath } from "./paths";
 import { markWarned } from "./warned";
+import { wordingOf } from "./wording";
 
 /** Deals with all that is due to one member, going by the game and their wishes as they are now. */
 export async function mailMember(
@@ -94,12 +95,15 @@ async function sendBatch(round: Round, desk: Desk, batch: Batch): Promise<void> 
     { label: "Mail settings", url: `${origin}/games/${gameId}/mail` },
     { label: "Unsubscribe", url: origin + unsubscribePath(addressee.unsubscribeToken) },
   ];
+  const letter = { ...written.letter, replyHint: reply?.hint, footer: practice ? [] : footer };
   await deliver(round, {
     rows,
     messageId,
     to: addressee.email,
-    letter: { ...written.letter, replyHint: reply?.hint, footer: practice ? [] : footer },
-    replyTo: reply && (await issueReplyAddress(world, addressee.memberId, messageId, reply)),
+    letter,
+    replyTo:
+      reply &&
+      (await issueReplyAddress(world, addressee.memberId, messageId, reply, wordingOf(letter))),
     headers: listHeaders(origin, addressee),
     practice,
     onSettled,

@@ -17,6 +17,9 @@ export interface ReplyTarget extends Pick<
 /** Hexadecimal, because mail systems feel free to change the case of an address. */
 const TOKEN = /\+([0-9a-f]{24})(?![0-9a-z])/gi;
 
+/** Sets a mail's wording apart from the fingerprints of its secrets, which it is stored among. */
+const WORDING = "wording:";
+
 /** The tokens of any reply addresses in a text. */
 export function replyTokensIn(text: string): string[] {
   return Array.from(text.matchAll(TOKEN), ([, token = ""]) => token.toLowerCase());
@@ -28,6 +31,7 @@ export async function issueReplyAddress(
   memberId: string,
   messageId: string,
   { channel, sceneId, threadId, answersWhisper, recappedTo, privateText }: ReplyTarget,
+  wording?: string,
 ): Promise<string> {
   const place = { channel, sceneId, threadId };
   const { token } = await world.db
@@ -39,7 +43,7 @@ export async function issueReplyAddress(
       ...place,
       answersWhisper,
       recappedTo,
-      secrets: fingerprintsOf(privateText),
+      secrets: [...fingerprintsOf(privateText), ...(wording ? [WORDING + wording] : [])],
       createdAt: world.now(),
     })
     .onConflict((conflict) =>
@@ -74,6 +78,11 @@ export interface ReplyOwner extends Selectable<ReplyAddressesTable> {
   email: string;
   /** Once set, the address is dead. */
   leftAt: Date | null;
+}
+
+/** The wording of the mail that an address was issued for; empty if none was kept. */
+export function wordingAnswered({ secrets }: ReplyOwner): string {
+  return secrets.flatMap((it) => (it.startsWith(WORDING) ? it.slice(WORDING.length) : [])).join("");
 }
 
 export async function findReplyOwner(db: Db, tokens: string[]): Promise<ReplyOwner | undefined> {

@@ -1,3 +1,4 @@
+import { hasWords, whichAreOurs } from "@/lib/notify/wording";
 import { cleanText } from "@/lib/prose/characters";
 import { proseFromHtml } from "@/lib/prose/from-html";
 import type { Incoming } from "./incoming";
@@ -11,6 +12,8 @@ export interface OwnWords {
   text: string;
   /** Set if `text` was pieced together from around the quoted mail, or may lack its end. */
   doubt: "scattered" | "unfinished" | null;
+  /** Words just above or below a quote with no marks: their own, or a mail server's small print. */
+  leftOut?: string;
 }
 
 /** Several times what a post or a draft can hold, even as HTML. */
@@ -22,17 +25,24 @@ const MOST_TAGS = 20_000;
 const RUN_ON =
   /(?<=[.!?…"”)] ?)(?=(?:On|Am|Le|El|Op|Il|Em|Den) [^\n.!?]{0,40}\d[^\n]{0,80}@[^\n]{0,80}:$)|(?<=[^\n-])(?=-{5,} ?[\p{L} ]{1,30}-{5,})|(?<=-{5} ?[\p{L} ]{1,30}-{5,20})(?=\p{L}{1,24} ?:)/gmu;
 
-/** The plain part is preferred, since it holds Markdown as it was typed. */
-export function ownWords(mail: Pick<Incoming, "text" | "html">, sender: Sender): OwnWords {
+/**
+ * The plain part is preferred, since it holds Markdown as it was typed. Without the `wording` of the
+ * mail that was answered, a quote that has no marks is cut whole.
+ */
+export function ownWords(
+  mail: Pick<Incoming, "text" | "html">,
+  sender: Sender,
+  wording?: string,
+): OwnWords {
   const plain = cleanText(mail.text.slice(0, MOST_READ));
   const html = mail.html.slice(0, MOST_READ).split("<", MOST_TAGS).join("<");
   const prose = proseFromHtml(htmlWithoutSignature(html));
-  if (plain.trim() === "") return withoutQuote(prose, sender, html === mail.html);
-  const words = withoutQuote(plain, sender, mail.text.length <= MOST_READ);
+  if (plain.trim() === "") return withoutQuote(prose, sender, html === mail.html, wording);
+  const words = withoutQuote(plain, sender, mail.text.length <= MOST_READ, wording);
   return { ...words, text: unwrap(words.text, prose) };
 }
 
-function withoutQuote(text: string, sender: Sender, isWhole: boolean): OwnWords {
+function withoutQuote(text: string, sender: Sender, isWhole: boolean, wording?: string): OwnWords {
   const lines = text.split("\n");
   const parted = text.replace(RUN_ON, "\n").split("\n");
   const header = findQuoteHeader(parted, sender);
@@ -40,21 +50,44 @@ function withoutQuote(text: string, sender: Sender, isWhole: boolean): OwnWords 
 
   const quote = parted.slice(header.end);
   const isMarked = isQuoted(quote.find((line) => bare(line) !== "") ?? "");
-  // Without quote marks there is no telling the sender's lines from ours, and all of it is cut.
-  const among = isMarked ? betweenQuotes(quote) : [];
-  const pieces = [parted.slice(0, header.start), ...among].map(tidy).filter(Boolean);
-  const isInside = among.slice(0, -1).some((piece) => tidy(piece) !== "");
-  return { text: pieces.join("\n\n"), doubt: pieces.length > 1 || isInside ? "scattered" : null };
+  const above = tidy(parted.slice(0, header.start));
+  if (isMarked) return aroundMarkedQuote(above, quote);
+  return wording === undefined
+    ? { text: above, doubt: null }
+    : aroundBareQuote(above, quote, wording);
 }
 
-/** The runs of unquoted lines. The last is whatever follows the last quoted line. */
-function betweenQuotes(lines: string[]): string[][] {
+function aroundMarkedQuote(above: string, quote: string[]): OwnWords {
+  const among = runsBetween(quote, quote.map(isQuoted));
+  const pieces = [above, ...among].filter(Boolean);
+  const isInside = among.slice(0, -1).some(Boolean);
+  return { text: joined(pieces), doubt: pieces.length > 1 || isInside ? "scattered" : null };
+}
+
+function aroundBareQuote(above: string, quote: string[], wording: string): OwnWords {
+  const runs = runsBetween(quote, whichAreOurs(quote, wording));
+  // A rule or a bullet between two of our lines is the mail program's, and has no words.
+  const among = runs.map((run) => (hasWords(run) ? run : ""));
+  const below = joined(among);
+  if (below === "") return { text: above, doubt: null };
+  const isInside = among.slice(1, -1).some(Boolean);
+  return isInside || above === ""
+    ? { text: joined([above, below]), doubt: "scattered" }
+    : { text: above, doubt: null, leftOut: below };
+}
+
+/** The text around our lines. The first run is above them all, and the last below. */
+function runsBetween(lines: string[], isOurs: boolean[]): string[] {
   const runs: string[][] = [[]];
-  for (const line of lines) {
-    if (!isQuoted(line)) runs.at(-1)?.push(line);
-    else if (runs.at(-1)?.length) runs.push([]);
+  for (const [at, line] of lines.entries()) {
+    if (!isOurs[at]) runs.at(-1)?.push(line);
+    else if (!isOurs[at - 1]) runs.push([]);
   }
-  return runs;
+  return runs.map(tidy);
+}
+
+function joined(pieces: string[]): string {
+  return pieces.filter(Boolean).join("\n\n");
 }
 
 function tidy(lines: string[]): string {

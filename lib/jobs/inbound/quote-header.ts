@@ -58,15 +58,14 @@ function fieldBlock(lines: string[], at: number, sender: Sender): QuoteHeader | 
   const line = lines[at] ?? "";
   const evidence = FIELD.test(line) && evidenceIn(line, sender);
   if (!evidence || (evidence === "name" && !line.endsWith(sender.name))) return null;
+  // Unless its fields are spaced out, a blank line ends it: "Mara: run" may be typed underneath.
+  const isSpaced = lines[at + 1] === "";
   let end = at + 1;
   let fields = 1;
-  for (
-    let next = skipBlanks(lines, end, 1);
-    FIELD.test(lines[next] ?? "") && fields < 8;
-    fields++
-  ) {
+  for (; fields < 8; fields++) {
+    const next = isSpaced ? skipBlanks(lines, end, 1) : end;
+    if (!FIELD.test(lines[next] ?? "") || lines[next]?.includes(REPLY_MARKER)) break;
     end = next + 1;
-    next = skipBlanks(lines, end, 1);
   }
   return fields >= (evidence === "address" ? 2 : 3) ? { start: at, end } : null;
 }

@@ -1,9 +1,11 @@
 import { sql } from "kysely";
 import type { Db } from "@/db/connection";
+import { MAX_PROSE } from "@/lib/engine/limits";
 import { loadTable } from "@/lib/games/load-table";
 import { spell } from "@/lib/games/table";
 import type { World } from "@/lib/games/world";
 import { outboxRow, type Intent } from "@/lib/notify/intent";
+import { shorten } from "@/lib/notify/letters/prose";
 import type { ReplyOwner } from "@/lib/notify/reply-address";
 import type { Incoming } from "./incoming";
 
@@ -21,6 +23,7 @@ export async function receiptFor(
   db: Db,
   owner: ReplyOwner,
   mail: Incoming,
+  leftOut?: string,
 ): Promise<Intent | null> {
   const table = await loadTable(db, owner.gameId);
   const tasks = (table?.turns ?? [])
@@ -30,8 +33,15 @@ export async function receiptFor(
   if (mail.attachments.some(({ bytes }) => bytes >= SMALLEST_ATTACHMENT)) {
     remarks.push("Its attachments were left out. Pictures can be attached at the table.");
   }
+  if (leftOut) {
+    remarks.push(
+      "These words were left out, because they stood with the quoted mail:",
+      shorten(leftOut, MAX_PROSE),
+    );
+  }
   if (remarks.length === 0) return null;
-  const subject = `your reply is posted, ${tasks.length > 0 ? "and a decision remains" : "without its attachments"}`;
+  const lack = leftOut ? "but not all of it" : "without its attachments";
+  const subject = `your reply is posted, ${tasks.length > 0 ? "and a decision remains" : lack}`;
   return { kind: "receipt", subject, text: ["Your reply is posted.", ...remarks].join("\n\n") };
 }
 

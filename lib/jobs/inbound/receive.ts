@@ -6,7 +6,12 @@ import { NOT_SEATED } from "@/lib/commands/transact";
 import { writePost, writeTalk } from "@/lib/commands/write-post";
 import { findReader } from "@/lib/games/membership";
 import type { World } from "@/lib/games/world";
-import { findReplyOwner, replyTokensIn, type ReplyOwner } from "@/lib/notify/reply-address";
+import {
+  findReplyOwner,
+  replyTokensIn,
+  wordingAnswered,
+  type ReplyOwner,
+} from "@/lib/notify/reply-address";
 import { ok, type Result } from "@/lib/result";
 import type { Channel } from "@/lib/timeline/fact";
 import { isAutomatic } from "./automatic";
@@ -53,7 +58,7 @@ async function takeReply(
   const { db } = world;
   const reader = await findReader(db, owner);
   if (!reader) return NOT_SEATED;
-  const words = ownWords(mail, senderOf(world.settings));
+  const words = ownWords(mail, senderOf(world.settings), wordingAnswered(owner));
   const text = words.text.replace(OUT_OF_CHARACTER, "");
   if (text === "") {
     await markHandled(world, owner, key, NOTHING_FOUND);
@@ -65,14 +70,15 @@ async function takeReply(
   const hazard = await hazardIn(world, reader, owner, { ...words, text }, channel);
   const posted = hazard === null ? await post(world, owner, { key, body: text }, channel) : null;
   if (posted?.ok) {
-    await markHandled(world, owner, key, await receiptFor(db, owner, mail));
+    await markHandled(world, owner, key, await receiptFor(db, owner, mail, words.leftOut));
     return ok("posted");
   }
 
   // Under the same key as the post, so that one mail can never become both a post and a draft.
   const reason = hazard ?? posted?.message ?? "";
   const { answersWhisper } = owner;
-  const kept = await keepReply(world, owner, { key, text, channel, reason, answersWhisper });
+  const all = words.leftOut ? `${text}\n\n${words.leftOut}` : text;
+  const kept = await keepReply(world, owner, { key, text: all, channel, reason, answersWhisper });
   if (!kept.ok) return kept.code === "conflict" ? ok("repeated") : kept;
   await markHandled(world, owner, key, null);
   return ok("drafted");

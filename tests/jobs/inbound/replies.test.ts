@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { simpleParser } from "mailparser";
 import { expect, test } from "vitest";
 import { closeScene, openScene } from "@/lib/commands/scenes";
 import { writePost } from "@/lib/commands/write-post";
 import { receiveRequest } from "@/lib/jobs/inbound/request";
 import { standingReplyAddress } from "@/lib/notify/reply-address";
+import { proseFromHtml } from "@/lib/prose/from-html";
 import { readDrafts, saveDraft } from "@/lib/timeline/drafts";
 import { MINUTE, postOffice } from "../../notify/post-office";
 import type { ReceivedMail } from "../../support/smtp";
@@ -79,6 +81,49 @@ test("a reply is posted as the character, answers the spotlight, and needs no re
   ]);
   expect(await waitsFor()).not.toContain("Ana: take the story on");
   expect(await mailFor(ana)).toEqual([]);
+});
+
+/** Our mail as Outlook quotes it: its plain part, or its HTML turned into text. */
+const inOutlook = (mail: ReceivedMail, original = mail.text!) =>
+  `\n\n________________________________\nFrom: Vigil <${addressOf(mail)}>\nSent: Monday\nTo: Ana\nSubject: ${mail.subject}\n\n${original}`;
+
+test("words typed inside a quote that has no marks become a draft, without ours", async () => {
+  const { ana, mail, reply, lastPost, draft, mailFor } = await answering();
+  const text = inOutlook(mail).replace("The lamp gutters.", "$&\n\nMara trims it.\n\nShe waits.");
+  expect(await reply(`See below.${text.replace("== What you hold", "Yes.\n$&")}`)).toBe("drafted");
+  expect(await draft()).toBe("See below.\n\nMara trims it.\n\nShe waits.\n\nYes.");
+  expect((await mailFor(ana))[0]!.text).toMatch(/in among the quoted mail[^]*Mara trims it/);
+
+  const header = `<hr><div><b>From:</b> Vigil &lt;${addressOf(mail)}&gt;<br><b>Sent:</b> Monday</div>`;
+  const html = String(mail.html).replace("What you hold</h2>", "$&<p>Mara <i>hides</i> them.</p>");
+  expect(await reply(header + html, { "Content-Type": "text/html; charset=utf-8" })).toBe(
+    "drafted",
+  );
+  expect(await reply(inOutlook(mail, `Mara: run!\n\n${mail.text}`))).toBe("drafted");
+  expect(await reply(quoting(mail).replace("wrote:\n", "$&Under the header.\n"))).toBe("drafted");
+  expect(await draft()).toMatch(
+    /Yes\.\n\nMara \*hides\* them\.\n\nMara: run!\n\nUnder the header\.$/,
+  );
+  expect(await lastPost()).toBe("The lamp gutters.");
+});
+
+test("a quote with no marks is cut, and a receipt returns any words from around it", async () => {
+  const { ana, bo, mail, reply, draft, mailFor } = await answering();
+  const converted = await simpleParser(`Content-Type: text/html; charset=utf-8\n\n${mail.html}`);
+  const rewrapped = mail.text!.replace(/(.{20,30}) /g, "$1\n");
+  for (const original of [mail.text, rewrapped, converted.text, proseFromHtml(String(mail.html))]) {
+    expect(await reply(`Mara waits.${inOutlook(mail, original)}`)).toBe("posted");
+    expect((await mailFor(ana)).map(({ text }) => text)).toEqual([]);
+  }
+  expect(await reply(inOutlook(mail))).toBe("empty");
+  await mailFor(ana);
+
+  expect(await reply(`Mara runs.${inOutlook(mail)}\nAnd she never looks back.`)).toBe("posted");
+  expect((await bo.reads()).at(-1)).toBe("Mara runs.");
+  const [receipt] = await mailFor(ana);
+  expect(receipt!.subject).toBe("The Long Night: your reply is posted, but not all of it");
+  expect(receipt!.text).toContain("And she never looks back.");
+  expect(await draft()).toBeUndefined();
 });
 
 test("the next recap goes on from the mail that was answered", async () => {
