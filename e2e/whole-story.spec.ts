@@ -1,22 +1,10 @@
-import { expect, test, type Locator } from "@playwright/test";
-import type { ReceivedMail } from "@/tests/support/smtp";
+import { expect, test } from "@playwright/test";
 import { inspect } from "./support/inspect";
 import { DESK, linkIn, newPerson, open, PHONE, ready, type Person } from "./support/people";
 import { siteForSpec, startSite } from "./support/site";
 import { begin, makeCharacter, send, settleJokers, turnIn } from "./support/table";
-
-// The cards are really shuffled, so nothing here may count on a particular draw. With three Scopes
-// each the players draw the whole Resolution Deck, which always holds a card that kills.
-const CHARACTERS: Record<string, { name: string; history: string; scopes: string[] }> = {
-  Ana: {
-    name: "Mara",
-    history: "Lost a brother at the weir.",
-    scopes: ["Nurse", "Climber", "Liar"],
-  },
-  Bo: { name: "Tobias", history: "Misses the radio.", scopes: ["Ferryman", "Boxer", "Cook"] },
-  Cy: { name: "Wren", history: "Sixteen, and counting.", scopes: ["Runner", "Thief", "Singer"] },
-};
-const characterOf = ({ name }: Person) => CHARACTERS[name] ?? { name, history: "", scopes: [] };
+import { characterOf } from "./whole-story/cast";
+import { playRemovalByMail } from "./whole-story/removal";
 
 const site = siteForSpec(startSite);
 
@@ -160,91 +148,8 @@ test("a GM and three players play a whole story, from invitation to book", async
     await inspect(ana.page, "mats-phone");
   });
 
-  let mourner: Person | undefined;
-
-  await test.step("a Removal Challenge, each turn reached from its mail", async () => {
-    const earlierMail = site.smtp.received.length;
-    const opening = await begin(gm.page, "Turn", "Open a Removal Challenge");
-    await opening.getByLabel("The danger", { exact: true }).fill("They come up the stairwell");
-    await opening.getByLabel("Describe the danger").fill("The dark on the stairs stands up.");
-    await send(opening, "Open a Removal Challenge");
-
-    let narrated = 0;
-    const answers: [string, RegExp, (turn: Locator, who: Person) => Promise<void>][] = [
-      ["seal", /seal cards/, (turn) => send(turn, "Seal these cards")],
-      [
-        "declare",
-        /declare an action/,
-        async (turn, who) => {
-          const { name, scopes } = characterOf(who);
-          for (const scope of scopes) await turn.getByRole("checkbox", { name: scope }).check();
-          await turn.getByRole("textbox").fill(`${name} holds up the lamp.`);
-          await send(turn, "Declare");
-        },
-      ],
-      ["condition", /say what \S+.* will mean/, (turn) => send(turn, "Set the condition")],
-      ["deck", /add \d cards? to the Resolution Deck/, (turn) => send(turn, "Add to the deck")],
-      [
-        "spend",
-        /(add|remove) cards (to|from) the Resolution Deck, or pass/,
-        (turn) => send(turn, "Pass"),
-      ],
-      [
-        "draw",
-        /(keep a card and )?accept (its|the) outcome/,
-        async (turn, who) => {
-          const [leave, stay] = [/\/Leave/, /\/Stay/].map((name) =>
-            turn.getByRole("radio", { name }),
-          );
-          const dies = !mourner && Boolean(await leave?.count());
-          if (dies) mourner = who;
-          const wanted = dies ? leave : stay;
-          if (await wanted?.count()) await wanted?.first().check();
-          await send(turn, "Accept this outcome");
-        },
-      ],
-      [
-        "narrate",
-        /narrate what becomes of/,
-        async (turn) => {
-          await turn
-            .getByRole("textbox")
-            .fill(`The lamp swings for the ${["first", "second", "third"][narrated++]} time.`);
-          await send(turn, "Narrate");
-        },
-      ],
-    ];
-
-    const answered = new Set<string>();
-    const isNew = (mail: ReceivedMail) =>
-      site.smtp.received.indexOf(mail) >= earlierMail && /your turn/.test(mail.subject ?? "");
-    while (narrated < players.length) {
-      const mail = await site.smtp.waitFor(isNew);
-      const who = everyone.find(({ email }) => mail.recipients.includes(email)) ?? gm;
-      const asked = answers.filter(([, task]) => task.test(mail.text ?? ""));
-      if (asked.length === 0) continue;
-      await who.page.goto("about:blank");
-      await who.page.goto(linkIn(mail, "#turn"));
-      // The link itself opens the panel, even on a phone.
-      await expect(who.page.getByRole("complementary", { name: "Turn" })).toBeVisible();
-      await ready(who.page);
-      for (const [step, task, answer] of asked) {
-        const turn = turnIn(who.page, task);
-        // One mail can bring several narrations. Any other turn that follows has a mail of its own.
-        do {
-          if (!(await turn.count())) break;
-          const device = [ana, cy].includes(who) ? "phone" : "desk";
-          if (!answered.has(`${step} ${device}`))
-            await inspect(who.page, `removal-${step}-${device}`);
-          answered.add(`${step} ${device}`).add(step);
-          await answer(turn, who);
-        } while (step === "narrate");
-      }
-    }
-    expect(answers.map(([step]) => step).filter((step) => !answered.has(step))).toEqual([]);
-  });
-
-  if (!mourner) throw new Error("The Resolution Deck held no Leave card.");
+  const mourner = await test.step("a Removal Challenge, each turn reached from its mail", () =>
+    playRemovalByMail(site.smtp, gm, players));
   const fallen = characterOf(mourner).name;
   const [speaker = ana, friend = bo] = players.filter((player) => player !== mourner);
 
@@ -291,7 +196,6 @@ test("a GM and three players play a whole story, from invitation to book", async
   });
 
   await test.step("a new character comes in", async () => {
-    if (!mourner) return;
     await visit(mourner);
     await makeCharacter(mourner.page, "Ilse", "Came down with the flood.", ["Diver"]);
     await visit(gm);

@@ -1,0 +1,92 @@
+import { expect, type Locator } from "@playwright/test";
+import type { ReceivedMail, TestSmtp } from "@/tests/support/smtp";
+import { inspect } from "../support/inspect";
+import { linkIn, PHONE, ready, type Person } from "../support/people";
+import { begin, send, turnIn } from "../support/table";
+import { characterOf } from "./cast";
+
+/** Plays a Removal Challenge from its mails alone, and returns the player whose character fell. */
+export async function playRemovalByMail(smtp: TestSmtp, gm: Person, players: Person[]) {
+  const earlierMail = smtp.received.length;
+  const opening = await begin(gm.page, "Turn", "Open a Removal Challenge");
+  await opening.getByLabel("The danger", { exact: true }).fill("They come up the stairwell");
+  await opening.getByLabel("Describe the danger").fill("The dark on the stairs stands up.");
+  await send(opening, "Open a Removal Challenge");
+
+  let mourner: Person | undefined;
+  let narrated = 0;
+  const answers: [string, RegExp, (turn: Locator, who: Person) => Promise<void>][] = [
+    ["seal", /seal cards/, (turn) => send(turn, "Seal these cards")],
+    [
+      "declare",
+      /declare an action/,
+      async (turn, who) => {
+        const { name, scopes } = characterOf(who);
+        for (const scope of scopes) await turn.getByRole("checkbox", { name: scope }).check();
+        await turn.getByRole("textbox").fill(`${name} holds up the lamp.`);
+        await send(turn, "Declare");
+      },
+    ],
+    ["condition", /say what \S+.* will mean/, (turn) => send(turn, "Set the condition")],
+    ["deck", /add \d cards? to the Resolution Deck/, (turn) => send(turn, "Add to the deck")],
+    [
+      "spend",
+      /(add|remove) cards (to|from) the Resolution Deck, or pass/,
+      (turn) => send(turn, "Pass"),
+    ],
+    [
+      "draw",
+      /(keep a card and )?accept (its|the) outcome/,
+      async (turn, who) => {
+        const [leave, stay] = [/\/Leave/, /\/Stay/].map((name) =>
+          turn.getByRole("radio", { name }),
+        );
+        const dies = !mourner && Boolean(await leave?.count());
+        if (dies) mourner = who;
+        const wanted = dies ? leave : stay;
+        if (await wanted?.count()) await wanted?.first().check();
+        await send(turn, "Accept this outcome");
+      },
+    ],
+    [
+      "narrate",
+      /narrate what becomes of/,
+      async (turn) => {
+        await turn
+          .getByRole("textbox")
+          .fill(`The lamp swings for the ${["first", "second", "third"][narrated++]} time.`);
+        await send(turn, "Narrate");
+      },
+    ],
+  ];
+
+  const answered = new Set<string>();
+  const isNew = (mail: ReceivedMail) =>
+    smtp.received.indexOf(mail) >= earlierMail && /your turn/.test(mail.subject ?? "");
+  while (narrated < players.length) {
+    const mail = await smtp.waitFor(isNew);
+    const who = players.find(({ email }) => mail.recipients.includes(email)) ?? gm;
+    const asked = answers.filter(([, task]) => task.test(mail.text ?? ""));
+    if (asked.length === 0) continue;
+    await who.page.goto("about:blank");
+    await who.page.goto(linkIn(mail, "#turn"));
+    // The link itself opens the panel, even on a phone.
+    await expect(who.page.getByRole("complementary", { name: "Turn" })).toBeVisible();
+    await ready(who.page);
+    for (const [step, task, answer] of asked) {
+      const turn = turnIn(who.page, task);
+      // One mail can bring several narrations. Any other turn that follows has a mail of its own.
+      do {
+        if (!(await turn.count())) break;
+        const device = who.page.viewportSize()?.width === PHONE.viewport.width ? "phone" : "desk";
+        if (!answered.has(`${step} ${device}`))
+          await inspect(who.page, `removal-${step}-${device}`);
+        answered.add(`${step} ${device}`).add(step);
+        await answer(turn, who);
+      } while (step === "narrate");
+    }
+  }
+  expect(answers.map(([step]) => step).filter((step) => !answered.has(step))).toEqual([]);
+  if (!mourner) throw new Error("The Resolution Deck held no Leave card.");
+  return mourner;
+}
