@@ -99,6 +99,11 @@ export interface Audit<State> {
   weights?: Record<string, number>;
   /** Multiplies that weight for one offer, where some offers of a type lead further than others. */
   promise?(offer: Offer): number;
+  /**
+   * What a rare, obsessed table multiplies the weights of these types by, even in answer to a turn.
+   * It also plays for longer, to reach what takes the same move many times over, such as the bottom of a deck.
+   */
+  obsession?: Record<string, number>;
 }
 
 /** A game's rules, as pure functions over JSON. None of them changes its arguments. */

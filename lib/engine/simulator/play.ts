@@ -15,6 +15,8 @@ import { emptyTable, notePlay, seatAdded, someTableMove, type Table } from "./ta
 const TABLE_MOVE_PERCENT = 12;
 /** How long a table may go on trying to end its game. */
 const OVERTIME = 2000;
+/** Going by the seed, and not by chance, puts an obsessed table in every batch of this many. */
+const OBSESSED_EVERY = 50;
 
 export interface PlayOptions {
   /** From 1 to 8 at random, unless given. More may join later. */
@@ -100,7 +102,7 @@ function act(game: Game, intent: Intent, { examplePercent }: Temper): void {
 
 function playToTheEnd(game: Game, { players, length, absent }: PlayOptions): void {
   const { ruleset, record, table, random } = game;
-  const temper = someTemper(ruleset, random, length);
+  const temper = someTemper(ruleset, random, length, record.seed % OBSESSED_EVERY === 0);
   const isAbsent = (seat: Seat): boolean => absent?.(seat, record.moves.length) ?? false;
 
   const starters = players ?? between(1, MAX_PLAYERS, random);

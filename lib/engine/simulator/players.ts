@@ -17,22 +17,33 @@ export interface Temper {
   examplePercent: number;
   /** How much it likes an optional move. */
   liking(offer: Offer): number;
+  /** How much it likes one answer to a turn, beside the others. */
+  leaning(offer: Offer): number;
 }
 
 export const USUAL_LENGTH = 250;
 const URGENT = 50;
+const OBSESSED_LENGTHS = 4;
 
-export function someTemper({ audit }: Ruleset, random: Random, length = USUAL_LENGTH): Temper {
+export function someTemper(
+  { audit }: Ruleset,
+  random: Random,
+  length = USUAL_LENGTH,
+  isObsessed = false,
+): Temper {
+  const obsession = (type: string): number => (isObsessed ? (audit.obsession?.[type] ?? 1) : 1);
   const weight = (type: string): number =>
-    (audit.weights?.[type] ?? 1) * pick([0.3, 1, 1, 3], random);
+    (audit.weights?.[type] ?? 1) * obsession(type) * pick([0.3, 1, 1, 3], random);
   const weights = new Map(audit.moveTypes.map((type) => [type, weight(type)]));
+  const usual = between(Math.round(length * 0.4), Math.round(length * 1.6), random);
   return {
-    length: between(Math.round(length * 0.4), Math.round(length * 1.6), random),
+    length: isObsessed && audit.obsession ? length * OBSESSED_LENGTHS : usual,
     patience: length / 25,
     turnPercent: pick([60, 75, 90], random),
     defaultPercent: pick([2, 8, 30], random),
     examplePercent: pick([0, 30, 70], random),
     liking: (offer) => (weights.get(offer.type) ?? 1) * (audit.promise?.(offer) ?? 1),
+    leaning: (offer) => obsession(offer.type),
   };
 }
 
@@ -96,6 +107,10 @@ export function someIntent(
   if (!isActive || chance(temper.defaultPercent, random)) return { turn };
 
   const answers = position.offers.get(turn.seat)?.filter(({ turnId }) => turnId === turn.id) ?? [];
-  const offer = pickWeighted(answers, (answer) => appeal(answer, 1, moves, temper), random);
+  const offer = pickWeighted(
+    answers,
+    (answer) => appeal(answer, temper.leaning(answer), moves, temper),
+    random,
+  );
   return offer ? { seat: turn.seat, offer } : { turn };
 }

@@ -39,6 +39,15 @@ const weights: Partial<Record<CurseMove["type"], number>> = {
   "end-story": 0.01,
 };
 
+/** A GM who fills the pool, and spends it all on cards, gets to the bottom of the deck. */
+const obsession: Partial<Record<CurseMove["type"], number>> = {
+  "break-rule": 40,
+  "draw-cards": 200,
+  "end-story": 0.01,
+  "end-session": 0.1,
+  "call-off-removal": 0.1,
+};
+
 /** A GM who opened a Removal Challenge for the first full Bank would never see two in one. */
 function promise({ type, example }: Offer): number {
   if (type !== "open-removal") return 1;
@@ -52,4 +61,5 @@ export const audit: Audit<CurseState> = {
   disguise,
   weights,
   promise,
+  obsession,
 };
