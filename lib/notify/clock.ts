@@ -1,15 +1,12 @@
 import { Temporal } from "temporal-polyfill";
 
+export { timeZonesWith } from "@/lib/auth/account";
+
 /** A person's day, in whole hours of their own time zone. */
 export interface Hours {
   timeZone: string;
   quiet: { from: number; until: number } | null;
   digestHour: number;
-}
-
-/** The zones to choose from. A browser may know the present one by a name that this list lacks. */
-export function timeZonesWith(present: string): string[] {
-  return [...new Set([present, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
 }
 
 function inZone(time: Date, timeZone: string): Temporal.ZonedDateTime {
