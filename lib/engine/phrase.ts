@@ -11,6 +11,13 @@ export type Word = string | { character: CharacterId } | { seat: SeatId } | { pi
 /** A sentence as data. Names are filled in on reading, so a rename or an erasure reaches the past. */
 export type Phrase = Word[];
 
+/** Where a sentence with no names in it may be a plain string. */
+export type Words = string | Phrase;
+
+export function toPhrase(words: Words): Phrase {
+  return typeof words === "string" ? [words] : words;
+}
+
 export interface Names {
   seats: Record<SeatId, string>;
   characters: Record<CharacterId, string>;

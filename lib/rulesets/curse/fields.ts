@@ -1,17 +1,29 @@
-import type { Field, Json, Option } from "@/lib/engine/offer";
-import type { Phrase } from "@/lib/engine/phrase";
+import * as build from "@/lib/engine/fields";
+import { option, type More } from "@/lib/engine/fields";
+import type { Field, Option } from "@/lib/engine/offer";
+import type { Words } from "@/lib/engine/phrase";
 import { ATTRIBUTE_NAME, ATTRIBUTES, KING, pieceOf, shown, SUIT, valueName } from "./cards";
 import type { AnyCard, Attribute } from "./cards";
 
-type Words = string | Phrase;
-type Extras = Pick<Field, "hint" | "when" | "folded">;
+export { anyOf, flag, oneOf, option, prose as text } from "@/lib/engine/fields";
 
-function phrase(words: Words): Phrase {
-  return typeof words === "string" ? [words] : words;
+// These three take their arguments as they were released, and not as the engine's do.
+
+export function someOf(
+  name: string,
+  label: Words,
+  options: Option[],
+  { min, max, ...more }: { min: number; max: number; ordered?: boolean } & More,
+): Field {
+  return build.someOf(name, label, options, [min, max], more);
 }
 
-export function option(value: Json, label: Words, note?: Words): Option {
-  return { value, label: phrase(label), ...(note && { note: phrase(note) }) };
+export function number(name: string, label: Words, min: number, max: number): Field {
+  return build.numberIn(name, label, [min, max]);
+}
+
+export function line(name: string, label: Words, placeholder: string, more?: More): Field {
+  return build.line(name, label, { placeholder, ...more });
 }
 
 /** An option that is drawn as a card. Without a caption, it is labelled with the card itself. */
@@ -26,41 +38,6 @@ export function attributeOptions(attributes: readonly Attribute[] = ATTRIBUTES):
 /** 2 to K. */
 export function valueOptions(): Option[] {
   return Array.from({ length: KING - 1 }, (_, index) => option(index + 2, valueName(index + 2)));
-}
-
-export function oneOf(name: string, label: Words, options: Option[], extras?: Extras): Field {
-  return { kind: "one", name, label: phrase(label), options, ...extras };
-}
-
-export function someOf(
-  name: string,
-  label: Words,
-  options: Option[],
-  bounds: { min: number; max: number; ordered?: boolean } & Extras,
-): Field {
-  return { kind: "some", name, label: phrase(label), options, ...bounds };
-}
-
-/** Any number of the options, or no field at all when there are none. */
-export function anyOf(name: string, label: Words, options: Option[], extras?: Extras): Field[] {
-  if (options.length === 0) return [];
-  return [someOf(name, label, options, { min: 0, max: options.length, ...extras })];
-}
-
-export function flag(name: string, label: Words, extras?: Extras): Field {
-  return { kind: "flag", name, label: phrase(label), ...extras };
-}
-
-export function number(name: string, label: Words, min: number, max: number): Field {
-  return { kind: "number", name, label: phrase(label), min, max };
-}
-
-export function line(name: string, label: Words, placeholder: string, extras?: Extras): Field {
-  return { kind: "label", name, label: phrase(label), placeholder, ...extras };
-}
-
-export function text(name: string, label: Words, extras?: Extras & { optional?: boolean }): Field {
-  return { kind: "prose", name, label: phrase(label), ...extras };
 }
 
 /** Something on offer, under the value that a move names it by. */

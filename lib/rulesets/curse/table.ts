@@ -1,6 +1,6 @@
 import type { Writing } from "@/lib/engine/entry";
 import type { Offer } from "@/lib/engine/offer";
-import type { Phrase } from "@/lib/engine/phrase";
+import { toPhrase, type Words } from "@/lib/engine/phrase";
 import type { Random } from "@/lib/engine/random";
 import type { Refusal, Turn } from "@/lib/engine/ruleset";
 import type { Actor } from "@/lib/engine/seats";
@@ -53,8 +53,8 @@ export type Verdict = Refusal | void;
 export type Rule<Move> = (table: Table, move: Move) => Verdict;
 export type Rules = { [Type in CurseMove["type"]]?: Rule<MoveOf<Type>> };
 
-export function refuse(code: string, says: string | Phrase, rule?: string): Refusal {
-  return { code, says: typeof says === "string" ? [says] : says, ...(rule && { rule }) };
+export function refuse(code: string, says: Words, rule?: string): Refusal {
+  return { code, says: toPhrase(says), ...(rule && { rule }) };
 }
 
 export function stale(): Refusal {

@@ -1,6 +1,6 @@
 import type { Writing } from "@/lib/engine/entry";
 import type { Offer } from "@/lib/engine/offer";
-import type { Phrase } from "@/lib/engine/phrase";
+import { toPhrase, type Words } from "@/lib/engine/phrase";
 import type { Random } from "@/lib/engine/random";
 import type { Refusal, Turn } from "@/lib/engine/ruleset";
 import type { Actor, SeatId } from "@/lib/engine/seats";
@@ -93,8 +93,8 @@ export class Table {
   }
 }
 
-export function refuse(code: string, says: string | Phrase, rule: string): Refusal {
-  return { code, says: typeof says === "string" ? [says] : says, rule };
+export function refuse(code: string, says: Words, rule: string): Refusal {
+  return { code, says: toPhrase(says), rule };
 }
 
 export const STALE = refuse(
