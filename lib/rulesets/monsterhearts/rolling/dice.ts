@@ -9,6 +9,10 @@ export function diePiece(face: number): Piece {
   return { code: FACES.charAt(face - 1), spoken: `a die showing ${face}` };
 }
 
+export function faceOf({ code }: Piece): number {
+  return FACES.indexOf(code) + 1;
+}
+
 export function sumOf({ modifiers }: Dice): number {
   return modifiers.reduce((sum, { amount }) => sum + amount, 0);
 }
