@@ -1,9 +1,7 @@
-import "@fontsource-variable/literata/wght.css";
-import "@fontsource-variable/literata/wght-italic.css";
-import "@fontsource-variable/source-sans-3/wght.css";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { preloadFonts } from "./fonts";
 
 // Every page depends on who is asking, and the database is never opened during a build.
 export const dynamic = "force-dynamic";
@@ -22,6 +20,7 @@ export const viewport: Viewport = {
 };
 
 export default function RootLayout({ children }: { children: ReactNode }) {
+  preloadFonts();
   return (
     <html lang="en">
       <body>{children}</body>
