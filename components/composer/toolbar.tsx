@@ -38,7 +38,7 @@ export function Toolbar({ onMarkup, onPicture }: ToolbarProps) {
       title={name}
       tabIndex={icon === "bold" ? 0 : -1}
       onClick={onClick}
-      className="grid h-10 min-w-6 shrink basis-9 place-items-center rounded-md text-soft -outline-offset-2 hover:text-flame"
+      className="tool"
     >
       <Icon name={icon} />
     </button>

@@ -1,3 +1,4 @@
+import { cache } from "react";
 import type { Sight } from "@/lib/games/sight";
 
 export interface Named {
@@ -12,8 +13,8 @@ export interface Voice extends Named {
 
 export const NARRATOR = "narrator";
 
-/** Whom a seat can speak as, its usual voice first. */
-export function voicesOf({ me, cast, names, portraits }: Sight): Voice[] {
+/** Whom a seat can speak as, its usual voice first. One list for all of a page's boxes is sent once. */
+export const voicesOf = cache(({ me, cast, names, portraits }: Sight): Voice[] => {
   const narrator = { id: NARRATOR, name: "Narrator" };
   const characters = cast
     .filter(({ id, seat, fate }) =>
@@ -21,7 +22,7 @@ export function voicesOf({ me, cast, names, portraits }: Sight): Voice[] {
     )
     .map(({ id }) => ({ id, name: names.characters[id] ?? "", portrait: portraits[id] }));
   return me.role === "gm" ? [narrator, ...characters] : [...characters, narrator];
-}
+});
 
 /** The players, each by their character's name where they have one. */
 export function playersIn({ seats, names }: Sight): Named[] {

@@ -5,7 +5,8 @@ import { OfferForm } from "./offer-form";
 export function offersOn(offers: Offer[], ...subjects: string[]): Offer[] {
   return offers.filter(
     ({ subject, turnId }) =>
-      turnId === undefined && subjects.some((it) => subject === it || subject.startsWith(`${it}:`)),
+      turnId === undefined &&
+      subjects.some((it) => subject.startsWith(it) && (subject[it.length] ?? ":") === ":"),
   );
 }
 

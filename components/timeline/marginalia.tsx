@@ -1,10 +1,9 @@
 import { Icon } from "@/components/ui/icon";
-import type { Post } from "@/lib/timeline/entries";
 import { REACTION_KINDS, REACTIONS } from "@/lib/timeline/reactions";
+import type { ShownPost } from "./shown";
 
 /** Who felt what about a post, and whether it was changed, as small as a note in a margin. */
-export function Marginalia({ post: { reactions, isEdited } }: { post: Post }) {
-  if (reactions.length === 0 && !isEdited) return null;
+export function Marginalia({ post: { reactions = [], isEdited } }: { post: ShownPost }) {
   return (
     <p className="mt-1 flex flex-wrap justify-end gap-x-3 text-[0.8125rem] text-soft">
       {REACTION_KINDS.map((kind) => {

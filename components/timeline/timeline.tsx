@@ -2,17 +2,16 @@ import { voicesOf } from "@/components/composer/voices";
 import { FormerDrafts, StrayPosts } from "@/components/drafts/stray-drafts";
 import { buttonClass, ButtonLink } from "@/components/ui/button";
 import { Empty } from "@/components/ui/notice";
+import { pack } from "@/components/ui/packed";
 import type { Sight } from "@/lib/games/sight";
-import type { TimelineEntry } from "@/lib/timeline/entries";
 import type { Channel } from "@/lib/timeline/fact";
 import type { TimelinePage } from "@/lib/timeline/page";
-import { Entry } from "./entry";
-import { handleOf } from "./handle";
+import { Blocks } from "./blocks";
+import { feetOf } from "./feet";
 import { entryPath, tablePath } from "./paths";
-import { PostDesk } from "./post-desk";
 import { ReadingPlace } from "./reading-place";
+import { showBlocks } from "./shown";
 import { Steady } from "./steady";
-import { Thread } from "./thread";
 
 const EMPTY: Record<Channel, string> = {
   story: "The story will be told here.",
@@ -29,8 +28,7 @@ interface TimelineProps {
 export function Timeline({ sight, channel, page }: TimelineProps) {
   const { blocks, earlier, later, unreadAbove } = page;
   const { game, me } = sight;
-  const entries = blocks.flatMap((block) => block.entries);
-  const unread = entries.filter((entry) => entry.isUnread);
+  const unread = blocks.flatMap(({ entries }) => entries.filter((entry) => entry.isUnread));
   const isStoryShut = game.phase === "finished" || me.role === "spectator";
   const openChannel = channel === "story" && isStoryShut ? "talk" : channel;
 
@@ -45,23 +43,12 @@ export function Timeline({ sight, channel, page }: TimelineProps) {
           </p>
         )}
         {blocks.length === 0 && <Empty>{EMPTY[channel]}</Empty>}
-        {blocks.map(({ id, thread, sceneTitle, entries }, index) => {
-          const isElsewhere =
-            sceneTitle &&
-            sceneTitle !== blocks.slice(0, index).findLast((b) => b.sceneTitle)?.sceneTitle;
-          return (
-            <div key={id}>
-              {isElsewhere && entries[0]?.fact?.weight !== "scene" && (
-                <p className="eyebrow mb-3 text-center">{sceneTitle}</p>
-              )}
-              {thread ? (
-                <Thread sight={sight} thread={thread} entries={entries} />
-              ) : (
-                <Exchange sight={sight} entries={entries} />
-              )}
-            </div>
-          );
-        })}
+        <Blocks
+          channel={channel}
+          blocks={pack(showBlocks(sight, blocks))}
+          feet={feetOf(sight, blocks)}
+          voices={channel === "story" ? voicesOf(sight) : []}
+        />
         {later && (
           <p className="flex justify-center gap-2">
             <ButtonLink href={entryPath(game.id, { id: later, channel })} small>
@@ -82,11 +69,6 @@ export function Timeline({ sight, channel, page }: TimelineProps) {
           opensScenes={me.role === "gm" && game.phase === "play"}
         />
         {game.kind === "real" && channel === "story" && <FormerDrafts into={openChannel} />}
-        <PostDesk
-          channel={channel}
-          posts={entries.flatMap((entry) => (entry.post ? handleOf(sight, entry, entry.post) : []))}
-          voices={channel === "story" ? voicesOf(sight) : []}
-        />
         <ReadingPlace
           key={channel}
           unread={unread.map(({ id }) => id)}
@@ -96,27 +78,5 @@ export function Timeline({ sight, channel, page }: TimelineProps) {
         />
       </div>
     </Steady>
-  );
-}
-
-/** An entry, with any replies set in under it. */
-function Exchange({ sight, entries }: { sight: Sight; entries: TimelineEntry[] }) {
-  const [first, ...replies] = entries;
-  return (
-    <>
-      {first && <Entry sight={sight} entry={first} />}
-      {replies.length > 0 && (
-        <div className="mt-3 ml-1 space-y-4 border-l border-line pl-4 sm:ml-4">
-          {replies.map((reply) => (
-            <Entry
-              key={reply.id}
-              sight={sight}
-              entry={reply}
-              answers={replies.find(({ id }) => id === reply.post?.replyTo)}
-            />
-          ))}
-        </div>
-      )}
-    </>
   );
 }

@@ -1,21 +1,13 @@
 import Link from "next/link";
 import type { ComponentProps } from "react";
 
-const LOOKS = {
-  primary: "bg-amber text-soot font-semibold hover:brightness-110",
-  plain: "border border-edge font-medium hover:border-flame hover:text-flame",
-  quiet: "text-soft hover:text-flame",
-  danger: "border border-alarm font-medium text-alarm hover:bg-alarm/10",
-};
-
 interface Look {
-  look?: keyof typeof LOOKS;
+  look?: "primary" | "plain" | "quiet" | "danger";
   small?: boolean;
 }
 
 export function buttonClass({ look = "plain", small }: Look, extra = ""): string {
-  const size = small ? "min-h-9 px-3 py-1 text-sm" : "min-h-11 px-4 py-2";
-  return `inline-flex items-center justify-center gap-2 rounded-lg leading-tight transition-colors disabled:opacity-60 ${size} ${LOOKS[look]} ${extra}`;
+  return `button button-${look}${small ? " button-small" : ""} ${extra}`.trimEnd();
 }
 
 type ButtonProps = ComponentProps<"button"> & Look & { busy?: boolean };

@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { buttonClass } from "./button";
 
-export const MENU_ITEM = "flex min-h-11 w-full items-center rounded-lg px-3 hover:bg-amber/15";
+export const MENU_ITEM = "menu-item";
 
 /** The top bar's menu. It is the browser's own popover, so it needs no JavaScript. */
 export function Menu({ children }: { children: ReactNode }) {

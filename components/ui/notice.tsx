@@ -30,11 +30,8 @@ export function Empty({ children }: { children: ReactNode }) {
 }
 
 export function Badge({ children, lit }: { children: ReactNode; lit?: boolean }) {
-  const look = lit ? "bg-amber text-soot" : "border border-line text-soft";
   return (
-    <span
-      className={`rounded-full px-2 py-px font-sans text-xs font-semibold whitespace-nowrap ${look}`}
-    >
+    <span data-lit={lit || undefined} className="badge">
       {children}
     </span>
   );

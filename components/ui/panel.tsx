@@ -26,13 +26,8 @@ interface FoldProps {
 /** Something that most visits don't need. It opens without JavaScript. */
 export function Fold({ summary, open, children }: FoldProps) {
   return (
-    <details open={open} className="[&[open]>summary>svg]:rotate-90">
-      <summary className="flex min-h-10 list-none items-center gap-2 text-soft hover:text-flame">
-        <svg viewBox="0 0 8 8" className="size-2.5 shrink-0 transition-transform" aria-hidden>
-          <path d="M2 0l5 4-5 4z" fill="currentColor" />
-        </svg>
-        {summary}
-      </summary>
+    <details open={open}>
+      <summary className="fold-summary">{summary}</summary>
       <div className="space-y-4 pt-1 pb-2">{children}</div>
     </details>
   );

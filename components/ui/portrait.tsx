@@ -1,3 +1,5 @@
+import type { CSSProperties } from "react";
+
 /** The same name always gets the same hue, so that speakers can be told apart at a glance. */
 function hueOf(name: string): number {
   let hash = 0;
@@ -13,17 +15,12 @@ interface PortraitProps {
 }
 
 export function Portrait({ name, picture, className = "size-9" }: PortraitProps) {
-  const hue = hueOf(name);
+  const style = {
+    "--hue": hueOf(name),
+    ...(picture && { backgroundImage: `url(/pictures/${picture})` }),
+  };
   return (
-    <span
-      aria-hidden
-      style={{
-        backgroundColor: `oklch(0.36 0.05 ${hue})`,
-        backgroundImage: picture ? `url(/pictures/${picture})` : undefined,
-        color: `oklch(0.93 0.04 ${hue})`,
-      }}
-      className={`grid shrink-0 place-items-center rounded-full bg-cover font-book font-semibold ${className}`}
-    >
+    <span aria-hidden style={style as CSSProperties} className={`portrait ${className}`}>
       {!picture && Array.from(name)[0]?.toUpperCase()}
     </span>
   );

@@ -5,15 +5,15 @@ import { useSyncExternalStore } from "react";
 const never = () => () => undefined;
 
 /** A time in the reader's own zone, and in UTC until the browser has said which that is. */
-export function When({ at }: { at: Date }) {
+export function When({ at }: { at: Date | string }) {
   const isBrowser = useSyncExternalStore(
     never,
     () => true,
     () => false,
   );
-  const iso = at.toISOString();
+  const iso = typeof at === "string" ? at : at.toISOString();
   const text = isBrowser
-    ? at.toLocaleString(undefined, {
+    ? new Date(at).toLocaleString(undefined, {
         day: "numeric",
         month: "short",
         hour: "numeric",

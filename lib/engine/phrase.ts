@@ -61,5 +61,19 @@ export function wordText(word: Word, names: Names): string {
 }
 
 export function phraseText(phrase: Phrase, names: Names): string {
-  return phrase.map((word) => wordText(word, names)).join("");
+  return phrase.reduce<string>((text, word) => text + wordText(word, names), "");
+}
+
+/** A phrase with its names filled in: runs of text, and the pieces that stand between them. */
+export type Spelled = (string | Piece)[];
+
+export function spelled(phrase: Phrase, names: Names): Spelled {
+  const words: Spelled = [];
+  for (const word of phrase) {
+    const last = words.at(-1);
+    if (typeof word !== "string" && "piece" in word) words.push(word.piece);
+    else if (typeof last === "string") words[words.length - 1] = last + wordText(word, names);
+    else words.push(wordText(word, names));
+  }
+  return words;
 }

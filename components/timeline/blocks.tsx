@@ -1,0 +1,67 @@
+"use client";
+
+import { useMemo, type ReactNode } from "react";
+import type { Voice } from "@/components/composer/voices";
+import { unpack, type Packed } from "@/components/ui/packed";
+import type { Channel } from "@/lib/timeline/fact";
+import { FactLine } from "./fact-line";
+import { PostView } from "./post";
+import { PostDesk } from "./post-desk";
+import type { ShownBlock, ShownEntry, ShownPost } from "./shown";
+import { Thread } from "./thread";
+
+interface BlocksProps {
+  channel: Channel;
+  blocks: Packed<ShownBlock[]>;
+  /** What the server draws at the foot of a thread or a post, by its id. */
+  feet: Record<string, ReactNode>;
+  voices: Voice[];
+}
+
+function isPost(entry: ShownEntry): entry is ShownPost {
+  return "html" in entry;
+}
+
+/**
+ * A page's entries. As a server component, each of their elements would be built, serialised, parsed
+ * and built again as HTML, and then sent in both forms, and again with every move.
+ */
+export function Blocks({ channel, blocks: packed, feet, voices }: BlocksProps) {
+  const blocks = useMemo(() => unpack(packed), [packed]);
+  const draw = (entry: ShownEntry, mayFold = true): ReactNode =>
+    isPost(entry) ? (
+      <PostView key={entry.id} post={entry} channel={channel}>
+        {feet[entry.id]}
+      </PostView>
+    ) : (
+      <FactLine key={entry.id} fact={entry} mayFold={mayFold} />
+    );
+
+  return (
+    <>
+      {blocks.map(({ scene, thread, entries }) => (
+        <div key={entries[0]?.id}>
+          {scene && <p className="eyebrow mb-3 text-center">{scene}</p>}
+          {thread ? (
+            <Thread thread={thread}>
+              {entries.map((entry) => draw(entry, !thread.isConversation))}
+              {feet[thread.id]}
+            </Thread>
+          ) : (
+            entries[0] && draw(entries[0])
+          )}
+          {!thread && entries.length > 1 && (
+            <div className="mt-3 ml-1 space-y-4 border-l border-line pl-4 sm:ml-4">
+              {entries.slice(1).map((reply) => draw(reply))}
+            </div>
+          )}
+        </div>
+      ))}
+      <PostDesk
+        channel={channel}
+        posts={blocks.flatMap(({ entries }) => entries.filter(isPost))}
+        voices={voices}
+      />
+    </>
+  );
+}

@@ -1,0 +1,149 @@
+import { phraseText, spelled, type Spelled } from "@/lib/engine/phrase";
+import type { Sight } from "@/lib/games/sight";
+import type { Post, TimelineEntry } from "@/lib/timeline/entries";
+import type { Fact } from "@/lib/timeline/fact";
+import type { Block, ThreadHead } from "@/lib/timeline/page";
+import { handleOf, speakerOf, type PostHandle } from "./handle";
+
+/*
+ * A page of a timeline, cut down to what is drawn. All of it travels to the browser, so whatever is
+ * false or empty is left out.
+ */
+
+interface Marks {
+  id: string;
+  isUnread?: true;
+}
+
+export interface ShownFact extends Marks, Pick<Fact, "weight" | "pieces" | "by"> {
+  says: Spelled;
+  /** Only where it is worth a link. */
+  rule?: string;
+  isSecret?: true;
+  isTakenBack?: true;
+}
+
+export interface ShownPost extends Marks, PostHandle {
+  at: string;
+  writer: string;
+  /** A character speaks under their portrait; narration is set plainly, as a book's would be. */
+  voice: "character" | "narrator" | "own";
+  portrait?: string;
+  html: string;
+  /** Said in place of the post, once its words are gone. */
+  removal?: string;
+  whisperedTo?: string;
+  /** The post that it answers, where its place doesn't already say so. */
+  answers?: { id: string; speaker: string };
+  reactions?: Post["reactions"];
+  isEdited?: true;
+}
+
+export type ShownEntry = ShownFact | ShownPost;
+
+export interface ShownThread extends Pick<ThreadHead, "id" | "kind" | "isClosed"> {
+  title: Spelled;
+  label: string;
+  /** The story is waiting for something in it. */
+  isLive: boolean;
+  /** A conversation never folds away what the rules said in it. */
+  isConversation: boolean;
+}
+
+export interface ShownBlock {
+  /** Its scene's title, if the block before it is in another. */
+  scene?: string;
+  thread?: ShownThread;
+  entries: ShownEntry[];
+}
+
+export function showBlocks(sight: Sight, blocks: Block[]): ShownBlock[] {
+  return blocks.map(({ thread, sceneTitle, entries }, index) => {
+    const before = blocks.findLast((block, at) => at < index && block.sceneTitle)?.sceneTitle;
+    const isElsewhere = sceneTitle !== before && entries[0]?.fact?.weight !== "scene";
+    // A reply that is set in under its post needs no word about which that is.
+    const answerable = thread ? entries : entries.slice(1);
+    return {
+      scene: (isElsewhere && sceneTitle) || undefined,
+      thread: thread ? showThread(sight, thread) : undefined,
+      entries: entries.map((entry) =>
+        entry.post ? showPost(sight, entry, entry.post, answerable) : showFact(sight, entry),
+      ),
+    };
+  });
+}
+
+function showThread({ names, turns }: Sight, thread: ThreadHead): ShownThread {
+  const { id, kind, title, about, isClosed } = thread;
+  return {
+    id,
+    kind,
+    isClosed,
+    title: spelled(title, names),
+    label: `${kind}: ${phraseText(title, names)}`,
+    isLive: turns.some((turn) => turn.threadId === id && turn.blocking),
+    isConversation: about !== null,
+  };
+}
+
+function showFact({ names }: Sight, entry: Extract<TimelineEntry, { fact: Fact }>): ShownFact {
+  const { says, pieces, rule, weight, by } = entry.fact;
+  return {
+    id: entry.id,
+    isUnread: entry.isUnread || undefined,
+    weight,
+    says: spelled(says, names),
+    pieces: pieces?.length ? pieces : undefined,
+    rule: weight === "mechanic" && pieces?.length ? rule : undefined,
+    by,
+    isSecret: entry.isPrivate || undefined,
+    isTakenBack: entry.isTakenBack || undefined,
+  };
+}
+
+const list = new Intl.ListFormat("en");
+
+function showPost(
+  sight: Sight,
+  entry: TimelineEntry,
+  post: Post,
+  near: TimelineEntry[],
+): ShownPost {
+  const { names, portraits, gmTitle } = sight;
+  const { writer, removed, whisperedTo, reactions } = post;
+  const character = post.characterId ?? "";
+  const answered = near.find(({ id }) => id === post.replyTo);
+  const removals = {
+    hidden: `The ${gmTitle} has hidden a post by ${writer.name}.`,
+    retracted: `${writer.name} has retracted a post.`,
+  };
+  return {
+    ...handleOf(sight, entry, post),
+    isUnread: entry.isUnread || undefined,
+    at: entry.at.toISOString(),
+    writer: writer.name,
+    voice: names.characters[character]
+      ? "character"
+      : entry.channel === "story"
+        ? "narrator"
+        : "own",
+    portrait: portraits[character] ?? undefined,
+    html: withRoomForPictures(post),
+    removal: removed ? removals[removed] : undefined,
+    whisperedTo: whisperedTo
+      ? list.format(whisperedTo.map((id) => names.seats[id] ?? ""))
+      : undefined,
+    answers: answered?.post && { id: answered.id, speaker: speakerOf(sight, answered.post) },
+    reactions: reactions.length > 0 ? reactions : undefined,
+    isEdited: post.isEdited || undefined,
+  };
+}
+
+/** A picture that arrived without its size would push down whatever is being read below it. */
+function withRoomForPictures({ html, pictures }: Post): string {
+  return pictures.reduce((sized, { id, width, height }) => {
+    const tag = `<img src="/pictures/${id}"`;
+    const size = `width="${width}" height="${height}" style="--shape: ${width / height}"`;
+    return sized.replaceAll(tag, `${tag} ${size} loading="lazy"`);
+  }, html);
+}
