@@ -1,4 +1,4 @@
-import type { CompiledQuery, PostgresPool, PostgresPoolClient } from "kysely";
+import { sql, type CompiledQuery, type PostgresPool, type PostgresPoolClient } from "kysely";
 import type { Db } from "./connection";
 
 /*
@@ -15,19 +15,30 @@ class Blank {
   constructor(readonly name: string) {}
 }
 
-const blanks = new Proxy({}, { get: (_, name) => new Blank(String(name)) });
+function blanks(unseen: Partial<Record<string, string>>): object {
+  return new Proxy(unseen, {
+    get(types, name: string) {
+      const type = types[name];
+      return type ? sql`(select ${new Blank(name)}::${sql.raw(type)})` : new Blank(name);
+    },
+  });
+}
 
 /**
  * A query that is built on first use, and only filled in from then on. `build` is given blanks in
  * place of the values: it may bind them, and must not look at them. Name the columns of the result,
  * since Postgres refuses a kept `select *` once a migration has added one.
+ *
+ * Postgres keeps a plan only if knowing the values would not have made it look cheaper, as a null or
+ * a young game's id can. The values named in `unseen`, with their types, are hidden from it.
  */
 export function prepared<Values extends object, Row>(
   build: (db: Db, values: Values) => { compile(db: Db): CompiledQuery<Row> },
+  unseen: Partial<Record<keyof Values & string, string>> = {},
 ): (db: Db, values: Values) => Promise<Row[]> {
   let query: CompiledQuery<Row> | undefined;
   return async (db, values) => {
-    query ??= marked(build(db, blanks as Values).compile(db));
+    query ??= marked(build(db, blanks(unseen) as Values).compile(db));
     const parameters = query.parameters.map((value) =>
       value instanceof Blank ? values[value.name as keyof Values] : value,
     );

@@ -1,11 +1,15 @@
 import Link from "next/link";
 import { Note } from "@/components/ui/notice";
 import { liveWorld } from "@/lib/games/world";
-import { readMailTrouble } from "@/lib/notify/failures";
+import { readMailTrouble, type MailTrouble } from "@/lib/notify/failures";
 
 /** Says so if a person's mail is not reaching them, and otherwise shows nothing. */
 export async function MailWarning({ userId }: { userId: string }) {
-  const trouble = await readMailTrouble(liveWorld().db, userId);
+  return <MailTroubleNote trouble={await readMailTrouble(liveWorld().db, userId)} />;
+}
+
+/** The same, for a page that has read it with something else. */
+export function MailTroubleNote({ trouble }: { trouble: MailTrouble | null }) {
   if (!trouble) return null;
   return (
     <aside aria-label="Trouble with your mail">

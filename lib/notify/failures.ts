@@ -1,5 +1,6 @@
-import { sql } from "kysely";
+import { sql, type RawBuilder } from "kysely";
 import type { Db } from "@/db/connection";
+import { selectValue } from "@/db/nested";
 import { ownerOf } from "@/lib/auth/profile";
 import type { Seat } from "@/lib/games/table";
 
@@ -12,27 +13,19 @@ export type MailTrouble =
 /** With the back-off, about half an hour of trying. */
 const ATTEMPTS_BEFORE_SAYING_SO = 6;
 
-export async function readMailTrouble(db: Db, userId: string): Promise<MailTrouble | null> {
-  const found = await db
-    .selectFrom("User")
-    .leftJoin("mailFailures", (join) =>
-      join.onRef("userId", "=", "User.id").onRef("address", "=", "User.email"),
-    )
-    .select(["email", "problem"])
-    .select(({ exists, selectFrom }) =>
-      exists(
-        selectFrom("members")
-          .innerJoin("outbox", "outbox.lane", "members.id")
-          .select("outbox.id")
-          .where("members.userId", "=", userId)
-          .where("outbox.status", "=", sql.lit("pending" as const))
-          .where("outbox.attempts", ">=", ATTEMPTS_BEFORE_SAYING_SO),
-      ).as("isDelayed"),
-    )
-    .where("User.id", "=", userId)
-    .executeTakeFirst();
-  if (found?.problem) return { kind: "refused", address: found.email, problem: found.problem };
-  return found?.isDelayed ? { kind: "delayed" } : null;
+export function mailTroubleOf(userId: string | null): RawBuilder<MailTrouble | null> {
+  return sql`coalesce(
+    (select json_build_object('kind', 'refused', 'address', address, 'problem', problem)
+      from mail_failures join "user" on "user".id = user_id and email = address
+      where user_id = ${userId} and problem <> ''),
+    (select json_build_object('kind', 'delayed') where exists (
+      select from members join outbox on outbox.lane = members.id
+      where members.user_id = ${userId}
+        and outbox.status = 'pending' and outbox.attempts >= ${sql.lit(ATTEMPTS_BEFORE_SAYING_SO)})))`;
+}
+
+export function readMailTrouble(db: Db, userId: string): Promise<MailTrouble | null> {
+  return selectValue(db, mailTroubleOf(userId));
 }
 
 /** The addresses whose invitation is still open but could not be delivered. For the GM alone. */

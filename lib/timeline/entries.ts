@@ -108,6 +108,7 @@ export function selectEntries(
   db: Db,
   reader: Reader,
   among?: RawBuilder<unknown>,
+  hasText: RawBuilder<boolean> = sql`true`,
 ): SelectQueryBuilder<Database, "entries", EntryRow> {
   return db
     .selectFrom((among?.as("entries") ?? "entries") as "entries")
@@ -119,7 +120,8 @@ export function selectEntries(
       sql<EntryRow["post"]>`(
         select json_build_object(
           'id', posts.id, 'removed', ${REMOVAL}, 'isEdited', posts.edited_at is not null,
-          'html', ${unlessRemoved("posts.html")}, 'text', ${unlessRemoved("posts.text")},
+          'html', ${unlessRemoved("posts.html")},
+          'text', case when ${hasText} then ${unlessRemoved("posts.text")} else '' end,
           'characterId', posts.character_id, 'narrates', entries.narrates,
           'replyTo', entries.reply_to,
           'writer', json_build_object('id', writer.id, 'seatId', writer.seat_id, 'name', writer.name),

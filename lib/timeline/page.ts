@@ -55,19 +55,35 @@ interface Surroundings {
   thread: ThreadHead | null;
 }
 
-type Place = Reader & { channel: Channel; from: string | null; startsThere: boolean };
+type Place = Reader & {
+  channel: Channel;
+  from: string | null;
+  startsThere: boolean;
+  hasText: boolean;
+};
+
+const UNSEEN = {
+  gameId: "uuid",
+  memberId: "uuid",
+  channel: "text",
+  from: "uuid",
+  startsThere: "boolean",
+  hasText: "boolean",
+};
 
 /**
  * A page of a timeline. It starts at the entry or thread `from` if that is given and far enough back;
- * otherwise it holds the last blocks, and reaches back to the reader's first unread one.
+ * otherwise it holds the last blocks, and reaches back to the reader's first unread one. To be drawn,
+ * a post needs its plain `text` only in a conversation, whose sentences can be claimed.
  */
 export async function readTimeline(
   db: Db,
   reader: Reader,
   channel: Channel,
   from?: string,
+  { isToDraw = false } = {},
 ): Promise<TimelinePage> {
-  const place = { ...reader, channel, from: isId(from) ? from : null };
+  const place = { ...reader, channel, from: isId(from) ? from : null, hasText: !isToDraw };
   let rows = await selectPage(db, { ...place, startsThere: false });
   // Very long posts can fill a page before it gets to the one that was asked for.
   if (
@@ -94,7 +110,10 @@ const selectPage = prepared((db, place: Place) => {
   const isPast = ({ entries, bytes }: typeof FULL): RawBuilder<boolean> =>
     sql`(entries > ${sql.lit(entries)} or bytes > ${sql.lit(bytes)})`;
 
-  const entries = selectEntries(db, place, sql`(select * from ahead where is_on_page)`)
+  const hasText = sql<boolean>`(${place.hasText}
+    or (select about is not null from threads where id = entries.thread_id))`;
+
+  const entries = selectEntries(db, place, sql`(select * from ahead where is_on_page)`, hasText)
     .orderBy("entries.position")
     .orderBy("entries.seq")
     .select([
@@ -138,7 +157,7 @@ const selectPage = prepared((db, place: Place) => {
       ) as is_on_page from totals
     )
     ${entries}`;
-});
+}, UNSEEN);
 
 function intoBlocks(entries: [Surroundings, TimelineEntry][]): Block[] {
   const blocks = new Map<number, Block>();

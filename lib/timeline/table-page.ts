@@ -4,6 +4,7 @@ import { readerFor, type Reader } from "@/lib/games/audience";
 import { historiesOf } from "@/lib/games/characters";
 import { openInvitations, type Invitation } from "@/lib/games/invitations";
 import type { Seat, Table } from "@/lib/games/table";
+import { mailTroubleOf, type MailTrouble } from "@/lib/notify/failures";
 import { bearingsOf, playedBy, toBearings, type Bearings } from "./bearings";
 import { readClaimQueue, type PendingClaim } from "./claims";
 import { draftsOf, type Draft } from "./drafts";
@@ -19,6 +20,7 @@ export interface TablePage {
   histories: Record<string, string>;
   bearings: Bearings;
   drafts: Record<string, Draft>;
+  mailTrouble: MailTrouble | null;
   claims: PendingClaim[];
   invitations: Invitation[];
 }
@@ -30,15 +32,25 @@ type Wanted = Reader & {
   characters: string[];
 };
 
-/** Five small reads as one, because on serverless every query is a network hop. */
-const selectSurroundings = prepared((db, wanted: Wanted) =>
-  db.selectNoFrom([
-    unreadCounts(wanted).as("unread"),
-    passagesShown(wanted, wanted.passages).as("passages"),
-    historiesOf(wanted.gameId, wanted.histories).as("histories"),
-    bearingsOf(wanted, wanted.characters).as("bearings"),
-    draftsOf(wanted.userId, wanted.gameId).as("drafts"),
-  ]),
+/** Six small reads as one, because on serverless every query is a network hop. */
+const selectSurroundings = prepared(
+  (db, wanted: Wanted) =>
+    db.selectNoFrom([
+      unreadCounts(wanted).as("unread"),
+      passagesShown(wanted, wanted.passages).as("passages"),
+      historiesOf(wanted.gameId, wanted.histories).as("histories"),
+      bearingsOf(wanted, wanted.characters).as("bearings"),
+      draftsOf(wanted.userId, wanted.gameId).as("drafts"),
+      mailTroubleOf(wanted.userId).as("mailTrouble"),
+    ]),
+  {
+    gameId: "uuid",
+    memberId: "uuid",
+    userId: "uuid",
+    passages: "text[]",
+    histories: "text[]",
+    characters: "text[]",
+  },
 );
 
 /** What the table shows a seat beyond its sight. Parts that it has no use for cost no query. */
@@ -52,7 +64,7 @@ export async function readTablePage(
   const reader = readerFor(me);
   const isSetup = game.phase === "setup";
   const [timeline, around, claims, invitations] = await Promise.all([
-    readTimeline(db, reader, place.channel, place.from),
+    readTimeline(db, reader, place.channel, place.from, { isToDraw: true }),
     selectSurroundings(db, {
       ...reader,
       userId: me.member.userId,

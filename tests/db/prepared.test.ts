@@ -3,8 +3,11 @@ import { afterAll, expect, test } from "vitest";
 import { openDatabase, type Db } from "@/db/connection";
 import { manyRows } from "@/db/many-rows";
 import { prepared } from "@/db/prepared";
+import { readTablePage } from "@/lib/timeline/table-page";
 import { startPgBouncer } from "@/scripts/rig/pgbouncer";
-import { startPostgres } from "@/scripts/rig/postgres";
+import { migrateAt, startPostgres } from "@/scripts/rig/postgres";
+import { gameInPlay } from "../support/game";
+import { testWorld } from "../support/world";
 
 // Needs Postgres and PgBouncer on the machine, as the run that sets this has.
 const hasServers = Boolean(process.env.TEST_DATABASE_URL);
@@ -36,6 +39,27 @@ test.runIf(hasServers)(
     afterUse.push(pooler.close);
     expect(await keptAfterUse(openDatabase({ DATABASE_URL: postgres.url }))).toBe(1);
     expect(await keptAfterUse(openDatabase({ DATABASE_URL: pooler.url }))).toBe(0);
+  },
+);
+
+test.runIf(hasServers)(
+  "the table page's queries are not planned again for each visit",
+  async () => {
+    const postgres = await startPostgres({ durable: false });
+    afterUse.push(postgres.close);
+    await migrateAt(postgres.url);
+    const db = openDatabase({ DATABASE_URL: postgres.url });
+    afterUse.push(() => db.destroy());
+    const table = await (await gameInPlay(testWorld(db))).table();
+    const { rows } = await db.connection().execute(async (one) => {
+      for (let visit = 0; visit < 8; visit++) {
+        await readTablePage(one, table, table.seats[1]!, { channel: "story", from: undefined });
+      }
+      return sql`select generic_plans::int from pg_prepared_statements
+      where statement like '%unread as materialized%'`.execute(one);
+    });
+    // Postgres tries five plans of its own before it will keep one.
+    expect(rows).toEqual([{ genericPlans: 3 }, { genericPlans: 3 }]);
   },
 );
 

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { Composer } from "@/components/composer/composer";
 import { Invitations } from "@/components/games/invitations";
-import { MailWarning } from "@/components/mail/mail-warning";
+import { MailTroubleNote } from "@/components/mail/mail-warning";
 import { screensFor } from "@/components/registry";
 import { Boundaries } from "@/components/safety/boundaries";
 import { CatchUp } from "@/components/safety/catch-up";
@@ -27,7 +27,7 @@ export async function generateMetadata({ params }: PageProps<"/games/[id]">): Pr
 
 export default async function TablePage({ params, searchParams }: PageProps<"/games/[id]">) {
   const [{ id }, { tab, from }] = await Promise.all([params, searchParams]);
-  const { world, user, table, seat, sight } = await requireSeat(id);
+  const { world, table, seat, sight } = await requireSeat(id);
   const channel = channelsOf(sight).find((name) => name === tab) ?? "story";
   const screens = screensFor(sight.game.ruleset);
   const place = {
@@ -37,7 +37,7 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
     histories: screens.portrayed?.(sight),
   };
   const page = await readTablePage(world.db, table, seat, place);
-  const { timeline, unread, bearings, drafts, claims, invitations, ...texts } = page;
+  const { timeline, unread, bearings, drafts, mailTrouble, claims, invitations, ...texts } = page;
   const shown = { sight, ...texts };
   const isSetup = sight.game.phase === "setup" && channel === "story";
 
@@ -54,7 +54,7 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
             {sight.game.kind === "practice" && (
               <SeatSwitch sight={sight} action={switchSeat.bind(null, id)} />
             )}
-            <MailWarning userId={user.id} />
+            <MailTroubleNote trouble={mailTrouble} />
             <TurnPanel key={seat.id} screens={screens} claims={claims} {...shown} />
             <SceneNotes sight={sight} notes={bearings.notes} />
           </>

@@ -1,6 +1,6 @@
 import { notFound } from "next/navigation";
 import { cache } from "react";
-import { currentUser, requireUser, type User } from "@/app/session";
+import { currentUser, presentedSignIn, requireUser, type User } from "@/app/session";
 import { readerFor, type Reader } from "@/lib/games/audience";
 import { loadTable } from "@/lib/games/load-table";
 import { sightOf, type Sight } from "@/lib/games/sight";
@@ -19,9 +19,12 @@ export interface Seated {
 
 /** The visitor's seat in a game, loaded once per request. To anyone else the game doesn't exist. */
 export const requireSeat = cache(async (gameId: string): Promise<Seated> => {
-  const user = await requireUser(`/games/${encodeURIComponent(gameId)}`);
   const world = liveWorld();
-  const table = await loadTable(world.db, gameId);
+  // Both reads set out at once, but whoever is signed out hears nothing of how the game's went.
+  const loading = presentedSignIn().then((signIn) => signIn && loadTable(world.db, gameId));
+  loading.catch(() => undefined);
+  const user = await requireUser(`/games/${encodeURIComponent(gameId)}`);
+  const table = await loading;
   const seat = table && seatOf(table, user.id);
   if (!table || !seat) notFound();
   return { world, user, table, seat, sight: sightOf(table, seat), reader: readerFor(seat) };
