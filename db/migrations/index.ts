@@ -8,6 +8,7 @@ import { safety } from "./0006-safety";
 import { seatTokens } from "./0007-seat-tokens";
 import { longGames } from "./0008-long-games";
 import { mailInDoubt } from "./0009-mail-in-doubt";
+import { checkpoints } from "./0010-checkpoints";
 
 /** Run in the order of their names. They only ever add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -20,4 +21,5 @@ export const migrations: Record<string, Migration> = {
   "0007-seat-tokens": seatTokens,
   "0008-long-games": longGames,
   "0009-mail-in-doubt": mailInDoubt,
+  "0010-checkpoints": checkpoints,
 };

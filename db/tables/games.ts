@@ -101,6 +101,14 @@ export interface EventsTable {
   createdAt: Date;
 }
 
+/** A game's state at a recent place in its log, before which nothing can be taken back any more. */
+export interface CheckpointsTable {
+  gameId: string;
+  lastEvent: number;
+  stateVersion: number;
+  state: Jsonb;
+}
+
 export interface CharactersTable {
   gameId: string;
   id: string;
@@ -189,6 +197,7 @@ export interface GameTables {
   seatTokens: SeatTokensTable;
   invitations: InvitationsTable;
   events: EventsTable;
+  checkpoints: CheckpointsTable;
   requests: { memberId: string; key: string; fingerprint: string; answer: Jsonb; createdAt: Date };
   characters: CharactersTable;
   scenes: ScenesTable;

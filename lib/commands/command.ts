@@ -6,13 +6,15 @@ import { proseProblem } from "@/lib/prose/limits";
 import { parse, refuse, type Refused, type Result } from "@/lib/result";
 import type { Change } from "./change/change";
 import { postedWhilePaused } from "./change/while-paused";
-import { transact } from "./transact";
+import { transact, type OnStored } from "./transact";
 
 /** A use case that changes a game. Every way in (pages, mail, scripts) calls these. */
 export type Command<Input, Value = null> = (
   world: World,
   caller: Caller,
   request: Input & { key: string },
+  /** Saves a caller that answers with the game from loading it again. */
+  onStored?: OnStored,
 ) => Promise<Result<Value>>;
 
 /** What a command says of itself, from which the API's description is made. */
@@ -36,13 +38,14 @@ const keyed = z.object({
 export function command<Schema extends z.ZodType, Value = null>(
   definition: Definition<Schema, Value>,
 ): Command<z.input<Schema>, Value> & Described<Schema> {
-  const send: Command<z.input<Schema>, Value> = async (world, caller, request) => {
+  const send: Command<z.input<Schema>, Value> = async (world, caller, request, onStored) => {
     const envelope = parse(keyed, request);
     if (!envelope.ok) return envelope;
     const input = parse(definition.input, request) as Result<z.output<Schema>>;
     if (!input.ok) return input;
     const content = [definition.does, input.value];
-    return transact(world, caller, { key: envelope.value.key, content }, async (change, me) => {
+    const sent = { key: envelope.value.key, content, onStored };
+    return transact(world, caller, sent, async (change, me) => {
       const result =
         roleProblem(change.table, me, definition) ??
         (await definition.run(change, me, input.value));

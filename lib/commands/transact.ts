@@ -75,11 +75,14 @@ export function transactUnseated<Value>(
   });
 }
 
+/** Is given the game as a change has left it, which is true once that has committed. A repeat has none. */
+export type OnStored = (table: Table) => void;
+
 /** Changes a game for a seat, once per key however often the request arrives. */
 export function transact<Value>(
   world: World,
   caller: Caller,
-  request: { key: string; content: unknown },
+  request: { key: string; content: unknown; onStored?: OnStored },
   work: (change: Change, me: Seat) => ReturnType<Work<Value>>,
 ): Promise<Result<Value>> {
   return inTransaction(world.db, async (trx) => {
@@ -97,7 +100,9 @@ export function transact<Value>(
     const early = await answerEarly<Value>(change, receipt);
     if (early) return early;
     await notePresence(change, me);
-    return runChange(change, () => work(change, me), receipt);
+    const result = await runChange(change, () => work(change, me), receipt);
+    if (result.ok) request.onStored?.(table);
+    return result;
   });
 }
 

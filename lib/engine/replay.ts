@@ -23,8 +23,17 @@ export function replay<State>(
   options: unknown,
   log: readonly LoggedEvent[],
 ): State {
+  return replayFrom(ruleset, ruleset.initial(ruleset.options.parse(options)), log);
+}
+
+/** The state after the rest of a log, which must take back nothing that came before it. */
+export function replayFrom<State>(
+  ruleset: Ruleset<State>,
+  start: State,
+  log: readonly LoggedEvent[],
+): State {
   const skipped = new Set(log.flatMap(({ event }) => (isTakenBack(event) ? [event.batch] : [])));
-  let state = ruleset.initial(ruleset.options.parse(options));
+  let state = start;
   for (const { batch, version, event } of log) {
     if (skipped.has(batch) || isTakenBack(event)) continue;
     const isOld = version < ruleset.eventVersion;

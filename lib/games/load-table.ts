@@ -6,17 +6,7 @@ import { unnest, unnestRow } from "@/db/nested";
 import { prepared } from "@/db/prepared";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { NewerGameError, replayGame } from "./log";
-import type {
-  Character,
-  Game,
-  Heartbeat,
-  Member,
-  OpenTurn,
-  Scene,
-  Seat,
-  Table,
-  Thread,
-} from "./table";
+import type { Game, Heartbeat, Member, OpenTurn, Scene, Seat, Table, Thread } from "./table";
 
 export { NewerGameError };
 
@@ -24,6 +14,8 @@ export { NewerGameError };
 export function isId(text: unknown): text is string {
   return typeof text === "string" && z.regexes.guid.test(text);
 }
+
+type CharacterRow = [id: string, name: string, memberId: string | null, portrait: string | null];
 
 const selectTable = prepared((db, { gameId }: { gameId: string }) =>
   db
@@ -43,12 +35,10 @@ const selectTable = prepared((db, { gameId }: { gameId: string }) =>
             .orderBy("leftAt", (order) => order.desc().nullsFirst())
             .orderBy("joinedAt", "desc"),
         ).as("members"),
-        jsonArrayFrom(
-          eb
-            .selectFrom("characters")
-            .select(["id", "name", "memberId", "portrait"])
-            .where("gameId", "=", gameId),
-        ).as("characters"),
+        // Without their columns' names, since a story of years has hundreds.
+        sql<CharacterRow[]>`(
+          select coalesce(json_agg(array[id, name, member_id::text, portrait::text]), '[]')
+          from characters where game_id = ${gameId})`.as("characters"),
         jsonArrayFrom(
           eb
             .selectFrom("scenes")
@@ -57,7 +47,12 @@ const selectTable = prepared((db, { gameId }: { gameId: string }) =>
             .where("closedAt", "is", null)
             .orderBy("position"),
         ).as("scenes"),
-        jsonArrayFrom(turns.selectAll().orderBy("openedAt").orderBy("key")).as("turns"),
+        jsonArrayFrom(
+          turns
+            .selectAll()
+            .orderBy("openedAt")
+            .orderBy(sql`key collate "C"`),
+        ).as("turns"),
         jsonArrayFrom(
           eb.selectFrom("threads").selectAll().where("id", "in", turns.select("turns.threadId")),
         ).as("threads"),
@@ -98,7 +93,12 @@ export async function loadTable(db: Db, gameId: string): Promise<Table | null> {
         .map((member) => ({ ...seat, member })),
     ),
     predecessors: everyone.filter((member) => !occupants.includes(member)),
-    characters: unnest<Character>(characters),
+    characters: characters.map(([id, name, memberId, portrait]) => ({
+      id,
+      name,
+      memberId,
+      portrait,
+    })),
     scenes: unnest<Scene>(scenes),
     turns: unnest<OpenTurn>(turns),
     threads: unnest<Thread>(threads),

@@ -1,5 +1,5 @@
 import type { Db } from "@/db/connection";
-import { replay, type LoggedEvent } from "@/lib/engine/replay";
+import { replay, replayFrom, type LoggedEvent } from "@/lib/engine/replay";
 import type { Ruleset } from "@/lib/engine/ruleset";
 import type { Game } from "./table";
 
@@ -15,15 +15,43 @@ export async function replayGame(
   ruleset: Ruleset,
   unstored: LoggedEvent[] = [],
 ): Promise<unknown> {
+  return replay(ruleset, game.options, [...(await readLog(db, game, ruleset, 0)), ...unstored]);
+}
+
+/** The same, but from the game's checkpoint if it has one, so that it takes no longer as the log grows. */
+export async function replayLately(
+  db: Db,
+  game: Game,
+  ruleset: Ruleset,
+  unstored: LoggedEvent[],
+): Promise<unknown> {
+  const checkpoint = await db
+    .selectFrom("checkpoints")
+    .select(["lastEvent", "state"])
+    .where("gameId", "=", game.id)
+    .where("stateVersion", "=", ruleset.stateVersion)
+    .executeTakeFirst();
+  if (!checkpoint) return replayGame(db, game, ruleset, unstored);
+  const log = await readLog(db, game, ruleset, checkpoint.lastEvent);
+  return replayFrom(ruleset, checkpoint.state, [...log, ...unstored]);
+}
+
+async function readLog(
+  db: Db,
+  game: Game,
+  ruleset: Ruleset,
+  after: number,
+): Promise<LoggedEvent[]> {
   const log = await db
     .selectFrom("events")
     .select(["batch", "version", "event"])
     .where("gameId", "=", game.id)
+    .where("seq", ">", after)
     .where("seq", "<=", game.lastEvent)
     .orderBy("seq")
     .execute();
   if (log.some(({ version }) => version > ruleset.eventVersion)) {
     throw new NewerGameError(`The log of game ${game.id} needs a newer version of Vigil.`);
   }
-  return replay(ruleset, game.options, [...log, ...unstored]);
+  return log;
 }

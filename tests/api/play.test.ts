@@ -59,6 +59,8 @@ describe("a practice table", () => {
         expect(turns).toContainEqual(expect.objectContaining({ id: choice.turnId, seat: me }));
         const moved = await player.post("/moves", { move: choice.example });
         expect(moved.json).toMatchObject({ me, view: expect.anything() });
+        // The answer is made without loading the game again.
+        expect(moved.json).toEqual((await player.get()).json);
         moves++;
       }
     }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { CHECKPOINT_EVERY } from "@/lib/commands/change/store";
 import { takeBack } from "@/lib/commands/take-back";
 import { replayGame } from "@/lib/games/log";
 import { readTimeline } from "@/lib/timeline/page";
@@ -57,4 +58,50 @@ test("only its own mover can take a move back, and only until somebody else move
   expect((await ana.sight()).canTakeBack).toBe(true);
   await bo.move("define-scope", { scope: "Ferryman" });
   expect(await ana.try(takeBack, {})).toMatchObject(REFUSED);
+});
+
+test("wherever the checkpoint falls, a take-back ends where the whole log does", async () => {
+  const { gm, table } = await gameInPlay(world);
+  const { id } = (await table()).game;
+  const checkpoint = () =>
+    db.selectFrom("checkpoints").selectAll().where("gameId", "=", id).executeTakeFirst();
+  const eventAt = async (seq: number) => {
+    const events = db.selectFrom("events").select("event").where("gameId", "=", id);
+    return (await events.where("seq", "=", seq).executeTakeFirstOrThrow()).event.type;
+  };
+  let points = 0;
+  const pool = () => gm.move("correct-pool", { pool: ++points % 7 });
+
+  // The first checkpoint falls due on a move that is then taken back, the second on a take-back.
+  for (const [due, isOnTakeBack] of [
+    [CHECKPOINT_EVERY, false],
+    [2 * CHECKPOINT_EVERY, true],
+  ] as const) {
+    while ((await table()).game.lastEvent < due - (isOnTakeBack ? 2 : 1)) await pool();
+    for (let round = 0; round < 2; round++) {
+      const before = (await table()).state;
+      await pool();
+      await gm.do(takeBack, {});
+      const { game, ruleset, state } = await table();
+      expect(state).toEqual(before);
+      expect(await replayGame(db, game, ruleset)).toEqual(before);
+    }
+    expect((await eventAt(due)) === "table/taken-back").toBe(isOnTakeBack);
+    expect(await checkpoint()).toMatchObject({ lastEvent: CHECKPOINT_EVERY - 1 });
+  }
+
+  // It is what the replay starts from, unless it has another version's shape.
+  const forge = async (stateVersion: number) => {
+    const state = JSON.stringify({ ...((await checkpoint())!.state as object), session: 77 });
+    await db
+      .updateTable("checkpoints")
+      .set({ state, stateVersion })
+      .where("gameId", "=", id)
+      .execute();
+    await pool();
+    await gm.do(takeBack, {});
+    return (await table()).state;
+  };
+  expect(await forge(0)).toMatchObject({ session: 1 });
+  expect(await forge(1)).toMatchObject({ session: 77 });
 });

@@ -69,12 +69,20 @@ export const game = z
   })
   .meta({ id: "Game" });
 
+type ShownField = z.infer<typeof field>;
 type Spell = (phrase: Phrase) => string;
 
 /** A seat's `Sight`, with its sentences spelled out. */
 export function showGame(table: Table, me: Seat, now: Date): z.infer<typeof game> {
   const sight = sightOf(table, me, now);
   const spell: Spell = (phrase) => phraseText(phrase, sight.names);
+  // Offers of one kind share their fields, and a long game has one for each of hundreds of people.
+  const shownFields = new Map<Field[], ShownField[]>();
+  function showFields(fields: Field[]): ShownField[] {
+    const shown = shownFields.get(fields) ?? fields.map((each) => showField(each, spell));
+    shownFields.set(fields, shown);
+    return shown;
+  }
   const passable = table.turns.filter((turn) => turn.seatId === me.id && mayPass(table, turn, now));
   return {
     id: sight.game.id,
@@ -106,7 +114,12 @@ export function showGame(table: Table, me: Seat, now: Date): z.infer<typeof game
     choices: [
       // An offer names its turn by the ruleset's key, and commands know a turn by its row.
       ...sight.offers.map((offer) =>
-        showOffer(offer, sight.turns.find(({ key }) => key === offer.turnId)?.id, spell),
+        showOffer(
+          offer,
+          sight.turns.find(({ key }) => key === offer.turnId)?.id,
+          showFields(offer.fields),
+          spell,
+        ),
       ),
       ...passable.map(({ id: turnId }) => ({
         type: PASS,
@@ -120,7 +133,12 @@ export function showGame(table: Table, me: Seat, now: Date): z.infer<typeof game
   };
 }
 
-function showOffer(offer: Offer, turnId: string | undefined, spell: Spell): z.infer<typeof choice> {
+function showOffer(
+  offer: Offer,
+  turnId: string | undefined,
+  fields: ShownField[],
+  spell: Spell,
+): z.infer<typeof choice> {
   return {
     type: offer.type,
     subject: offer.subject,
@@ -129,12 +147,12 @@ function showOffer(offer: Offer, turnId: string | undefined, spell: Spell): z.in
     cost: offer.cost && spell(offer.cost),
     warning: offer.warning && spell(offer.warning),
     rule: offer.rule,
-    fields: offer.fields.map((each) => showField(each, spell)),
+    fields,
     example: offer.example,
   };
 }
 
-function showField(shown: Field, spell: Spell): z.infer<typeof field> {
+function showField(shown: Field, spell: Spell): ShownField {
   const showOption = ({ value, label, note }: Option): object => ({
     value,
     label: spell(label),

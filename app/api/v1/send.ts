@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Command } from "@/lib/commands/command";
+import type { OnStored } from "@/lib/commands/transact";
 import type { Bearer } from "@/lib/games/seat-tokens";
 import { refuse, type Result } from "@/lib/result";
 import type { Call } from "./endpoint";
@@ -17,11 +18,11 @@ export const key = z
 export async function send<Input, Value>(
   command: Command<Input, Value>,
   { world, caller, sent }: Call & Bearer,
-  { whispers = false } = {},
+  { whispers = false, onStored }: { whispers?: boolean; onStored?: OnStored } = {},
 ): Promise<Result<Value>> {
   const isMeant = (field: string): boolean => whispers && field === "whisperTo";
   if (Object.keys(sent).some((field) => /^whisper/i.test(field) && !isMeant(field))) {
     return refuse("invalid", "Only a post can be whispered, with “whisperTo”. Nothing was sent.");
   }
-  return command(world, caller, sent as Input & { key: string });
+  return command(world, caller, sent as Input & { key: string }, onStored);
 }

@@ -29,6 +29,8 @@ export interface Change extends Omit<World, "now"> {
     entries: Insertable<EntriesTable>[];
     outbox: OutboxRow[];
   };
+  /** Set if it undoes a move, so that the game as it was loaded will not stand. */
+  takesBack?: true;
   /** Who has something new to see. Adding an entry adds its audience. */
   stirred: Set<AudienceKey>;
   /** The seats that were defaulted or went quiet, with the tasks that were answered for them. */

@@ -9,6 +9,9 @@ import { writeRows } from "./write-rows";
 
 export type Receipt = Insertable<GameTables["requests"]>;
 
+/** In events. */
+export const CHECKPOINT_EVERY = 100;
+
 /** Writes a change, and the receipt for its idempotency key, in one statement. */
 export async function store(change: Change, receipt?: Receipt): Promise<void> {
   const { db, table, added, before, by, now } = change;
@@ -18,21 +21,32 @@ export async function store(change: Change, receipt?: Receipt): Promise<void> {
     for (const key of turn.audience) change.stirred.add(key as AudienceKey);
   }
 
+  const state = table.state === before.state && !isStale(change) ? undefined : table.state;
   const { game } = table;
+  game.playedAt = by ? now : game.playedAt;
+  game.stateVersion = table.ruleset.stateVersion;
+  game.pulses = nextPulses(change);
+  table.turns.sort(inOrderOfOpening);
   await writeRows(db, {
     ...added,
     turns: altered,
     closedTurns: closed.map(({ id }) => id),
     requests: receipt ? [receipt] : [],
     active: by && { memberId: by.member.id, at: now },
-    game: {
-      ...game,
-      playedAt: by ? now : game.playedAt,
-      stateVersion: table.ruleset.stateVersion,
-      pulses: nextPulses(change),
-    },
-    state: table.state === before.state && !isStale(change) ? undefined : table.state,
+    game,
+    state,
+    keepsCheckpoint: isCheckpointDue(change),
   });
+}
+
+/** As `loadTable` has them. */
+function inOrderOfOpening(a: OpenTurn, b: OpenTurn): number {
+  return a.openedAt.getTime() - b.openedAt.getTime() || (a.key < b.key ? -1 : 1);
+}
+
+/** A new move makes all that came before it final, so a replay can start from there. */
+function isCheckpointDue({ added, takesBack }: Change): boolean {
+  return !takesBack && added.events.some(({ seq }) => seq % CHECKPOINT_EVERY === 0);
 }
 
 /** A state of an older shape was rebuilt from the log as it was loaded. */

@@ -15,6 +15,8 @@ type Rows = Change["added"] & {
   game: Game;
   /** Left out, it stays as it is. */
   state?: unknown;
+  /** Copies the state as it stood before this change. */
+  keepsCheckpoint?: boolean;
 };
 
 // prettier-ignore
@@ -56,6 +58,7 @@ type Values = Record<keyof typeof INSERTED | "turns" | "game" | "gameId", string
   memberId: string | undefined;
   activeAt: Date | undefined;
   state: string | undefined;
+  keepsCheckpoint: boolean;
 };
 
 const write = prepared((_, given: Values) => {
@@ -71,6 +74,12 @@ const write = prepared((_, given: Values) => {
       on conflict (id) do update set (${TURNS.names}) = (${TURNS.excluded})),
     closed_turns as (
       delete from turns where game_id = ${given.gameId} and id = any (${given.closedTurns})),
+    checkpoint as (
+      insert into checkpoints (game_id, last_event, state_version, state)
+      select id, last_event, state_version, state from games
+      where ${given.keepsCheckpoint} and id = ${given.gameId}
+      on conflict (game_id) do update set (last_event, state_version, state) =
+        (excluded.last_event, excluded.state_version, excluded.state)),
     active as (update members set active_at = ${given.activeAt} where id = ${given.memberId})
     update games
     set (${GAME.names}) = (${GAME.unpack(given.game)}), state = coalesce(${given.state}, state)
@@ -79,7 +88,7 @@ const write = prepared((_, given: Values) => {
 
 /** The one statement behind every change. Its text never varies, so its plan can be kept. */
 export async function writeRows(db: Db, rows: Rows): Promise<void> {
-  const { game, turns, closedTurns, active, state } = rows;
+  const { game, turns, closedTurns, active, state, keepsCheckpoint = false } = rows;
   const inserted = TABLES.map((name) => [name, INSERTED[name].pack(rows[name])]);
   await write(db, {
     ...(Object.fromEntries(inserted) as Record<keyof typeof INSERTED, string>),
@@ -90,5 +99,6 @@ export async function writeRows(db: Db, rows: Rows): Promise<void> {
     gameId: game.id,
     game: GAME.pack([Object.fromEntries(CHANGING.map((column) => [column, game[column]]))]),
     state: JSON.stringify(state),
+    keepsCheckpoint,
   });
 }

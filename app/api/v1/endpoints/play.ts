@@ -7,7 +7,7 @@ import { voice } from "@/lib/commands/voice";
 import { loadTable } from "@/lib/games/load-table";
 import { readPulse } from "@/lib/games/pulse";
 import type { Bearer } from "@/lib/games/seat-tokens";
-import { seatOf } from "@/lib/games/table";
+import { seatOf, type Table } from "@/lib/games/table";
 import { ok, type Result } from "@/lib/result";
 import { readClaimQueue } from "@/lib/timeline/claims";
 import { endpoint, type Call } from "../endpoint";
@@ -16,8 +16,8 @@ import { key, send } from "../send";
 
 const passing = z.object({ type: z.literal(PASS), turnId: z.unknown() });
 
-async function readGame({ world, caller }: Call & Bearer): Promise<Result<unknown>> {
-  const table = await loadTable(world.db, caller.gameId);
+async function readGame({ world, caller }: Call & Bearer, known?: Table): Promise<Result<unknown>> {
+  const table = known ?? (await loadTable(world.db, caller.gameId));
   const me = table && seatOf(table, caller.userId, caller.seatId);
   return table && me ? ok(showGame(table, me, world.now())) : NOT_SEATED;
 }
@@ -30,7 +30,7 @@ export const playEndpoints = [
     summary: "The game as this seat sees it, whom it waits for, and what the seat can do",
     access: "seat",
     gives: game,
-    handle: readGame,
+    handle: (call) => readGame(call),
   }),
   endpoint({
     name: "sendMove",
@@ -42,10 +42,16 @@ export const playEndpoints = [
     gives: game,
     async handle(call) {
       const pass = passing.safeParse(call.sent.move).data;
+      let stored: Table | undefined;
+      const onStored = (table: Table): void => void (stored = table);
       const moved = pass
-        ? await send(answerTurn, { ...call, sent: { ...call.sent, turnId: pass.turnId } })
-        : await send(makeMove, call);
-      return moved.ok ? readGame(call) : moved;
+        ? await send(
+            answerTurn,
+            { ...call, sent: { ...call.sent, turnId: pass.turnId } },
+            { onStored },
+          )
+        : await send(makeMove, call, { onStored });
+      return moved.ok ? readGame(call, stored) : moved;
     },
   }),
   endpoint({
