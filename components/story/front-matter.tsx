@@ -45,7 +45,7 @@ export function Prologue({ parts }: { parts: FrontMatter["prologue"] }) {
   );
 }
 
-export function Cast({ cast }: { cast: Figure[] }) {
+export function Cast({ cast, children }: { cast: Figure[]; children?: ReactNode }) {
   if (cast.length === 0) return null;
   return (
     <section id={anchorOf("cast")} data-place className="matter">
@@ -57,6 +57,7 @@ export function Cast({ cast }: { cast: Figure[] }) {
           {figure.history && <Prose html={figure.history} className="text" />}
         </div>
       ))}
+      {children}
     </section>
   );
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { buttonClass } from "@/components/ui/button";
 import { Empty } from "@/components/ui/notice";
-import type { BookPage } from "@/lib/story/page";
+import { WHOLE_CAST, type BookPage } from "@/lib/story/page";
 import { colophon, PARTS } from "@/lib/story/wording";
 import { ContinueLink, MechanicsLink } from "./bookmark";
 import { Contents } from "./contents";
 import { Epitaphs } from "./epitaphs";
 import { Cast, Prologue, TitlePageView } from "./front-matter";
-import { bookPath } from "./paths";
+import { anchorOf, bookPath } from "./paths";
 import { PartHeading, SectionView } from "./section";
 
 const TOOL = buttonClass({ look: "quiet", small: true });
@@ -57,7 +57,18 @@ export function Reader({ page, base, children }: ReaderProps) {
             </TitlePageView>
             <Contents page={page} base={base} />
             <Prologue parts={front.prologue} />
-            <Cast cast={front.cast} />
+            <Cast cast={front.cast}>
+              {front.moreFigures > 0 && (
+                <p className="mt-7 text-center font-sans text-base">
+                  <a
+                    href={bookPath(base, WHOLE_CAST, showsMechanics, anchorOf("cast"))}
+                    className="link"
+                  >
+                    The whole cast, with {front.moreFigures} more
+                  </a>
+                </p>
+              )}
+            </Cast>
             {front.contents.length === 0 && (
               <Empty>The first scene is still to come. It will be set here as it is played.</Empty>
             )}

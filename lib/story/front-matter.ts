@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { listOf, phraseText, type Names } from "@/lib/engine/phrase";
 import { membersOf } from "@/lib/games/table";
 import { mayPrint, namesIn, pictureAddress, printText, type Edition } from "./edition";
@@ -72,8 +73,14 @@ export function lastPageOf(edition: Edition): LastPage | null {
   return { heading: page.heading, lines: page.lines.map((line) => phraseText(line, names)) };
 }
 
-export async function readFrontMatter(edition: Edition): Promise<FrontMatter> {
-  const [prologue, cast] = await Promise.all([readPrologue(edition), readCast(edition)]);
+export async function readFrontMatter(
+  edition: Edition,
+  mostFigures?: number,
+): Promise<FrontMatter> {
+  const [prologue, cast] = await Promise.all([
+    readPrologue(edition),
+    readCast(edition, mostFigures),
+  ]);
   return { prologue, cast };
 }
 
@@ -95,17 +102,21 @@ async function readPrologue(edition: Edition): Promise<FrontMatter["prologue"]> 
 }
 
 /** The players' characters in the order of their coming, then everyone else. */
-export async function readCast(edition: Edition): Promise<Figure[]> {
+export async function readCast(edition: Edition, most?: number): Promise<Figure[]> {
   const { db, table } = edition;
+  const ids = table.ruleset
+    .cast(table.state)
+    .toSorted((a, b) => Number(a.seat === null) - Number(b.seat === null))
+    .slice(0, most)
+    .map(({ id }) => id);
   const rows = await db
     .selectFrom("characters")
     .select(["id", "name", "history", "memberId", "portrait"])
     .where("gameId", "=", table.game.id)
+    .where(sql<boolean>`id = any (${ids})`)
     .execute();
-  return table.ruleset
-    .cast(table.state)
-    .toSorted((a, b) => Number(a.seat === null) - Number(b.seat === null))
-    .flatMap((member) => rows.filter(({ id }) => id === member.id))
+  return rows
+    .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
     .map(({ id, name, history, memberId, portrait }) => ({
       id,
       name,

@@ -1,10 +1,8 @@
 import { sql, type RawBuilder } from "kysely";
 import { publicReader, visibleTo } from "@/lib/games/audience";
+import { FAR_END } from "@/lib/timeline/entries";
 import { printText, type Edition } from "./edition";
 import { IS_TOLD } from "./rows";
-
-/** Above any entry's position. */
-const END = 2 ** 31 - 1;
 
 /** A run of entries: a scene's, or those told between two positions while no scene was open. */
 export interface Stretch {
@@ -82,7 +80,7 @@ export async function readSlots({ db, table }: Pick<Edition, "db" | "table">): P
       ${tells(follows)} as has_sequel,
       kind = 'opening' and not ${tells(sql`${follows} and ${isStory}`)} as is_bare
     from (
-      select *, lead(position, 1, ${END}::int) over (order by position) as next
+      select *, lead(position, 1, ${FAR_END}::int) over (order by position) as next
       from (
         select ${id}::uuid as id, 'opening' as kind, ${setupEntries}::int as position,
           '' as title, null as chapter
@@ -98,7 +96,7 @@ export async function readSlots({ db, table }: Pick<Edition, "db" | "table">): P
     const { position, next, hasText, hasSequel, isBare, ...slot } = row;
     const stretches = [
       ...(position === bare?.next ? sequelOf(bare) : []),
-      ...(hasText ? [{ sceneId: slot.id, after: 0, before: END }] : []),
+      ...(hasText ? [{ sceneId: slot.id, after: 0, before: FAR_END }] : []),
       ...(isBare ? [] : sequelOf(row)),
     ];
     return stretches.length > 0 || slot.chapter ? [{ ...slot, stretches }] : [];

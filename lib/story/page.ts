@@ -8,8 +8,14 @@ import { fallenIn, readEpitaphs, type Epitaph } from "./memorial";
 import { readOutline, sectionOf, type Heading, type Section } from "./outline";
 import { selectStory } from "./rows";
 
-/** The place of the book's last pages. Every other place is a section's id or an entry's. */
+/** The place of the book's last pages. */
 export const MEMORIAL = "memorial";
+/** The first page, with nobody left out of its cast. Every other place is a section's id or an entry's. */
+export const WHOLE_CAST = "whole-cast";
+
+/** A story of years would otherwise open with hundreds of people, and thousands of scenes' titles. */
+const MOST_FIGURES = 24;
+const MOST_HEADINGS = 100;
 
 /** In characters, as leaves are weighed. A page ends at the next chapter once it has the first. */
 const LONG_ENOUGH = 60_000;
@@ -23,7 +29,7 @@ export interface BookPage {
   names: Names;
   showsMechanics: boolean;
   /** On the first page only. */
-  front: (FrontMatter & { contents: Heading[]; hasMemorial: boolean }) | null;
+  front: (FrontMatter & { contents: Heading[]; hasMemorial: boolean; moreFigures: number }) | null;
   sections: Pick<Leaf, "heading" | "isFirst" | "passages">[];
   /** On the last page only. */
   memorial: Epitaph[];
@@ -48,14 +54,33 @@ export async function readBookPage(edition: Edition, at = ""): Promise<BookPage>
     titlePage: titlePageOf(edition),
     names: namesIn(edition),
     showsMechanics: edition.showsMechanics,
-    front: isFirst ? { ...(await readFrontMatter(edition)), contents, hasMemorial } : null,
+    front: isFirst
+      ? { ...(await readFront(edition, at)), contents: abridged(contents), hasMemorial }
+      : null,
     sections,
     memorial: later ? [] : await readEpitaphs(edition, outline),
     lastPage: later ? null : lastPageOf(edition),
-    at: isFirst ? "" : at,
+    at: isFirst && at !== WHOLE_CAST ? "" : at,
     earlier: isFirst ? null : (contents[index]?.id ?? ""),
     later,
   };
+}
+
+async function readFront(
+  edition: Edition,
+  at: string,
+): Promise<FrontMatter & { moreFigures: number }> {
+  const everyone = edition.table.ruleset.cast(edition.table.state).length;
+  const most = at === WHOLE_CAST ? everyone : Math.min(everyone, MOST_FIGURES);
+  return { ...(await readFrontMatter(edition, most)), moreFigures: everyone - most };
+}
+
+/** A long book lists its chapters alone, after any scenes that come before the first. */
+function abridged(contents: Heading[]): Heading[] {
+  const first = contents.findIndex(({ chapter }) => chapter?.number);
+  if (contents.length <= MOST_HEADINGS || first < 0) return contents;
+  const chapters = contents.slice(first).filter(({ chapter }) => chapter);
+  return [...contents.slice(0, first), ...chapters.map((heading) => ({ ...heading, title: null }))];
 }
 
 export async function findStart(

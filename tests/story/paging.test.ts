@@ -1,9 +1,10 @@
 import { sql, type KyselyPlugin } from "kysely";
 import { expect, test } from "vitest";
 import { closeScene, openScene } from "@/lib/commands/scenes";
+import { writePost } from "@/lib/commands/write-post";
 import { tableEdition } from "@/lib/story/edition";
 import { downloadBook } from "@/lib/story/export/download";
-import { readBookPage } from "@/lib/story/page";
+import { readBookPage, WHOLE_CAST } from "@/lib/story/page";
 import { testDatabase } from "../support/database";
 import { gameInPlay } from "../support/game";
 import { testWorld } from "../support/world";
@@ -93,4 +94,30 @@ test("a download reads no further than its reader has come", async () => {
   }
   await reader.cancel();
   expect(seen.rows).toBeLessThan(300);
+});
+
+test("a story of years opens with its chapters, and with the first of its cast", async () => {
+  const { gm, sceneId, table } = await gameInPlay(world);
+  const front = async (at?: string) =>
+    (await readBookPage(tableEdition(db, await table()), at)).front!;
+  await gm.do(writePost, { body: "It begins." });
+  for (let n = 1, last = sceneId; n <= 100; n++) {
+    if (n === 100) expect((await front()).contents).toHaveLength(100);
+    const scene = {
+      title: `Scene ${n}`,
+      chapter: n % 40 === 1 ? `From ${n}` : "",
+      body: "And then.",
+    };
+    ({ sceneId: last } = await gm.do(openScene, { ...scene, closes: [last] }));
+    if (n <= 25) await gm.move("add-npc", { name: `Stranger ${n}` });
+  }
+  const { contents, cast, moreFigures } = await front();
+  expect(contents.slice(1).map(({ chapter, title }) => [chapter?.title, title])).toEqual([
+    ["From 1", null],
+    ["From 41", null],
+    ["From 81", null],
+  ]);
+  expect([cast.length, cast.at(-1)?.name, moreFigures]).toEqual([24, "Stranger 21", 4]);
+  const whole = await front(WHOLE_CAST);
+  expect([whole.cast.at(-1)?.name, whole.moreFigures]).toEqual(["Stranger 25", 0]);
 });
