@@ -3,6 +3,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { seatRoute, useSeat } from "@/components/table/seat-context";
 import { Button, ButtonLink } from "@/components/ui/button";
+import { openAtPlace } from "./place";
 
 const MARK_AFTER_MS = 800;
 const PILL = "pointer-events-auto rounded-full! border-flame! bg-raised text-flame shadow-lg";
@@ -29,12 +30,7 @@ export function ReadingPlace({ unread, newPosts, above, opensAtEnd }: ReadingPla
   const [next, setNext] = useState<string>();
   const ids = unread.join();
 
-  const open = useEffectEvent(() => {
-    if (location.hash.startsWith("#entry-") || !opensAtEnd) return;
-    const first = document.querySelector("[data-arrival]") ?? (unread[0] && placeOf(unread[0]));
-    if (first) first.scrollIntoView({ block: "start" });
-    else if (!location.search.includes("from=")) scrollTo(0, document.body.scrollHeight);
-  });
+  const open = useEffectEvent(() => void (opensAtEnd && openAtPlace()));
   // After a link or a redirect, Next scrolls to the top later than any layout effect runs.
   useEffect(() => open(), []);
 

@@ -31,7 +31,10 @@ export async function newPerson(
   const email = `${name.toLowerCase()}@vigil.test`;
   const problems: string[] = [];
   page.on("pageerror", (error) => problems.push(error.message));
-  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  page.on(
+    "console",
+    (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()),
+  );
 
   const mail = (subject: RegExp) =>
     smtp.waitFor((it) => it.recipients.includes(email) && subject.test(it.subject ?? ""));

@@ -35,7 +35,14 @@ export async function readALongGame({ page, table, signIn }: Writer) {
   await page.goto("about:blank");
   for (let number = 9; number <= 75; number++) await anaSays(number);
 
-  await test.step("it opens at the first unread post", async () => {
+  await test.step("it opens at the first unread post, even before React has started", async () => {
+    await page.route("**/_next/**/*.js", (route) =>
+      route.fulfill({ contentType: "text/javascript" }),
+    );
+    await page.goto(talk);
+    await expect(numbered(9)).toBeInViewport();
+    await expect(page.getByRole("link", { name: "Earlier" })).not.toBeInViewport();
+    await page.unrouteAll();
     await page.goto(talk);
     await expect(numbered(9)).toBeInViewport();
     await expect(numbered(75)).not.toBeInViewport();

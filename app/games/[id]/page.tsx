@@ -18,6 +18,7 @@ import { Timeline } from "@/components/timeline/timeline";
 import { readTablePage } from "@/lib/timeline/table-page";
 import { switchSeat } from "./act";
 import { GameFrame } from "./frame";
+import { OpenEarly } from "./open-early";
 import { requireSeat } from "./seat";
 
 export async function generateMetadata({ params }: PageProps<"/games/[id]">): Promise<Metadata> {
@@ -78,6 +79,7 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
           <Timeline sight={sight} channel={channel} page={timeline} />
           <Composer sight={sight} channel={channel} />
         </div>
+        {!isSetup && <OpenEarly />}
       </Sheets>
       <p role="status" className="sr-only">
         {statusOf(sight)}

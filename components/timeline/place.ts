@@ -1,0 +1,27 @@
+declare global {
+  /** How far down the page stood once `earlyScript` had run. */
+  var vigilOpenedAt: number | undefined;
+}
+
+/** Goes to the catch-up, else the first unread entry, else the end. It is also sent as text, so it may use nothing of ours. */
+function goToPlace(): void {
+  if (location.hash.startsWith("#entry-")) return;
+  const unread = document.querySelector("#timeline .unread")?.parentElement;
+  const first =
+    document.querySelector("[data-arrival]") ??
+    (unread?.offsetParent ? unread : unread?.closest(".thread"));
+  if (first) first.scrollIntoView({ block: "start" });
+  else if (!location.search.includes("from=")) scrollTo(0, document.body.scrollHeight);
+}
+
+/** For the page itself. On a slow phone React starts seconds after the words can be read. */
+export function earlyScript(): string {
+  return `(${String(goToPlace)})();globalThis.vigilOpenedAt=scrollY`;
+}
+
+/** Opens the timeline at the reader's place, unless that has been done and they have moved on. */
+export function openAtPlace(): void {
+  const early = globalThis.vigilOpenedAt;
+  globalThis.vigilOpenedAt = undefined;
+  if (early === undefined || early === scrollY) goToPlace();
+}
