@@ -84,11 +84,14 @@ function playerOffers(state: CurseState, player: Player): CurseOffer[] {
 export function choices(state: CurseState, seat: SeatId): CurseOffer[] {
   const player = findSeated(state, seat);
   if (state.phase === "over" || (!player && seat !== state.gm)) return [];
+  const challenging = challengeOffers(state, seat);
   return [
-    ...challengeOffers(state, seat),
+    ...challenging.filter(({ type }) => type !== "concede"),
     ...removalOffers(state, seat),
     ...narrationOffers(state, seat),
     ...(player ? playerOffers(state, player) : gmOffers(state)),
+    // A turn's first answer gets the lit button, which should be Refreshing and not giving up.
+    ...challenging.filter(({ type }) => type === "concede"),
     ...requestOffers(state, seat),
     ...memoryOffers(state, seat),
     ...castOffers(state, seat),

@@ -47,8 +47,8 @@ test("[exhaustion.block] called to an Exhausted Attribute, the player Refreshes 
     .offers("ana")
     .filter(({ turnId }) => turnId);
   expect(answers.map(({ type, subject }) => (type === "refresh" ? subject : type))).toEqual([
-    "concede",
     "pile:focus",
+    "concede",
   ]);
   expect(called().do("ana", "concede").said()).toEqual(["Mara gives up trying to pick the lock."]);
   expect(called().refresh("ana", "focus").play("ana").result()).toBe("success");
