@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { ensureBrowser } from "@/scripts/launcher/browser.mjs";
 import { buildIfNeeded } from "@/scripts/launcher/build.mjs";
 import { measureInBrowser } from "./browser";
 import { copyGame } from "./copies";
@@ -87,6 +88,8 @@ async function main(): Promise<void> {
   const { values: flags } = parseArgs({ options });
   if (flags.help) return console.log(HELP);
 
+  // Found now, so that its absence doesn't waste the ten minutes before it is needed.
+  process.env.VIGIL_CHROMIUM = await ensureBrowser();
   await buildIfNeeded();
   console.log(`Node ${process.versions.node}, ${availableParallelism()} × ${cpus()[0]?.model}`);
   const stand = await setUpStand();

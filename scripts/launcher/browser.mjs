@@ -9,6 +9,7 @@ const COMMANDS = [
   "google-chrome",
   "google-chrome-stable",
   "chrome",
+  "chromium-headless-shell",
 ];
 
 /**
