@@ -33,6 +33,11 @@ export function TurnPanel({ screens, claims, ...shown }: TurnPanelProps) {
   // Claims go first when they could change the decision at hand.
   const rank = ({ kind }: TurnSight): number =>
     kind === "claims" && mine.some((turn) => turn.weighsAwards) ? 0 : 1;
+  const youCan = optional.length > 0 && (
+    <Section title="You can">
+      <Offers offers={optional} />
+    </Section>
+  );
 
   return (
     <>
@@ -70,6 +75,8 @@ export function TurnPanel({ screens, claims, ...shown }: TurnPanelProps) {
       <StrayDrafts live={offers.map(draftName)} />
       <PostedMoveLink screens={screens} sight={sight} />
       <screens.Stage {...shown} />
+      {/* Calling Challenges is most of what a GM does, and the list below can be long. */}
+      {isGm && youCan}
       {others.length > 0 && (
         <Section title={mine.length > 0 ? "Meanwhile" : "Nothing needs you now"}>
           <ul className="space-y-2">
@@ -86,11 +93,7 @@ export function TurnPanel({ screens, claims, ...shown }: TurnPanelProps) {
           </ul>
         </Section>
       )}
-      {optional.length > 0 && (
-        <Section title="You can">
-          <Offers offers={optional} />
-        </Section>
-      )}
+      {!isGm && youCan}
       {game.phase === "play" && <SceneControls sight={sight} />}
       {isGm && game.phase === "epilogue" && (
         <div className="flex flex-wrap gap-2">
