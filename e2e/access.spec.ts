@@ -17,7 +17,7 @@ async function prepare(world: TestWorld) {
   const { gameId, gm, ana, bo, cy } = game;
   // The deal may have turned up a Joker, whose turn would be announced too.
   for (const who of [gm, ana, bo, cy]) while (await who.answer());
-  await gm.move("add-npc", { name: "Ilse" });
+  await gm.move("add-npc", { name: "Ilse", history: "She keeps *bees*." });
   for (const who of [ana, bo]) await who.do(writePost, { body: "I hold my breath." });
   await gm.do(publishBook, {});
   await gm.do(consentToSharing, { consents: true });
@@ -88,6 +88,9 @@ test("a new post and a new turn are announced, and an open page keeps up", async
   const name = host.page.getByLabel("Name", { exact: true });
   await expect(name).toHaveValue("Ilse");
   await inspect(host.page, "cast");
+  await host.page.getByRole("button", { name: "Start from what is there" }).click();
+  await expect(host.page.getByLabel("A short history")).toBeFocused();
+  await expect(host.page.getByLabel("A short history")).toHaveValue("She keeps *bees*.");
   await name.fill("Ilse Brandt");
   await send(host.page.getByRole("main"), "Edit name and history");
   await expect(edit).toBeFocused();

@@ -7,6 +7,7 @@ import type { Names } from "@/lib/engine/phrase";
 import type { InputProps } from "./inputs";
 import { MatchInput, OneInput, SomeInput } from "./option-inputs";
 import { FlagInput, LabelInput, LabelsInput, NumberInput, PointsInput } from "./plain-inputs";
+import { PresentHistory } from "./present-history";
 import { drawn, listIn, recordIn, type Values } from "./values";
 
 interface FieldsProps {
@@ -15,14 +16,25 @@ interface FieldsProps {
   names: Names;
   /** What the drafts of its prose fields are kept under. */
   draft: string;
+  /** The move, for what it says beyond its fields. */
+  example?: Values;
   onChange: (name: string, value: Json) => void;
 }
 
 /** The controls for a ruleset's fields. It knows their kinds, and nothing of what they mean. */
-export function Fields({ fields, values, names, draft, onChange }: FieldsProps) {
+export function Fields({ fields, values, names, draft, example, onChange }: FieldsProps) {
   const shown = drawn(fields, values);
   const folded = shown.filter((field) => field.folded);
-  const control = (field: Field) => (
+  const start = (field: Field) => {
+    const about = field.kind === "prose" && field.rewrites;
+    const character = about && String(values[about] ?? example?.[about]);
+    return (
+      character && (
+        <PresentHistory key={character} character={character} draft={`${draft}/${field.name}`} />
+      )
+    );
+  };
+  const control = (field: Field) => [
     <Control
       key={field.name}
       field={field}
@@ -34,8 +46,9 @@ export function Fields({ fields, values, names, draft, onChange }: FieldsProps) 
       draft={`${draft}/${field.name}`}
       value={values[field.name]}
       onChange={(value) => onChange(field.name, value)}
-    />
-  );
+    />,
+    start(field),
+  ];
   return (
     <>
       {shown.filter((field) => !field.folded).map(control)}

@@ -114,6 +114,7 @@ export function OfferForm({ offer, as, postDraft, children }: OfferFormProps) {
         values={values}
         names={names}
         draft={draft}
+        example={offer.example}
         onChange={(name, value) => setChosen({ ...chosen, [name]: value })}
       />
       {!postDraft && narration}

@@ -12,6 +12,7 @@ interface MoreForText extends More {
   placeholder?: string;
   pictures?: boolean;
   renames?: string;
+  rewrites?: string;
 }
 
 export function option(value: Json, label: Words, note?: Words): Option {

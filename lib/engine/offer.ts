@@ -33,8 +33,17 @@ type Input =
   | { kind: "label"; optional?: boolean; placeholder?: string; renames?: string }
   /** An array of short lines. */
   | { kind: "labels"; min: number; max: number; placeholder?: string }
-  /** Markdown, which `decide` hands back as a Writing. An optional one may be the empty string. */
-  | { kind: "prose"; optional?: boolean; placeholder?: string; pictures?: boolean }
+  /**
+   * Markdown, which `decide` hands back as a Writing. An optional one may be the empty string.
+   * `rewrites` is the property of the move that holds a character, whose history it can start from.
+   */
+  | {
+      kind: "prose";
+      optional?: boolean;
+      placeholder?: string;
+      pictures?: boolean;
+      rewrites?: string;
+    }
   /** An array of objects, each filled in from `fields`. */
   | { kind: "rows"; fields: Field[]; min: number; max: number; add: string };
 

@@ -82,6 +82,10 @@ export function rowsFor(laid: Laid): Record<string, Row> {
     "api/mail/unsubscribe/[token]/route POST": [all("not-found"), route({ token: "guess" })],
     "api/tick/route GET": [all("signed-out"), route()],
     "api/time-zone/route PUT": [accounts("ok"), put("Europe/Lisbon")],
+    "games/[id]/characters/[character]/source/route GET": [
+      members(),
+      route({ character: laid.mara }),
+    ],
     "games/[id]/drafts/route GET": [members(), route()],
     "games/[id]/drafts/route PUT": [members(), put('{"key":"notes","body":"Hm."}')],
     "games/[id]/pictures/route POST": [members(), put(laid.png)],

@@ -15,8 +15,8 @@ export function noSuchNpc(): Refusal {
 const PROMPTS =
   "Whom did they lose? How old are they? What do they miss? What ties them to the others?";
 
-function historyField(hint: string): Field {
-  return text("history", "A short history", { optional: true, hint: [hint] });
+function historyField(hint: string, more?: { rewrites: string }): Field {
+  return text("history", "A short history", { optional: true, hint: [hint], ...more });
 }
 
 export function personFields(): Field[] {
@@ -25,7 +25,7 @@ export function personFields(): Field[] {
 
 const EDITED: Field[] = [
   { kind: "label", name: "name", label: ["Name"], renames: "character" },
-  historyField("Leave this empty to keep the history as it is."),
+  historyField("Leave this empty to keep the history as it is.", { rewrites: "character" }),
 ];
 
 /** A character is their player's to speak for; an NPC, or one whose player has gone, is the GM's. */

@@ -140,7 +140,7 @@ export function makingOffers(state: State, seat: SeatId): MhOffer[] {
 const KEPT = { optional: true, placeholder: "Leave it empty to keep what is there." };
 const EDITED = [
   line("name", "Name", { ...KEPT, renames: "character" }),
-  prose("look", "New look", KEPT),
+  prose("look", "New look", { ...KEPT, rewrites: "character" }),
 ];
 
 export function editOwnOffer({ id }: Pc): MhOffer {
