@@ -46,9 +46,9 @@ export const keepReply = command({
       subject: "your reply is kept as a draft",
       text: [
         `Your reply was not posted. ${reason}`,
-        `${kept} waiting at the table, in the box that you write in. You wrote:`,
-        shorten(text, MOST_ECHOED),
+        `${kept} waiting at the table, in the box that you write in.`,
       ].join("\n\n"),
+      echo: shorten(text, MOST_ECHOED),
     });
     return DONE;
   },

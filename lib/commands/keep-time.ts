@@ -73,14 +73,20 @@ function reportOverdue(change: Change, turns: OpenTurn[]): void {
   const gm = gmOf(table);
   const overdue = turns.filter((turn) => needsReport(table, turn) && isOverdue(turn, now));
   for (const turn of overdue) turn.reported = true;
-  const lines = overdue
+  const told = overdue
     .filter((turn) => mayRead(readerFor(gm), turn.audience))
-    .filter((turn) => !(table.game.autoDefault && turn.warnedAt))
-    .map((turn) => spell(table, say`Time is up for ${{ seat: turn.seatId }} to ${turn.task}.`));
-  if (lines.length === 0) return;
+    .filter((turn) => !(table.game.autoDefault && turn.warnedAt));
+  if (told.length === 0) return;
+  const lines = [...new Set(told.map(({ task }) => spell(table, task)))].map((task) => {
+    const seats = told.filter((turn) => spell(table, turn.task) === task);
+    return spell(
+      table,
+      say`Time is up for ${listOf(seats.map(({ seatId }) => ({ seat: seatId })))} to ${task}.`,
+    );
+  });
   notify(change, gm, {
     kind: "notice",
-    subject: lines.length === 1 ? "a turn is overdue" : `${lines.length} turns are overdue`,
+    subject: told.length === 1 ? "a turn is overdue" : `${told.length} turns are overdue`,
     text: `${lines.join(" ")}\n\nAt the table you can nudge, give more time, or take the safe default.`,
   });
 }

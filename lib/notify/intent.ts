@@ -14,8 +14,11 @@ export type Intent =
   /** Table business that someone must hear of, such as a default taken for them. */
   | { kind: "notice"; subject: string; text: string }
   | { kind: "book" }
-  /** What became of a reply by mail. It was asked for, so no preference stops or delays it. */
-  | { kind: "receipt"; subject: string; text: string }
+  /**
+   * What became of a reply by mail, perhaps with an `echo` of its words. It was asked for, so no
+   * preference stops or delays it.
+   */
+  | { kind: "receipt"; subject: string; text: string; echo?: string }
   /** The next daily digest, meant for the time `at`. Each one schedules its successor. */
   | { kind: "digest"; at: string }
   /** Public news for the game's webhook. The database discards it if there is none. */

@@ -3,7 +3,7 @@ import { createGame } from "@/lib/commands/create-game";
 import { makeMove } from "@/lib/commands/make-move";
 import { setPace } from "@/lib/commands/pace";
 import { loadTable } from "@/lib/games/load-table";
-import { awaitingAna, timedGame } from "../jobs/support";
+import { awaitingAna, inRemoval, timedGame } from "../jobs/support";
 import { testDatabase } from "../support/database";
 import { person } from "../support/game";
 import { addUser, HOUR, must, testWorld } from "../support/world";
@@ -33,6 +33,15 @@ test("without the option an overdue turn waits, and the GM is told once", async 
   expect((await game.sightOf(game.bo)).turns).toMatchObject([{ isOverdue: true }]);
   expect(await game.owed(game.gm, "notice")).toMatchObject([{ subject: "a turn is overdue" }]);
   expect((await game.inbox(game.gm)).at(-1)).toContain("Time is up for Ana");
+});
+
+test("seats that are late with the same task share a sentence", async () => {
+  const game = await inRemoval(world());
+  for (let day = 0; day < 2; day++) await game.wait(24);
+  const [notice] = await game.owed(game.gm, "notice");
+  expect(notice).toMatchObject({
+    text: expect.stringMatching(/^Time is up for \w+, \w+ and \w+ to declare [^.]+\.\n/),
+  });
 });
 
 test("with the option it is defaulted at its deadline, and all are told", async () => {

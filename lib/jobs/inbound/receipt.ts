@@ -33,16 +33,12 @@ export async function receiptFor(
   if (mail.attachments.some(({ bytes }) => bytes >= SMALLEST_ATTACHMENT)) {
     remarks.push("Its attachments were left out. Pictures can be attached at the table.");
   }
-  if (leftOut) {
-    remarks.push(
-      "These words were left out, because they stood with the quoted mail:",
-      shorten(leftOut, MAX_PROSE),
-    );
-  }
+  if (leftOut) remarks.push("These words were left out, because they stood with the quoted mail.");
   if (remarks.length === 0) return null;
   const lack = leftOut ? "but not all of it" : "without its attachments";
   const subject = `your reply is posted, ${tasks.length > 0 ? "and a decision remains" : lack}`;
-  return { kind: "receipt", subject, text: ["Your reply is posted.", ...remarks].join("\n\n") };
+  const text = ["Your reply is posted.", ...remarks].join("\n\n");
+  return { kind: "receipt", subject, text, echo: leftOut && shorten(leftOut, MAX_PROSE) };
 }
 
 export async function wasHandled(db: Db, { memberId }: ReplyOwner, key: string): Promise<boolean> {

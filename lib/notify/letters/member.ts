@@ -1,3 +1,4 @@
+import { escapeHtml } from "@/lib/prose/text";
 import { count } from "@/lib/engine/phrase";
 import { spellDay } from "../clock";
 import type { Intent } from "../intent";
@@ -160,11 +161,18 @@ function singleLetter(desk: Desk, intent: Intent): Written {
   if (intent.kind !== "notice" && intent.kind !== "receipt") {
     throw new Error(`A ${intent.kind} mail is not for a member.`);
   }
+  const echo = intent.kind === "receipt" && intent.echo;
   const letter = {
     subject: `${title}: ${intent.subject}`,
     masthead: title,
     heading: intent.subject.replace(/^./, (initial) => initial.toUpperCase()),
-    blocks: [...paragraphs(intent.text), tableButton(desk)],
+    blocks: [...paragraphs(intent.text), ...(echo ? [ownWords(echo)] : []), tableButton(desk)],
   };
   return { letter };
+}
+
+/** Set apart from Vigil's, and shown as they were typed. */
+function ownWords(text: string): Block {
+  const html = escapeHtml(text).replaceAll("\n", "<br>");
+  return { kind: "post", byline: "You wrote", isPrivate: true, html, text };
 }

@@ -1,11 +1,11 @@
 import { sql } from "kysely";
-import { count, type Names } from "@/lib/engine/phrase";
+import { count, type Names, type Piece } from "@/lib/engine/phrase";
 import { visibleTo } from "@/lib/games/audience";
 import { isUnreadBy, selectEntries, toEntry } from "@/lib/timeline/entries";
 import type { Post, TimelineEntry } from "@/lib/timeline/entries";
 import type { Channel } from "@/lib/timeline/fact";
 import type { Desk } from "./desk";
-import { lineOf, note, type Block } from "./letter";
+import { lineOf, lineText, note, pieceLabel, type Block } from "./letter";
 import { mailProse } from "./prose";
 
 const MOST_ENTRIES = 20;
@@ -38,7 +38,12 @@ function entryBlock({ sight: { names }, origin }: Desk, entry: TimelineEntry): B
     if (fact.weight === "scene") line.unshift("A new scene: ");
     if (fact.by) line.push(fact.by === "order" ? " (By standing order.)" : " (By default.)");
     const inLine = line.flatMap((part) => (typeof part === "string" ? [] : [part.code]));
-    const pieces = (fact.pieces ?? []).filter(({ code }) => !inLine.includes(code));
+    // A piece with no short sign, such as a Joker, would only repeat its name.
+    const isNamed = (piece: Piece): boolean =>
+      pieceLabel(piece) !== piece.code && lineText(line).includes(piece.spoken);
+    const pieces = (fact.pieces ?? []).filter(
+      (piece) => !inLine.includes(piece.code) && !isNamed(piece),
+    );
     return { kind: "fact", line, pieces, isPrivate };
   }
   const where = isPrivate && channel === "story" ? ", in private" : WHERE[channel];
