@@ -72,6 +72,8 @@ test("a GM and three players play a whole story, from invitation to book", async
     await questions.getByLabel("How do we keep His rules?").fill("We share every meal.");
     await questions.getByLabel("How do we break them?").fill("We say grace over it.");
     await questions.getByLabel("What goal ends our story?").fill("Reach the sea lock.");
+    await gm.page.getByText("Write the first scene while you wait").click();
+    await gm.page.getByLabel("The scene's title").fill("High water");
     await inspect(gm.page, "setup-desk");
     await send(questions, "Settle the questions");
   });
@@ -79,7 +81,7 @@ test("a GM and three players play a whole story, from invitation to book", async
   await test.step("the first scene hands the spotlight round", async () => {
     await visit(gm);
     const scene = gm.page.getByRole("form", { name: "Open a scene" });
-    await scene.getByLabel("The scene's title").fill("High water");
+    await expect(scene.getByLabel("The scene's title")).toHaveValue("High water");
     await scene.getByLabel("How does it begin?").fill("The canal has reached the *third stair*.");
     await send(scene, "Open the scene");
     for (const player of players) {

@@ -22,7 +22,6 @@ interface SceneFormProps {
 export function SceneForm({ players, open, sideOf }: SceneFormProps) {
   const { send, busy, refusal } = useCommand("openScene");
   const outgoing = useOutgoing();
-  const [title, setTitle] = useDraft("scene/title");
   const [chapter, setChapter] = useDraft("scene/chapter");
   const [chosen, setCast] = useState<string[]>();
   const cast = chosen ?? (sideOf ? [sideOf] : undefined);
@@ -51,17 +50,7 @@ export function SceneForm({ players, open, sideOf }: SceneFormProps) {
 
   return (
     <form onSubmit={submit} aria-label="Open a scene" className="space-y-4">
-      <TextField
-        label="The scene's title"
-        required
-        value={title}
-        onChange={(e) => setTitle(e.target.value)}
-      />
-      <ProseField
-        label="How does it begin?"
-        hint="Its cast gets the spotlight."
-        draft="scene/post"
-      />
+      <SceneOpening />
       {players.length > 1 && (
         <SeatPicker label="Who is there?" seats={players} picked={picked} onChange={setCast} />
       )}
@@ -87,5 +76,25 @@ export function SceneForm({ players, open, sideOf }: SceneFormProps) {
         Open the scene
       </Button>
     </form>
+  );
+}
+
+/** A scene's title and first words. They are drafts, so the GM can write them during set-up. */
+export function SceneOpening() {
+  const [title, setTitle] = useDraft("scene/title");
+  return (
+    <>
+      <TextField
+        label="The scene's title"
+        required
+        value={title}
+        onChange={(e) => setTitle(e.target.value)}
+      />
+      <ProseField
+        label="How does it begin?"
+        hint="Its cast gets the spotlight."
+        draft="scene/post"
+      />
+    </>
   );
 }

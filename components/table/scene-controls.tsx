@@ -1,4 +1,4 @@
-import { SceneForm } from "@/components/composer/scene-form";
+import { SceneForm, SceneOpening } from "@/components/composer/scene-form";
 import { playersIn } from "@/components/composer/voices";
 import { Fold } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
@@ -39,5 +39,17 @@ export function SceneControls({ sight }: { sight: Sight }) {
         <SceneForm players={playersIn(sight)} open={scenes} />
       </Fold>
     </Section>
+  );
+}
+
+/** Something for the GM to do while set-up waits on the players. */
+export function FirstScene() {
+  return (
+    <Fold summary="Write the first scene while you wait">
+      <SceneOpening />
+      <p className="text-sm text-soft">
+        Nobody else sees it yet. When set-up is done it will be here, ready to open.
+      </p>
+    </Fold>
   );
 }

@@ -13,7 +13,7 @@ import type { PendingClaim } from "@/lib/timeline/claims";
 import { CommandButton } from "./command-button";
 import { MyTurn } from "./my-turn";
 import { PostedMoveLink } from "./posted-move";
-import { SceneControls } from "./scene-controls";
+import { FirstScene, SceneControls } from "./scene-controls";
 import type { RulesetScreens, ScreenProps } from "./screens";
 import { TurnLine } from "./turn-line";
 
@@ -94,6 +94,7 @@ export function TurnPanel({ screens, claims, ...shown }: TurnPanelProps) {
         </Section>
       )}
       {!isGm && youCan}
+      {game.phase === "setup" && isGm && <FirstScene />}
       {game.phase === "play" && <SceneControls sight={sight} />}
       {isGm && game.phase === "epilogue" && (
         <div className="flex flex-wrap gap-2">
