@@ -27,6 +27,7 @@ test("a newcomer follows the flame through a Removal Challenge, by keyboard", as
   await page.getByRole("button", { name: "Start a practice table" }).first().click();
   await expect(page.getByText("Something knocks on the back of the wardrobe")).toBeVisible();
   await ready(page);
+  await expect(page.getByText("Something knocks on the back of the wardrobe")).toBeInViewport();
   await expect(page.getByText("Ana takes a seat")).not.toBeInViewport();
   await inspect(page, "practice-table");
   const table = page.url();

@@ -40,7 +40,7 @@ function Tiles({ options, names, type, picked, isFull, showsOrder, onToggle }: T
       ? `grid ${arePaired(options, names) ? "grid-cols-2 text-[0.9375rem] *:pr-1! *:pl-2.5!" : ""}`
       : "flex flex-wrap";
   const look = isHand
-    ? "flex-col gap-1! px-1! text-center text-sm"
+    ? "flex-col gap-1! px-1! text-center text-[0.8125rem]"
     : isWordy
       ? "justify-start!"
       : "grow";

@@ -1,8 +1,18 @@
 import { Say } from "@/components/ui/say";
 import type { Sight, TurnSight } from "@/lib/games/sight";
 
+interface TurnLineProps {
+  sight: Sight;
+  turn: TurnSight;
+  /** Every seat that the sentence is about, if others have the same task. */
+  seats?: string[];
+}
+
+const list = new Intl.ListFormat("en-GB");
+
 /** A turn in a sentence, for whoever is reading. */
-export function TurnLine({ sight, turn }: { sight: Sight; turn: TurnSight }) {
+export function TurnLine({ sight, turn, seats = [turn.seatId] }: TurnLineProps) {
+  const names = list.format(seats.map((id) => sight.names.seats[id] ?? ""));
   const task = <Say phrase={turn.task} names={sight.names} />;
   return turn.seatId === sight.me.id ? (
     <a href="#turn" className="link font-semibold">
@@ -10,8 +20,7 @@ export function TurnLine({ sight, turn }: { sight: Sight; turn: TurnSight }) {
     </a>
   ) : (
     <span className="text-soft">
-      Waiting for <b className="font-semibold text-ink">{sight.names.seats[turn.seatId]}</b> to{" "}
-      {task}
+      Waiting for <b className="font-semibold text-ink">{names}</b> to {task}
     </span>
   );
 }

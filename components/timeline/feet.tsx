@@ -3,7 +3,8 @@ import { PostClaims } from "@/components/claims/post-claims";
 import { ThreadComposer } from "@/components/composer/thread-composer";
 import { voicesOf } from "@/components/composer/voices";
 import { TurnLine } from "@/components/table/turn-line";
-import type { Sight } from "@/lib/games/sight";
+import { phraseText } from "@/lib/engine/phrase";
+import type { Sight, TurnSight } from "@/lib/games/sight";
 import type { Block, ThreadHead } from "@/lib/timeline/page";
 
 /** What a seat can do at the foot of each thread, and of each post in a conversation, by their ids. */
@@ -21,6 +22,18 @@ export function feetOf(sight: Sight, blocks: Block[]): Record<string, ReactNode>
   return feet;
 }
 
+/** The reader's own turns first, then one line for all who have the same task. */
+function byTask({ me, names }: Sight, turns: TurnSight[]): { turn: TurnSight; seats: string[] }[] {
+  const lines = new Map<string, { turn: TurnSight; seats: string[] }>();
+  const isMine = (turn: TurnSight): boolean => turn.seatId === me.id;
+  for (const turn of [...turns.filter(isMine), ...turns.filter((turn) => !isMine(turn))]) {
+    const key = isMine(turn) ? turn.id : phraseText(turn.task, names);
+    const line = lines.get(key) ?? { turn, seats: [] };
+    lines.set(key, { ...line, seats: [...line.seats, turn.seatId] });
+  }
+  return [...lines.values()];
+}
+
 /** A thread's current step, and a box to write in. */
 function ThreadFoot({ sight, thread }: { sight: Sight; thread: ThreadHead }) {
   const turns = sight.turns.filter((turn) => turn.threadId === thread.id);
@@ -32,9 +45,9 @@ function ThreadFoot({ sight, thread }: { sight: Sight; thread: ThreadHead }) {
     <>
       {turns.length > 0 && (
         <ul className="space-y-1 border-t border-line pt-3 text-[0.9375rem]">
-          {turns.map((turn) => (
+          {byTask(sight, turns).map(({ turn, seats }) => (
             <li key={turn.id}>
-              <TurnLine sight={sight} turn={turn} />
+              <TurnLine sight={sight} turn={turn} seats={seats} />
             </li>
           ))}
         </ul>

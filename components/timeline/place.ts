@@ -9,7 +9,8 @@ function goToPlace(): void {
   const unread = document.querySelector("#timeline .unread")?.parentElement;
   const first =
     document.querySelector("[data-arrival]") ??
-    (unread?.offsetParent ? unread : unread?.closest(".thread"));
+    (unread?.offsetParent ? unread : unread?.closest(".thread")) ??
+    Array.from(document.querySelectorAll("[data-opens-at-last-post] article")).pop();
   if (first) first.scrollIntoView({ block: "start" });
   else if (!location.search.includes("from=")) scrollTo(0, document.body.scrollHeight);
 }

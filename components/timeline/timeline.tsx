@@ -31,10 +31,12 @@ export function Timeline({ sight, channel, page }: TimelineProps) {
   const unread = blocks.flatMap(({ entries }) => entries.filter((entry) => entry.isUnread));
   const isStoryShut = game.phase === "finished" || me.role === "spectator";
   const openChannel = channel === "story" && isStoryShut ? "talk" : channel;
+  // A newcomer has nothing unread, and would otherwise be asked to act before reading of the danger.
+  const isPractice = game.kind === "practice" && channel === "story";
 
   return (
     <Steady>
-      <div id="timeline" className="space-y-5">
+      <div id="timeline" data-opens-at-last-post={isPractice || undefined} className="space-y-5">
         {earlier && (
           <p className="text-center">
             <ButtonLink href={tablePath(game.id, channel, earlier)} scroll={false} small>
@@ -66,7 +68,7 @@ export function Timeline({ sight, channel, page }: TimelineProps) {
         <StrayPosts
           channel={channel}
           into={openChannel}
-          opensScenes={me.role === "gm" && game.phase === "play"}
+          opensScenes={me.role === "gm" && (game.phase === "setup" || game.phase === "play")}
         />
         {game.kind === "real" && channel === "story" && <FormerDrafts into={openChannel} />}
         <ReadingPlace

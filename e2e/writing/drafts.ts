@@ -64,7 +64,7 @@ export async function tryToLoseText({ page, form, box, table, signIn }: Writer) 
     await page.getByLabel("Your notes").fill("Don't trust the wardrobe.");
     await expect(page.getByText("Saved for all your devices")).toBeVisible();
     await inspect(page, "notes-desk");
-    const phone = await (await browser.newContext(PHONE)).newPage();
+    const phone = await (await context.browser()!.newContext(PHONE)).newPage();
     await phone.context().addCookies(await context.cookies());
     await phone.goto(table);
     await expect(phone.locator("#write-story")).toHaveValue("Written before the redeploy.");

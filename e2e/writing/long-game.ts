@@ -35,14 +35,7 @@ export async function readALongGame({ page, table, signIn }: Writer) {
   await page.goto("about:blank");
   for (let number = 9; number <= 75; number++) await anaSays(number);
 
-  await test.step("it opens at the first unread post, even before React has started", async () => {
-    await page.route("**/_next/**/*.js", (route) =>
-      route.fulfill({ contentType: "text/javascript" }),
-    );
-    await page.goto(talk);
-    await expect(numbered(9)).toBeInViewport();
-    await expect(page.getByRole("link", { name: "Earlier" })).not.toBeInViewport();
-    await page.unrouteAll();
+  await test.step("it opens at the first unread post", async () => {
     await page.goto(talk);
     await expect(numbered(9)).toBeInViewport();
     await expect(numbered(75)).not.toBeInViewport();
@@ -86,6 +79,19 @@ export async function readALongGame({ page, table, signIn }: Writer) {
     await anaSays(77);
     await expect(numbered(77)).toBeAttached();
     expect(await topOf(numbered(60))).toBe(reading);
+  });
+
+  await test.step("it is at the reader's place before React has started", async () => {
+    await page.route("**/_next/**/*.js", (route) =>
+      route.fulfill({ contentType: "text/javascript" }),
+    );
+    await page.goto("about:blank");
+    await page.goto(talk);
+    await expect(numbered(77)).toBeInViewport();
+    await expect(page.locator("html[data-live]")).toHaveCount(0);
+    await page.unrouteAll();
+    await page.reload();
+    await ready(page);
   });
 
   await test.step("a post's link, copied by keyboard, leads far back even through signing in", async () => {
