@@ -38,10 +38,11 @@ test("without the option an overdue turn waits, and the GM is told once", async 
 test("seats that are late with the same task share a sentence", async () => {
   const game = await inRemoval(world());
   for (let day = 0; day < 2; day++) await game.wait(24);
-  const [notice] = await game.owed(game.gm, "notice");
-  expect(notice).toMatchObject({
-    text: expect.stringMatching(/^Time is up for \w+, \w+ and \w+ to declare [^.]+\.\n/),
-  });
+  expect(await game.owed(game.gm, "notice")).toMatchObject([{ subject: "3 turns are overdue" }]);
+  const mail = (await game.inbox(game.gm)).at(-1);
+  expect(mail?.match(/Time is up for .*? to declare/g)).toEqual([
+    expect.stringMatching(/for \w+, \w+ and \w+ to/),
+  ]);
 });
 
 test("with the option it is defaulted at its deadline, and all are told", async () => {
