@@ -33,6 +33,8 @@ export function TurnPanel({ screens, claims, ...shown }: TurnPanelProps) {
   // Claims go first when they could change the decision at hand.
   const rank = ({ kind }: TurnSight): number =>
     kind === "claims" && mine.some((turn) => turn.weighsAwards) ? 0 : 1;
+  // Calling Challenges is most of what a GM does, and the list of who is awaited can be long.
+  const leadsWithMoves = isGm && game.phase === "play";
   const youCan = optional.length > 0 && (
     <Section title="You can">
       <Offers offers={optional} />
@@ -75,8 +77,8 @@ export function TurnPanel({ screens, claims, ...shown }: TurnPanelProps) {
       <StrayDrafts live={offers.map(draftName)} />
       <PostedMoveLink screens={screens} sight={sight} />
       <screens.Stage {...shown} />
-      {/* Calling Challenges is most of what a GM does, and the list below can be long. */}
-      {isGm && youCan}
+      {game.phase === "setup" && isGm && <FirstScene />}
+      {leadsWithMoves && youCan}
       {others.length > 0 && (
         <Section title={mine.length > 0 ? "Meanwhile" : "Nothing needs you now"}>
           <ul className="space-y-2">
@@ -93,8 +95,7 @@ export function TurnPanel({ screens, claims, ...shown }: TurnPanelProps) {
           </ul>
         </Section>
       )}
-      {!isGm && youCan}
-      {game.phase === "setup" && isGm && <FirstScene />}
+      {!leadsWithMoves && youCan}
       {game.phase === "play" && <SceneControls sight={sight} />}
       {isGm && game.phase === "epilogue" && (
         <div className="flex flex-wrap gap-2">

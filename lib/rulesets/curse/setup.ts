@@ -1,5 +1,5 @@
 import type { Field } from "@/lib/engine/offer";
-import { say } from "@/lib/engine/phrase";
+import { say, type Phrase } from "@/lib/engine/phrase";
 import { drawThreshold } from "./between/notice";
 import { dealCharacter } from "./characters/making";
 import { oneOf, option, text } from "./fields";
@@ -22,6 +22,34 @@ export const ASKS: Record<QuestionKey, string> = {
   break: "How do we break them?",
   goal: "What goal ends our story?",
 };
+
+/** Enough for someone who has never heard of the game to write a line. */
+const HELP: Record<QuestionKey, { hint: string; placeholder: string }> = {
+  where: {
+    hint: "It is ten years since a voice in the shadows ended the old world. Pick a place that you know.",
+    placeholder: "A ferry, moored off our own town",
+  },
+  happened: {
+    hint: "The trouble that the story starts from.",
+    placeholder: "The last supply boat came in empty",
+  },
+  keep: {
+    hint: "The voice is called He. His law: hold to no creed, party, market or tribe, and take care of one another.",
+    placeholder: "Nothing has an owner, and nobody is captain",
+  },
+  break: {
+    hint: "Things come out of the dark for whoever is caught.",
+    placeholder: "We still pray over our dead",
+  },
+  goal: {
+    hint: "Something that you could clearly achieve, or fail at.",
+    placeholder: "Get the children ashore before winter",
+  },
+};
+
+function asking(key: QuestionKey): { hint: Phrase; placeholder: string } {
+  return { ...HELP[key], hint: [HELP[key].hint] };
+}
 
 type Answers = Omit<MoveOf<"settle-questions">, "type">;
 
@@ -76,13 +104,13 @@ export function prologue(state: CurseState): { heading: string; passage: string 
 
 function answerFields(state: CurseState, key: QuestionKey): Field[] {
   const { proposals } = state.questions[key];
-  if (proposals.length === 0) return [text(key, ASKS[key])];
+  if (proposals.length === 0) return [text(key, ASKS[key], asking(key))];
   const sources = proposals.map(({ seat, passage }) =>
     option(passage, say`${{ seat }}'s proposal`),
   );
   return [
     oneOf(`${key}From`, ASKS[key], [...sources, option(OWN, "Write my own")]),
-    text(key, "Your answer", { when: { field: `${key}From`, is: [OWN] } }),
+    text(key, "Your answer", { ...asking(key), when: { field: `${key}From`, is: [OWN] } }),
   ];
 }
 
@@ -125,7 +153,7 @@ export function playerSetupOffers(): CurseOffer[] {
     subject: `question:${question}`,
     action: ["Propose an answer"],
     rule: RULE,
-    fields: [text("text", ASKS[question])],
+    fields: [text("text", ASKS[question], asking(question))],
     example: { type: "propose-answer", question, text: "To be discovered." },
   }));
 }
