@@ -82,6 +82,16 @@ export async function timeMoves(
   );
 }
 
+export function timeTakingBack(origin: string, { short, long }: Games): Promise<Timings> {
+  return interleave(
+    {
+      "take-back at 100": () => short.mover(origin, { takesBack: true }),
+      "take-back at 50,000": () => long.mover(origin, { takesBack: true }),
+    },
+    { rounds: 40, warmUp: 20 },
+  );
+}
+
 /** The pages that reach into a game's past, each beside the same page of a short game. */
 export async function timeReading(
   { world: { db } }: Stand,

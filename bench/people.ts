@@ -5,7 +5,7 @@ import { addSeatToken } from "@/lib/games/seat-tokens";
 import { gmOf, type Seat } from "@/lib/games/table";
 import type { World } from "@/lib/games/world";
 import { fetchWhole } from "./http";
-import { nextInChallenges } from "./moves";
+import { gmMove, nextInChallenges } from "./moves";
 import { somePost } from "./prose";
 import { tableAt } from "./story";
 import type { Work } from "./timing";
@@ -40,7 +40,7 @@ export async function visitorsOf(world: World, gameId: string): Promise<[Visitor
 /** Works out a game's next move, and hands back the request that makes it at some server. */
 export type Mover = (
   origin: string,
-  options?: { withPost?: boolean; onlyLooks?: boolean },
+  options?: { withPost?: boolean; onlyLooks?: boolean; takesBack?: boolean },
 ) => Promise<Work>;
 
 /** Plays every seat of these games through the API, a game at a time in turn. */
@@ -55,8 +55,15 @@ export async function moverFor(world: World, gameIds: string[]): Promise<Mover> 
   let made = 0;
   return async (origin, options) => {
     const gameId = gameIds[made++ % gameIds.length] ?? "";
-    const { seatId, move } = nextInChallenges(await tableAt(world, gameId), world.random);
+    const table = await tableAt(world, gameId);
     const game = `${origin}/api/v1/games/${gameId}`;
+    if (options?.takesBack) {
+      const token = tokens.get(gmOf(table).id);
+      const { move } = gmMove(table, "correct-pool", world.random) ?? {};
+      await fetchWhole(`${game}/moves`, { token, json: { key: randomUUID(), move } });
+      return () => fetchWhole(`${game}/commands/takeBack`, { token, json: { key: randomUUID() } });
+    }
+    const { seatId, move } = nextInChallenges(table, world.random);
     if (options?.onlyLooks) return () => fetchWhole(game, { token: tokens.get(seatId) });
     const body = options?.withPost ? somePost(world.random) : undefined;
     const ask = { token: tokens.get(seatId), json: { key: randomUUID(), move, body } };

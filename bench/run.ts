@@ -7,7 +7,8 @@ import { copyGame } from "./copies";
 import { timeMail } from "./mail";
 import { bytesPerEntry, DUE, MANY, timeAmongMany } from "./many-games";
 import { countRoundTrips, measureLoad, SHORT_COPIES, SIZES } from "./measures";
-import { timeMoves, timePages, timeReading, type Game, type Games, type Size } from "./measures";
+import { timeMoves, timePages, timeReading, timeTakingBack } from "./measures";
+import type { Game, Games, Size } from "./measures";
 import { startPeer } from "./peer";
 import { moverFor, visitorsOf } from "./people";
 import { printFigures, printTimings, type Figures } from "./report";
@@ -52,6 +53,7 @@ async function measure(stand: Stand): Promise<Figures> {
   const peer = await startPeer(stand.databaseUrl);
   await stand.settle();
   const moves = printTimings("Moves", await timeMoves(url, games, peer).finally(peer.stop));
+  printTimings("Taking a move back", await timeTakingBack(url, games));
   const trips = await countRoundTrips(stand, games.long);
   const mail = await timeMail(stand, url, games.short.id);
   printTimings("Mail", { "commit to SMTP": mail });
