@@ -1,10 +1,10 @@
 import type { Db } from "@/db/connection";
 import { onlyRow, prepared } from "@/db/prepared";
+import { mailTroubleOf, type MailTrouble } from "@/lib/auth/mail-trouble";
 import { readerFor, type Reader } from "@/lib/games/audience";
 import { historiesOf } from "@/lib/games/characters";
 import { openInvitations, type Invitation } from "@/lib/games/invitations";
 import type { Seat, Table } from "@/lib/games/table";
-import { mailTroubleOf, type MailTrouble } from "@/lib/notify/failures";
 import { bearingsOf, playedBy, toBearings, type Bearings } from "./bearings";
 import { readClaimQueue, type PendingClaim } from "./claims";
 import { draftsOf, type Draft } from "./drafts";
