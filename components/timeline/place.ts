@@ -6,13 +6,15 @@ declare global {
 /** Goes to the catch-up, else the first unread entry, else the end. It is also sent as text, so it may use nothing of ours. */
 function goToPlace(): void {
   if (location.hash.startsWith("#entry-")) return;
+  const isPinned = location.search.includes("from=");
+  const posts = isPinned ? [] : document.querySelectorAll("[data-opens-at-last-post] article");
   const unread = document.querySelector("#timeline .unread")?.parentElement;
   const first =
     document.querySelector("[data-arrival]") ??
     (unread?.offsetParent ? unread : unread?.closest(".thread")) ??
-    Array.from(document.querySelectorAll("[data-opens-at-last-post] article")).pop();
+    posts[posts.length - 1];
   if (first) first.scrollIntoView({ block: "start" });
-  else if (!location.search.includes("from=")) scrollTo(0, document.body.scrollHeight);
+  else if (!isPinned) scrollTo(0, document.body.scrollHeight);
 }
 
 /** For the page itself. On a slow phone React starts seconds after the words can be read. */
