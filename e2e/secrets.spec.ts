@@ -50,7 +50,10 @@ async function crawl(request: APIRequestContext, seatId: string, token = "none")
     ],
     poll: [`${game}/pulse?seat=${seatId}`],
     drafts: [`${game}/drafts?seat=${seatId}`],
-    source: entryIds.map((id) => `${game}/posts/${id}/source?seat=${seatId}`),
+    source: [
+      ...entryIds.map((id) => `posts/${id}`),
+      ...characters.map((id) => `characters/${id}`),
+    ].map((what) => `${game}/${what}/source?seat=${seatId}`),
     picture: [`/pictures/${pictureId}`, `${publicPath}/pictures/${pictureId}`],
     book: BOOKS.map((file) => `${game}/story/${file}?mechanics=1`),
     "public link": ["", ...BOOKS.map((file) => `/${file}`)].map(

@@ -2,6 +2,8 @@ import { sql, type RawBuilder } from "kysely";
 import type { Db } from "@/db/connection";
 import { selectValue } from "@/db/nested";
 import { storable } from "@/lib/engine/limits";
+import { ok, refuse, type Result } from "@/lib/result";
+import type { Reader } from "./audience";
 
 /** Characters' histories as HTML, by id: the named ones', or everyone's. Histories are public. */
 export function historiesOf(
@@ -17,17 +19,23 @@ export function readHistories(db: Db, gameId: string): Promise<Record<string, st
   return selectValue(db, historiesOf(gameId, null));
 }
 
-/** One history as it was typed, if the game has that character. */
+/**
+ * A history as it was typed, for its own writer alone. Whoever saves one becomes its writer, so
+ * starting from another's would publish their words under the wrong person's consent.
+ */
 export async function readHistorySource(
   db: Db,
-  gameId: string,
+  reader: Reader,
   id: string,
-): Promise<string | undefined> {
+): Promise<Result<string>> {
   const row = await db
     .selectFrom("characters")
-    .select("history")
-    .where("gameId", "=", gameId)
+    .select(["history", "memberId"])
+    .where("gameId", "=", reader.gameId)
     .where("id", "=", storable(id))
     .executeTakeFirst();
-  return row?.history;
+  if (!row) return refuse("not-found", "There is no such character.");
+  return row.history === "" || row.memberId === reader.memberId
+    ? ok(row.history)
+    : refuse("forbidden", "Someone else wrote this one. Keep it, or write your own in its place.");
 }

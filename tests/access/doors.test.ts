@@ -62,7 +62,7 @@ for (const { full, name, isRouted, text } of sources) {
   }
 }
 
-const BY_STATUS: Record<number, string> = { 401: "signed-out", 404: "not-found" };
+const BY_STATUS: Record<number, string> = { 401: "signed-out", 403: "forbidden", 404: "not-found" };
 
 /** An answer of any shape, in one word. */
 async function outcomeOf(knock: () => Promise<Json>): Promise<string> {

@@ -83,7 +83,7 @@ export function rowsFor(laid: Laid): Record<string, Row> {
     "api/tick/route GET": [all("signed-out"), route()],
     "api/time-zone/route PUT": [accounts("ok"), put("Europe/Lisbon")],
     "games/[id]/characters/[character]/source/route GET": [
-      members(),
+      members("forbidden ok forbidden"),
       route({ character: laid.mara }),
     ],
     "games/[id]/drafts/route GET": [members(), route()],

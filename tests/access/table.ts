@@ -43,6 +43,7 @@ export async function layTable(world: TestWorld) {
     await visitor(ana),
     await visitor(gm),
   ];
+  await ana.move("edit-character", { name: "Mara", history: "A ferryman's daughter." });
   await gm.do(removeMember, { seatId: cy.seatId });
 
   const create = { width: 8, height: 8, channels: 3, background: "teal" } as const;
