@@ -41,6 +41,18 @@ const config = {
     // Next writes the build folder's name into tsconfig.json, but not into a file that extends it.
     tsconfigPath: process.env.VIGIL_BUILD_DIR ? "scripts/tsconfig.side-build.json" : undefined,
   },
+  // A package is built with webpack, which has to be told of the imports in app/fonts.ts.
+  turbopack: {},
+  webpack(webpack, { isServer }) {
+    const generator = { emit: !isServer };
+    webpack.module.rules.push({
+      test: /\.woff2$/,
+      issuer: /\.ts$/,
+      type: "asset/resource",
+      generator,
+    });
+    return webpack;
+  },
   headers: () =>
     Promise.resolve([
       { source: "/:path*", headers: securityHeaders },

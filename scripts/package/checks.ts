@@ -87,6 +87,7 @@ export async function checkPlay(vigil: string): Promise<void> {
   assert.equal(run(first, "--version").trim(), release());
   const tables: Practice[] = [];
   await serving(first, async (link) => {
+    await checkFonts(`http://localhost:${PORT}`);
     for (const { id: ruleset } of rulesets) {
       const table = (await (await call("practice", undefined, { ruleset })).json()) as Practice;
       const [game, token] = [`games/${table.gameId}`, table.seats[0]?.token];
@@ -129,4 +130,22 @@ async function checkInBrowser(link: string): Promise<void> {
   } finally {
     await browser.close();
   }
+}
+
+/** A face that is preloaded from another address than its style sheet's would never be shown. */
+async function checkFonts(origin: string): Promise<void> {
+  const page = await fetch(origin);
+  const said = `${page.headers.get("link")} ${await page.text()}`;
+  const named = (kind: string): string[] => [
+    ...new Set(said.match(RegExp(`/_next/[\\w/.-]+\\.${kind}`, "g"))),
+  ];
+  const sheets = await Promise.all(
+    named("css").map(async (it) => (await fetch(origin + it)).text()),
+  );
+  assert.equal(named("woff2").length, 3);
+  for (const font of named("woff2")) {
+    assert(sheets.join().includes(font), `No style sheet uses ${font}.`);
+    assert((await fetch(origin + font)).ok, `${font} is not served.`);
+  }
+  assert.equal(sheets.join().match(/font-display:optional/g)?.length, 3);
 }
