@@ -54,7 +54,9 @@ function load(bundled) {
   const tests = [];
   const test = (name, run) => tests.push({ id: String(tests.length), name, run });
   test.each = (rows) => (name, run) => {
-    for (const row of rows) test(format(name, ...row), () => run(...row));
+    for (const row of rows.map((it) => (Array.isArray(it) ? it : [it]))) {
+      test(format(name, ...row), () => run(...row));
+    }
   };
   bundled((name) => (name === "zod" ? zod : { test, expect: expectHere }));
   return tests;
