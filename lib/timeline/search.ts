@@ -4,12 +4,14 @@ import { storable } from "@/lib/engine/limits";
 import { publicReader, visibleTo, type Reader } from "@/lib/games/audience";
 import { isId } from "@/lib/games/load-table";
 import { ok, refuse, type Result } from "@/lib/result";
-import { selectEntries, toEntry, type Post, type TimelineEntry } from "./entries";
+import { atMost, FAR_END, selectEntries, toEntry, type Post, type TimelineEntry } from "./entries";
 import { highlight, type ExcerptPart } from "./search-excerpt";
 import { holdsTerms, MAX_QUERY, termsOf, type Term } from "./search-terms";
 
 export const SEARCH_PAGE = 20;
 const CITABLE_PAGE = 8;
+/** How many of the latest posts are tried one by one, before the index of words is. */
+const LATEST = 200;
 
 export interface Hit {
   entry: TimelineEntry & { post: Post };
@@ -96,30 +98,36 @@ interface Wanted {
 async function findHits(db: Db, reader: Reader, wanted: Wanted): Promise<Found> {
   const { terms, before, most } = wanted;
   const conditions = [...wanted.conditions, ...(terms.length > 0 ? [holdsTerms(terms)] : [])];
-  const matches = sql<boolean>`exists (
-    select from posts where posts.id = entries.post_id and posts.game_id = ${reader.gameId}
+  const match = sql`
+    select true from posts where posts.id = entries.post_id and posts.game_id = ${reader.gameId}
       and posts.retracted_at is null and posts.hidden_at is null
-      and ${sql.join(conditions, sql` and `)})`;
+      and ${sql.join(conditions, sql` and `)}`;
   // Prose from a move can be shown twice: first to its writer, and later to the table. In a `where`
   // the audience tempts a planner without statistics to scan the whole game for every match.
   const isLastShowing = sql<boolean>`entries.seq = (
     select max(again.seq) filter (where ${visibleTo(reader, "again")})
     from entries again where again.post_id = entries.post_id)`;
-  let query = selectEntries(db, reader)
-    .select(
-      sql<string | null>`(select title from scenes where id = entries.scene_id)`.as("sceneTitle"),
-    )
-    .where(matches)
-    .where(isLastShowing)
-    .orderBy("entries.seq", "desc")
-    .limit(most + 1);
-  if (isId(before)) {
-    // A cursor that the reader can't see is no cursor, or it could be used to place a secret.
-    const place = sql<number>`(
-      select seq from entries mark where mark.id = ${before} and ${visibleTo(reader, "mark")})`;
-    query = query.where("entries.seq", "<", place);
-  }
-  const rows = await query.execute();
+  // A cursor that the reader can't see is no cursor, or it could be used to place a secret.
+  const place = isId(before)
+    ? sql<number>`(select seq from entries mark where mark.id = ${before} and ${visibleTo(reader, "mark")})`
+    : sql.lit(FAR_END);
+  const find = (matches: RawBuilder<boolean>, among?: RawBuilder<unknown>) =>
+    selectEntries(db, reader, among)
+      .select(
+        sql<string | null>`(select title from scenes where id = entries.scene_id)`.as("sceneTitle"),
+      )
+      .where(matches)
+      .where(isLastShowing)
+      .where("entries.seq", "<", place)
+      .orderBy("entries.seq", "desc")
+      .limit(most + 1)
+      .execute();
+  // For a common word the planner may collect every match in the game, where the latest few would do.
+  const latest = sql`(
+    select * from entries where ${visibleTo(reader)} and post_id is not null and seq < ${place}
+    order by seq desc limit ${atMost(LATEST)})`;
+  const lately = await find(sql`(${match})`, latest);
+  const rows = lately.length > most ? lately : await find(sql`exists (${match})`);
   const hits = rows.slice(0, most).flatMap(({ sceneTitle, ...row }): Hit[] => {
     const entry = toEntry(row, reader);
     return entry.post ? [{ entry, sceneTitle, excerpt: highlight(entry.post.text, terms) }] : [];
