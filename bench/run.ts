@@ -16,7 +16,7 @@ import { setUpStand, type Stand } from "./stand";
 import { catchUp, playStory } from "./story";
 import { ratio } from "./timing";
 
-const HELP = `Times the production build on a Postgres of its own. It takes about a quarter of an hour.
+const HELP = `Times the production build on a Postgres of its own. It takes about 20 minutes.
 
 Usage: npm run bench -- [--json]
 
