@@ -1,4 +1,5 @@
 import { Say } from "@/components/ui/say";
+import { listOf, phraseText } from "@/lib/engine/phrase";
 import type { Sight, TurnSight } from "@/lib/games/sight";
 
 interface TurnLineProps {
@@ -8,11 +9,9 @@ interface TurnLineProps {
   seats?: string[];
 }
 
-const list = new Intl.ListFormat("en-GB");
-
 /** A turn in a sentence, for whoever is reading. */
 export function TurnLine({ sight, turn, seats = [turn.seatId] }: TurnLineProps) {
-  const names = list.format(seats.map((id) => sight.names.seats[id] ?? ""));
+  const names = phraseText(listOf(seats.map((seat) => ({ seat }))), sight.names);
   const task = <Say phrase={turn.task} names={sight.names} />;
   return turn.seatId === sight.me.id ? (
     <a href="#turn" className="link font-semibold">

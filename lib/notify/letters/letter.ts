@@ -1,8 +1,9 @@
-import { wordText, type Names, type Phrase, type Piece } from "@/lib/engine/phrase";
+import type { Piece, Spelled } from "@/lib/engine/phrase";
 import type { Holding, Ruleset } from "@/lib/engine/ruleset";
 
-/** A sentence with its names filled in. Cards stay apart, so that they can be drawn. */
-export type Line = (string | Piece)[];
+export { spelled as lineOf } from "@/lib/engine/phrase";
+
+export type Line = Spelled;
 
 export interface Link {
   label: string;
@@ -32,12 +33,6 @@ export interface Letter {
 
 /** Everything from this line on is cut from a reply. Mails already sent hold it: keep it as it is. */
 export const REPLY_MARKER = "Vigil: write your reply above this line";
-
-export function lineOf(phrase: Phrase, names: Names): Line {
-  return phrase.map((word) =>
-    typeof word === "object" && "piece" in word ? word.piece : wordText(word, names),
-  );
-}
 
 /** A piece's own notation if it fits on a tile, like "K♥"; otherwise its name. */
 export function pieceLabel({ code, spoken }: Piece): string {
