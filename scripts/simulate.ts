@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { count } from "@/lib/engine/phrase";
 import type { Ruleset } from "@/lib/engine/ruleset";
-import { brief } from "@/lib/engine/simulator/data";
-import type { GameRecord } from "@/lib/engine/simulator/game";
-import type { PlayedGame } from "@/lib/engine/simulator/play";
-import { USUAL_LENGTH } from "@/lib/engine/simulator/players";
-import { simulate, type Report } from "@/lib/engine/simulator/simulate";
+import { brief } from "./simulator/data";
+import type { GameRecord } from "./simulator/game";
+import type { PlayedGame } from "./simulator/play";
+import { USUAL_LENGTH } from "./simulator/players";
+import { simulate, type Report } from "./simulator/simulate";
 import { findRuleset, rulesets } from "@/lib/rulesets/registry";
 
 const IDS = rulesets.map(({ id }) => id).join(", ");

@@ -160,7 +160,8 @@ export interface Ruleset<
   reversible(event: Event): boolean;
 
   reference: Reference;
-  audit: Audit<State>;
+  /** Only the simulator reads this. To keep it out of the build, see `scripts/simulator/audits/`. */
+  audit?: Audit<State>;
 }
 
 /** A ruleset's settings as they are stored. */

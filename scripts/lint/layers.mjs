@@ -58,7 +58,13 @@ function rulesetRefusal(from, to, rulesets) {
     rulesets.find((name) =>
       [`lib/rulesets/${name}/`, `components/${name}/`].some((own) => `${file}/`.startsWith(own)),
     );
-  if (!owner(to) || owner(to) === owner(from) || REGISTRIES.includes(from)) return undefined;
+  if (
+    !owner(to) ||
+    owner(to) === owner(from) ||
+    REGISTRIES.includes(from) ||
+    from.startsWith("scripts/simulator/audits/")
+  )
+    return undefined;
   return `Only ${owner(to)}'s own folders and the registries may import it. Go through a registry.`;
 }
 

@@ -10,10 +10,11 @@ import type { Field, Offer } from "@/lib/engine/offer";
 import { seededRandom } from "@/lib/engine/random";
 import type { Ruleset } from "@/lib/engine/ruleset";
 import { hears } from "@/lib/engine/seats";
-import type { Position, Seat } from "@/lib/engine/simulator/game";
-import { playGame } from "@/lib/engine/simulator/play";
+import type { Position, Seat } from "@/scripts/simulator/game";
+import { playGame } from "@/scripts/simulator/play";
 import type { Sight } from "@/lib/games/sight";
 import { rulesets } from "@/lib/rulesets/registry";
+import { auditOf } from "@/scripts/simulator/audits";
 
 const drawn = vi.hoisted(() => new Set<string>());
 vi.mock("@/components/offers/offer-form", () => ({
@@ -99,7 +100,7 @@ describe.each(rulesets)("$title", (ruleset) => {
 
   test("simulated games offer every type of move", () => {
     const offered = new Set(all.map(({ offer }) => offer.type));
-    expect(ruleset.audit.moveTypes.filter((type) => !offered.has(type))).toEqual([]);
+    expect(auditOf(ruleset).moveTypes.filter((type) => !offered.has(type))).toEqual([]);
   });
 
   test("every move that is offered has a form somewhere on the table", () => {

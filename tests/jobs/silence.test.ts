@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "@/lib/engine/random";
-import { playGame } from "@/lib/engine/simulator/play";
+import { playGame } from "@/scripts/simulator/play";
 import { rulesets } from "@/lib/rulesets/registry";
 import { testDatabase } from "../support/database";
 import { testWorld } from "../support/world";

@@ -5,7 +5,7 @@ import { retireSeat } from "@/lib/commands/seats";
 import { writePost } from "@/lib/commands/write-post";
 import type { Offer } from "@/lib/engine/offer";
 import { pick, seededRandom, shuffled } from "@/lib/engine/random";
-import { fillOffer } from "@/lib/engine/simulator/fill";
+import { fillOffer } from "@/scripts/simulator/fill";
 import { sightOf, type Sight, type TurnSight } from "@/lib/games/sight";
 import { seatOf } from "@/lib/games/table";
 import { tick } from "@/lib/jobs/tick";

@@ -1,5 +1,4 @@
 import type { Ruleset } from "@/lib/engine/ruleset";
-import { audit } from "./audit";
 import { choices, turns } from "./choices";
 import { decide } from "./decide";
 import { describe } from "./describe";
@@ -45,5 +44,4 @@ export const curse: Ruleset<CurseState, CurseMove, CurseEvent, CurseView, CurseO
   describe,
   reversible,
   reference,
-  audit,
 };

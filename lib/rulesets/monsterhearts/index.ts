@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { Ruleset } from "@/lib/engine/ruleset";
-import { audit } from "./audit";
 import { prologue } from "./characters/backstory";
 import { choices, turns } from "./choices";
 import { decide } from "./decide";
@@ -44,5 +43,4 @@ export const monsterhearts: Ruleset<State, SentMove, Event, View, object> = {
   describe,
   reversible,
   reference,
-  audit,
 };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { curse } from "@/lib/rulesets/curse";
 import type { CurseEvent } from "@/lib/rulesets/curse/events";
+import { auditOf } from "@/scripts/simulator/audits";
 import type { CurseTable } from "./support/table";
 import { curseTable, emptyTable } from "./support/table";
 
@@ -207,7 +208,7 @@ test("[table.corrections] a move can be taken back unless it drew, revealed or f
 });
 
 test("[table.corrections] these events, and gains to the pool, are the ones that can't be taken back", () => {
-  const final = curse.audit.eventTypes.filter(
+  const final = auditOf(curse).eventTypes.filter(
     (type) => !curse.reversible({ type, amount: -1 } as CurseEvent),
   );
   expect(final.toSorted()).toEqual([

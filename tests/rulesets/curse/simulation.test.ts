@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { replay, type LoggedEvent } from "@/lib/engine/replay";
 import type { Ruleset } from "@/lib/engine/ruleset";
-import { simulate } from "@/lib/engine/simulator/simulate";
+import { simulate } from "@/scripts/simulator/simulate";
 import { curse } from "@/lib/rulesets/curse";
+import { auditOf } from "@/scripts/simulator/audits";
 
 const rules: Ruleset = curse;
 const FOLDER = "tests/fixtures/curse";
@@ -37,5 +38,5 @@ test.each(stored)(
 
 test("the stored games hold every type of event between them", () => {
   const types = new Set(stored.flatMap(({ log }) => log.map(({ event }) => event.type)));
-  expect(curse.audit.eventTypes.filter((type) => !types.has(type))).toEqual([]);
+  expect(auditOf(curse).eventTypes.filter((type) => !types.has(type))).toEqual([]);
 });

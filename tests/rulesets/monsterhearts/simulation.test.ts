@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { replay } from "@/lib/engine/replay";
 import type { Ruleset } from "@/lib/engine/ruleset";
-import type { GameRecord } from "@/lib/engine/simulator/game";
-import { simulate } from "@/lib/engine/simulator/simulate";
+import type { GameRecord } from "@/scripts/simulator/game";
+import { simulate } from "@/scripts/simulator/simulate";
 import { monsterhearts } from "@/lib/rulesets/monsterhearts";
 import { TURN_KINDS } from "@/lib/rulesets/monsterhearts/choices";
+import { auditOf } from "@/scripts/simulator/audits";
 
 const rules: Ruleset = monsterhearts;
 
@@ -32,9 +33,9 @@ test("the stored games replay to their states, and hold every type of event", ()
   for (const { options, log, state } of stored) expect(replay(rules, options, log)).toEqual(state);
   const events = stored.flatMap(({ log }) => log.map(({ event }) => event));
   expect(JSON.stringify(events.flatMap(rules.describe))).not.toMatch(/undefined|NaN/);
-  expect(rules.audit.eventTypes.filter((type) => !events.some((it) => it.type === type))).toEqual(
-    [],
-  );
+  expect(
+    auditOf(rules).eventTypes.filter((type) => !events.some((it) => it.type === type)),
+  ).toEqual([]);
 });
 
 const names = rules.reference.chapters.flatMap((chapter) => chapter.rules.map(({ name }) => name));

@@ -7,6 +7,7 @@ import type { Event } from "@/lib/rulesets/monsterhearts/events";
 import { findCharacter, stringsHeld } from "@/lib/rulesets/monsterhearts/lookup";
 import { skin } from "@/lib/rulesets/monsterhearts/skins/schema";
 import type { Npc, Pc } from "@/lib/rulesets/monsterhearts/state";
+import { auditOf } from "@/scripts/simulator/audits";
 
 const says = (text: string, ...effects: object[]) => ({ text, effects });
 
@@ -85,7 +86,7 @@ export function mhTable({ begin = true } = {}) {
       for (const it of writings)
         if (it.kind === "character" && it.name) ids[it.name] = it.character;
     }
-    const faults = rules.audit.faults(state);
+    const faults = auditOf(rules).faults(state);
     if (faults.length > 0) throw new Error(faults.join(" "));
   }
 

@@ -2,7 +2,7 @@ import type { Entry } from "@/lib/engine/entry";
 import type { Field } from "@/lib/engine/offer";
 import { phraseText, type Names, type Phrase } from "@/lib/engine/phrase";
 import type { Refusal } from "@/lib/engine/ruleset";
-import { fieldOutOfBounds } from "@/lib/engine/simulator/bounds";
+import { fieldOutOfBounds } from "@/scripts/simulator/bounds";
 import { step } from "@/lib/engine/step";
 import { curse } from "@/lib/rulesets/curse";
 import type { CurseState } from "@/lib/rulesets/curse/state";

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import type { Entry, Writing } from "@/lib/engine/entry";
 import { phraseText, type Names, type Phrase } from "@/lib/engine/phrase";
 import type { Actor } from "@/lib/engine/seats";
-import { frozen } from "@/lib/engine/simulator/data";
+import { frozen } from "@/scripts/simulator/data";
 import { step } from "@/lib/engine/step";
 import type { TableMove } from "@/lib/engine/table-moves";
 import { curse } from "@/lib/rulesets/curse";
@@ -11,6 +11,7 @@ import type { CurseEvent } from "@/lib/rulesets/curse/events";
 import { removalAt } from "@/lib/rulesets/curse/lookup";
 import type { CurseMove } from "@/lib/rulesets/curse/moves";
 import type { CurseState } from "@/lib/rulesets/curse/state";
+import { auditOf } from "@/scripts/simulator/audits";
 import { checkEntry, checkOffer, checkRefusal, checkTurns } from "./checks";
 
 export type MoveType = CurseMove["type"];
@@ -132,7 +133,7 @@ export class Game {
     this.events = plays.flatMap(({ events }) => events);
     this.writings = plays.flatMap(({ writings }) => writings);
     this.learnNames(this.writings);
-    expect(curse.audit.faults(this.state)).toEqual([]);
+    expect(auditOf(curse).faults(this.state)).toEqual([]);
     for (const entry of this.entries()) checkEntry(entry, this.names);
     this.onMove?.(actor, move);
     return this;

@@ -1,5 +1,5 @@
-import type { Field, Json, Offer } from "../offer";
-import { pick, shuffled, type Random } from "../random";
+import type { Field, Json, Offer } from "@/lib/engine/offer";
+import { pick, shuffled, type Random } from "@/lib/engine/random";
 import { between, chance } from "./chance";
 import { same } from "./data";
 

@@ -1,4 +1,4 @@
-import { pick, type Random } from "../random";
+import { pick, type Random } from "@/lib/engine/random";
 
 export function chance(percent: number, random: Random): boolean {
   return random.below(100) < percent;

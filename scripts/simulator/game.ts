@@ -1,9 +1,9 @@
-import type { Offer } from "../offer";
-import { seededRandom } from "../random";
-import type { LoggedEvent } from "../replay";
-import type { Ruleset, Turn } from "../ruleset";
-import type { Actor, PlayingRole, SeatId } from "../seats";
-import { step, type Play, type Stepped } from "../step";
+import type { Offer } from "@/lib/engine/offer";
+import { seededRandom } from "@/lib/engine/random";
+import type { LoggedEvent } from "@/lib/engine/replay";
+import type { Ruleset, Turn } from "@/lib/engine/ruleset";
+import type { Actor, PlayingRole, SeatId } from "@/lib/engine/seats";
+import { step, type Play, type Stepped } from "@/lib/engine/step";
 import { frozen } from "./data";
 
 export interface Typed {

@@ -1,7 +1,7 @@
-import type { Offer } from "../offer";
-import type { Random } from "../random";
-import type { Ruleset } from "../ruleset";
-import type { SeatId } from "../seats";
+import type { Offer } from "@/lib/engine/offer";
+import type { Random } from "@/lib/engine/random";
+import type { Ruleset } from "@/lib/engine/ruleset";
+import type { SeatId } from "@/lib/engine/seats";
 import { covers, overstep } from "./bounds";
 import { pickIfAny } from "./chance";
 import { brief } from "./data";

@@ -1,9 +1,9 @@
-import { MAX_PLAYERS } from "../limits";
-import { pick, type Random } from "../random";
-import type { Ruleset } from "../ruleset";
-import type { CharacterId, PlayingRole, SeatId } from "../seats";
-import type { Play } from "../step";
-import { isTableMove, type TableMove } from "../table-moves";
+import { MAX_PLAYERS } from "@/lib/engine/limits";
+import { pick, type Random } from "@/lib/engine/random";
+import type { Ruleset } from "@/lib/engine/ruleset";
+import type { CharacterId, PlayingRole, SeatId } from "@/lib/engine/seats";
+import type { Play } from "@/lib/engine/step";
+import { isTableMove, type TableMove } from "@/lib/engine/table-moves";
 import { between, pickIfAny, pickWeighted } from "./chance";
 import type { Seat } from "./game";
 

@@ -1,7 +1,7 @@
-import type { Offer } from "../offer";
-import type { Random } from "../random";
-import type { Ruleset } from "../ruleset";
-import type { Actor, SeatId } from "../seats";
+import type { Offer } from "@/lib/engine/offer";
+import type { Random } from "@/lib/engine/random";
+import type { Ruleset } from "@/lib/engine/ruleset";
+import type { Actor, SeatId } from "@/lib/engine/seats";
 import { fieldOutOfBounds } from "./bounds";
 import { brief, same } from "./data";
 import { Failure } from "./failure";

@@ -1,14 +1,14 @@
-import { attributeOf, ATTRIBUTES, isCard, isJoker } from "../cards";
-import type { AnyCard, Joker } from "../cards";
-import { BANK_SIZE } from "../challenge/keep";
-import { findChallenge, findInvolved, isPlaying, playing } from "../lookup";
-import { MAX_SCOPES } from "../moves";
-import { hasCardInPlay } from "../piles";
-import { freeTableJokers, ownBids, stakeName } from "../removal/bids";
-import { stays } from "../removal/state";
-import { conditionOf } from "../removal/turn";
-import { initial } from "../state";
-import type { CurseState, JokerHome, Player } from "../state";
+import { attributeOf, ATTRIBUTES, isCard, isJoker } from "@/lib/rulesets/curse/cards";
+import type { AnyCard, Joker } from "@/lib/rulesets/curse/cards";
+import { BANK_SIZE } from "@/lib/rulesets/curse/challenge/keep";
+import { findChallenge, findInvolved, isPlaying, playing } from "@/lib/rulesets/curse/lookup";
+import { MAX_SCOPES } from "@/lib/rulesets/curse/moves";
+import { hasCardInPlay } from "@/lib/rulesets/curse/piles";
+import { freeTableJokers, ownBids, stakeName } from "@/lib/rulesets/curse/removal/bids";
+import { stays } from "@/lib/rulesets/curse/removal/state";
+import { conditionOf } from "@/lib/rulesets/curse/removal/turn";
+import { initial } from "@/lib/rulesets/curse/state";
+import type { CurseState, JokerHome, Player } from "@/lib/rulesets/curse/state";
 
 function jokersFrom({ jokers }: CurseState, home: JokerHome): Joker[] {
   return [

@@ -1,9 +1,9 @@
 import type { Offer } from "@/lib/engine/offer";
 import type { Audit } from "@/lib/engine/ruleset";
-import { MOVE_TYPES } from "../decide";
-import { EVENT_TYPES } from "../evolve";
-import type { CurseMove, MoveOf } from "../moves";
-import type { CurseState } from "../state";
+import { MOVE_TYPES } from "@/lib/rulesets/curse/decide";
+import { EVENT_TYPES } from "@/lib/rulesets/curse/evolve";
+import type { CurseMove, MoveOf } from "@/lib/rulesets/curse/moves";
+import type { CurseState } from "@/lib/rulesets/curse/state";
 import { disguise } from "./disguise";
 import { faults } from "./faults";
 

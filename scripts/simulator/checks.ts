@@ -1,6 +1,7 @@
-import { pick, seededRandom } from "../random";
-import type { Ruleset } from "../ruleset";
-import { isTableMove } from "../table-moves";
+import { pick, seededRandom } from "@/lib/engine/random";
+import type { Ruleset } from "@/lib/engine/ruleset";
+import { isTableMove } from "@/lib/engine/table-moves";
+import { auditOf } from "./audits";
 import { checkEntries, type Reached } from "./check-entries";
 import { checkOffers, type ParsedOffers } from "./check-offers";
 import { checkReplayOfMove, checkStoredState } from "./check-replay";
@@ -43,7 +44,7 @@ export function checksFor(ruleset: Ruleset, seed: number, tally: Tally): Observe
   let clock = seed;
 
   return (before, sent, plays, after) => {
-    const faults = ruleset.audit.faults(after.state);
+    const faults = auditOf(ruleset).faults(after.state);
     if (faults.length > 0) throw new Failure("faults", faults.join(" "));
     checkEntries(ruleset, plays, tally);
     checkReplayOfMove(ruleset, before, plays, after);

@@ -1,12 +1,19 @@
 import { pick, shuffled } from "@/lib/engine/random";
 import type { Random } from "@/lib/engine/random";
 import type { SeatId } from "@/lib/engine/seats";
-import { attributeOf, ATTRIBUTES, isCard, isJoker, KING, without } from "../cards";
-import type { AnyCard, Card } from "../cards";
-import { findSeated, playing, present, removalAt } from "../lookup";
-import { ownBids } from "../removal/bids";
-import { plansFor } from "../removal/plans";
-import type { CurseState } from "../state";
+import {
+  attributeOf,
+  ATTRIBUTES,
+  isCard,
+  isJoker,
+  KING,
+  without,
+} from "@/lib/rulesets/curse/cards";
+import type { AnyCard, Card } from "@/lib/rulesets/curse/cards";
+import { findSeated, playing, present, removalAt } from "@/lib/rulesets/curse/lookup";
+import { ownBids } from "@/lib/rulesets/curse/removal/bids";
+import { plansFor } from "@/lib/rulesets/curse/removal/plans";
+import type { CurseState } from "@/lib/rulesets/curse/state";
 
 /** Deals the same cards out again among some places, keeping the size of each. */
 function redeal<Item>(places: Item[][], random: Random): void {

@@ -1,7 +1,7 @@
-import type { Random } from "../random";
-import type { Ruleset, Turn } from "../ruleset";
-import { hears } from "../seats";
-import { step } from "../step";
+import type { Random } from "@/lib/engine/random";
+import type { Ruleset, Turn } from "@/lib/engine/ruleset";
+import { hears } from "@/lib/engine/seats";
+import { step } from "@/lib/engine/step";
 import { brief } from "./data";
 import { Failure } from "./failure";
 import type { Position } from "./game";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import type { Field, Offer } from "@/lib/engine/offer";
 import { seededRandom } from "@/lib/engine/random";
-import { covers, fieldOutOfBounds, overstep } from "@/lib/engine/simulator/bounds";
-import { same, throughJsonb } from "@/lib/engine/simulator/data";
-import { fillOffer } from "@/lib/engine/simulator/fill";
+import { covers, fieldOutOfBounds, overstep } from "@/scripts/simulator/bounds";
+import { same, throughJsonb } from "@/scripts/simulator/data";
+import { fillOffer } from "@/scripts/simulator/fill";
 
 const options = ["a", "b", "c"].map((value) => ({ value, label: [] }));
 const parts = [{ name: "x" }, { name: "y" }];

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { Offer } from "@/lib/engine/offer";
 import type { Turn } from "@/lib/engine/ruleset";
-import { simulate } from "@/lib/engine/simulator/simulate";
-import { accept, refuse, toy, type Move, type State, type Toy } from "./toy";
+import { simulate } from "@/scripts/simulator/simulate";
+import { accept, refuse, toy, type Move, type State, type Toy } from "../engine/toy";
 
 // Each case breaks the toy game in one way, and names the complaint that must follow.
 type Case = [name: string, flaw: Partial<Toy>, complaint: RegExp];

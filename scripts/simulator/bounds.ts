@@ -1,5 +1,5 @@
-import type { Field, Offer, Option } from "../offer";
-import { pick, type Random } from "../random";
+import type { Field, Offer, Option } from "@/lib/engine/offer";
+import { pick, type Random } from "@/lib/engine/random";
 import { pickIfAny } from "./chance";
 import { same } from "./data";
 import { isAsked, type Values } from "./fill";

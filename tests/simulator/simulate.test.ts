@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { replay } from "@/lib/engine/replay";
-import { send, type GameRecord } from "@/lib/engine/simulator/game";
-import { playGame } from "@/lib/engine/simulator/play";
-import { simulate } from "@/lib/engine/simulator/simulate";
-import { toy } from "./toy";
+import { send, type GameRecord } from "@/scripts/simulator/game";
+import { playGame } from "@/scripts/simulator/play";
+import { simulate } from "@/scripts/simulator/simulate";
+import { toy } from "../engine/toy";
 
 const records: GameRecord[] = [];
 const report = simulate(toy, { games: 40, seed: 1, onGame: ({ record }) => records.push(record) });

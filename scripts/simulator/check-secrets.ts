@@ -1,6 +1,7 @@
-import { seededRandom, type Random } from "../random";
-import type { Decision, Ruleset, Turn } from "../ruleset";
-import { hears } from "../seats";
+import { seededRandom, type Random } from "@/lib/engine/random";
+import type { Decision, Ruleset, Turn } from "@/lib/engine/ruleset";
+import { hears } from "@/lib/engine/seats";
+import { auditOf } from "./audits";
 import { newSeed, pickIfAny } from "./chance";
 import { brief, frozen, same } from "./data";
 import { expectSame } from "./failure";
@@ -71,7 +72,7 @@ export function checkSecrets(
 ): Disguise {
   const id = viewer?.id ?? null;
   const real = position.state;
-  const disguised = frozen(ruleset.audit.disguise(real, id, random));
+  const disguised = frozen(auditOf(ruleset).disguise(real, id, random));
   const disguise = { viewer, real, disguised };
 
   const [view, otherView] = [ruleset.view(real, id), ruleset.view(disguised, id)];

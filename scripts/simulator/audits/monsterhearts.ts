@@ -1,16 +1,23 @@
 import { pick, type Random } from "@/lib/engine/random";
 import type { Audit } from "@/lib/engine/ruleset";
 import type { SeatId } from "@/lib/engine/seats";
-import { MAX_CONDITIONS } from "./conditions";
-import { MOVE_TYPES } from "./decide";
-import { EVENT_TYPES } from "./evolve";
-import { areDistinct, findCharacter, findRequest, isDying, isOpen, isSeated } from "./lookup";
-import { pcAt, pcsOf } from "./lookup";
-import type { Move } from "./moves";
-import { concerns } from "./requests";
-import { MAX_FORWARDS } from "./rolling/effects";
-import type { Order, Pc, State } from "./state";
-import { DEADLY_HARM, MAX_STAT, STATS } from "./stats";
+import { MAX_CONDITIONS } from "@/lib/rulesets/monsterhearts/conditions";
+import { MOVE_TYPES } from "@/lib/rulesets/monsterhearts/decide";
+import { EVENT_TYPES } from "@/lib/rulesets/monsterhearts/evolve";
+import {
+  areDistinct,
+  findCharacter,
+  findRequest,
+  isDying,
+  isOpen,
+  isSeated,
+} from "@/lib/rulesets/monsterhearts/lookup";
+import { pcAt, pcsOf } from "@/lib/rulesets/monsterhearts/lookup";
+import type { Move } from "@/lib/rulesets/monsterhearts/moves";
+import { concerns } from "@/lib/rulesets/monsterhearts/requests";
+import { MAX_FORWARDS } from "@/lib/rulesets/monsterhearts/rolling/effects";
+import type { Order, Pc, State } from "@/lib/rulesets/monsterhearts/state";
+import { DEADLY_HARM, MAX_STAT, STATS } from "@/lib/rulesets/monsterhearts/stats";
 
 type Claim = [holds: boolean, otherwise: string];
 

@@ -1,8 +1,8 @@
-import { MAX_PLAYERS } from "../limits";
-import { seededRandom, type Random } from "../random";
-import type { Ruleset } from "../ruleset";
-import type { Actor } from "../seats";
-import type { TableMove } from "../table-moves";
+import { MAX_PLAYERS } from "@/lib/engine/limits";
+import { seededRandom, type Random } from "@/lib/engine/random";
+import type { Ruleset } from "@/lib/engine/ruleset";
+import type { Actor } from "@/lib/engine/seats";
+import type { TableMove } from "@/lib/engine/table-moves";
 import { between, chance, newSeed } from "./chance";
 import { brief } from "./data";
 import { asFailure, Failure } from "./failure";

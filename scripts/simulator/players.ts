@@ -1,7 +1,8 @@
-import type { Offer } from "../offer";
-import { pick, type Random } from "../random";
-import type { Ruleset, Turn } from "../ruleset";
-import type { SeatId } from "../seats";
+import type { Offer } from "@/lib/engine/offer";
+import { pick, type Random } from "@/lib/engine/random";
+import type { Ruleset, Turn } from "@/lib/engine/ruleset";
+import type { SeatId } from "@/lib/engine/seats";
+import { auditOf } from "./audits";
 import { between, chance, pickIfAny, pickWeighted } from "./chance";
 import type { Position, Seat } from "./game";
 
@@ -26,11 +27,12 @@ const URGENT = 50;
 const OBSESSED_LENGTHS = 4;
 
 export function someTemper(
-  { audit }: Ruleset,
+  ruleset: Ruleset,
   random: Random,
   length = USUAL_LENGTH,
   isObsessed = false,
 ): Temper {
+  const audit = auditOf(ruleset);
   const obsession = (type: string): number => (isObsessed ? (audit.obsession?.[type] ?? 1) : 1);
   const weight = (type: string): number =>
     (audit.weights?.[type] ?? 1) * obsession(type) * pick([0.3, 1, 1, 3], random);

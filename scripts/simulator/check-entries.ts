@@ -1,7 +1,8 @@
-import type { Entry } from "../entry";
-import type { Ruleset } from "../ruleset";
-import type { Play } from "../step";
-import { isTableMove } from "../table-moves";
+import type { Entry } from "@/lib/engine/entry";
+import type { Ruleset } from "@/lib/engine/ruleset";
+import type { Play } from "@/lib/engine/step";
+import { isTableMove } from "@/lib/engine/table-moves";
+import { auditOf } from "./audits";
 import { brief, throughJsonb } from "./data";
 import { expectSame, Failure } from "./failure";
 
@@ -28,9 +29,9 @@ function isReadable({ says }: Entry): boolean {
 
 export function checkEntries(ruleset: Ruleset, plays: Play[], reached: Reached): void {
   for (const { move, events } of plays) {
-    if (!isTableMove(move)) tally(reached.moves, move.type, ruleset.audit.moveTypes);
+    if (!isTableMove(move)) tally(reached.moves, move.type, auditOf(ruleset).moveTypes);
     for (const event of events) {
-      tally(reached.events, event.type, ruleset.audit.eventTypes);
+      tally(reached.events, event.type, auditOf(ruleset).eventTypes);
       const entries = ruleset.describe(event);
       const unreadable = entries.find((entry) => !isReadable(entry));
       if (unreadable) {

@@ -1,4 +1,5 @@
-import type { Ruleset } from "../ruleset";
+import type { Ruleset } from "@/lib/engine/ruleset";
+import { auditOf } from "./audits";
 import { checkWholeReplay } from "./check-replay";
 import { checksFor, type Tally } from "./checks";
 import { asFailure } from "./failure";
@@ -48,8 +49,8 @@ export function simulate(rules: Ruleset, batch: Batch): Report {
   }
 
   const unreached = {
-    moves: ruleset.audit.moveTypes.filter((type) => !tally.moves.has(type)),
-    events: ruleset.audit.eventTypes.filter((type) => !tally.events.has(type)),
+    moves: auditOf(ruleset).moveTypes.filter((type) => !tally.moves.has(type)),
+    events: auditOf(ruleset).eventTypes.filter((type) => !tally.events.has(type)),
   };
   return { ...tally, games, sent, failures, unreached };
 }

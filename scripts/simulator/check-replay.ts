@@ -1,6 +1,6 @@
-import { replay } from "../replay";
-import type { Ruleset } from "../ruleset";
-import type { Play } from "../step";
+import { replay } from "@/lib/engine/replay";
+import type { Ruleset } from "@/lib/engine/ruleset";
+import type { Play } from "@/lib/engine/step";
 import { frozen, throughJsonb } from "./data";
 import { expectSame } from "./failure";
 import { send, type GameRecord, type Position, type SentMove } from "./game";
