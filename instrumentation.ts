@@ -1,12 +1,12 @@
 import type { Instrumentation } from "next";
-import { logError } from "./lib/log";
+import { logError } from "@/lib/platform/log";
 
 /** Next runs this once in each server, before its first request, whatever started it. */
 export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME === "nodejs") {
-    const { stopUnlessConfigured } = await import("./lib/start-up");
+    const { stopUnlessConfigured } = await import("@/lib/platform/start-up");
     stopUnlessConfigured();
-    const { structureConsole } = await import("./lib/log-console");
+    const { structureConsole } = await import("@/lib/platform/log-console");
     if (process.env.NODE_ENV === "production") structureConsole();
   }
 }

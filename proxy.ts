@@ -1,5 +1,5 @@
 import { NextResponse, type NextRequest } from "next/server";
-import { ASKED_FOR } from "@/lib/auth/asked-for";
+import { ASKED_FOR } from "@/lib/accounts/asked-for";
 
 // `next dev` evaluates code to rebuild stack traces, and injects its styles.
 const isDev = process.env.NODE_ENV === "development";

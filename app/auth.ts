@@ -1,16 +1,16 @@
 import NextAuth from "next-auth";
-import { accountStore, returnPath } from "@/lib/auth/sign-in";
-import { liveWorld } from "@/lib/games/world";
-import { logError } from "@/lib/log";
-import { queueSignIn } from "@/lib/notify/sign-in";
+import { accountStore, returnPath } from "@/lib/accounts/sign-in";
+import { queueSignIn } from "@/lib/accounts/sign-in-mail";
+import { logError } from "@/lib/platform/log";
+import { liveServices } from "@/lib/platform/services";
 
 const DAY = 86_400;
 
 export const { auth, handlers, signIn, signOut } = NextAuth(() => {
-  const world = liveWorld();
+  const services = liveServices();
   return {
-    adapter: accountStore(world.db),
-    secret: world.settings.authSecret,
+    adapter: accountStore(services.db),
+    secret: services.settings.authSecret,
     // AUTH_URL is required, so no link ever takes its host from a request.
     trustHost: true,
     session: { strategy: "database", maxAge: 90 * DAY },
@@ -21,13 +21,13 @@ export const { auth, handlers, signIn, signOut } = NextAuth(() => {
         type: "email",
         name: "Mail",
         maxAge: DAY,
-        sendVerificationRequest: ({ identifier, url }) => queueSignIn(world, identifier, url),
+        sendVerificationRequest: ({ identifier, url }) => queueSignIn(services, identifier, url),
       },
     ],
     callbacks: {
       // Next spells 127.0.0.1 as localhost, where the browser would arrive without its cookie.
       redirect({ url }) {
-        const { origin } = world.settings;
+        const { origin } = services.settings;
         const to = URL.parse(url, origin);
         return origin + returnPath(to && to.pathname + to.search + to.hash);
       },

@@ -1,10 +1,10 @@
+import { Teaser } from "@/components/book/teaser";
 import { Home } from "@/components/games/home";
 import { Welcome } from "@/components/games/welcome";
 import { MailWarning } from "@/components/mail/mail-warning";
-import { Teaser } from "@/components/story/teaser";
 import { database } from "@/db/connection";
+import { readMyGames, readMyTurns } from "@/lib/accounts/my-games";
 import { rulesets } from "@/lib/rulesets/registry";
-import { readMyGames, readMyTurns } from "@/lib/timeline/overview";
 import { PracticeTables } from "./practice/tables";
 import { featured } from "./sample/sample";
 import { currentUser } from "./session";

@@ -2,11 +2,11 @@ import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
 import { after } from "next/server";
 import { cache } from "react";
-import { findSignedIn, sessionCookie, type SignIn, type User } from "@/lib/auth/session";
-import { liveWorld } from "@/lib/games/world";
-import { logError } from "@/lib/log";
-import { drainOutbox } from "@/lib/notify/drain";
-import { refuse } from "@/lib/result";
+import { findSignedIn, sessionCookie, type SignIn, type User } from "@/lib/accounts/session";
+import { drainOutbox } from "@/lib/mail/sending/drain";
+import { logError } from "@/lib/platform/log";
+import { refuse } from "@/lib/platform/result";
+import { liveServices } from "@/lib/platform/services";
 
 export type { User };
 
@@ -14,14 +14,14 @@ export const SIGNED_OUT = refuse("signed-out", "You have been signed out. Your w
 
 /** What the browser presents, which may have expired or be made up. */
 export async function presentedSignIn(): Promise<SignIn | null> {
-  const { settings, now } = liveWorld();
+  const { settings, now } = liveServices();
   const token = (await cookies()).get(sessionCookie(settings.origin))?.value;
   return token && /^[\w-]+$/.test(token) ? { token, now: now() } : null;
 }
 
 export const currentUser = cache(async (): Promise<User | null> => {
   const signIn = await presentedSignIn();
-  return signIn && findSignedIn(liveWorld().db, signIn);
+  return signIn && findSignedIn(liveServices().db, signIn);
 });
 
 /** The signed-in person. Anyone else signs in first, and then comes back to `path`. */
@@ -31,5 +31,7 @@ export async function requireUser(path: string): Promise<User> {
 
 /** Sends what mail is due once the answer has gone. The tick catches whatever this misses. */
 export function sendMailAfterwards(): void {
-  after(() => drainOutbox(liveWorld()).catch((error: unknown) => logError("sending mail", error)));
+  after(() =>
+    drainOutbox(liveServices()).catch((error: unknown) => logError("sending mail", error)),
+  );
 }

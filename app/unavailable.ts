@@ -1,5 +1,5 @@
-import type { Refused, Result } from "@/lib/result";
-import { unavailable } from "@/lib/unavailable";
+import type { Refused, Result } from "@/lib/platform/result";
+import { unavailable } from "@/lib/platform/unavailable";
 
 /** A route handler that answers 503 while the database is away, or the game is too new for it. */
 export function or503<Rest extends unknown[], Asked extends Request = Request>(

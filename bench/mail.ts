@@ -12,13 +12,13 @@ const MAILS = 30;
  * turn that it opened. Each game gives one, since a second would wait out the gap between mails.
  */
 export async function timeMail(stand: Stand, origin: string, gameId: string): Promise<Timing> {
-  const { world, smtp } = stand;
+  const { services, smtp } = stand;
   const samples: number[] = [];
-  for (const copy of await copyGame(world.db, gameId, WARM_UP + MAILS)) {
-    const mover = await moverFor(world, [copy]);
-    const { seats } = await tableAt(world, copy);
+  for (const copy of await copyGame(services.db, gameId, WARM_UP + MAILS)) {
+    const mover = await moverFor(services, [copy]);
+    const { seats } = await tableAt(services, copy);
     const addresses = seats.map(({ member }) => `${member.userId}@vigil.test`);
-    const owed = world.db
+    const owed = services.db
       .selectFrom("outbox")
       .select("id")
       .where("gameId", "=", copy)

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { after, HOUR } from "@/lib/games/clock";
+import { after, HOUR } from "@/lib/platform/time";
 import { copyGame } from "./copies";
 import { fetchWhole } from "./http";
 import { visit, type Games } from "./measures";
@@ -24,8 +24,8 @@ export async function timeAmongMany(
   origin: string,
   { long }: Games,
 ): Promise<AmongMany> {
-  const { world, smtp } = stand;
-  const { db } = world;
+  const { services, smtp } = stand;
+  const { db } = services;
   const tick = () => fetchWhole(`${origin}/api/tick`, { token: stand.cronSecret });
   const time = () =>
     interleave(
@@ -39,13 +39,13 @@ export async function timeAmongMany(
     );
 
   const few = await time();
-  const young = await playStory(world, 30);
+  const young = await playStory(services, 30);
   const copies = await copyGame(db, young, MANY);
   await stand.settle();
   const many = await time();
 
   const due = copies.slice(0, DUE);
-  const past = after(world.now(), -HOUR);
+  const past = after(services.now(), -HOUR);
   await db.updateTable("turns").set({ remindAt: past }).where("gameId", "in", due).execute();
   await db.updateTable("games").set({ wakeAt: past }).where("id", "in", due).execute();
   const mailed = smtp.received.length;
@@ -54,7 +54,7 @@ export async function timeAmongMany(
 }
 
 /** Bytes on disk for each timeline entry, with its post, its events, its mail and their indexes. */
-export async function bytesPerEntry({ world: { db } }: Stand): Promise<number> {
+export async function bytesPerEntry({ services: { db } }: Stand): Promise<number> {
   const { rows } = await sql<{ bytes: number }>`
     select pg_database_size(current_database()) / count(*) as bytes from entries`.execute(db);
   return rows[0]?.bytes ?? NaN;

@@ -94,7 +94,7 @@ export function timeTakingBack(origin: string, { short, long }: Games): Promise<
 
 /** The pages that reach into a game's past, each beside the same page of a short game. */
 export async function timeReading(
-  { world: { db } }: Stand,
+  { services: { db } }: Stand,
   origin: string,
   games: Games,
 ): Promise<Timings> {

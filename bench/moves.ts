@@ -1,6 +1,6 @@
 import type { Offer } from "@/lib/engine/offer";
 import { pick, type Random } from "@/lib/engine/random";
-import { gmOf, type Table } from "@/lib/games/table";
+import { gmOf, type LoadedGame } from "@/lib/game/loaded-game";
 import { somePost, someTitle } from "./prose";
 
 export interface Play {
@@ -10,7 +10,13 @@ export interface Play {
 }
 
 /** The offer's example with fresh words and, if the rules allow, a choice of our own in some fields. */
-function fill(table: Table, seatId: string, offer: Offer, chosen: string[], random: Random): Play {
+function fill(
+  table: LoadedGame,
+  seatId: string,
+  offer: Offer,
+  chosen: string[],
+  random: Random,
+): Play {
   const written = offer.fields.flatMap((field) => {
     if (field.kind === "prose" && (!field.optional || field.name === "history"))
       return [[field.name, somePost(random)]];
@@ -30,7 +36,7 @@ function fill(table: Table, seatId: string, offer: Offer, chosen: string[], rand
 }
 
 /** The first answer to the first open decision, if there is one. */
-export function answer(table: Table, random: Random): Play | undefined {
+export function answer(table: LoadedGame, random: Random): Play | undefined {
   const [turn] = table.ruleset.turns(table.state);
   if (!turn) return undefined;
   const offer = table.ruleset.choices(table.state, turn.seat).find((it) => it.turnId === turn.id);
@@ -39,7 +45,7 @@ export function answer(table: Table, random: Random): Play | undefined {
 }
 
 /** One of the GM's optional moves, if it is on offer. */
-export function gmMove(table: Table, type: string, random: Random): Play | undefined {
+export function gmMove(table: LoadedGame, type: string, random: Random): Play | undefined {
   const { id } = gmOf(table);
   const offers = table.ruleset.choices(table.state, id).filter((offer) => offer.type === type);
   if (offers.length === 0) return undefined;
@@ -47,7 +53,7 @@ export function gmMove(table: Table, type: string, random: Random): Play | undef
 }
 
 /** The next move in an endless run of Character Challenges. */
-export function nextInChallenges(table: Table, random: Random): Play {
+export function nextInChallenges(table: LoadedGame, random: Random): Play {
   const play =
     answer(table, random) ??
     gmMove(table, "close-gateway", random) ??

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { sessionCookie } from "@/lib/auth/session";
-import { after, DAY } from "@/lib/games/clock";
-import { addSeatToken } from "@/lib/games/seat-tokens";
-import { gmOf, type Seat } from "@/lib/games/table";
-import type { World } from "@/lib/games/world";
+import { sessionCookie } from "@/lib/accounts/session";
+import { gmOf, type Seat } from "@/lib/game/loaded-game";
+import type { Services } from "@/lib/platform/services";
+import { after, DAY } from "@/lib/platform/time";
+import { addSeatToken } from "@/lib/seats/tokens";
 import { fetchWhole } from "./http";
 import { gmMove, nextInChallenges } from "./moves";
 import { somePost } from "./prose";
@@ -18,23 +18,23 @@ export interface Visitor {
   table: string;
 }
 
-export async function signIn(world: World, { id, gameId, member }: Seat): Promise<Visitor> {
-  const session = { sessionToken: randomUUID(), expires: after(world.now(), DAY) };
-  await world.db
+export async function signIn(services: Services, { id, gameId, member }: Seat): Promise<Visitor> {
+  const session = { sessionToken: randomUUID(), expires: after(services.now(), DAY) };
+  await services.db
     .insertInto("Session")
     .values({ ...session, userId: member.userId ?? "" })
     .execute();
-  const cookie = `${sessionCookie(world.settings.origin)}=${session.sessionToken}`;
+  const cookie = `${sessionCookie(services.settings.origin)}=${session.sessionToken}`;
   return { cookie, seatId: id, table: `/games/${gameId}` };
 }
 
 /** The player whom the game is waiting for, so that their page has a decision on it, and the GM. */
-export async function visitorsOf(world: World, gameId: string): Promise<[Visitor, Visitor]> {
-  const table = await tableAt(world, gameId);
+export async function visitorsOf(services: Services, gameId: string): Promise<[Visitor, Visitor]> {
+  const table = await tableAt(services, gameId);
   const awaited = table.ruleset.turns(table.state).map(({ seat }) => seat);
   const player = table.seats.find(({ id, role }) => role === "player" && awaited.includes(id));
   if (!player) throw new Error("The game is waiting for no player.");
-  return [await signIn(world, player), await signIn(world, gmOf(table))];
+  return [await signIn(services, player), await signIn(services, gmOf(table))];
 }
 
 /** Works out a game's next move, and hands back the request that makes it at some server. */
@@ -44,28 +44,28 @@ export type Mover = (
 ) => Promise<Work>;
 
 /** Plays every seat of these games through the API, a game at a time in turn. */
-export async function moverFor(world: World, gameIds: string[]): Promise<Mover> {
+export async function moverFor(services: Services, gameIds: string[]): Promise<Mover> {
   const tokens = new Map<string, string>();
   for (const gameId of gameIds) {
-    for (const { id, member } of (await tableAt(world, gameId)).seats) {
+    for (const { id, member } of (await tableAt(services, gameId)).seats) {
       const details = { memberId: member.id, userId: member.userId ?? "", name: "Benchmark" };
-      tokens.set(id, (await addSeatToken(world, details)).token);
+      tokens.set(id, (await addSeatToken(services, details)).token);
     }
   }
   let made = 0;
   return async (origin, options) => {
     const gameId = gameIds[made++ % gameIds.length] ?? "";
-    const table = await tableAt(world, gameId);
+    const table = await tableAt(services, gameId);
     const game = `${origin}/api/v1/games/${gameId}`;
     if (options?.takesBack) {
       const token = tokens.get(gmOf(table).id);
-      const { move } = gmMove(table, "correct-pool", world.random) ?? {};
+      const { move } = gmMove(table, "correct-pool", services.random) ?? {};
       await fetchWhole(`${game}/moves`, { token, json: { key: randomUUID(), move } });
       return () => fetchWhole(`${game}/commands/takeBack`, { token, json: { key: randomUUID() } });
     }
-    const { seatId, move } = nextInChallenges(table, world.random);
+    const { seatId, move } = nextInChallenges(table, services.random);
     if (options?.onlyLooks) return () => fetchWhole(game, { token: tokens.get(seatId) });
-    const body = options?.withPost ? somePost(world.random) : undefined;
+    const body = options?.withPost ? somePost(services.random) : undefined;
     const ask = { token: tokens.get(seatId), json: { key: randomUUID(), move, body } };
     return () => fetchWhole(`${game}/moves`, ask);
   };

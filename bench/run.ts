@@ -6,9 +6,19 @@ import { measureInBrowser } from "./browser";
 import { copyGame } from "./copies";
 import { timeMail } from "./mail";
 import { bytesPerEntry, DUE, MANY, timeAmongMany } from "./many-games";
-import { countRoundTrips, measureLoad, SHORT_COPIES, SIZES } from "./measures";
-import { timeMoves, timePages, timeReading, timeTakingBack } from "./measures";
-import type { Game, Games, Size } from "./measures";
+import {
+  countRoundTrips,
+  measureLoad,
+  SHORT_COPIES,
+  SIZES,
+  timeMoves,
+  timePages,
+  timeReading,
+  timeTakingBack,
+  type Game,
+  type Games,
+  type Size,
+} from "./measures";
 import { startPeer } from "./peer";
 import { moverFor, visitorsOf } from "./people";
 import { printFigures, printTimings, type Figures } from "./report";
@@ -25,12 +35,12 @@ Usage: npm run bench -- [--json]
 
 It needs Linux, Postgres's programs and Chromium. A missed target is reported, and is no error.`;
 
-async function gameOf({ world }: Stand, size: Size): Promise<Game> {
+async function gameOf({ services }: Stand, size: Size): Promise<Game> {
   console.log(`Playing a game of ${SIZES[size].toLocaleString("en")} entries…`);
-  const id = await playStory(world, SIZES[size]);
-  const [player, gm] = await visitorsOf(world, id);
-  const played = size === "short" ? await copyGame(world.db, id, SHORT_COPIES) : [id];
-  return { id, player, gm, mover: await moverFor(world, played) };
+  const id = await playStory(services, SIZES[size]);
+  const [player, gm] = await visitorsOf(services, id);
+  const played = size === "short" ? await copyGame(services.db, id, SHORT_COPIES) : [id];
+  return { id, player, gm, mover: await moverFor(services, played) };
 }
 
 async function measure(stand: Stand): Promise<Figures> {
@@ -58,7 +68,7 @@ async function measure(stand: Stand): Promise<Figures> {
   const mail = await timeMail(stand, url, games.short.id);
   printTimings("Mail", { "commit to SMTP": mail });
 
-  await catchUp(stand.world, games.long.id);
+  await catchUp(stand.services, games.long.id);
   const { few, many, ...tick } = await timeAmongMany(stand, url, games);
   printTimings("With a few games in the database", few);
   printTimings(`With ${MANY.toLocaleString("en")} more`, many);

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { openDatabase } from "@/db/connection";
 import { seededRandom } from "@/lib/engine/random";
-import type { World } from "@/lib/games/world";
-import { readSettings } from "@/lib/settings";
+import type { Services } from "@/lib/platform/services";
+import { readSettings } from "@/lib/platform/settings";
 import { startInstance, type Instance } from "@/scripts/rig/instance";
 import { migrateAt, startPostgres } from "@/scripts/rig/postgres";
 import { startSmtp, type TestSmtp } from "@/scripts/rig/smtp";
@@ -14,7 +14,7 @@ export interface Stand {
   cronSecret: string;
   smtp: TestSmtp;
   /** For getting things ready. Its commits don't wait for the disk; the app's and the peer's do. */
-  world: World;
+  services: Services;
   /** A fresh production server. */
   serve(settings?: Record<string, string>): Promise<Instance>;
   /** Does what autovacuum and the checkpointer would, so that neither starts during a timing. */
@@ -43,7 +43,7 @@ export async function setUpStand(): Promise<Stand> {
     databaseUrl: postgres.url,
     cronSecret: env.CRON_SECRET,
     smtp,
-    world: { db, settings, random: seededRandom(1), now: () => new Date() },
+    services: { db, settings, random: seededRandom(1), now: () => new Date() },
     async serve(changed = {}) {
       const instance = await startInstance({ ...env, ...changed });
       instances.push(instance);

@@ -1,18 +1,18 @@
 import { randomUUID } from "node:crypto";
-import type { Command } from "@/lib/commands/command";
-import { createGame } from "@/lib/commands/create-game";
-import { joinGame } from "@/lib/commands/join-game";
-import { makeMove } from "@/lib/commands/make-move";
-import { openScene } from "@/lib/commands/scenes";
-import { writePost } from "@/lib/commands/write-post";
-import { readerFor } from "@/lib/games/audience";
-import { addInvitation } from "@/lib/games/invitations";
-import { loadTable } from "@/lib/games/load-table";
-import { gmOf, playersOf, type Table } from "@/lib/games/table";
-import type { World } from "@/lib/games/world";
-import type { Result } from "@/lib/result";
+import { readerFor } from "@/lib/game/audience";
+import { loadGame } from "@/lib/game/load-game";
+import { gmOf, playersOf, type LoadedGame } from "@/lib/game/loaded-game";
+import type { Result } from "@/lib/platform/result";
+import type { Services } from "@/lib/platform/services";
+import { makeMove } from "@/lib/play/make-move";
+import { openScene } from "@/lib/play/scenes";
 import { rulesets } from "@/lib/rulesets/registry";
+import { createGame } from "@/lib/seats/create-game";
+import { addInvitation } from "@/lib/seats/invitations";
+import { joinGame } from "@/lib/seats/join-game";
 import { markRead } from "@/lib/timeline/unread";
+import { writePost } from "@/lib/timeline/write-post";
+import type { Command } from "@/lib/transaction/command";
 import { answer, gmMove, nextInChallenges, type Play } from "./moves";
 import { somePost, someTitle } from "./prose";
 
@@ -28,13 +28,13 @@ function must<Value>(result: Result<Value>): Value {
   return result.value;
 }
 
-export async function tableAt({ db }: World, gameId: string): Promise<Table> {
-  const table = await loadTable(db, gameId);
+export async function tableAt({ db }: Services, gameId: string): Promise<LoadedGame> {
+  const table = await loadGame(db, gameId);
   if (!table) throw new Error("The game is gone.");
   return table;
 }
 
-async function addUser({ db }: World): Promise<string> {
+async function addUser({ db }: Services): Promise<string> {
   const id = randomUUID();
   await db
     .insertInto("User")
@@ -43,13 +43,17 @@ async function addUser({ db }: World): Promise<string> {
   return id;
 }
 
-async function gather(world: World): Promise<string> {
-  const request = { ruleset: rulesets[0]?.id ?? "", title: someTitle(world.random), name: "Gil" };
-  const { gameId } = must(await createGame(world, await addUser(world), request));
+async function gather(services: Services): Promise<string> {
+  const request = {
+    ruleset: rulesets[0]?.id ?? "",
+    title: someTitle(services.random),
+    name: "Gil",
+  };
+  const { gameId } = must(await createGame(services, await addUser(services), request));
   const link = { gameId, role: "player", email: null } as const;
-  const { token } = await addInvitation(world.db, link, world.now());
+  const { token } = await addInvitation(services.db, link, services.now());
   for (const name of ["Ana", "Bo", "Cy"]) {
-    must(await joinGame(world, await addUser(world), { token, name }));
+    must(await joinGame(services, await addUser(services), { token, name }));
   }
   return gameId;
 }
@@ -59,19 +63,19 @@ async function gather(world: World): Promise<string> {
  * a post from each seat and a Character Challenge in every round, and now and then a Removal
  * Challenge and an NPC. It stops with a Challenge called, and the last few entries unread.
  */
-export async function playStory(world: World, entries: number): Promise<string> {
-  const { random } = world;
-  const gameId = await gather(world);
-  let table = await tableAt(world, gameId);
+export async function playStory(services: Services, entries: number): Promise<string> {
+  const { random } = services;
+  const gameId = await gather(services);
+  let table = await tableAt(services, gameId);
 
   async function send<Input>(seatId: string, command: Command<Input, unknown>, input: Input) {
     const userId = table.seats.find(({ id }) => id === seatId)?.member.userId ?? "";
-    must(await command(world, { gameId, seatId, userId }, { ...input, key: randomUUID() }));
+    must(await command(services, { gameId, seatId, userId }, { ...input, key: randomUUID() }));
   }
   async function play(first: Play | undefined, andSettle = true): Promise<void> {
     for (let next = first; next; next = andSettle ? answer(table, random) : undefined) {
       await send(next.seatId, makeMove, next);
-      table = await tableAt(world, gameId);
+      table = await tableAt(services, gameId);
     }
   }
 
@@ -87,7 +91,7 @@ export async function playStory(world: World, entries: number): Promise<string> 
     for (const { id } of [gmOf(table), ...playersOf(table)]) {
       await send(id, writePost, { body: somePost(random) });
     }
-    table = await tableAt(world, gameId);
+    table = await tableAt(services, gameId);
     await play(gmMove(table, "close-gateway", random));
     await play(gmMove(table, "call-challenge", random));
     if ((round + 1) % ROUNDS_PER_REMOVAL === 0 && table.game.lastEntry < entries - PLAIN_ENDING) {
@@ -100,14 +104,14 @@ export async function playStory(world: World, entries: number): Promise<string> 
   while (!isPlayerAwaited()) {
     await play(nextInChallenges(table, random), false);
   }
-  await catchUp(world, gameId);
+  await catchUp(services, gameId);
   return gameId;
 }
 
 /** Everyone reads all but the last few entries. */
-export async function catchUp(world: World, gameId: string): Promise<void> {
-  const { db } = world;
-  const table = await tableAt(world, gameId);
+export async function catchUp(services: Services, gameId: string): Promise<void> {
+  const { db } = services;
+  const table = await tableAt(services, gameId);
   const read = await db
     .selectFrom("entries")
     .select("id")

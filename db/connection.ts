@@ -1,7 +1,7 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool } from "kysely";
 import pg from "pg";
-import { withPatience } from "./patient-pool";
 import { keepingPlans } from "./prepared";
+import { withQueryTimeout } from "./query-timeout";
 import { resultTypes } from "./result-types";
 import type { Database } from "./tables";
 
@@ -32,14 +32,14 @@ export async function closeDatabase(): Promise<void> {
 }
 
 /**
- * A separate handle on the database that `env` names. The caller destroys it. Without `patienceMs`
+ * A separate handle on the database that `env` names. The caller destroys it. Without `queryTimeoutMs`
  * a query may take any time, as a migration or a restore needs to.
  */
-export function openDatabase(env: Environment, patienceMs?: number): Db {
+export function openDatabase(env: Environment, queryTimeoutMs?: number): Db {
   const isServer = Boolean(env.DATABASE_URL || env.POSTGRES_URL);
   return databaseOver(async () => {
     const pool = await openPool(env);
-    return isServer && patienceMs ? withPatience(pool, patienceMs) : pool;
+    return isServer && queryTimeoutMs ? withQueryTimeout(pool, queryTimeoutMs) : pool;
   });
 }
 

@@ -1,9 +1,9 @@
 import { expect, test } from "@playwright/test";
-import { consentToSharing, publishBook } from "@/lib/commands/share-book";
-import { writePost } from "@/lib/commands/write-post";
-import { addInvitation, invitationPath } from "@/lib/games/invitations";
+import { consentToSharing, publishBook } from "@/lib/book/publish";
+import { addInvitation, invitationPath } from "@/lib/seats/invitations";
+import { writePost } from "@/lib/timeline/write-post";
 import { gameInPlay } from "@/tests/support/game";
-import type { TestWorld } from "@/tests/support/world";
+import type { TestServices } from "@/tests/support/services";
 import { inspect } from "./support/inspect";
 import { DESK, linkIn, newPerson, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
@@ -11,9 +11,9 @@ import { siteForSpec } from "./support/site";
 import { send } from "./support/table";
 
 /** A published game of curse the darkness, in which only Cy has yet to answer the spotlight. */
-async function prepare(world: TestWorld) {
-  const { db } = world;
-  const game = await gameInPlay(world);
+async function prepare(services: TestServices) {
+  const { db } = services;
+  const game = await gameInPlay(services);
   const { gameId, gm, ana, bo, cy } = game;
   // The deal may have turned up a Joker, whose turn would be announced too.
   for (const who of [gm, ana, bo, cy]) while (await who.answer());
@@ -22,7 +22,11 @@ async function prepare(world: TestWorld) {
   await gm.do(publishBook, {});
   await gm.do(consentToSharing, { consents: true });
   const { token } = await db.selectFrom("bookLinks").select("token").executeTakeFirstOrThrow();
-  const invitation = await addInvitation(db, { gameId, role: "player", email: null }, world.now());
+  const invitation = await addInvitation(
+    db,
+    { gameId, role: "player", email: null },
+    services.now(),
+  );
   return { ...game, book: `/read/${token}`, invitation: invitationPath(invitation) };
 }
 

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { expect, test } from "@playwright/test";
 import sharp from "sharp";
-import { createSeatToken } from "@/lib/games/seat-tokens";
+import { createSeatToken } from "@/lib/seats/tokens";
 import { gameInPlay } from "@/tests/support/game";
-import { must, type TestWorld } from "@/tests/support/world";
+import { must, type TestServices } from "@/tests/support/services";
 import { startPrepared } from "./support/prepared";
 import { siteForSpec } from "./support/site";
 
@@ -15,18 +15,18 @@ const HEAP_MB = 256;
 const MOST_RESIDENT_MB = 1024;
 const SECRET = "an inbound secret for the limits";
 
-async function prepare(world: TestWorld) {
-  const { gameId, gm, ana, bo, cy } = await gameInPlay(world);
+async function prepare(services: TestServices) {
+  const { gameId, gm, ana, bo, cy } = await gameInPlay(services);
   const seated = async ({ caller }: typeof gm) => ({
     ...caller,
-    ...must(await createSeatToken(world, caller, { name: "A bot" })),
+    ...must(await createSeatToken(services, caller, { name: "A bot" })),
   });
   const full = { gameId, userId: cy.userId, mediaType: "image/png", width: 1, height: 1 };
   for (let count = 1; count <= 25; count++) {
     // All but room for one small picture.
     const bytes = Buffer.alloc(4 * MB - (count === 25 ? 400 : 0));
-    const row = { id: randomUUID(), ...full, bytes, createdAt: world.now() };
-    await world.db.insertInto("pictures").values(row).execute();
+    const row = { id: randomUUID(), ...full, bytes, createdAt: services.now() };
+    await services.db.insertInto("pictures").values(row).execute();
   }
   return {
     gm: await seated(gm),

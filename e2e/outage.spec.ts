@@ -3,8 +3,8 @@ import { openDatabase } from "@/db/connection";
 import { startInstance } from "@/scripts/rig/instance";
 import { hasPostgres, migrateAt, startPostgres } from "@/scripts/rig/postgres";
 import { gameInPlay } from "@/tests/support/game";
+import { testServices } from "@/tests/support/services";
 import { startSmtp } from "@/tests/support/smtp";
-import { testWorld } from "@/tests/support/world";
 import { inspect } from "./support/inspect";
 import { linkIn, newPerson, PHONE, ready } from "./support/people";
 import { siteForSpec } from "./support/site";
@@ -20,8 +20,8 @@ async function startOnPostgres() {
   const [postgres, smtp] = await Promise.all([startPostgres(), startSmtp()]);
   await migrateAt(postgres.url);
   const db = openDatabase({ DATABASE_URL: postgres.url });
-  const world = { ...testWorld(db), now: () => new Date() };
-  const { ana } = await gameInPlay(world);
+  const services = { ...testServices(db), now: () => new Date() };
+  const { ana } = await gameInPlay(services);
   await db
     .updateTable("User")
     .set({ email: "ana@vigil.test" })

@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { expect, test, type Page } from "@playwright/test";
-import { pinSceneNote } from "@/lib/commands/pin-note";
-import { writePost } from "@/lib/commands/write-post";
-import { recordFailure } from "@/lib/notify/failures";
+import { recordFailure } from "@/lib/mail/outbox/failures";
+import { pinSceneNote } from "@/lib/play/scene-notes";
+import { writePost } from "@/lib/timeline/write-post";
 import { gameInPlay, newGame } from "@/tests/support/game";
-import { HOUR, type TestWorld } from "@/tests/support/world";
+import { HOUR, type TestServices } from "@/tests/support/services";
 import { inspect } from "./support/inspect";
 import { DESK, linkIn, open, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
@@ -12,9 +12,9 @@ import { siteForSpec } from "./support/site";
 import { send, turnIn } from "./support/table";
 
 /** Three days ago Ana's Mara was written out, and Bo began to remember her. Dee watches. */
-async function prepare(world: TestWorld) {
-  world.advance(-72 * HOUR);
-  const game = await gameInPlay(world, { title: "The Weir", turnHours: null });
+async function prepare(services: TestServices) {
+  services.advance(-72 * HOUR);
+  const game = await gameInPlay(services, { title: "The Weir", turnHours: null });
   const { gm, ana, bo, cy, sceneId } = game;
   const dee = await game.join("Dee", "spectator");
   await ana.do(writePost, {
@@ -27,9 +27,9 @@ async function prepare(world: TestWorld) {
   }
   await gm.do(pinSceneNote, { sceneId, note: "The cellar is flooding, and *one lamp* is left." });
   await bo.move("remember", {}, "She went up the chimney.");
-  const setup = await newGame(world);
-  await recordFailure(world.db, cy.email, "550 No such mailbox", world.now());
-  await world.db.deleteFrom("outbox").execute();
+  const setup = await newGame(services);
+  await recordFailure(services.db, cy.email, "550 No such mailbox", services.now());
+  await services.db.deleteFrom("outbox").execute();
   return { ...game, dee, setup };
 }
 

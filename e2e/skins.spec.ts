@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { expect, test, type Locator } from "@playwright/test";
-import { openScene } from "@/lib/commands/scenes";
+import { openScene } from "@/lib/play/scenes";
 import { newGame } from "@/tests/support/game";
-import type { TestWorld } from "@/tests/support/world";
+import type { TestServices } from "@/tests/support/services";
 import { inspect } from "./support/inspect";
 import { open, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
@@ -10,13 +10,13 @@ import { siteForSpec } from "./support/site";
 import { send } from "./support/table";
 
 /** Bo and Cy are in the first scene, and Ana has yet to make a character. */
-async function prepare(world: TestWorld) {
-  const game = await newGame(world, { ruleset: "monsterhearts", title: "Night Classes" });
+async function prepare(services: TestServices) {
+  const game = await newGame(services, { ruleset: "monsterhearts", title: "Night Classes" });
   await game.bo.move("make-character", { name: "Tobias" });
   await game.cy.move("make-character", { name: "Wren" });
   await game.gm.move("begin-play");
   await game.gm.do(openScene, { title: "The library", body: "The lights go out at ten." });
-  await world.db.deleteFrom("outbox").execute();
+  await services.db.deleteFrom("outbox").execute();
   return game;
 }
 

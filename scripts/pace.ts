@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
 import { PGlite } from "@electric-sql/pglite";
-import { measure, SCENARIOS } from "@/tests/jobs/waits/measure";
 import { databaseOver } from "@/db/connection";
 import { poolOfOne } from "@/db/embedded";
 import { migrate } from "@/db/migrate";
+import { measure, SCENARIOS } from "@/tests/pace/waits/measure";
 
 const USAGE = "Usage: npm run pace -- [--json] [--tables <1 or more>]";
 

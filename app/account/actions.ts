@@ -5,11 +5,12 @@ import { redirect } from "next/navigation";
 import { signOut } from "@/app/auth";
 import { requireUser, sendMailAfterwards } from "@/app/session";
 import { orRefusal } from "@/app/unavailable";
-import { address } from "@/lib/auth/address";
-import * as account from "@/lib/commands/account";
-import { deleteAccount } from "@/lib/commands/delete-account";
-import { liveWorld } from "@/lib/games/world";
-import { refuse, type Result } from "@/lib/result";
+import * as account from "@/lib/accounts/change-address";
+import * as profile from "@/lib/accounts/profile";
+import { deleteAccount } from "@/lib/accounts/delete-account";
+import { address } from "@/lib/platform/mail-address";
+import { refuse, type Result } from "@/lib/platform/result";
+import { liveServices } from "@/lib/platform/services";
 
 const HERE = "/account";
 
@@ -17,7 +18,7 @@ export const saveProfile = orRefusal(
   async (_previous: Result | null, form: FormData): Promise<Result> => {
     const user = await requireUser(HERE);
     const given = { name: form.get("name"), timeZone: form.get("timeZone") };
-    return account.saveProfile(liveWorld(), user.id, given);
+    return profile.saveProfile(liveServices(), user.id, given);
   },
 );
 
@@ -25,7 +26,7 @@ export const changeAddress = orRefusal(
   async (_previous: Result | null, form: FormData): Promise<Result> => {
     const user = await requireUser(HERE);
     const typed = String(form.get("address") ?? "");
-    const asked = await account.askToChangeAddress(liveWorld(), user.id, typed);
+    const asked = await account.askToChangeAddress(liveServices(), user.id, typed);
     if (asked.ok) {
       sendMailAfterwards();
       refresh();
@@ -35,7 +36,7 @@ export const changeAddress = orRefusal(
 );
 
 export async function keepAddress(): Promise<void> {
-  await account.cancelAddressChange(liveWorld(), (await requireUser(HERE)).id);
+  await account.cancelAddressChange(liveServices(), (await requireUser(HERE)).id);
   refresh();
 }
 
@@ -43,7 +44,7 @@ export const confirmAddress = orRefusal(
   async (_previous: Result | null, form: FormData): Promise<Result> => {
     const user = await requireUser(HERE);
     const token = String(form.get("token") ?? "");
-    const changed = await account.confirmAddress(liveWorld(), user.id, token);
+    const changed = await account.confirmAddress(liveServices(), user.id, token);
     if (!changed.ok) return changed;
     sendMailAfterwards();
     redirect(`${HERE}?changed`);
@@ -56,7 +57,7 @@ export const deleteMe = orRefusal(
     if (address.safeParse(form.get("address")).data !== user.email) {
       return refuse("invalid", `Nothing was deleted. To go ahead, type ${user.email}.`);
     }
-    const deleted = await deleteAccount(liveWorld(), user.id);
+    const deleted = await deleteAccount(liveServices(), user.id);
     if (!deleted.ok) return deleted;
     sendMailAfterwards();
     await signOut({ redirect: false });

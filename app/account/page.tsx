@@ -11,17 +11,18 @@ import { Note } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { Fold, Panel } from "@/components/ui/panel";
 import { Submit } from "@/components/ui/submit";
-import { readAccount, timeZonesWith } from "@/lib/auth/account";
-import { ANONYMOUS } from "@/lib/commands/delete-account";
+import { ANONYMOUS } from "@/lib/accounts/delete-account";
+import { readAccount } from "@/lib/accounts/profile";
 import { MAX_LABEL } from "@/lib/engine/limits";
-import { liveWorld } from "@/lib/games/world";
+import { liveServices } from "@/lib/platform/services";
+import { timeZonesWith } from "@/lib/platform/time-zones";
 import { changeAddress, deleteMe, keepAddress, saveProfile } from "./actions";
 
 export const metadata: Metadata = { title: "Your account" };
 
 export default async function AccountPage({ searchParams }: PageProps<"/account">) {
   const user = await requireUser("/account");
-  const { db, now } = liveWorld();
+  const { db, now } = liveServices();
   const { email, name, timeZone, newAddress } =
     (await readAccount(db, user.id, now())) ?? notFound();
   const hasChanged = "changed" in (await searchParams) && !newAddress;

@@ -6,7 +6,7 @@ import { MailList } from "@/components/mail/mail-list";
 import { Empty } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { database } from "@/db/connection";
-import { readShownMail } from "@/lib/notify/shown";
+import { readShownMail } from "@/lib/mail/sending/shown";
 
 export const metadata: Metadata = { title: "Local inbox" };
 

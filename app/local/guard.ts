@@ -1,7 +1,7 @@
 import { cookies, headers } from "next/headers";
 import { notFound } from "next/navigation";
-import { isLocalRequest } from "@/lib/auth/local";
-import { settings } from "@/lib/settings";
+import { isLocalRequest } from "@/lib/accounts/local-mode";
+import { settings } from "@/lib/platform/settings";
 
 export const LOCAL_COOKIE = "vigil-local";
 

@@ -1,7 +1,7 @@
 import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
-import { isLocalRequest } from "@/lib/auth/local";
-import { settings } from "@/lib/settings";
+import { isLocalRequest } from "@/lib/accounts/local-mode";
+import { settings } from "@/lib/platform/settings";
 import { LOCAL_COOKIE } from "./guard";
 
 /** The link that the launcher prints. Its key moves into a cookie, and out of the address bar. */

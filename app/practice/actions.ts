@@ -3,14 +3,14 @@
 import { redirect } from "next/navigation";
 import { requireUser, sendMailAfterwards } from "@/app/session";
 import { orAnswer } from "@/app/unavailable";
-import { startPractice } from "@/lib/commands/play-script-practice";
-import { liveWorld } from "@/lib/games/world";
+import { liveServices } from "@/lib/platform/services";
+import { startPractice } from "@/lib/practice/start-practice";
 
 /** Goes to the new table, or answers with why there is none. */
 export const sitDownToPractise = orAnswer(
   async (_previous: string, form: FormData): Promise<string> => {
     const user = await requireUser("/practice");
-    const started = await startPractice(liveWorld(), user.id, String(form.get("ruleset")));
+    const started = await startPractice(liveServices(), user.id, String(form.get("ruleset")));
     if (!started.ok) return started.message;
     sendMailAfterwards();
     redirect(`/games/${started.value.gameId}`);

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { requireUser } from "@/app/session";
 import { SiteBar } from "@/app/site-bar";
 import { Page } from "@/components/ui/page";
-import { MAX_PRACTICE_TABLES } from "@/lib/commands/play-script-practice";
+import { MAX_PRACTICE_TABLES } from "@/lib/practice/start-practice";
 import { PracticeTables } from "./tables";
 
 export const metadata: Metadata = { title: "The practice table" };

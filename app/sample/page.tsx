@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { SiteBar } from "@/app/site-bar";
-import { readBookQuery } from "@/components/story/paths";
-import { Reader } from "@/components/story/reader";
+import { readBookQuery } from "@/components/book/paths";
+import { Reader } from "@/components/book/reader";
 import { ButtonLink } from "@/components/ui/button";
-import { readBookPage } from "@/lib/story/page";
+import { readBookPage } from "@/lib/book/page";
 import { sampleEdition } from "./sample";
 
 export const metadata: Metadata = { title: "A sample story" };

@@ -1,8 +1,8 @@
 import { notFound } from "next/navigation";
-import { ensureSample } from "@/lib/commands/play-script-sample";
-import { liveWorld } from "@/lib/games/world";
+import { tableEdition, type Edition } from "@/lib/book/edition";
+import { liveServices } from "@/lib/platform/services";
+import { ensureSample } from "@/lib/practice/sample";
 import { findScripts, rulesets } from "@/lib/rulesets/registry";
-import { tableEdition, type Edition } from "@/lib/story/edition";
 
 /** The story that Vigil shows to visitors: that of the first game which has one. */
 export const [featured] = rulesets.flatMap(({ id }) => {
@@ -11,7 +11,7 @@ export const [featured] = rulesets.flatMap(({ id }) => {
 });
 
 export async function sampleEdition(showsMechanics: boolean): Promise<Edition> {
-  const world = liveWorld();
-  const table = featured && (await ensureSample(world, featured.ruleset));
-  return table ? tableEdition(world.db, table, showsMechanics) : notFound();
+  const services = liveServices();
+  const table = featured && (await ensureSample(services, featured.ruleset));
+  return table ? tableEdition(services.db, table, showsMechanics) : notFound();
 }

@@ -7,10 +7,10 @@ import { signIn, signOut } from "@/app/auth";
 import { sendMailAfterwards } from "@/app/session";
 import { orAnswer } from "@/app/unavailable";
 import type { Answer } from "@/components/ui/one-field-form";
-import { address } from "@/lib/auth/address";
-import { maySendSignIn, returnPath } from "@/lib/auth/sign-in";
-import { liveWorld } from "@/lib/games/world";
-import { parse } from "@/lib/result";
+import { maySendSignIn, returnPath } from "@/lib/accounts/sign-in";
+import { address } from "@/lib/platform/mail-address";
+import { parse } from "@/lib/platform/result";
+import { liveServices } from "@/lib/platform/services";
 
 export const requestLink = orAnswer(
   async (_previous: Answer, form: FormData): Promise<Answer> => {
@@ -21,8 +21,13 @@ export const requestLink = orAnswer(
     const email = input.value.address;
     // The last hop is the one that our own proxy added; earlier ones are the client's own claim.
     const client = (await headers()).get("x-forwarded-for")?.split(",").at(-1)?.trim() ?? "unknown";
-    const world = liveWorld();
-    const allowed = await maySendSignIn(world.db, world.settings, { email, client }, world.now());
+    const services = liveServices();
+    const allowed = await maySendSignIn(
+      services.db,
+      services.settings,
+      { email, client },
+      services.now(),
+    );
     if (!allowed.ok) return { problem: allowed.message, typed };
 
     const next = await signIn("email", {

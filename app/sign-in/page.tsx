@@ -2,7 +2,7 @@ import { redirect } from "next/navigation";
 import { currentUser } from "@/app/session";
 import { Problem } from "@/components/ui/notice";
 import { Page, TopBar } from "@/components/ui/page";
-import { returnPath } from "@/lib/auth/sign-in";
+import { returnPath } from "@/lib/accounts/sign-in";
 import { SignInForm } from "./form";
 
 export const metadata = { title: "Sign in" };

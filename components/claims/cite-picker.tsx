@@ -7,7 +7,7 @@ import { useSeat } from "@/components/table/seat-context";
 import { Button } from "@/components/ui/button";
 import { TextField, Tile } from "@/components/ui/field";
 import { count } from "@/lib/engine/phrase";
-import type { Hit } from "@/lib/timeline/search";
+import type { Hit } from "@/lib/timeline/search/search";
 import { speakerOf } from "@/lib/timeline/speaker";
 import { useCitable } from "./use-citable";
 

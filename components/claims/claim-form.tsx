@@ -7,7 +7,7 @@ import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
 import { Group, Tile } from "@/components/ui/field";
 import { Why } from "@/components/ui/why";
-import type { Hit } from "@/lib/timeline/search";
+import type { Hit } from "@/lib/timeline/search/search";
 import { CitePicker } from "./cite-picker";
 
 interface ClaimFormProps {

@@ -3,27 +3,27 @@ import { entryPath } from "@/components/timeline/paths";
 import { Badge } from "@/components/ui/notice";
 import { Fold } from "@/components/ui/panel";
 import { Why } from "@/components/ui/why";
+import type { PendingClaim } from "@/lib/awards/queue";
 import { count } from "@/lib/engine/phrase";
-import type { Sight } from "@/lib/games/sight";
-import type { PendingClaim } from "@/lib/timeline/claims";
+import type { SeatView } from "@/lib/game/seat-view";
 import { Objection } from "./objection";
 
 const OTHER_AMOUNTS = [2, 3, 4, 5];
 
 /** The GM's one queue: each claim with what it cites and any objection. */
-export function ClaimQueue({ sight, claims }: { sight: Sight; claims: PendingClaim[] }) {
+export function ClaimQueue({ seatView, claims }: { seatView: SeatView; claims: PendingClaim[] }) {
   // Whatever has been objected to or taken down needs a look of its own.
   const plain = claims.filter(({ objection, quote }) => !objection && quote);
   return (
     <>
       <p className="text-soft">
         Approve a detail that really came up in play, or a question that draws one out.{" "}
-        {sight.award && <Why ruleset={sight.game.ruleset} rule={sight.award.rule} />}
+        {seatView.award && <Why ruleset={seatView.game.ruleset} rule={seatView.award.rule} />}
       </p>
       <ul className="divide-y divide-line">
         {claims.map((claim) => (
           <li key={claim.id} className="space-y-2 py-3 first:pt-0 last:pb-0">
-            <Evidence sight={sight} claim={claim} />
+            <Evidence seatView={seatView} claim={claim} />
             {claim.contested ? <SecondLook claim={claim} /> : <Verdicts claim={claim} />}
           </li>
         ))}
@@ -45,7 +45,13 @@ export function ClaimQueue({ sight, claims }: { sight: Sight; claims: PendingCla
   );
 }
 
-function Evidence({ sight: { game, names }, claim }: { sight: Sight; claim: PendingClaim }) {
+function Evidence({
+  seatView: { game, names },
+  claim,
+}: {
+  seatView: SeatView;
+  claim: PendingClaim;
+}) {
   return (
     <>
       <p className="text-sm text-soft">

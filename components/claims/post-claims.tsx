@@ -1,28 +1,28 @@
 import { CommandButton } from "@/components/table/command-button";
 import { Badge } from "@/components/ui/notice";
+import { sentencesOf } from "@/lib/awards/sentences";
 import { count } from "@/lib/engine/phrase";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 import type { Post, PostClaim } from "@/lib/timeline/entries";
-import { sentencesOf } from "@/lib/timeline/sentences";
 import { ClaimForm } from "./claim-form";
 import { Objection } from "./objection";
 import { ObjectionForm } from "./objection-form";
 
 interface PostClaimsProps {
-  sight: Sight;
+  seatView: SeatView;
   post: Post;
   /** The fallen character whom the post remembers. */
   about: string;
 }
 
 /** What a post in a conversation has earned, and the ways to claim, award and object. */
-export function PostClaims({ sight, post, about }: PostClaimsProps) {
-  const { award, me, game } = sight;
-  const writer = sight.seats.find(({ id }) => id === post.writer.seatId);
+export function PostClaims({ seatView, post, about }: PostClaimsProps) {
+  const { award, me, game } = seatView;
+  const writer = seatView.seats.find(({ id }) => id === post.writer.seatId);
   if (!award) return null;
   const isOpen = game.phase === "play" && writer?.role === "player" && !post.whisperedTo;
   const isGm = isOpen && me.role === "gm";
-  const playedThem = isOpen && sight.cast.some(({ id, seat }) => id === about && seat === me.id);
+  const playedThem = isOpen && seatView.cast.some(({ id, seat }) => id === about && seat === me.id);
   const unclaimed = sentencesOf(post.text).filter(
     (it) => !post.claims.some(({ quote }) => quote === it),
   );
@@ -41,7 +41,7 @@ export function PostClaims({ sight, post, about }: PostClaimsProps) {
           <p className="min-w-0 grow basis-48 text-soft">
             <Badge lit={claim.status === "approved"}>{verdict(claim)}</Badge>{" "}
             {claim.quote && <q className="font-book italic">{claim.quote}</q>}
-            {claim.quote === null && `from the ${sight.gmTitle}`}
+            {claim.quote === null && `from the ${seatView.gmTitle}`}
             <Objection>{claim.objection}</Objection>
           </p>
           {isGm && claim.status === "approved" && (

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { seatRoute, useSeat } from "@/components/table/seat-context";
-import type { Refused, Result } from "@/lib/result";
-import type { Found } from "@/lib/timeline/search";
+import type { Refused, Result } from "@/lib/platform/result";
+import type { Found } from "@/lib/timeline/search/search";
 
 const TYPING_MS = 250;
 const NO_ANSWER: Refused = {

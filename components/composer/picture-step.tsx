@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { Refusal } from "@/components/table/refusal";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
-import type { Result } from "@/lib/result";
+import type { Result } from "@/lib/platform/result";
 
 export type Upload = Promise<Result<{ id: string }>>;
 

@@ -6,7 +6,7 @@ import { seatRoute, useSeat } from "@/components/table/seat-context";
 import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
 import { Portrait } from "@/components/ui/portrait";
-import type { Refused } from "@/lib/result";
+import type { Refused } from "@/lib/platform/result";
 import { PICTURE_TYPES, upload } from "./upload";
 import type { Voice } from "./voices";
 

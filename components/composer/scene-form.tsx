@@ -7,14 +7,14 @@ import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
 import { CheckField, TextField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/panel";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 import { ProseField } from "./prose-field";
 import { SeatPicker } from "./seat-picker";
 import type { Named } from "./voices";
 
 interface SceneFormProps {
   players: Named[];
-  open: Sight["scenes"];
+  open: SeatView["scenes"];
   /** The seat of the player whose side scene this is. */
   sideOf?: string;
 }
@@ -29,7 +29,7 @@ export function SceneForm({ players, open, sideOf }: SceneFormProps) {
 
   const picked = cast ?? players.map(({ id }) => id);
   // Unless the GM says otherwise, a scene ends when its whole cast has moved on.
-  const ends = ({ id, cast }: Sight["scenes"][number]): boolean =>
+  const ends = ({ id, cast }: SeatView["scenes"][number]): boolean =>
     !(staysOpen[id] ?? cast.some((seat) => !picked.includes(seat)));
 
   function submit(event: FormEvent): void {

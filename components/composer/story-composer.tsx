@@ -7,7 +7,7 @@ import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
 import { SelectField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/panel";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 import { ProseField } from "./prose-field";
 import { SeatPicker } from "./seat-picker";
 import { useVoice } from "./use-voice";
@@ -18,7 +18,7 @@ interface StoryComposerProps {
   label: string;
   voices: Voice[];
   /** The open scenes, and the one to start in. */
-  scenes: Sight["scenes"];
+  scenes: SeatView["scenes"];
   sceneId: string | null;
   /** Who can be handed the spotlight, and whether the scene's cast gets it unless told otherwise. */
   spotlight?: { players: Named[]; goesToCast: boolean };

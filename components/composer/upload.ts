@@ -1,5 +1,5 @@
-import type { Result } from "@/lib/result";
-import { MAX_PICTURE_BYTES, PICTURE_SIDE, TOO_MANY_BYTES } from "@/lib/timeline/picture-limits";
+import type { Result } from "@/lib/platform/result";
+import { MAX_PICTURE_BYTES, PICTURE_SIDE, TOO_MANY_BYTES } from "@/lib/timeline/pictures/limits";
 
 /** Below this, the time saved in sending isn't worth a second lossy encoding. */
 const SHRINKS_FROM = 1_000_000;

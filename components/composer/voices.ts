@@ -1,5 +1,5 @@
 import { cache } from "react";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 
 export interface Named {
   id: string;
@@ -14,7 +14,7 @@ export interface Voice extends Named {
 export const NARRATOR = "narrator";
 
 /** Whom a seat can speak as, its usual voice first. One list for all of a page's boxes is sent once. */
-export const voicesOf = cache(({ me, cast, names, portraits }: Sight): Voice[] => {
+export const voicesOf = cache(({ me, cast, names, portraits }: SeatView): Voice[] => {
   const narrator = { id: NARRATOR, name: "Narrator" };
   const characters = cast
     .filter(({ id, seat, fate }) =>
@@ -25,20 +25,20 @@ export const voicesOf = cache(({ me, cast, names, portraits }: Sight): Voice[] =
 });
 
 /** The players, each by their character's name where they have one. */
-export function playersIn({ seats, names }: Sight): Named[] {
+export function playersIn({ seats, names }: SeatView): Named[] {
   return seats
     .filter((seat) => seat.role === "player")
     .map(({ id, name, character }) => ({ id, name: names.characters[character ?? ""] ?? name }));
 }
 
 /** Whom a seat can whisper to, and who else will read it. */
-export function whisperingIn(sight: Sight): { listeners: Named[]; warning: string } {
-  const { me, seats, gmTitle } = sight;
+export function whisperingIn(seatView: SeatView): { listeners: Named[]; warning: string } {
+  const { me, seats, gmTitle } = seatView;
   const others = seats.filter(({ id, isOccupied }) => isOccupied && id !== me.id);
   const gm = others
     .filter(({ role }) => role === "gm")
     .map(({ id }) => ({ id, name: `The ${gmTitle}` }));
-  const players = playersIn(sight).filter(({ id }) => others.some((seat) => seat.id === id));
+  const players = playersIn(seatView).filter(({ id }) => others.some((seat) => seat.id === id));
   const sees =
     me.role === "gm"
       ? `Whoever is ${gmTitle} after you will see it too.`

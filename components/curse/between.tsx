@@ -6,12 +6,12 @@ import { InlinePiece } from "@/components/ui/piece";
 import { Section } from "@/components/ui/section";
 import { Why } from "@/components/ui/why";
 import { count } from "@/lib/engine/phrase";
-import type { CurseSight } from "./props";
+import type { CurseSeatView } from "./props";
 
 /** Past this many, the number says it better than the counters. */
 const MOST_COUNTERS = 24;
 
-export function Between({ sight }: { sight: CurseSight }) {
+export function Between({ sight }: { sight: CurseSeatView }) {
   const { pool, secrets, strain, gateways } = sight.view;
   const moves = [
     ...offersOn(sight.offers, "between"),
@@ -50,7 +50,7 @@ export function Between({ sight }: { sight: CurseSight }) {
                 : "A stranger's gateway"}
             : <i className="font-book">{place}</i>
           </p>
-          <MovesOn sight={sight} subjects={[`gateway:${id}`]} />
+          <MovesOn seatView={sight} subjects={[`gateway:${id}`]} />
         </div>
       ))}
       {moves.length > 2 ? (

@@ -22,7 +22,7 @@ export function BriefMat({ sight, histories, player }: CurseProps & { player: Pl
     <section className="space-y-2 rounded-xl border border-line bg-raised p-3 pb-1">
       <div className="flex items-start justify-between gap-2">
         {character ? (
-          <CharacterName sight={sight} id={character.id}>
+          <CharacterName seatView={sight} id={character.id}>
             {name} {state && <Badge>{state}</Badge>}{" "}
             {character.inBetween && <Badge>in the Between</Badge>}
           </CharacterName>
@@ -70,7 +70,7 @@ export function BriefMat({ sight, histories, player }: CurseProps & { player: Pl
           <p key={cap.id}>{cap.text}</p>
         ))}
         {history && <Prose html={history} className="text-base" />}
-        <MovesOn sight={sight} subjects={subjects} />
+        <MovesOn seatView={sight} subjects={subjects} />
       </Fold>
     </section>
   );

@@ -75,7 +75,7 @@ export function Fallen({ sight, fallen = sight.view.fallen }: CurseProps & Parti
           <p className="font-book text-lg italic">
             {sight.names.characters[id]} {fate === "missing" && <Badge>missing</Badge>}
           </p>
-          <MovesOn sight={sight} subjects={[`fallen:${id}`]} />
+          <MovesOn seatView={sight} subjects={[`fallen:${id}`]} />
         </div>
       ))}
     </Section>
@@ -93,17 +93,17 @@ export function Npcs({ sight, histories, npcs = sight.view.npcs }: CurseProps & 
             summary={<span className="font-book text-ink">{sight.names.characters[id]}</span>}
           >
             <div className="flex items-start gap-3">
-              <CharacterPortrait sight={sight} id={id} />
+              <CharacterPortrait seatView={sight} id={id} />
               <Prose
                 html={histories[id] || "<p>Nothing is known of them yet.</p>"}
                 className="min-w-0 text-base"
               />
             </div>
-            <MovesOn sight={sight} subjects={[`npc:${id}`]} />
+            <MovesOn seatView={sight} subjects={[`npc:${id}`]} />
           </Fold>
         ))}
       </div>
-      <MovesOn sight={sight} subjects={["npcs"]} />
+      <MovesOn seatView={sight} subjects={["npcs"]} />
     </Section>
   );
 }

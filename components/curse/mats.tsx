@@ -6,7 +6,7 @@ import { BriefMat } from "./brief-mat";
 import { CardList, CardRow } from "./cards";
 import { NewestOthers } from "./cast";
 import { MyMat } from "./my-mat";
-import type { CurseProps, CurseSight } from "./props";
+import type { CurseProps, CurseSeatView } from "./props";
 import { Answers } from "./questions";
 
 export function Mats(props: CurseProps) {
@@ -42,7 +42,7 @@ export function Mats(props: CurseProps) {
   );
 }
 
-function Jokers({ sight }: { sight: CurseSight }) {
+function Jokers({ sight }: { sight: CurseSeatView }) {
   const { jokers, players } = sight.view;
   const holders = [
     { name: "On the table", cards: jokers.table },
@@ -60,12 +60,12 @@ function Jokers({ sight }: { sight: CurseSight }) {
           </div>
         ))}
       </div>
-      <MovesOn sight={sight} subjects={["joker"]} />
+      <MovesOn seatView={sight} subjects={["joker"]} />
     </Section>
   );
 }
 
-function Discards({ sight }: { sight: CurseSight }) {
+function Discards({ sight }: { sight: CurseSeatView }) {
   const { decks, gmDiscards } = sight.view;
   const rows = [
     ...decks.map(({ name, size, discards }) => ({

@@ -13,7 +13,7 @@ import type { CurseProps } from "./props";
 
 export function MyMat({ player, ...props }: CurseProps & { player: PlayerView }) {
   const { sight } = props;
-  const choice = <MovesOn sight={sight} subjects={["candle"]} />;
+  const choice = <MovesOn seatView={sight} subjects={["candle"]} />;
   // Cursing is always open, and is final. It shouldn't be the one button on a newcomer's mat.
   const open = offersOn(sight.offers, "candle").filter(({ turnId }) => !turnId);
   const isEarly = open.length === 1 && open[0]?.type === "curse-darkness";
@@ -50,7 +50,7 @@ function Character({ sight, histories, character }: CurseProps & { character: Ch
   const history = histories[id];
   return (
     <div className="space-y-4">
-      <CharacterName sight={sight} id={id}>
+      <CharacterName seatView={sight} id={id}>
         {character.inBetween && <Badge>in the Between</Badge>}
       </CharacterName>
       <div className="grid grid-cols-4 gap-1">
@@ -71,7 +71,7 @@ function Character({ sight, histories, character }: CurseProps & { character: Ch
       </Section>
       <Section title="Scopes" aside={`${scopes.length} of ${limits.scopes}`}>
         <p className="font-book">{scopes.join(" · ")}</p>
-        <MovesOn sight={sight} subjects={["scopes"]} />
+        <MovesOn seatView={sight} subjects={["scopes"]} />
       </Section>
       {caps.length > 0 && (
         <Section title="Card-caps">
@@ -82,7 +82,7 @@ function Character({ sight, histories, character }: CurseProps & { character: Ch
       )}
       <Fold summary="History and more">
         {history && <Prose html={history} className="text-base" />}
-        <MovesOn sight={sight} subjects={["caps", `character:${id}`]} />
+        <MovesOn seatView={sight} subjects={["caps", `character:${id}`]} />
       </Fold>
     </div>
   );

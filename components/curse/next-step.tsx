@@ -3,11 +3,11 @@ import { tablePath } from "@/components/timeline/paths";
 import { Section } from "@/components/ui/section";
 import { Why } from "@/components/ui/why";
 import { asTheyFell } from "./cast";
-import type { CurseSight } from "./props";
+import type { CurseSeatView } from "./props";
 import { QUESTIONS_ID } from "./questions";
 
 /** Between Challenges: what the game is for, which no turn asks of anyone. */
-export function NextStep({ sight }: { sight: CurseSight }) {
+export function NextStep({ sight }: { sight: CurseSeatView }) {
   const { view, me, offers, game } = sight;
   if (me.role === "gm") {
     const isShort = view.players.every(({ readiness }) => readiness.banked < readiness.needed);

@@ -1,6 +1,6 @@
 import type { ScreenProps } from "@/components/table/screens";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 import type { CurseView } from "@/lib/rulesets/curse/view";
 
 export type CurseProps = ScreenProps<CurseView>;
-export type CurseSight = Sight<CurseView>;
+export type CurseSeatView = SeatView<CurseView>;

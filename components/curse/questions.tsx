@@ -36,7 +36,7 @@ export function Answers({ sight, passages }: CurseProps) {
                 <Prose html={passages[passage] ?? ""} />
               </div>
             ))}
-          <MovesOn sight={sight} subjects={[`question:${key}`]} />
+          <MovesOn seatView={sight} subjects={[`question:${key}`]} />
         </li>
       ))}
     </ol>

@@ -3,7 +3,7 @@ import { Panel } from "@/components/ui/panel";
 import type { ChallengeView } from "@/lib/rulesets/curse/view";
 import { CardRow } from "./cards";
 import { NextStep } from "./next-step";
-import type { CurseProps, CurseSight } from "./props";
+import type { CurseProps, CurseSeatView } from "./props";
 import { RemovalSheet } from "./removal/sheet";
 
 /** The Challenges under way. A player's own comes first. */
@@ -23,7 +23,7 @@ export function Stage({ sight }: CurseProps) {
   );
 }
 
-function Challenge({ sight, challenge }: { sight: CurseSight; challenge: ChallengeView }) {
+function Challenge({ sight, challenge }: { sight: CurseSeatView; challenge: ChallengeView }) {
   const { id, character, task, name, difficultyText, played, total, status, caps } = challenge;
   return (
     <Panel>
@@ -45,8 +45,8 @@ function Challenge({ sight, challenge }: { sight: CurseSight; challenge: Challen
         </dl>
       </div>
       <p className="text-soft">{[status, ...caps.map(({ text }) => text)].join(". ")}</p>
-      <MovesOn sight={sight} subjects={[`challenge:${id}`]} />
-      {challenge.seat === sight.me.id && <MovesOn sight={sight} subjects={["scopes"]} />}
+      <MovesOn seatView={sight} subjects={[`challenge:${id}`]} />
+      {challenge.seat === sight.me.id && <MovesOn seatView={sight} subjects={["scopes"]} />}
     </Panel>
   );
 }

@@ -5,7 +5,7 @@ import { useSeat } from "@/components/table/seat-context";
 import { tablePath } from "@/components/timeline/paths";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
-import type { Channel } from "@/lib/timeline/fact";
+import type { Channel } from "@/lib/game/fact";
 import { Discard } from "./discard";
 import { useAppend, useDraft, useDraftNames } from "./use-draft";
 

@@ -5,7 +5,7 @@ import { Flame } from "@/components/ui/flame";
 import { Badge } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { When } from "@/components/ui/when";
-import type { MyGame, MyTurn } from "@/lib/timeline/overview";
+import type { MyGame, MyTurn } from "@/lib/accounts/my-games";
 
 const PHASES = { setup: "setting up", play: "in play", epilogue: "ending", finished: "finished" };
 const ROLES = { gm: "You run it", player: "You play", spectator: "You watch" };

@@ -1,7 +1,7 @@
 import { CommandButton } from "@/components/table/command-button";
 import { CopyLink } from "@/components/ui/copy-link";
 import { Panel } from "@/components/ui/panel";
-import { invitationPath, type Invitation } from "@/lib/games/invitations";
+import { invitationPath, type Invitation } from "@/lib/seats/invitations";
 import { InviteByMail } from "./invite-by-mail";
 
 export const INVITATIONS_ID = "invitations";

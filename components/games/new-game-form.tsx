@@ -7,9 +7,9 @@ import { Button } from "@/components/ui/button";
 import { CheckField, Group, SelectField, TextField, Tile } from "@/components/ui/field";
 import { Problem } from "@/components/ui/notice";
 import { Fold } from "@/components/ui/panel";
-import type { NewGame } from "@/lib/commands/create-game";
 import type { Ruleset } from "@/lib/engine/ruleset";
-import { lengthOfTime, USUAL_HOURS } from "@/lib/games/pace-words";
+import { lengthOfTime, USUAL_HOURS } from "@/lib/pace/wording";
+import type { NewGame } from "@/lib/seats/create-game";
 
 type GameOnOffer = Pick<Ruleset, "id" | "title" | "author" | "pitch" | "optionFields"> & {
   defaults: Values;

@@ -6,7 +6,7 @@ import { Refusal } from "@/components/table/refusal";
 import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
 import { CheckField, TextField } from "@/components/ui/field";
-import type { DiscordStatus } from "@/lib/notify/discord/status";
+import type { DiscordStatus } from "@/lib/mail/discord/status";
 
 export function DiscordForm({ status }: { status: DiscordStatus | null }) {
   const { send, busy, refusal } = useCommand("connectDiscord");

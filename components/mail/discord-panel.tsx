@@ -1,5 +1,5 @@
 import { Panel } from "@/components/ui/panel";
-import type { DiscordStatus } from "@/lib/notify/discord/status";
+import type { DiscordStatus } from "@/lib/mail/discord/status";
 import { DiscordForm } from "./discord-form";
 
 function describe(status: DiscordStatus | null): string {

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import { buttonClass } from "@/components/ui/button";
 import { When } from "@/components/ui/when";
-import type { ShownMail } from "@/lib/notify/shown";
+import type { ShownMail } from "@/lib/mail/sending/shown";
 import { MailBody } from "./mail-body";
 
 interface MailListProps {

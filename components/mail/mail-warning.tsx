@@ -1,11 +1,11 @@
 import Link from "next/link";
 import { Note } from "@/components/ui/notice";
-import { liveWorld } from "@/lib/games/world";
-import { readMailTrouble, type MailTrouble } from "@/lib/notify/failures";
+import { readMailTrouble, type MailTrouble } from "@/lib/mail/outbox/trouble";
+import { liveServices } from "@/lib/platform/services";
 
 /** Says so if a person's mail is not reaching them, and otherwise shows nothing. */
 export async function MailWarning({ userId }: { userId: string }) {
-  return <MailTroubleNote trouble={await readMailTrouble(liveWorld().db, userId)} />;
+  return <MailTroubleNote trouble={await readMailTrouble(liveServices().db, userId)} />;
 }
 
 /** The same, for a page that has read it with something else. */

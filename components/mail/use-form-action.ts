@@ -1,5 +1,5 @@
 import { startTransition, useActionState, type ComponentProps } from "react";
-import type { Result } from "@/lib/result";
+import type { Result } from "@/lib/platform/result";
 
 export type FormAction = (previous: Result | null, form: FormData) => Promise<Result>;
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { pagePath } from "@/components/table/pages";
 import { ButtonLink } from "@/components/ui/button";
-import type { HeartsSight } from "./props";
+import type { HeartsSeatView } from "./props";
 
 interface PageLinkProps {
-  sight: HeartsSight;
+  sight: HeartsSeatView;
   page: "desk" | "town" | "skins";
   children: ReactNode;
 }

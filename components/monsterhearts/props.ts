@@ -1,17 +1,17 @@
 import { offersOn } from "@/components/offers/offers";
 import type { ScreenProps } from "@/components/table/screens";
 import type { Offer } from "@/lib/engine/offer";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 import type { View } from "@/lib/rulesets/monsterhearts/view";
 
 export type HeartsProps = ScreenProps<View>;
-export type HeartsSight = Sight<View>;
+export type HeartsSeatView = SeatView<View>;
 
-export function nameOf(sight: HeartsSight, character: string): string {
+export function nameOf(sight: HeartsSeatView, character: string): string {
   return sight.names.characters[character] ?? "Someone";
 }
 
 /** The optional moves of some types, where one subject has several that belong in different places. */
-export function offersOf(sight: HeartsSight, subject: string, ...types: string[]): Offer[] {
+export function offersOf(sight: HeartsSeatView, subject: string, ...types: string[]): Offer[] {
   return offersOn(sight.offers, subject).filter(({ type }) => types.includes(type));
 }

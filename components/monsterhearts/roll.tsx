@@ -2,11 +2,11 @@ import { MovesOn } from "@/components/table/moves-on";
 import { Panel } from "@/components/ui/panel";
 import { Piece } from "@/components/ui/piece";
 import { Why } from "@/components/ui/why";
-import type { TurnSight } from "@/lib/games/sight";
+import type { TurnView } from "@/lib/game/seat-view";
 import { BAND_NAME, MAX_BONUS, signed, type Band } from "@/lib/rulesets/monsterhearts/stats";
 import type { RollView } from "@/lib/rulesets/monsterhearts/view";
 import { strings } from "@/lib/rulesets/monsterhearts/wording";
-import { nameOf, type HeartsSight } from "./props";
+import { nameOf, type HeartsSeatView } from "./props";
 
 const BANDS: [Band, string][] = [
   ["miss", "6− miss"],
@@ -15,7 +15,7 @@ const BANDS: [Band, string][] = [
 ];
 
 interface RollProps {
-  sight: HeartsSight;
+  sight: HeartsSeatView;
   roll: RollView;
 }
 
@@ -33,17 +33,17 @@ export function Roll({ sight, roll }: RollProps) {
       </div>
       {dice && !isMineToSway(sight, roll) && <Dice dice={dice} />}
       {dice && !dice.isSettled && <Leverage sight={sight} roll={roll} />}
-      <MovesOn sight={sight} subjects={[`roll:${id}`]} />
+      <MovesOn seatView={sight} subjects={[`roll:${id}`]} />
     </Panel>
   );
 }
 
-function isMineToSway({ me }: HeartsSight, { waiting }: RollView): boolean {
+function isMineToSway({ me }: HeartsSeatView, { waiting }: RollView): boolean {
   return waiting?.kind === "strings" && waiting.seat === me.id;
 }
 
 /** The dice that a question about Strings is asked of. */
-export function SwayedDice({ sight, turn }: { sight: HeartsSight; turn: TurnSight }) {
+export function SwayedDice({ sight, turn }: { sight: HeartsSeatView; turn: TurnView }) {
   const roll = sight.view.rolls.find(({ waiting }) => waiting?.turn === turn.key);
   return turn.kind === "strings" && roll?.dice && <Dice dice={roll.dice} />;
 }

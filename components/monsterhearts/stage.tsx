@@ -46,7 +46,7 @@ export function Stage({ sight }: HeartsProps) {
       )}
       {desk && phase !== "over" && (
         <Section title={phase === "setup" ? "To prepare" : "Your moves"}>
-          <MovesOn sight={sight} subjects={["desk:moves"]} />
+          <MovesOn seatView={sight} subjects={["desk:moves"]} />
           <p className="flex">
             <PageLink sight={sight} page="desk">
               Your desk: NPCs, Menaces, guidance

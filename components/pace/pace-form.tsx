@@ -2,11 +2,11 @@
 
 import { useState } from "react";
 import { CheckField, SelectField } from "@/components/ui/field";
-import { lengthOfTime, USUAL_HOURS } from "@/lib/games/pace-words";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
+import { lengthOfTime, USUAL_HOURS } from "@/lib/pace/wording";
 import { SaveForm } from "./save-form";
 
-export function PaceForm({ game, graceHours }: { game: Sight["game"]; graceHours: number }) {
+export function PaceForm({ game, graceHours }: { game: SeatView["game"]; graceHours: number }) {
   const [turnHours, setTurnHours] = useState(game.turnHours);
   const [autoDefault, setAutoDefault] = useState(game.autoDefault);
   const choices = [...new Set([...USUAL_HOURS, game.turnHours ?? 48])].sort((a, b) => a - b);

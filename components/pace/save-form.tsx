@@ -4,7 +4,7 @@ import { useState, type ReactNode } from "react";
 import { Refusal } from "@/components/table/refusal";
 import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
-import type { CommandName, InputOf } from "@/lib/commands/registry";
+import type { CommandName, InputOf } from "@/lib/commands";
 
 interface SaveFormProps<Name extends CommandName> {
   command: Name;

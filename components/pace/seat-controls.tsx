@@ -2,7 +2,7 @@ import { CommandButton } from "@/components/table/command-button";
 import { CopyLink } from "@/components/ui/copy-link";
 import { Group } from "@/components/ui/field";
 import { Fold } from "@/components/ui/panel";
-import type { SeatSight, Sight } from "@/lib/games/sight";
+import type { SeatSummary, SeatView } from "@/lib/game/seat-view";
 import { OfferSeatForm } from "./offer-seat-form";
 
 /** An open invitation to one seat. */
@@ -14,20 +14,20 @@ export interface SeatOffer {
 }
 
 interface SeatControlsProps {
-  sight: Sight;
-  seat: SeatSight;
+  seatView: SeatView;
+  seat: SeatSummary;
   offer: SeatOffer | undefined;
 }
 
 /** What the GM can do with someone else's seat. It starts open when the seat needs attention. */
-export function SeatControls({ sight, seat, offer }: SeatControlsProps) {
+export function SeatControls({ seatView, seat, offer }: SeatControlsProps) {
   const { id: seatId, name, isOccupied } = seat;
   const isPlayer = seat.role === "player";
   const whose = isOccupied ? `${name}’s seat` : `the seat that ${name} had`;
   const keeps = isOccupied ? ` ${name} keeps it until they accept.` : "";
   return (
     <Fold summary={`Manage ${whose}`} open={!isOccupied || offer !== undefined}>
-      {isOccupied && <Duties sight={sight} seat={seat} />}
+      {isOccupied && <Duties seatView={seatView} seat={seat} />}
       {isPlayer && (
         <Group
           label="Give it to someone new"
@@ -70,7 +70,7 @@ function removalEffect(offer: SeatOffer | undefined): string {
     : " The seat’s open turns take their safe defaults at once; to keep them, offer it to someone first.";
 }
 
-function Duties({ sight, seat }: { sight: Sight; seat: SeatSight }) {
+function Duties({ seatView, seat }: { seatView: SeatView; seat: SeatSummary }) {
   const { id: seatId, name, isDeputy } = seat;
   const isPlayer = seat.role === "player";
   return (
@@ -81,7 +81,7 @@ function Duties({ sight, seat }: { sight: Sight; seat: SeatSight }) {
       <CommandButton
         command="handOver"
         input={{ seatId }}
-        warning={`${name} becomes the ${sight.gmTitle}${isPlayer ? " and leaves this seat empty, so its open turns take their safe defaults" : ""}. You stay as a spectator, and only they can hand the game back.`}
+        warning={`${name} becomes the ${seatView.gmTitle}${isPlayer ? " and leaves this seat empty, so its open turns take their safe defaults" : ""}. You stay as a spectator, and only they can hand the game back.`}
         small
       >
         Hand the game over

@@ -1,21 +1,21 @@
 import { Badge } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { When } from "@/components/ui/when";
-import type { SeatSight, Sight } from "@/lib/games/sight";
+import type { SeatSummary, SeatView } from "@/lib/game/seat-view";
 import { SeatControls, type SeatOffer } from "./seat-controls";
 
 const ORDER = ["gm", "player", "spectator"];
 
 interface SeatListProps {
-  sight: Sight;
+  seatView: SeatView;
   /** Empty for all but the GM. */
   offers: SeatOffer[];
   silentDays: number;
 }
 
-export function SeatList({ sight, offers, silentDays }: SeatListProps) {
-  const { me, game, gmTitle } = sight;
-  const seats = sight.seats.toSorted((a, b) => ORDER.indexOf(a.role) - ORDER.indexOf(b.role));
+export function SeatList({ seatView, offers, silentDays }: SeatListProps) {
+  const { me, game, gmTitle } = seatView;
+  const seats = seatView.seats.toSorted((a, b) => ORDER.indexOf(a.role) - ORDER.indexOf(b.role));
   const isReal = game.kind === "real";
   const heir = seats.find(({ isHeir }) => isHeir);
   return (
@@ -23,10 +23,10 @@ export function SeatList({ sight, offers, silentDays }: SeatListProps) {
       <ul aria-label="Seats" className="divide-y divide-line">
         {seats.map((seat) => (
           <li key={seat.id} className="py-2.5 first:pt-0 last:pb-0">
-            <Occupant sight={sight} seat={seat} />
+            <Occupant seatView={seatView} seat={seat} />
             {isReal && me.role === "gm" && seat.id !== me.id && (
               <SeatControls
-                sight={sight}
+                seatView={seatView}
                 seat={seat}
                 offer={offers.find(({ seatId }) => seatId === seat.id)}
               />
@@ -44,9 +44,9 @@ export function SeatList({ sight, offers, silentDays }: SeatListProps) {
   );
 }
 
-function Occupant({ sight, seat }: { sight: Sight; seat: SeatSight }) {
-  const character = seat.character && sight.names.characters[seat.character];
-  const part = { gm: sight.gmTitle, player: character ?? "Player", spectator: "Watching" }[
+function Occupant({ seatView, seat }: { seatView: SeatView; seat: SeatSummary }) {
+  const character = seat.character && seatView.names.characters[seat.character];
+  const part = { gm: seatView.gmTitle, player: character ?? "Player", spectator: "Watching" }[
     seat.role
   ];
   return (
@@ -54,7 +54,7 @@ function Occupant({ sight, seat }: { sight: Sight; seat: SeatSight }) {
       <p className="flex flex-wrap items-baseline gap-x-2 gap-y-1">
         <span className="min-w-0 font-semibold">{seat.isOccupied ? seat.name : "Empty seat"}</span>
         <span className="min-w-0 font-book text-soft italic">{part}</span>
-        {seat.id === sight.me.id && <Badge lit>You</Badge>}
+        {seat.id === seatView.me.id && <Badge lit>You</Badge>}
         {seat.isDeputy && <Badge>Deputy</Badge>}
         {seat.isQuiet && seat.isOccupied && <Badge>Quiet</Badge>}
       </p>

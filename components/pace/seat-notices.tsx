@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { CommandButton } from "@/components/table/command-button";
 import { Note } from "@/components/ui/notice";
 import { When } from "@/components/ui/when";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 
 /** What someone should know about their own seat before anything else. Mostly it is nothing. */
-export function SeatNotices({ sight }: { sight: Sight }) {
-  const { me, game } = sight;
+export function SeatNotices({ seatView }: { seatView: SeatView }) {
+  const { me, game } = seatView;
   return (
     <>
       {me.isQuiet && game.phase !== "finished" && (
@@ -20,8 +20,8 @@ export function SeatNotices({ sight }: { sight: Sight }) {
           You are away until <When at={me.awayUntil} />, and your clocks are stopped.
         </Welcome>
       )}
-      {sight.canTakeOver && <TakeOver sight={sight} />}
-      {sight.areRemindersLate && me.role !== "spectator" && (
+      {seatView.canTakeOver && <TakeOver seatView={seatView} />}
+      {seatView.areRemindersLate && me.role !== "spectator" && (
         <p className="text-sm text-soft">
           This server seldom checks its clocks, so reminders will be late, and so will whatever
           follows a missed deadline.
@@ -44,8 +44,8 @@ function Welcome({ children }: { children: ReactNode }) {
   );
 }
 
-function TakeOver({ sight }: { sight: Sight }) {
-  const { gmTitle, me, seats } = sight;
+function TakeOver({ seatView }: { seatView: SeatView }) {
+  const { gmTitle, me, seats } = seatView;
   const gm = seats.find(({ role }) => role === "gm");
   const ownSeat = me.role === "player" ? " You leave your own seat, to give away or retire." : "";
   return (

@@ -1,19 +1,19 @@
 import { CommandButton } from "@/components/table/command-button";
 import { Badge } from "@/components/ui/notice";
-import { lengthOfTime } from "@/lib/games/pace-words";
-import type { Sight, TurnSight } from "@/lib/games/sight";
+import type { SeatView, TurnView } from "@/lib/game/seat-view";
+import { lengthOfTime } from "@/lib/pace/wording";
 
 const STOPPED = { away: "Away: clock stopped", paused: "Paused: clock stopped", finished: null };
 
 /** How one awaited turn's clock stands and, for the GM, what can be done about it. */
-export function TurnControls({ sight, turn }: { sight: Sight; turn: TurnSight }) {
+export function TurnControls({ seatView, turn }: { seatView: SeatView; turn: TurnView }) {
   const { controls } = turn;
-  const { turnHours, kind } = sight.game;
+  const { turnHours, kind } = seatView.game;
   const state = turn.isOverdue ? "Overdue" : turn.stopped && STOPPED[turn.stopped];
   if (!controls && !state) return null;
 
   const input = { turnId: turn.id };
-  const name = sight.names.seats[turn.seatId] ?? "this seat";
+  const name = seatView.names.seats[turn.seatId] ?? "this seat";
   const isPass = turn.source === "table";
   const effect = isPass
     ? `This passes for ${name}.`

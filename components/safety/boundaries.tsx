@@ -1,6 +1,6 @@
 import { CommandButton } from "@/components/table/command-button";
 import { Panel } from "@/components/ui/panel";
-import type { Boundary } from "@/lib/timeline/bearings";
+import type { Boundary } from "@/lib/safety/boundaries";
 import { BoundaryForm } from "./boundary-form";
 
 const KINDS = [

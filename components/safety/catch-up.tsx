@@ -4,18 +4,18 @@ import { buttonClass } from "@/components/ui/button";
 import { Say } from "@/components/ui/say";
 import { When } from "@/components/ui/when";
 import { count } from "@/lib/engine/phrase";
-import type { Sight } from "@/lib/games/sight";
-import type { Absence, Bearings } from "@/lib/timeline/bearings";
+import type { SeatView } from "@/lib/game/seat-view";
+import type { Absence, CatchUp } from "@/lib/table/catch-up";
 import { AsFirstShown, OnArrival } from "./on-arrival";
 import { PinnedNote } from "./scene-notes";
 
 /** For someone back after days: where we are, what befell their character, and their turn. */
-export function CatchUp({ sight, bearings }: { sight: Sight; bearings: Bearings }) {
-  const { absence, notes } = bearings;
-  const { me, scenes, game } = sight;
-  const mine = sight.turns.filter(({ seatId }) => seatId === me.id);
+export function CatchUpPanel({ seatView, catchUp }: { seatView: SeatView; catchUp: CatchUp }) {
+  const { absence, notes } = catchUp;
+  const { me, scenes, game } = seatView;
+  const mine = seatView.turns.filter(({ seatId }) => seatId === me.id);
   const pinned = scenes
-    .toSorted((a, b) => Number(b.id === sight.sceneId) - Number(a.id === sight.sceneId))
+    .toSorted((a, b) => Number(b.id === seatView.sceneId) - Number(a.id === seatView.sceneId))
     .flatMap(({ id, title }) =>
       notes.filter(({ sceneId }) => sceneId === id).map((note) => ({ note, title })),
     );
@@ -37,14 +37,16 @@ export function CatchUp({ sight, bearings }: { sight: Sight; bearings: Bearings 
             ))}
           </div>
         )}
-        <AsFirstShown>{absence && <Happenings sight={sight} absence={absence} />}</AsFirstShown>
+        <AsFirstShown>
+          {absence && <Happenings seatView={seatView} absence={absence} />}
+        </AsFirstShown>
         {me.role !== "spectator" && (
           <div className="space-y-1">
             <h3 className="eyebrow">Now</h3>
             {mine.length === 0 && <p className="text-soft">Nobody is waiting for you.</p>}
             {mine.map((turn) => (
               <p key={turn.id}>
-                <TurnLine sight={sight} turn={turn} />
+                <TurnLine seatView={seatView} turn={turn} />
                 {turn.dueAt && (
                   <span className="text-soft">
                     , by <When at={turn.dueAt} />
@@ -74,10 +76,10 @@ function Since({ absence: { posts, since } }: { absence: Absence }) {
   );
 }
 
-function Happenings({ sight, absence }: { sight: Sight; absence: Absence }) {
+function Happenings({ seatView, absence }: { seatView: SeatView; absence: Absence }) {
   if (absence.happenings.length === 0) return null;
-  const { me, names, game } = sight;
-  const isOne = sight.cast.filter(({ seat }) => seat === me.id).length === 1;
+  const { me, names, game } = seatView;
+  const isOne = seatView.cast.filter(({ seat }) => seat === me.id).length === 1;
   const who = (isOne && names.characters[me.character ?? ""]) || "your characters";
   return (
     <div className="space-y-1">

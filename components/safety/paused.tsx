@@ -2,12 +2,12 @@ import { CommandButton } from "@/components/table/command-button";
 import { tablePath } from "@/components/timeline/paths";
 import { ButtonLink } from "@/components/ui/button";
 import { listOf, phraseText } from "@/lib/engine/phrase";
-import type { Sight, TurnSight } from "@/lib/games/sight";
+import type { SeatView, TurnView } from "@/lib/game/seat-view";
 import { XMark } from "./x-card-button";
 
 /** Stays in view for as long as a scene is paused. */
-export function PausedBanner({ sight }: { sight: Sight }) {
-  const { scenes, names, gmTitle } = sight;
+export function PausedBanner({ seatView }: { seatView: SeatView }) {
+  const { scenes, names, gmTitle } = seatView;
   const paused = scenes.filter(({ isPaused }) => isPaused);
   const where =
     paused.length < scenes.length
@@ -30,8 +30,8 @@ export function PausedBanner({ sight }: { sight: Sight }) {
 }
 
 /** On a phone the turn panel covers the banner, so a turn that has to wait says so itself. */
-export function PausedTurn({ sight, turn }: { sight: Sight; turn: TurnSight }) {
-  const isHeld = sight.scenes.some(({ id, isPaused }) => isPaused && id === turn.sceneId);
+export function PausedTurn({ seatView, turn }: { seatView: SeatView; turn: TurnView }) {
+  const isHeld = seatView.scenes.some(({ id, isPaused }) => isPaused && id === turn.sceneId);
   if (!isHeld || turn.kind === "resume") return null;
   return (
     <p className="flex items-center gap-2.5 text-sm text-soft">

@@ -2,12 +2,12 @@ import { Fold } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
 import { Section } from "@/components/ui/section";
 import { When } from "@/components/ui/when";
-import type { Sight } from "@/lib/games/sight";
-import type { SceneNote } from "@/lib/timeline/bearings";
+import type { SeatView } from "@/lib/game/seat-view";
+import type { SceneNote } from "@/lib/table/catch-up";
 import { SceneNoteForm } from "./scene-note-form";
 
 interface NotesProps {
-  sight: Sight;
+  seatView: SeatView;
   notes: SceneNote[];
 }
 
@@ -23,8 +23,8 @@ export function PinnedNote({ note, title }: { note: SceneNote; title: string }) 
 }
 
 /** The open scenes' pinned notes, which the GM writes here. */
-export function SceneNotes({ sight, notes }: NotesProps) {
-  const { scenes, me, game } = sight;
+export function SceneNotes({ seatView, notes }: NotesProps) {
+  const { scenes, me, game } = seatView;
   const mayPin = me.role === "gm" && game.phase === "play";
   if (notes.length === 0 && !(mayPin && scenes.length > 0)) return null;
   return (

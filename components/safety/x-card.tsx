@@ -8,11 +8,11 @@ import { Button } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/field";
 import { Note } from "@/components/ui/notice";
 import { MAX_LABEL } from "@/lib/engine/sizes";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 import { X_CARD_ID, XMark } from "./x-card-button";
 
 /** What is typed here is never kept as a draft, because a draft has an owner. */
-export function XCard({ scenes, gmTitle }: Pick<Sight, "scenes" | "gmTitle">) {
+export function XCard({ scenes, gmTitle }: Pick<SeatView, "scenes" | "gmTitle">) {
   const { gameId } = useSeat();
   const { send, busy, refusal } = useCommand("playXCard");
   const [topic, setTopic] = useState("");

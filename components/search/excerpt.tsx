@@ -1,4 +1,4 @@
-import type { ExcerptPart } from "@/lib/timeline/search-excerpt";
+import type { ExcerptPart } from "@/lib/timeline/search/excerpt";
 
 export function Excerpt({ parts }: { parts: ExcerptPart[] }) {
   return parts.map(({ text, isMatch }, index) =>

@@ -3,19 +3,19 @@ import { ButtonLink } from "@/components/ui/button";
 import { Badge, Empty } from "@/components/ui/notice";
 import { When } from "@/components/ui/when";
 import { count } from "@/lib/engine/phrase";
-import type { Sight } from "@/lib/games/sight";
-import type { Found, Hit, Search } from "@/lib/timeline/search";
+import type { SeatView } from "@/lib/game/seat-view";
+import type { Found, Hit, Search } from "@/lib/timeline/search/search";
 import { Excerpt } from "./excerpt";
 import { searchPath } from "./search-form";
 
 interface HitsProps {
-  sight: Sight;
+  seatView: SeatView;
   search: Search;
   found: Found;
 }
 
-export function Hits({ sight, search, found: { hits, older } }: HitsProps) {
-  const { game, names } = sight;
+export function Hits({ seatView, search, found: { hits, older } }: HitsProps) {
+  const { game, names } = seatView;
   if (hits.length === 0) {
     return (
       <div role="status">

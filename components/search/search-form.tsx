@@ -1,7 +1,7 @@
 import Form from "next/form";
 import { Submit } from "@/components/ui/submit";
-import type { Sight } from "@/lib/games/sight";
-import type { Search } from "@/lib/timeline/search";
+import type { SeatView } from "@/lib/game/seat-view";
+import type { Search } from "@/lib/timeline/search/search";
 
 export function searchPath(gameId: string, search?: Search): string {
   const { query, character, before } = search ?? {};
@@ -14,8 +14,8 @@ export function searchPath(gameId: string, search?: Search): string {
 }
 
 /** A plain GET, so a search can be bookmarked and needs no JavaScript. */
-export function SearchForm({ sight, search }: { sight: Sight; search: Search }) {
-  const { game, cast, names } = sight;
+export function SearchForm({ seatView, search }: { seatView: SeatView; search: Search }) {
+  const { game, cast, names } = seatView;
   const characters = cast
     .map(({ id }) => ({ id, name: names.characters[id] ?? "Someone" }))
     .toSorted((a, b) => a.name.localeCompare(b.name));

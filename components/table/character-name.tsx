@@ -1,19 +1,19 @@
 import type { ReactNode } from "react";
 import { PortraitPicker } from "@/components/composer/portrait-picker";
 import { Portrait } from "@/components/ui/portrait";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 
 interface CharacterNameProps {
-  sight: Sight;
+  seatView: SeatView;
   id: string;
   /** A line under the name. */
   children?: ReactNode;
 }
 
 /** A portrait, which whoever speaks for the character can change. */
-export function CharacterPortrait({ sight, id }: Omit<CharacterNameProps, "children">) {
-  const name = sight.names.characters[id] ?? "";
-  const { me, cast, portraits } = sight;
+export function CharacterPortrait({ seatView, id }: Omit<CharacterNameProps, "children">) {
+  const name = seatView.names.characters[id] ?? "";
+  const { me, cast, portraits } = seatView;
   const portrait = portraits[id];
   const isMine = cast.some((it) => it.id === id && it.seat === (me.role === "gm" ? null : me.id));
   return isMine || (portrait && me.role === "gm") ? (
@@ -24,13 +24,13 @@ export function CharacterPortrait({ sight, id }: Omit<CharacterNameProps, "child
 }
 
 /** A character's portrait and name, at the head of their mat. */
-export function CharacterName({ sight, id, children }: CharacterNameProps) {
+export function CharacterName({ seatView, id, children }: CharacterNameProps) {
   return (
     <div className="flex min-w-0 items-center gap-2.5">
-      <CharacterPortrait sight={sight} id={id} />
+      <CharacterPortrait seatView={seatView} id={id} />
       <div className="min-w-0 leading-tight">
         <h2 className="font-book text-lg leading-tight font-semibold">
-          {sight.names.characters[id]}
+          {seatView.names.characters[id]}
         </h2>
         <div className="text-sm text-soft">{children}</div>
       </div>

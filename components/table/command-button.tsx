@@ -3,7 +3,7 @@
 import { useState, type ComponentProps, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Note } from "@/components/ui/notice";
-import type { CommandName, InputOf } from "@/lib/commands/registry";
+import type { CommandName, InputOf } from "@/lib/commands";
 import { Refusal } from "./refusal";
 import { useCommand } from "./use-command";
 

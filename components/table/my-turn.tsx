@@ -5,16 +5,16 @@ import { Panel } from "@/components/ui/panel";
 import { Say } from "@/components/ui/say";
 import { When } from "@/components/ui/when";
 import { Why } from "@/components/ui/why";
-import type { Sight, TurnSight } from "@/lib/games/sight";
-import { inScene } from "@/lib/games/turn-scene";
-import type { PendingClaim } from "@/lib/timeline/claims";
+import type { PendingClaim } from "@/lib/awards/queue";
+import type { SeatView, TurnView } from "@/lib/game/seat-view";
+import { inScene } from "@/lib/game/turn-scene";
 import type { Block } from "@/lib/timeline/page";
 import { outcomesFor } from "./outcomes";
 import { TableTurn } from "./table-turn";
 
 interface MyTurnProps {
-  sight: Sight;
-  turn: TurnSight;
+  seatView: SeatView;
+  turn: TurnView;
   claims: PendingClaim[];
   /** The thread that the turn stands in, if that is on the page. */
   block?: Block;
@@ -24,19 +24,19 @@ interface MyTurnProps {
 }
 
 /** What the seat must decide, in a sentence, with only the legal answers. */
-export function MyTurn({ sight, turn, claims, block, exhibit, children }: MyTurnProps) {
-  const { names, game } = sight;
+export function MyTurn({ seatView, turn, claims, block, exhibit, children }: MyTurnProps) {
+  const { names, game } = seatView;
   return (
     <Panel
       lit
       title={
         <>
           Your turn to <Say phrase={turn.task} names={names} />
-          {turn.source !== "rules" && inScene(sight, turn)}
+          {turn.source !== "rules" && inScene(seatView, turn)}
         </>
       }
     >
-      <PausedTurn sight={sight} turn={turn} />
+      <PausedTurn seatView={seatView} turn={turn} />
       {exhibit}
       {block &&
         outcomesFor(turn, block).map((says, index) => (
@@ -52,7 +52,7 @@ export function MyTurn({ sight, turn, claims, block, exhibit, children }: MyTurn
       )}
       {turn.source === "rules" ? (
         (children ??
-        sight.offers
+        seatView.offers
           .filter((offer) => offer.turnId === turn.key)
           .map((offer, index) => (
             <OfferForm
@@ -62,7 +62,7 @@ export function MyTurn({ sight, turn, claims, block, exhibit, children }: MyTurn
             />
           )))
       ) : (
-        <TableTurn sight={sight} turn={turn} claims={claims} />
+        <TableTurn seatView={seatView} turn={turn} claims={claims} />
       )}
       {turn.dueAt && (
         <p className="text-center text-sm text-soft">

@@ -1,9 +1,9 @@
 import type { Phrase } from "@/lib/engine/phrase";
-import type { TurnSight } from "@/lib/games/sight";
+import type { TurnView } from "@/lib/game/seat-view";
 import type { Block } from "@/lib/timeline/page";
 
 /** How a turn's thread came out. On a phone the panel covers the timeline that says so. */
-export function outcomesFor({ task, help = [] }: TurnSight, { entries }: Block): Phrase[] {
+export function outcomesFor({ task, help = [] }: TurnView, { entries }: Block): Phrase[] {
   // Help that names the character has said it already.
   if (charactersIn(help).length > 0) return [];
   const isAbout = (character?: string): boolean =>

@@ -1,4 +1,4 @@
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 import type { RulesetPage, RulesetScreens } from "./screens";
 
 export function pagePath(gameId: string, name: string): string {
@@ -8,9 +8,9 @@ export function pagePath(gameId: string, name: string): string {
 /** The ruleset's own pages that this seat may open. */
 export function pagesFor(
   screens: RulesetScreens,
-  sight: Sight,
+  seatView: SeatView,
 ): (RulesetPage & { name: string })[] {
   return Object.entries(screens.pages ?? {})
-    .filter(([, page]) => page.isFor?.(sight) ?? true)
+    .filter(([, page]) => page.isFor?.(seatView) ?? true)
     .map(([name, page]) => ({ ...page, name }));
 }

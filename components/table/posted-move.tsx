@@ -5,18 +5,18 @@ import { InlinePiece } from "@/components/ui/piece";
 import { Say } from "@/components/ui/say";
 import type { Offer } from "@/lib/engine/offer";
 import { phraseText, type Piece } from "@/lib/engine/phrase";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 import type { RulesetScreens } from "./screens";
 
 const ID = "write-move";
 
 interface PostedMoveProps {
   screens: RulesetScreens;
-  sight: Sight;
+  seatView: SeatView;
 }
 
-function find({ screens: { postedMove }, sight }: PostedMoveProps): [Offer, Piece] | [] {
-  const offer = sight.offers.find((it) => it.subject === postedMove?.subject);
+function find({ screens: { postedMove }, seatView }: PostedMoveProps): [Offer, Piece] | [] {
+  const offer = seatView.offers.find((it) => it.subject === postedMove?.subject);
   return offer && postedMove ? [offer, postedMove.piece] : [];
 }
 
@@ -28,7 +28,7 @@ export function PostedMove(props: PostedMoveProps) {
     <div id={ID} className="posted-move">
       <OfferForm offer={offer} as="other" postDraft="story">
         <Mark piece={piece} />
-        <Say phrase={offer.action} names={props.sight.names} />
+        <Say phrase={offer.action} names={props.seatView.names} />
       </OfferForm>
     </div>
   );
@@ -39,7 +39,7 @@ export function PostedMoveLink({ bare, ...props }: PostedMoveProps & { bare?: bo
   const [offer, piece] = find(props);
   // The turn panel has the form itself of a move that is asked for.
   if (!offer || !piece || (offer.turnId && !bare)) return null;
-  const { game, names } = props.sight;
+  const { game, names } = props.seatView;
   return (
     <a
       href={`${tablePath(game.id, "story")}#${ID}`}

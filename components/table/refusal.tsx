@@ -3,7 +3,7 @@
 import { useEffect, useRef } from "react";
 import { Problem } from "@/components/ui/notice";
 import { Why } from "@/components/ui/why";
-import type { Refused } from "@/lib/result";
+import type { Refused } from "@/lib/platform/result";
 import { useSeat } from "./seat-context";
 
 export function Refusal({ of: refusal }: { of: Refused | null }) {

@@ -2,18 +2,18 @@ import { SceneForm, SceneOpening } from "@/components/composer/scene-form";
 import { playersIn } from "@/components/composer/voices";
 import { Fold } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 import { CommandButton } from "./command-button";
 
 /** The GM's hold on the scenes that are running. With none, opening one is the GM's turn. */
-export function SceneControls({ sight }: { sight: Sight }) {
-  const { scenes, turns } = sight;
-  if (sight.me.role !== "gm") {
+export function SceneControls({ seatView }: { seatView: SeatView }) {
+  const { scenes, turns } = seatView;
+  if (seatView.me.role !== "gm") {
     return (
-      sight.me.role === "player" &&
-      sight.sideScenes && (
+      seatView.me.role === "player" &&
+      seatView.sideScenes && (
         <Fold key={scenes.at(-1)?.id} summary="Open a side scene">
-          <SceneForm players={playersIn(sight)} open={[]} sideOf={sight.me.id} />
+          <SceneForm players={playersIn(seatView)} open={[]} sideOf={seatView.me.id} />
         </Fold>
       )
     );
@@ -36,7 +36,7 @@ export function SceneControls({ sight }: { sight: Sight }) {
         </div>
       ))}
       <Fold key={scenes.at(-1)?.id} summary="Open a new scene">
-        <SceneForm players={playersIn(sight)} open={scenes} />
+        <SceneForm players={playersIn(seatView)} open={scenes} />
       </Fold>
     </Section>
   );

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Offer } from "@/lib/engine/offer";
 import type { Piece } from "@/lib/engine/phrase";
-import type { Sight, TurnSight } from "@/lib/games/sight";
+import type { SeatView, TurnView } from "@/lib/game/seat-view";
 
 export interface ScreenProps<View = unknown> {
-  sight: Sight<View>;
+  sight: SeatView<View>;
   /** The HTML of the passages that the ruleset shows, by key; during set-up, of every one so far. */
   passages: Record<string, string>;
   /** The HTML of each character's history, by id. */
@@ -17,7 +17,7 @@ type Query = Record<string, string | string[] | undefined>;
 export interface RulesetPage<View = unknown> {
   title: string;
   /** Without this, it is for every seat. */
-  isFor?(sight: Sight<View>): boolean;
+  isFor?(sight: SeatView<View>): boolean;
   Page(props: ScreenProps<View> & { query: Query }): ReactNode;
 }
 
@@ -33,11 +33,11 @@ export interface RulesetScreens<View = unknown> {
   /** By kind of turn: what stands in its panel, where a list of its offers would not do. */
   answers?: Record<string, { Answer(props: ScreenProps<View>): ReactNode }>;
   /** Above the question in a turn's panel: what the seat has to see in order to answer. */
-  Exhibit?(props: { sight: Sight<View>; turn: TurnSight }): ReactNode;
+  Exhibit?(props: { sight: SeatView<View>; turn: TurnView }): ReactNode;
   /** The optional move that is made from the story's box, and the piece that marks its button. */
   postedMove?: { subject: string; piece: Piece };
   /** Whose histories the table shows, where a cast can outgrow the mats. Without this, everyone's. */
-  portrayed?(sight: Sight<View>): string[];
+  portrayed?(sight: SeatView<View>): string[];
   /** Whether any of these shows this optional move. The turn panel lists the ones that none does. */
-  places(offer: Offer, sight: Sight<View>): boolean;
+  places(offer: Offer, sight: SeatView<View>): boolean;
 }

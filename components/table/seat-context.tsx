@@ -3,8 +3,8 @@
 import { createContext, use, useEffect, useState, type ReactNode } from "react";
 import { createDraftStore, type DraftStore } from "@/components/drafts/store";
 import type { Names } from "@/lib/engine/phrase";
+import type { Result } from "@/lib/platform/result";
 import type { Mentionable } from "@/lib/prose/reading";
-import type { Result } from "@/lib/result";
 import type { Draft } from "@/lib/timeline/drafts";
 
 export interface SeatDetails {

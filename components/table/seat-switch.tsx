@@ -1,31 +1,31 @@
 import { Flame } from "@/components/ui/flame";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 
 interface SeatSwitchProps {
-  sight: Sight;
+  seatView: SeatView;
   action: (form: FormData) => Promise<void>;
 }
 
 /** At a practice table one person plays everybody. A flame marks the seats that are awaited. */
-export function SeatSwitch({ sight, action }: SeatSwitchProps) {
+export function SeatSwitch({ seatView, action }: SeatSwitchProps) {
   return (
     <form action={action} aria-label="Practice seats" className="space-y-1.5">
       <p className="text-sm text-soft">
         This is a practice table, and you hold every seat. Follow the flame.
       </p>
       <div className="flex flex-wrap gap-1.5">
-        {sight.seats.map(({ id, role, name }) => {
-          const isAwaited = sight.turns.some((turn) => turn.seatId === id);
+        {seatView.seats.map(({ id, role, name }) => {
+          const isAwaited = seatView.turns.some((turn) => turn.seatId === id);
           return (
             <button
               key={id}
               name="seat"
               value={id}
-              aria-pressed={id === sight.me.id}
+              aria-pressed={id === seatView.me.id}
               className="flex min-h-11 grow items-center justify-center gap-1.5 rounded-lg border border-edge px-2 aria-pressed:border-flame aria-pressed:bg-amber/15 aria-pressed:font-semibold"
             >
               {isAwaited && <Flame className="h-4" />}
-              {role === "gm" ? sight.gmTitle : name}
+              {role === "gm" ? seatView.gmTitle : name}
               {isAwaited && <span className="sr-only"> (awaited)</span>}
             </button>
           );

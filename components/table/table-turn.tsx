@@ -5,21 +5,21 @@ import { INVITATIONS_ID } from "@/components/games/invitations";
 import { ResumeTurn } from "@/components/safety/paused";
 import { tablePath } from "@/components/timeline/paths";
 import { buttonClass } from "@/components/ui/button";
-import type { Sight, TurnSight } from "@/lib/games/sight";
-import type { PendingClaim } from "@/lib/timeline/claims";
+import type { PendingClaim } from "@/lib/awards/queue";
+import type { SeatView, TurnView } from "@/lib/game/seat-view";
 import { CommandButton } from "./command-button";
 
 interface TableTurnProps {
-  sight: Sight;
-  turn: TurnSight;
+  seatView: SeatView;
+  turn: TurnView;
   claims: PendingClaim[];
 }
 
 /** The answers to a turn that the table gives, and not the rules. */
 export function TableTurn(props: TableTurnProps) {
-  const { sight, turn, claims } = props;
-  const story = (thread?: string): string => tablePath(sight.game.id, "story", thread);
-  if (turn.kind === "claims") return <ClaimQueue sight={sight} claims={claims} />;
+  const { seatView, turn, claims } = props;
+  const story = (thread?: string): string => tablePath(seatView.game.id, "story", thread);
+  if (turn.kind === "claims") return <ClaimQueue seatView={seatView} claims={claims} />;
   if (turn.kind === "gather") {
     return (
       <>
@@ -37,9 +37,9 @@ export function TableTurn(props: TableTurnProps) {
     );
   }
   if (turn.kind === "resume")
-    return <ResumeTurn gameId={sight.game.id} sceneId={turn.sceneId ?? ""} />;
+    return <ResumeTurn gameId={seatView.game.id} sceneId={turn.sceneId ?? ""} />;
   const isLead = turn.kind === "lead";
-  if (isLead && !turn.sceneId) return <SceneForm players={playersIn(sight)} open={[]} />;
+  if (isLead && !turn.sceneId) return <SceneForm players={playersIn(seatView)} open={[]} />;
 
   // Prose is written under the story that it answers, where there is room for it.
   const box = `${story(turn.threadId ?? undefined)}#write-${turn.threadId ?? "story"}`;
@@ -58,7 +58,7 @@ export function TableTurn(props: TableTurnProps) {
   );
 }
 
-function whatToWrite({ sight: { award, me }, turn }: TableTurnProps): string {
+function whatToWrite({ seatView: { award, me }, turn }: TableTurnProps): string {
   if (turn.kind === "epilogue") {
     const subject = me.role === "gm" ? "the world" : "your character";
     return `Say what became of ${subject}. The book closes when everyone has written or passed.`;

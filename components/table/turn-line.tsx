@@ -1,19 +1,19 @@
 import { Say } from "@/components/ui/say";
 import { listOf, phraseText } from "@/lib/engine/phrase";
-import type { Sight, TurnSight } from "@/lib/games/sight";
+import type { SeatView, TurnView } from "@/lib/game/seat-view";
 
 interface TurnLineProps {
-  sight: Sight;
-  turn: TurnSight;
+  seatView: SeatView;
+  turn: TurnView;
   /** Every seat that the sentence is about, if others have the same task. */
   seats?: string[];
 }
 
 /** A turn in a sentence, for whoever is reading. */
-export function TurnLine({ sight, turn, seats = [turn.seatId] }: TurnLineProps) {
-  const names = phraseText(listOf(seats.map((seat) => ({ seat }))), sight.names);
-  const task = <Say phrase={turn.task} names={sight.names} />;
-  return turn.seatId === sight.me.id ? (
+export function TurnLine({ seatView, turn, seats = [turn.seatId] }: TurnLineProps) {
+  const names = phraseText(listOf(seats.map((seat) => ({ seat }))), seatView.names);
+  const task = <Say phrase={turn.task} names={seatView.names} />;
+  return turn.seatId === seatView.me.id ? (
     <a href="#turn" className="link font-semibold">
       Your turn to {task}
     </a>

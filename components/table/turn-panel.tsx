@@ -7,9 +7,9 @@ import { ButtonLink } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
 import { When } from "@/components/ui/when";
-import type { TurnSight } from "@/lib/games/sight";
-import { inScene } from "@/lib/games/turn-scene";
-import type { PendingClaim } from "@/lib/timeline/claims";
+import type { PendingClaim } from "@/lib/awards/queue";
+import type { TurnView } from "@/lib/game/seat-view";
+import { inScene } from "@/lib/game/turn-scene";
 import type { Block } from "@/lib/timeline/page";
 import { CommandButton } from "./command-button";
 import { MyTurn } from "./my-turn";
@@ -27,14 +27,14 @@ interface TurnPanelProps extends ScreenProps {
 
 /** Answers "is it me, and what do I do?" before anything else. */
 export function TurnPanel({ screens, claims, blocks = [], ...shown }: TurnPanelProps) {
-  const { sight } = shown;
-  const { game, me, offers } = sight;
-  const mine = sight.turns.filter((turn) => turn.seatId === me.id);
-  const others = sight.turns.filter((turn) => turn.seatId !== me.id);
-  const optional = offers.filter((offer) => !offer.turnId && !screens.places(offer, sight));
+  const seatView = shown.sight;
+  const { game, me, offers } = seatView;
+  const mine = seatView.turns.filter((turn) => turn.seatId === me.id);
+  const others = seatView.turns.filter((turn) => turn.seatId !== me.id);
+  const optional = offers.filter((offer) => !offer.turnId && !screens.places(offer, seatView));
   const isGm = me.role === "gm";
   // Claims go first when they could change the decision at hand.
-  const rank = ({ kind }: TurnSight): number =>
+  const rank = ({ kind }: TurnView): number =>
     kind === "claims" && mine.some((turn) => turn.weighsAwards) ? 0 : 1;
   // Calling Challenges is most of what a GM does, and the list of who is awaited can be long.
   const leadsWithMoves = isGm && game.phase === "play";
@@ -46,7 +46,7 @@ export function TurnPanel({ screens, claims, blocks = [], ...shown }: TurnPanelP
 
   return (
     <>
-      <SeatNotices sight={sight} />
+      <SeatNotices seatView={seatView} />
       {mine
         .toSorted((a, b) => rank(a) - rank(b))
         .map((turn) => {
@@ -54,11 +54,11 @@ export function TurnPanel({ screens, claims, blocks = [], ...shown }: TurnPanelP
           return (
             <MyTurn
               key={turn.id}
-              sight={sight}
+              seatView={seatView}
               turn={turn}
               claims={claims}
               block={blocks.find(({ thread }) => thread && thread.id === turn.threadId)}
-              exhibit={screens.Exhibit && <screens.Exhibit sight={sight} turn={turn} />}
+              exhibit={screens.Exhibit && <screens.Exhibit sight={seatView} turn={turn} />}
             >
               {own && <own.Answer {...shown} />}
             </MyTurn>
@@ -71,7 +71,7 @@ export function TurnPanel({ screens, claims, blocks = [], ...shown }: TurnPanelP
           </ButtonLink>
         </Panel>
       )}
-      {sight.canTakeBack && (
+      {seatView.canTakeBack && (
         <div className="flex flex-wrap gap-2">
           <CommandButton command="takeBack" input={{}} small>
             Take back my last move
@@ -79,7 +79,7 @@ export function TurnPanel({ screens, claims, blocks = [], ...shown }: TurnPanelP
         </div>
       )}
       <StrayDrafts live={offers.map(draftName)} />
-      <PostedMoveLink screens={screens} sight={sight} />
+      <PostedMoveLink screens={screens} seatView={seatView} />
       <screens.Stage {...shown} />
       {game.phase === "setup" && isGm && <FirstScene />}
       {leadsWithMoves && youCan}
@@ -88,19 +88,19 @@ export function TurnPanel({ screens, claims, blocks = [], ...shown }: TurnPanelP
           <ul className="space-y-2">
             {others.map((turn) => (
               <li key={turn.id}>
-                <TurnLine sight={sight} turn={turn} />
+                <TurnLine seatView={seatView} turn={turn} />
                 <p className="text-sm text-soft">
                   since <When at={turn.openedAt} />
-                  {inScene(sight, turn)}
+                  {inScene(seatView, turn)}
                 </p>
-                <TurnControls sight={sight} turn={turn} />
+                <TurnControls seatView={seatView} turn={turn} />
               </li>
             ))}
           </ul>
         </Section>
       )}
       {!leadsWithMoves && youCan}
-      {game.phase === "play" && <SceneControls sight={sight} />}
+      {game.phase === "play" && <SceneControls seatView={seatView} />}
       {isGm && game.phase === "epilogue" && (
         <div className="flex flex-wrap gap-2">
           <CommandButton

@@ -1,7 +1,7 @@
 import { unstable_isUnrecognizedActionError as isFromOldDeploy } from "next/navigation";
 import { useRef, useState, useTransition } from "react";
-import type { CommandName, InputOf, ValueOf } from "@/lib/commands/registry";
-import type { Refused } from "@/lib/result";
+import type { CommandName, InputOf, ValueOf } from "@/lib/commands";
+import type { Refused } from "@/lib/platform/result";
 import { useSeat } from "./seat-context";
 
 const NO_ANSWER: Refused = {

@@ -3,10 +3,10 @@
 import { useMemo, type ReactNode } from "react";
 import type { Voice } from "@/components/composer/voices";
 import { unpack, type Packed } from "@/components/ui/packed";
-import type { Channel } from "@/lib/timeline/fact";
+import type { Channel } from "@/lib/game/fact";
 import { FactLine } from "./fact-line";
 import { PostView } from "./post";
-import { PostDesk } from "./post-desk";
+import { PostActions } from "./post-actions";
 import type { ShownBlock, ShownEntry, ShownPost } from "./shown";
 import { Thread } from "./thread";
 
@@ -14,7 +14,7 @@ interface BlocksProps {
   channel: Channel;
   blocks: Packed<ShownBlock[]>;
   /** What the server draws at the foot of a thread or a post, by its id. */
-  feet: Record<string, ReactNode>;
+  footers: Record<string, ReactNode>;
   voices: Voice[];
 }
 
@@ -26,12 +26,12 @@ function isPost(entry: ShownEntry): entry is ShownPost {
  * A page's entries. As a server component, each of their elements would be built, serialised, parsed
  * and built again as HTML, and then sent in both forms, and again with every move.
  */
-export function Blocks({ channel, blocks: packed, feet, voices }: BlocksProps) {
+export function Blocks({ channel, blocks: packed, footers, voices }: BlocksProps) {
   const blocks = useMemo(() => unpack(packed), [packed]);
   const draw = (entry: ShownEntry, mayFold = true): ReactNode =>
     isPost(entry) ? (
       <PostView key={entry.id} post={entry} channel={channel}>
-        {feet[entry.id]}
+        {footers[entry.id]}
       </PostView>
     ) : (
       <FactLine key={entry.id} fact={entry} mayFold={mayFold} />
@@ -45,7 +45,7 @@ export function Blocks({ channel, blocks: packed, feet, voices }: BlocksProps) {
           {thread ? (
             <Thread thread={thread}>
               {entries.map((entry) => draw(entry, !thread.isConversation))}
-              {feet[thread.id]}
+              {footers[thread.id]}
             </Thread>
           ) : (
             entries[0] && draw(entries[0])
@@ -57,7 +57,7 @@ export function Blocks({ channel, blocks: packed, feet, voices }: BlocksProps) {
           )}
         </div>
       ))}
-      <PostDesk
+      <PostActions
         channel={channel}
         posts={blocks.flatMap(({ entries }) => entries.filter(isPost))}
         voices={voices}

@@ -1,4 +1,4 @@
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 import type { Post, TimelineEntry } from "@/lib/timeline/entries";
 import type { Reaction } from "@/lib/timeline/reactions";
 import { speakerOf as nameOver } from "@/lib/timeline/speaker";
@@ -19,13 +19,13 @@ export interface PostHandle {
 
 export const POST_MENU = "post-actions";
 
-export function speakerOf({ names }: Sight, post: Post): string {
+export function speakerOf({ names }: SeatView, post: Post): string {
   return nameOver(post, names);
 }
 
 /** What to offer. The commands check all of it again. */
-export function handleOf(sight: Sight, entry: TimelineEntry, post: Post): PostHandle {
-  const { me, game } = sight;
+export function handleOf(seatView: SeatView, entry: TimelineEntry, post: Post): PostHandle {
+  const { me, game } = seatView;
   const { removed, writer } = post;
   const isStory = entry.channel === "story";
   const allowed: Record<PostAction, boolean> = {
@@ -38,7 +38,7 @@ export function handleOf(sight: Sight, entry: TimelineEntry, post: Post): PostHa
   };
   return {
     id: entry.id,
-    speaker: speakerOf(sight, post),
+    speaker: speakerOf(seatView, post),
     can: (Object.keys(allowed) as PostAction[]).filter((action) => allowed[action]),
     reacted: post.reactions.filter(({ isMine }) => isMine).map(({ kind }) => kind),
     isPrivate: entry.isPrivate,

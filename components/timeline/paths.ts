@@ -1,4 +1,4 @@
-import type { Channel } from "@/lib/timeline/fact";
+import type { Channel } from "@/lib/game/fact";
 
 /** The table, on one of its tabs, with the timeline reaching back to an entry or a thread. */
 export function tablePath(gameId: string, channel: Channel = "story", from?: string): string {

@@ -5,7 +5,7 @@ import { useCommand } from "@/components/table/use-command";
 import { Button } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
 import { MENU_ITEM } from "@/components/ui/menu";
-import type { Refused } from "@/lib/result";
+import type { Refused } from "@/lib/platform/result";
 import { REACTION_KINDS, REACTIONS } from "@/lib/timeline/reactions";
 import type { PostHandle } from "./handle";
 import { postPath } from "./paths";

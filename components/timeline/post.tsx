@@ -3,7 +3,7 @@ import { useSeat } from "@/components/table/seat-context";
 import { Portrait } from "@/components/ui/portrait";
 import { Prose } from "@/components/ui/prose";
 import { When } from "@/components/ui/when";
-import type { Channel } from "@/lib/timeline/fact";
+import type { Channel } from "@/lib/game/fact";
 import { Entry } from "./entry";
 import { POST_MENU } from "./handle";
 import { Marginalia } from "./marginalia";

@@ -1,5 +1,5 @@
+import type { Result } from "@/lib/platform/result";
 import { escapeProse } from "@/lib/prose/text";
-import type { Result } from "@/lib/result";
 
 /** A post as it was typed, from a game's route for that. */
 export async function fetchSource(url: string): Promise<Result<string>> {

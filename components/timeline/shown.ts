@@ -1,7 +1,7 @@
 import { phraseText, spelled, type Spelled } from "@/lib/engine/phrase";
-import type { Sight } from "@/lib/games/sight";
+import type { Fact } from "@/lib/game/fact";
+import type { SeatView } from "@/lib/game/seat-view";
 import type { Post, TimelineEntry } from "@/lib/timeline/entries";
-import type { Fact } from "@/lib/timeline/fact";
 import type { Block, ThreadHead } from "@/lib/timeline/page";
 import { handleOf, speakerOf, type PostHandle } from "./handle";
 
@@ -57,7 +57,7 @@ export interface ShownBlock {
   entries: ShownEntry[];
 }
 
-export function showBlocks(sight: Sight, blocks: Block[]): ShownBlock[] {
+export function showBlocks(seatView: SeatView, blocks: Block[]): ShownBlock[] {
   return blocks.map(({ thread, sceneTitle, entries }, index) => {
     const before = blocks.findLast((block, at) => at < index && block.sceneTitle)?.sceneTitle;
     const isElsewhere = sceneTitle !== before && entries[0]?.fact?.weight !== "scene";
@@ -65,15 +65,15 @@ export function showBlocks(sight: Sight, blocks: Block[]): ShownBlock[] {
     const answerable = thread ? entries : entries.slice(1);
     return {
       scene: (isElsewhere && sceneTitle) || undefined,
-      thread: thread ? showThread(sight, thread) : undefined,
+      thread: thread ? showThread(seatView, thread) : undefined,
       entries: entries.map((entry) =>
-        entry.post ? showPost(sight, entry, entry.post, answerable) : showFact(sight, entry),
+        entry.post ? showPost(seatView, entry, entry.post, answerable) : showFact(seatView, entry),
       ),
     };
   });
 }
 
-function showThread({ names, turns }: Sight, thread: ThreadHead): ShownThread {
+function showThread({ names, turns }: SeatView, thread: ThreadHead): ShownThread {
   const { id, kind, title, about, isClosed } = thread;
   return {
     id,
@@ -86,7 +86,7 @@ function showThread({ names, turns }: Sight, thread: ThreadHead): ShownThread {
   };
 }
 
-function showFact({ names }: Sight, entry: Extract<TimelineEntry, { fact: Fact }>): ShownFact {
+function showFact({ names }: SeatView, entry: Extract<TimelineEntry, { fact: Fact }>): ShownFact {
   const { says, pieces, rule, weight, by } = entry.fact;
   return {
     id: entry.id,
@@ -104,12 +104,12 @@ function showFact({ names }: Sight, entry: Extract<TimelineEntry, { fact: Fact }
 const list = new Intl.ListFormat("en-GB");
 
 function showPost(
-  sight: Sight,
+  seatView: SeatView,
   entry: TimelineEntry,
   post: Post,
   near: TimelineEntry[],
 ): ShownPost {
-  const { names, portraits, gmTitle } = sight;
+  const { names, portraits, gmTitle } = seatView;
   const { writer, removed, whisperedTo, reactions } = post;
   const character = post.characterId ?? "";
   const answered = near.find(({ id }) => id === post.replyTo);
@@ -118,7 +118,7 @@ function showPost(
     retracted: `${writer.name} has retracted a post.`,
   };
   return {
-    ...handleOf(sight, entry, post),
+    ...handleOf(seatView, entry, post),
     isUnread: entry.isUnread || undefined,
     at: entry.at.toISOString(),
     writer: writer.name,
@@ -133,7 +133,7 @@ function showPost(
     whisperedTo: whisperedTo
       ? list.format(whisperedTo.map((id) => names.seats[id] ?? ""))
       : undefined,
-    answers: answered?.post && { id: answered.id, speaker: speakerOf(sight, answered.post) },
+    answers: answered?.post && { id: answered.id, speaker: speakerOf(seatView, answered.post) },
     reactions: reactions.length > 0 ? reactions : undefined,
     isEdited: post.isEdited || undefined,
   };

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import { Badge } from "@/components/ui/notice";
-import type { Sight } from "@/lib/games/sight";
-import type { Channel } from "@/lib/timeline/fact";
+import type { Channel } from "@/lib/game/fact";
+import type { SeatView } from "@/lib/game/seat-view";
 import { tablePath } from "./paths";
 
 type Tab = Channel | "notes";
@@ -13,19 +13,19 @@ const TITLES: Record<Tab, string> = {
   notes: "Notes",
 };
 
-export function channelsOf(sight: Sight): Channel[] {
-  return sight.me.role === "player" ? ["story", "talk", "huddle"] : ["story", "talk"];
+export function channelsOf(seatView: SeatView): Channel[] {
+  return seatView.me.role === "player" ? ["story", "talk", "huddle"] : ["story", "talk"];
 }
 
 interface TabsProps {
-  sight: Sight;
+  seatView: SeatView;
   current: Tab;
   unread: Record<Channel, number>;
 }
 
-export function Tabs({ sight, current, unread }: TabsProps) {
-  const { id } = sight.game;
-  const tabs: Tab[] = [...channelsOf(sight), "notes"];
+export function Tabs({ seatView, current, unread }: TabsProps) {
+  const { id } = seatView.game;
+  const tabs: Tab[] = [...channelsOf(seatView), "notes"];
   return (
     <nav aria-label="Timelines" className="flex justify-center">
       {tabs.map((channel) => (

@@ -3,15 +3,15 @@ import { FormerDrafts, StrayPosts } from "@/components/drafts/stray-drafts";
 import { buttonClass, ButtonLink } from "@/components/ui/button";
 import { Empty } from "@/components/ui/notice";
 import { pack } from "@/components/ui/packed";
-import type { Sight } from "@/lib/games/sight";
-import type { Channel } from "@/lib/timeline/fact";
+import type { Channel } from "@/lib/game/fact";
+import type { SeatView } from "@/lib/game/seat-view";
 import type { TimelinePage } from "@/lib/timeline/page";
 import { Blocks } from "./blocks";
-import { feetOf } from "./feet";
 import { entryPath, tablePath } from "./paths";
 import { ReadingPlace } from "./reading-place";
 import { showBlocks } from "./shown";
 import { Steady } from "./steady";
+import { threadFooters } from "./thread-footers";
 
 const EMPTY: Record<Channel, string> = {
   story: "The story will be told here.",
@@ -20,14 +20,14 @@ const EMPTY: Record<Channel, string> = {
 };
 
 interface TimelineProps {
-  sight: Sight;
+  seatView: SeatView;
   channel: Channel;
   page: TimelinePage;
 }
 
-export function Timeline({ sight, channel, page }: TimelineProps) {
+export function Timeline({ seatView, channel, page }: TimelineProps) {
   const { blocks, earlier, later, unreadAbove } = page;
-  const { game, me } = sight;
+  const { game, me } = seatView;
   const unread = blocks.flatMap(({ entries }) => entries.filter((entry) => entry.isUnread));
   const isStoryShut = game.phase === "finished" || me.role === "spectator";
   const openChannel = channel === "story" && isStoryShut ? "talk" : channel;
@@ -47,9 +47,9 @@ export function Timeline({ sight, channel, page }: TimelineProps) {
         {blocks.length === 0 && <Empty>{EMPTY[channel]}</Empty>}
         <Blocks
           channel={channel}
-          blocks={pack(showBlocks(sight, blocks))}
-          feet={feetOf(sight, blocks)}
-          voices={channel === "story" ? voicesOf(sight) : []}
+          blocks={pack(showBlocks(seatView, blocks))}
+          footers={threadFooters(seatView, blocks)}
+          voices={channel === "story" ? voicesOf(seatView) : []}
         />
         {later && (
           <p className="flex justify-center gap-2">

@@ -7,8 +7,8 @@ import { TextField } from "@/components/ui/field";
 import { Note, Problem } from "@/components/ui/notice";
 import { When } from "@/components/ui/when";
 import { MAX_LABEL } from "@/lib/engine/sizes";
-import type { SeatToken } from "@/lib/games/seat-tokens";
-import type { Result } from "@/lib/result";
+import type { Result } from "@/lib/platform/result";
+import type { SeatToken } from "@/lib/seats/tokens";
 
 interface Made {
   id: string;

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../connection";
 import { appliedMigrations, LEDGER } from "../migrate";
-import { sequencesIn, spellValuesExactly, tablesIn, type Table } from "./catalogue";
+import { sequencesIn, spellValuesExactly, tablesIn, type CatalogueTable } from "./catalogue";
 import { writeSealed } from "./file";
 import { BATCH_BYTES, FORMAT, type Header, type Section } from "./format";
 
@@ -64,7 +64,7 @@ async function* contents(
 }
 
 /** Postgres spells each row itself, so no value passes through a JavaScript number or date. */
-async function* batchesOf(trx: Db, { name, columns }: Table): AsyncGenerator<string[]> {
+async function* batchesOf(trx: Db, { name, columns }: CatalogueTable): AsyncGenerator<string[]> {
   const table = sql.id(name);
   const texts = columns.map((column) => sql`${sql.id(column.name)}::text`);
   const widths = columns.map(({ name, type }) =>

@@ -8,7 +8,7 @@ export interface Column {
   type: string;
 }
 
-export interface Table {
+export interface CatalogueTable {
   name: string;
   /** Without those that are computed from the others. */
   columns: Column[];
@@ -25,8 +25,8 @@ const isOurs = sql`c.relnamespace = ${schema} and not exists (
   select from pg_depend where classid = 'pg_class'::regclass and objid = c.oid and deptype = 'e')`;
 
 /** Every table but the migrator's own. */
-export async function tablesIn(db: Db): Promise<Table[]> {
-  const { rows } = await sql<Table>`
+export async function tablesIn(db: Db): Promise<CatalogueTable[]> {
+  const { rows } = await sql<CatalogueTable>`
     select c.relname as name,
       json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod))
         order by attnum) as columns

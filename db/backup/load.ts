@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../connection";
 import type { Tally } from "./back-up";
-import { guardsIn, sequencesIn, tablesIn, type Table } from "./catalogue";
+import { guardsIn, sequencesIn, tablesIn, type CatalogueTable } from "./catalogue";
 import { linesOf } from "./file";
 import { BATCH_BYTES, section, SIGNATURE, type Section } from "./format";
 
@@ -20,7 +20,7 @@ export async function load(
 
   const tally: Tally = {};
   const leftOut: string[] = [];
-  let target: { table: Table; columns: string[] } | undefined;
+  let target: { table: CatalogueTable; columns: string[] } | undefined;
   for await (const part of partsOf(file)) {
     signal?.throwIfAborted();
     if (Array.isArray(part)) {
@@ -48,7 +48,7 @@ export async function load(
   return { tally, leftOut };
 }
 
-function strangersIn(part: { table: string; columns: string[] }, table?: Table): string[] {
+function strangersIn(part: { table: string; columns: string[] }, table?: CatalogueTable): string[] {
   if (!table) return [part.table];
   return part.columns
     .filter((column) => !table.columns.some(({ name }) => name === column))
@@ -75,7 +75,12 @@ async function* partsOf(file: string): AsyncGenerator<Section | string[]> {
 }
 
 /** Names and types come from the catalogue. Nothing in a backup is ever run as SQL. */
-async function insert(trx: Db, table: Table, given: string[], rows: string[]): Promise<void> {
+async function insert(
+  trx: Db,
+  table: CatalogueTable,
+  given: string[],
+  rows: string[],
+): Promise<void> {
   const columns = table.columns.filter(({ name }) => given.includes(name));
   const values = columns.map(
     ({ name, type }) => sql`(value ->> ${sql.lit(given.indexOf(name))})::${sql.raw(type)}`,

@@ -1,14 +1,14 @@
-import { openScene } from "@/lib/commands/scenes";
-import { writePost } from "@/lib/commands/write-post";
+import { openScene } from "@/lib/play/scenes";
+import { writePost } from "@/lib/timeline/write-post";
 import { newGame } from "@/tests/support/game";
-import type { TestWorld } from "@/tests/support/world";
+import type { TestServices } from "@/tests/support/services";
 import { VIEWERS, wordsIn, type Secrets } from "./markers";
 import { uploadPicture } from "./secrets";
 import { openEveryWay } from "./ways";
 
 /** Monsterhearts with a marker in each of the MC's secrets, and Teo one advance from the season's end. */
-export async function lateSeason(world: TestWorld) {
-  const game = await newGame(world, { ruleset: "monsterhearts", title: "Low Water" });
+export async function lateSeason(services: TestServices) {
+  const game = await newGame(services, { ruleset: "monsterhearts", title: "Low Water" });
   const { gm, ana, bo, cy } = game;
   const dee = await game.join("Dee", "spectator");
   const secrets: Secrets = {};
@@ -40,9 +40,9 @@ export async function lateSeason(world: TestWorld) {
   for (let bought = 0; bought < 4; bought++) await bo.move("advance");
   await gm.move("correct", { ...experience, amount: 10 });
 
-  const picture = await uploadPicture(world, ana.caller);
+  const picture = await uploadPicture(services, ana.caller);
   const body = `${words("whisper", "gm", "ana", "bo")}\n\n![A map](picture:${picture.id})`;
   const whisper = await ana.do(writePost, { body, whisperTo: [bo.seatId] });
-  const ways = await openEveryWay(world, game, dee);
+  const ways = await openEveryWay(services, game, dee);
   return { ...ways, secrets, pictureId: picture.id, entryIds: [whisper.entryId] };
 }

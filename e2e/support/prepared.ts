@@ -5,9 +5,9 @@ import { setFlagsFromString } from "node:v8";
 import type { Browser, BrowserContextOptions } from "@playwright/test";
 import { openDatabase } from "@/db/connection";
 import { migrate } from "@/db/migrate";
-import { newToken } from "@/lib/auth/secrets";
+import { newToken } from "@/lib/platform/secrets";
 import { QUICK_WASM } from "@/scripts/launcher/wasm.mjs";
-import { HOUR, testWorld, type TestWorld } from "@/tests/support/world";
+import { HOUR, testServices, type TestServices } from "@/tests/support/services";
 import { newPerson } from "./people";
 import { copyBlankData } from "./server";
 import { startSite } from "./site";
@@ -16,7 +16,7 @@ QUICK_WASM.forEach((flag) => setFlagsFromString(flag));
 
 /** Starts Vigil on a database that `prepare` has filled through the real commands. */
 export async function startPrepared<Prepared>(
-  prepare: (world: TestWorld) => Promise<Prepared>,
+  prepare: (services: TestServices) => Promise<Prepared>,
   settings: Record<string, string> = {},
 ) {
   const folder = await mkdtemp(path.join(tmpdir(), "vigil-"));
@@ -26,9 +26,9 @@ export async function startPrepared<Prepared>(
   let prepared: Prepared;
   try {
     await migrate(db);
-    const world = testWorld(db);
-    world.setTime(new Date(Date.now() - HOUR).toISOString());
-    prepared = await prepare(world);
+    const services = testServices(db);
+    services.setTime(new Date(Date.now() - HOUR).toISOString());
+    prepared = await prepare(services);
     const expires = new Date(Date.now() + 90 * 24 * HOUR);
     for (const { id: userId } of await db.selectFrom("User").select("id").execute()) {
       const sessionToken = newToken();

@@ -1,20 +1,20 @@
 import { sql } from "kysely";
-import { sightOf } from "@/lib/games/sight";
-import { ATTRIBUTES, attributeOf, pieceOf, suitCards } from "@/lib/rulesets/curse/cards";
+import { seatViewOf } from "@/lib/game/seat-view";
+import { attributeOf, ATTRIBUTES, pieceOf, suitCards } from "@/lib/rulesets/curse/cards";
 import type { CurseState } from "@/lib/rulesets/curse/state";
 import type { CurseView } from "@/lib/rulesets/curse/view";
-import type { TestWorld } from "@/tests/support/world";
+import type { TestServices } from "@/tests/support/services";
 import { wordsIn, type Game, type Secrets, type Viewer } from "./markers";
 
 const DIFFICULTY = 8_675_309;
 
 /** Plays on until Ana is in a Removal Challenge and Cy in a Character Challenge, then marks both. */
-export async function plantCards(world: TestWorld, game: Game, secrets: Secrets) {
+export async function plantCards(services: TestServices, game: Game, secrets: Secrets) {
   const { gm, ana, cy } = game;
   const words = wordsIn(secrets);
-  const [mara, wren] = [(await ana.sight()).me.character, (await cy.sight()).me.character];
+  const [mara, wren] = [(await ana.seatView()).me.character, (await cy.seatView()).me.character];
   const isReady = async () =>
-    ((await ana.sight()).view as CurseView).players.some(({ readiness }) => readiness.ready);
+    ((await ana.seatView()).view as CurseView).players.some(({ readiness }) => readiness.ready);
   for (const attribute of ATTRIBUTES) {
     if (await isReady()) break;
     await gm.move("call-challenges", {
@@ -32,7 +32,7 @@ export async function plantCards(world: TestWorld, game: Game, secrets: Secrets)
   const terms = { attribute: "focus", difficulty: 9, hidden: true, success, failure };
   await gm.move("call-challenges", { calls: [{ character: wren, task: "hide", ...terms }] });
 
-  await markState(world, game, secrets);
+  await markState(services, game, secrets);
   // The timeline tells each audience its own card secrets in sentences of their own.
   for (const [key, sentence] of [
     ["gm", words("lines for the GM", "gm")],
@@ -41,20 +41,20 @@ export async function plantCards(world: TestWorld, game: Game, secrets: Secrets)
   ]) {
     await sql`
       update entries set fact = jsonb_set(fact, '{says}', (fact -> 'says') || to_jsonb(${sentence}::text))
-      where fact is not null and audience = array[${key}]`.execute(world.db);
+      where fact is not null and audience = array[${key}]`.execute(services.db);
   }
 }
 
 /** A card can't hold a word, so each secret is swapped for a card that shows nowhere else. */
-async function markState({ db }: TestWorld, game: Game, secrets: Secrets) {
+async function markState({ db }: TestServices, game: Game, secrets: Secrets) {
   const { ana } = game;
   const table = await game.table();
   const state = table.state as CurseState;
   // A red Joker can fetch any card, so its offer names them all.
   state.jokers.table = [];
   const facts = await db.selectFrom("entries").select("fact").execute();
-  const sights = table.seats.map((seat) => sightOf(table, seat));
-  const shown = JSON.stringify([facts, sights]);
+  const seatViews = table.seats.map((seat) => seatViewOf(table, seat));
+  const shown = JSON.stringify([facts, seatViews]);
   const spare = ATTRIBUTES.flatMap(suitCards).filter((card) => !shown.includes(card));
   function card(name: string, ...audience: Viewer[]) {
     const taken = spare.pop();

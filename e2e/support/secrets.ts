@@ -1,31 +1,32 @@
 import sharp from "sharp";
-import { judgeClaims } from "@/lib/commands/awards";
-import { claimAward } from "@/lib/commands/claims";
-import { inviteByMail } from "@/lib/commands/invite";
-import { hidePost, retractPost } from "@/lib/commands/revise-post";
-import { writePost, writeTalk } from "@/lib/commands/write-post";
-import { writeReply } from "@/lib/commands/write-reply";
-import { addInvitation } from "@/lib/games/invitations";
-import { createSeatToken } from "@/lib/games/seat-tokens";
-import { addPicture } from "@/lib/timeline/add-picture";
-import { readClaimQueue } from "@/lib/timeline/claims";
+import { claimAward } from "@/lib/awards/claim";
+import { judgeClaims } from "@/lib/awards/judge";
+import { readClaimQueue } from "@/lib/awards/queue";
+import { addInvitation } from "@/lib/seats/invitations";
+import { inviteByMail } from "@/lib/seats/invite";
+import { createSeatToken } from "@/lib/seats/tokens";
 import { saveDraft } from "@/lib/timeline/drafts";
+import { addPicture } from "@/lib/timeline/pictures/add";
+import { hidePost, retractPost } from "@/lib/timeline/revise-post";
+import { writePost } from "@/lib/timeline/write-post";
+import { writeReply } from "@/lib/timeline/write-reply";
+import { writeTalk } from "@/lib/timeline/write-talk";
 import { gameInMourning } from "@/tests/support/game";
-import { must, type TestWorld } from "@/tests/support/world";
+import { must, type TestServices } from "@/tests/support/services";
 import { STEM, VIEWERS, wordsIn, type Game, type Secrets } from "./markers";
 import { plantCards } from "./secret-cards";
 import { openEveryWay } from "./ways";
 
 /** A game in mid-Challenge with a marker in every kind of secret. Cy is the rival, and Dee watches. */
-export async function plantSecrets(world: TestWorld) {
-  const { db } = world;
-  const game = await gameInMourning(world);
+export async function plantSecrets(services: TestServices) {
+  const { db } = services;
+  const game = await gameInMourning(services);
   const { gm, ana, bo, gameId } = game;
   const dee = await game.join("Dee", "spectator");
   const secrets: Secrets = {};
   const words = wordsIn(secrets);
 
-  await plantCards(world, game, secrets);
+  await plantCards(services, game, secrets);
   // Mail recaps are capped, so they must have nothing to tell but what follows.
   const { lastEntry } = (await game.table()).game;
   await db
@@ -33,9 +34,9 @@ export async function plantSecrets(world: TestWorld) {
     .set({ readMarks: JSON.stringify({ story: lastEntry - 6 }) })
     .execute();
 
-  const removed = await plantRemovedPosts(world, game, secrets);
+  const removed = await plantRemovedPosts(services, game, secrets);
   await ana.do(writePost, { body: words("public post", ...VIEWERS) });
-  const picture = await uploadPicture(world, ana.caller);
+  const picture = await uploadPicture(services, ana.caller);
   const toBo = { whisperTo: [bo.seatId] };
   const body = `${words("whisper", "gm", "ana", "bo")} @Cy\n\n![A map](picture:${picture.id})`;
   const whisper = await ana.do(writePost, { body, ...toBo });
@@ -56,10 +57,14 @@ export async function plantSecrets(world: TestWorld) {
     ["private note", "notes"],
     ["draft", `${ana.seatId}:story`],
   ] as const) {
-    must(await saveDraft(db, ana.caller, { key, body: words(name, "ana") }, world.now()));
+    must(await saveDraft(db, ana.caller, { key, body: words(name, "ana") }, services.now()));
   }
 
-  const invitation = await addInvitation(db, { gameId, role: "player", email: null }, world.now());
+  const invitation = await addInvitation(
+    db,
+    { gameId, role: "player", email: null },
+    services.now(),
+  );
   secrets["invitation token"] = { markers: [invitation.token], audience: ["gm"] };
   await gm.do(inviteByMail, { addresses: "guest.of.honour@vigil.test" });
   secrets["invited address"] = { markers: ["guest.of.honour"], audience: ["gm"] };
@@ -67,19 +72,19 @@ export async function plantSecrets(world: TestWorld) {
   secrets["the GM's address"] = { markers: [gm.email], audience: ["gm"] };
   // Stopped, and on loopback, so that nothing is ever sent to it. Not even the GM is shown it again.
   const url = `http://127.0.0.1/api/webhooks/1/${STEM}webhook`;
-  const hook = { gameId, url, carriesStory: true, stoppedAt: world.now() };
+  const hook = { gameId, url, carriesStory: true, stoppedAt: services.now() };
   await db.insertInto("discordHooks").values(hook).execute();
   secrets["Discord URL"] = { markers: [`${STEM}webhook`], audience: [] };
 
-  const ways = await openEveryWay(world, game, dee);
+  const ways = await openEveryWay(services, game, dee);
   const bot = { name: words("token's name", "ana") };
-  const tokens = [must(await createSeatToken(world, ana.caller, bot)).token];
+  const tokens = [must(await createSeatToken(services, ana.caller, bot)).token];
   secrets["seat tokens"] = { markers: [...tokens, ...Object.values(ways.tokens)], audience: [] };
   return { ...ways, secrets, pictureId: picture.id, entryIds: posts.map(({ entryId }) => entryId) };
 }
 
 /** Both were public once, and left a paid claim and a waiting one behind them. */
-async function plantRemovedPosts({ db }: TestWorld, game: Game, secrets: Secrets) {
+async function plantRemovedPosts({ db }: TestServices, game: Game, secrets: Secrets) {
   const { gm, ana, cy, threadId } = game;
   const words = wordsIn(secrets);
   // A hidden post is still its writer's, and comes with their own data.
@@ -100,10 +105,13 @@ async function plantRemovedPosts({ db }: TestWorld, game: Game, secrets: Secrets
   return posts;
 }
 
-export async function uploadPicture(world: TestWorld, caller: Game["ana"]["caller"]) {
+export async function uploadPicture(services: TestServices, caller: Game["ana"]["caller"]) {
   const create = { width: 40, height: 30, channels: 3, background: "teal" } as const;
   const file = new Blob([new Uint8Array(await sharp({ create }).png().toBuffer())]);
-  const { id } = must(await addPicture(world, caller, file.stream(), "post"));
-  const { bytes } = await world.db.selectFrom("pictures").select("bytes").executeTakeFirstOrThrow();
+  const { id } = must(await addPicture(services, caller, file.stream(), "post"));
+  const { bytes } = await services.db
+    .selectFrom("pictures")
+    .select("bytes")
+    .executeTakeFirstOrThrow();
   return { id, base64: Buffer.from(bytes).toString("base64") };
 }

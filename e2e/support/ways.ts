@@ -1,29 +1,29 @@
-import { consentToSharing, publishBook } from "@/lib/commands/share-book";
-import { createSeatToken } from "@/lib/games/seat-tokens";
-import { savePreferences } from "@/lib/notify/preferences";
+import { consentToSharing, publishBook } from "@/lib/book/publish";
+import { savePreferences } from "@/lib/mail/preferences/preferences";
+import { createSeatToken } from "@/lib/seats/tokens";
 import type { newGame, Person } from "@/tests/support/game";
-import { must, type TestWorld } from "@/tests/support/world";
+import { must, type TestServices } from "@/tests/support/services";
 
 /** Opens each way by which a game's words can leave: the public link, seat tokens and digests. */
 export async function openEveryWay(
-  world: TestWorld,
+  services: TestServices,
   game: Awaited<ReturnType<typeof newGame>>,
   dee: Person,
 ) {
-  const { db } = world;
+  const { db } = services;
   const { gameId, gm, ana, bo, cy } = game;
   await gm.do(publishBook, {});
   for (const who of [gm, ana, bo, cy]) await who.do(consentToSharing, { consents: true });
   const { token } = await db.selectFrom("bookLinks").select("token").executeTakeFirstOrThrow();
   // A digest tells of every channel, and is the only mail that a spectator gets.
   const daily = { level: "digest", timeZone: "UTC", quiet: null, digestHour: 8 };
-  for (const who of [cy, dee]) must(await savePreferences(world, who.caller, daily));
-  await db.updateTable("outbox").set({ dueAt: world.now() }).execute();
+  for (const who of [cy, dee]) must(await savePreferences(services, who.caller, daily));
+  await db.updateTable("outbox").set({ dueAt: services.now() }).execute();
 
   const people = { gm, ana, bo, cy, dee };
   const tokens: Record<string, string> = {};
   for (const [name, { caller }] of Object.entries(people)) {
-    tokens[name] = must(await createSeatToken(world, caller, { name: "A bot" })).token;
+    tokens[name] = must(await createSeatToken(services, caller, { name: "A bot" })).token;
   }
 
   const first = await db

@@ -47,7 +47,7 @@ function countMarks(token: Token, change: number, { marks }: Writer): void {
   }
 }
 
-function writeLeaf(token: Token, writer: Writer): Written {
+function writeChunk(token: Token, writer: Writer): Written {
   const typed = { html: escapeHtml(token.content), text: token.content };
   switch (token.type) {
     case "softbreak":
@@ -88,7 +88,7 @@ function toRuns(tokens: Token[], writer: Writer): Run[] {
     if (isLeftOut(writer)) {
       afterGap = true;
     } else {
-      const leaf = writeLeaf(token, writer);
+      const leaf = writeChunk(token, writer);
       const within = Array.from(writer.marks.keys(), (mark) => TAGS[mark]);
       if (link) within.splice(link.depth, 0, link.tags);
       if (leaf.text !== "" && afterGap) afterGap = !closeGap(runs, leaf);

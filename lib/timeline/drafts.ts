@@ -3,9 +3,9 @@ import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { selectValue } from "@/db/nested";
 import { storable } from "@/lib/engine/limits";
-import { findReader, NO_SEAT } from "@/lib/games/membership";
-import type { Caller } from "@/lib/games/table";
-import { ok, parse, refuse, type Result } from "@/lib/result";
+import type { Caller } from "@/lib/game/loaded-game";
+import { findReader, NO_SEAT } from "@/lib/game/membership";
+import { ok, parse, refuse, type Result } from "@/lib/platform/result";
 
 /** Well over a post's limit, since a draft that is too long to post must still be kept. */
 const MAX_DRAFT = 200_000;

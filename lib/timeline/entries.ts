@@ -2,8 +2,8 @@ import { sql, type Expression, type RawBuilder, type SelectQueryBuilder } from "
 import type { Db } from "@/db/connection";
 import type { Database } from "@/db/tables";
 import type { ClaimsTable } from "@/db/tables/timeline";
-import { visibleTo, type Reader } from "@/lib/games/audience";
-import type { Channel, Fact } from "./fact";
+import { visibleTo, type Reader } from "@/lib/game/audience";
+import type { Channel, Fact } from "@/lib/game/fact";
 import type { Reaction } from "./reactions";
 import { REMOVAL, SHOWS_REMOVED, unlessRemoved, type Removal } from "./removed";
 

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import type { Db } from "@/db/connection";
-import { visibleTo, type Reader } from "@/lib/games/audience";
-import { ok, refuse, type Result } from "@/lib/result";
+import { visibleTo, type Reader } from "@/lib/game/audience";
+import type { Channel } from "@/lib/game/fact";
+import { ok, refuse, type Result } from "@/lib/platform/result";
 import { atMost, selectEntries, toEntry, type TimelineEntry } from "./entries";
-import type { Channel } from "./fact";
 import { unlessRemoved } from "./removed";
 
 export const MAX_FEED_ENTRIES = 200;

@@ -2,8 +2,9 @@ import { sql, type RawBuilder } from "kysely";
 import type { Db } from "@/db/connection";
 import { prepared } from "@/db/prepared";
 import type { Phrase } from "@/lib/engine/phrase";
-import { visibleTo, type Reader } from "@/lib/games/audience";
-import { isId } from "@/lib/games/load-table";
+import { visibleTo, type Reader } from "@/lib/game/audience";
+import type { Channel } from "@/lib/game/fact";
+import { isId } from "@/lib/platform/ids";
 import {
   atMost,
   FAR_END,
@@ -13,7 +14,6 @@ import {
   type EntryRow,
   type TimelineEntry,
 } from "./entries";
-import type { Channel } from "./fact";
 
 /** Blocks in a page that opens at the end, and in each step backwards. */
 const PAGE = 30;

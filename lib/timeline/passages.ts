@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from "kysely";
 import type { Db } from "@/db/connection";
 import { selectValue } from "@/db/nested";
-import { visibleTo, type Reader } from "@/lib/games/audience";
+import { visibleTo, type Reader } from "@/lib/game/audience";
 import { unlessRemoved } from "./removed";
 
 /** The HTML of those passages that an entry has shown to this reader: the named ones, or all. */

@@ -1,7 +1,7 @@
 import type { Db } from "@/db/connection";
-import { visibleTo, type Reader } from "@/lib/games/audience";
-import { isId } from "@/lib/games/load-table";
-import type { Channel } from "./fact";
+import { visibleTo, type Reader } from "@/lib/game/audience";
+import type { Channel } from "@/lib/game/fact";
+import { isId } from "@/lib/platform/ids";
 import { REMOVAL, unlessRemoved, type Removal } from "./removed";
 
 /** A post as it was typed, and where it stands. For the server: `position` counts hidden entries. */

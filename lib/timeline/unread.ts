@@ -1,10 +1,10 @@
 import { sql, type RawBuilder } from "kysely";
 import type { Db } from "@/db/connection";
 import { selectValue } from "@/db/nested";
-import { visibleTo, type Reader } from "@/lib/games/audience";
-import { isId } from "@/lib/games/load-table";
+import { visibleTo, type Reader } from "@/lib/game/audience";
+import { CHANNELS, type Channel } from "@/lib/game/fact";
+import { isId } from "@/lib/platform/ids";
 import { isUnreadBy } from "./entries";
-import { CHANNELS, type Channel } from "./fact";
 
 /** Unread posts in each channel. Card plays are marked in the timeline, but not counted. */
 export function unreadCounts(reader: Reader): RawBuilder<Record<Channel, number>> {

@@ -3,10 +3,10 @@ import {
   databaseUrlFaults,
   HOSTING_SETTINGS,
   LOOPBACK_NAMES,
-  UNPOOLED,
   unpairedFaults,
+  UNPOOLED,
   urlFaults,
-} from "../../lib/url-settings.mjs";
+} from "../../lib/platform/url-settings.mjs";
 import { home, Problem } from "./project.mjs";
 
 /** @typedef {import("./project.mjs").Environment} Environment */

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { LOOPBACK_NAMES } from "../../lib/url-settings.mjs";
+import { LOOPBACK_NAMES } from "../../lib/platform/url-settings.mjs";
 import { Problem } from "./project.mjs";
 
 /**

@@ -1,5 +1,5 @@
 import { fork } from "node:child_process";
-import { newToken } from "../../lib/auth/secrets";
+import { newToken } from "@/lib/platform/secrets";
 import { readEnvFiles } from "../launcher/env-files.mjs";
 import { HOSTING_SETTINGS, UNPOOLED } from "../launcher/plan.mjs";
 import { inProject, root } from "../launcher/project.mjs";

@@ -7,10 +7,17 @@ import { between, chance, newSeed } from "./chance";
 import { brief } from "./data";
 import { asFailure, Failure } from "./failure";
 import { fillFields, fillOffer } from "./fill";
-import { send, type GameRecord, type Observer, type Position, type Seat } from "./game";
-import type { SentMove, Typed } from "./game";
+import {
+  send,
+  type GameRecord,
+  type Observer,
+  type Position,
+  type Seat,
+  type SentMove,
+  type Typed,
+} from "./game";
+import { emptyPlatform, notePlay, seatAdded, someTableMove, type Platform } from "./platform";
 import { someIntent, someTemper, type Intent, type Temper } from "./players";
-import { emptyTable, notePlay, seatAdded, someTableMove, type Table } from "./table";
 
 const TABLE_MOVE_PERCENT = 12;
 /** How long a table may go on trying to end its game. */
@@ -39,7 +46,7 @@ export interface PlayedGame {
 interface Game {
   ruleset: Ruleset;
   record: GameRecord;
-  table: Table;
+  platform: Platform;
   position: Position;
   random: Random;
   observer?: Observer;
@@ -52,14 +59,14 @@ function someOptions(ruleset: Ruleset, random: Random): unknown {
   return filled.success ? filled.data : defaults;
 }
 
-function positionOf(ruleset: Ruleset, state: unknown, { seats, retired }: Table): Position {
+function positionOf(ruleset: Ruleset, state: unknown, { seats, retired }: Platform): Position {
   const offers = new Map(seats.map(({ id }) => [id, ruleset.choices(state, id)]));
   return { state, seats, retired, turns: ruleset.turns(state), offers };
 }
 
 /** Plays a move if the rules accept it. */
 function attempt(game: Game, actor: Actor, move: Typed): boolean {
-  const { ruleset, record, table, position: before } = game;
+  const { ruleset, record, platform, position: before } = game;
   const sent = { actor, move, seed: newSeed(game.random) };
   game.sending = sent;
   const result = send(ruleset, before.state, sent);
@@ -71,14 +78,14 @@ function attempt(game: Game, actor: Actor, move: Typed): boolean {
   for (const { events } of result.plays) {
     for (const event of events) record.log.push({ batch, version: ruleset.eventVersion, event });
   }
-  for (const play of result.plays) notePlay(table, ruleset, play);
-  game.position = positionOf(ruleset, result.state, table);
+  for (const play of result.plays) notePlay(platform, ruleset, play);
+  game.position = positionOf(ruleset, result.state, platform);
   game.observer?.(before, sent, result.plays, game.position);
   return true;
 }
 
 function report(game: Game, move: TableMove): boolean {
-  const gm = game.table.seats[0];
+  const gm = game.platform.seats[0];
   const seat = move.type === "table/seat-added" ? move.seat : (gm?.id ?? "");
   return attempt(game, { seat, by: "self" }, move);
 }
@@ -101,7 +108,7 @@ function act(game: Game, intent: Intent, { examplePercent }: Temper): void {
 }
 
 function playToTheEnd(game: Game, { players, length, absent }: PlayOptions): void {
-  const { ruleset, record, table, random } = game;
+  const { ruleset, record, platform, random } = game;
   const temper = someTemper(ruleset, random, length, record.seed % OBSESSED_EVERY === 0);
   const isAbsent = (seat: Seat): boolean => absent?.(seat, record.moves.length) ?? false;
 
@@ -117,12 +124,12 @@ function playToTheEnd(game: Game, { players, length, absent }: PlayOptions): voi
     if (tries > temper.length + OVERTIME) {
       throw new Failure("stuck", `The game was not over after ${record.moves.length} moves.`);
     }
-    const active = table.seats.filter((seat) => !seat.quiet && !isAbsent(seat));
+    const active = platform.seats.filter((seat) => !seat.quiet && !isAbsent(seat));
     const intent = chance(TABLE_MOVE_PERCENT, random)
       ? undefined
       : someIntent(game.position, active, tries, temper, random);
     if (intent) act(game, intent, temper);
-    else report(game, someTableMove(table, ruleset.cast(record.state), isAbsent, random));
+    else report(game, someTableMove(platform, ruleset.cast(record.state), isAbsent, random));
   }
 }
 
@@ -141,9 +148,9 @@ export function playGame(ruleset: Ruleset, seed: number, settings: PlayOptions =
   let game: Game | undefined;
   try {
     record.state = ruleset.initial(options);
-    const table = emptyTable();
-    const position = positionOf(ruleset, record.state, table);
-    game = { ruleset, record, table, position, random, observer: settings.observer };
+    const platform = emptyPlatform();
+    const position = positionOf(ruleset, record.state, platform);
+    game = { ruleset, record, platform, position, random, observer: settings.observer };
     playToTheEnd(game, settings);
     return { record };
   } catch (error) {

@@ -1,8 +1,8 @@
-import { createSeatToken } from "@/lib/games/seat-tokens";
-import type { Caller } from "@/lib/games/table";
-import type { World } from "@/lib/games/world";
+import type { Caller } from "@/lib/game/loaded-game";
+import type { Services } from "@/lib/platform/services";
+import { createSeatToken } from "@/lib/seats/tokens";
 import { newGame } from "@/tests/support/game";
-import { must } from "@/tests/support/world";
+import { must } from "@/tests/support/services";
 
 /** In every title and post, so that prose is known wherever it turns up. */
 export const PROSE_MARKER = "plughprose";
@@ -21,10 +21,10 @@ export interface StressGame {
 }
 
 /** A real game at the start of set-up, with a token for each seat. */
-export async function seatGame(world: World, ruleset: string): Promise<StressGame> {
-  const game = await newGame(world, { ruleset, title: `The ${PROSE_MARKER} story` });
+export async function seatGame(services: Services, ruleset: string): Promise<StressGame> {
+  const game = await newGame(services, { ruleset, title: `The ${PROSE_MARKER} story` });
   const sit = async ({ caller, email }: typeof game.gm): Promise<Sitter> => {
-    const { token } = must(await createSeatToken(world, caller, { name: "stress" }));
+    const { token } = must(await createSeatToken(services, caller, { name: "stress" }));
     return { ...caller, email, token };
   };
   const gm = await sit(game.gm);

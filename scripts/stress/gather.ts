@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { Db } from "@/db/connection";
-import { loadTable } from "@/lib/games/load-table";
-import { replayGame } from "@/lib/games/log";
-import type { Table } from "@/lib/games/table";
+import { replayGame } from "@/lib/game/event-log";
+import { loadGame } from "@/lib/game/load-game";
+import type { LoadedGame } from "@/lib/game/loaded-game";
 import type { Evidence, OpenTurnMail, StoredGame } from "./evidence";
 import { PROSE_MARKER, type StressGame } from "./games";
 import type { Site } from "./site";
@@ -10,11 +10,14 @@ import type { Site } from "./site";
 type Stored = Pick<Evidence, "postedKeys" | "games" | "openTurns" | "mails" | "namings">;
 
 /** Reads what the database and the mail server hold, once all has gone quiet. */
-export async function gather({ world: { db }, smtp }: Site, played: StressGame[]): Promise<Stored> {
+export async function gather(
+  { services: { db }, smtp }: Site,
+  played: StressGame[],
+): Promise<Stored> {
   const games: StoredGame[] = [];
   const openTurns: OpenTurnMail[] = [];
   for (const game of played) {
-    const table = await loadTable(db, game.id);
+    const table = await loadGame(db, game.id);
     if (!table) throw new Error(`Game ${game.id} is gone.`);
     games.push(await storedGame(db, table));
     openTurns.push(...(await turnMail(db, table, game)));
@@ -34,7 +37,7 @@ export async function gather({ world: { db }, smtp }: Site, played: StressGame[]
   };
 }
 
-async function storedGame(db: Db, { game, ruleset, state }: Table): Promise<StoredGame> {
+async function storedGame(db: Db, { game, ruleset, state }: LoadedGame): Promise<StoredGame> {
   const events = db.selectFrom("events").select("seq").where("gameId", "=", game.id);
   return {
     id: game.id,
@@ -46,7 +49,7 @@ async function storedGame(db: Db, { game, ruleset, state }: Table): Promise<Stor
   };
 }
 
-async function turnMail(db: Db, table: Table, game: StressGame): Promise<OpenTurnMail[]> {
+async function turnMail(db: Db, table: LoadedGame, game: StressGame): Promise<OpenTurnMail[]> {
   const rows = await db
     .selectFrom("outbox")
     .select(["messageId", sql<string>`intent ->> 'turnId'`.as("turnId")])

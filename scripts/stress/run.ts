@@ -51,21 +51,21 @@ export async function runStress(size: Size, stopping: AbortSignal): Promise<Outc
 }
 
 async function stress(site: Site, size: Size, signal: AbortSignal): Promise<Outcome> {
-  const { world } = site;
+  const { services } = site;
   const played: Figures["games"] = {};
   const rulesetAt = (at: number): string => rulesets[at % rulesets.length]?.id ?? "";
   const games: StressGame[] = [];
   for (let at = 0; at < size.games; at++) {
-    games.push(await seatGame(world, rulesetAt(at)));
+    games.push(await seatGame(services, rulesetAt(at)));
     played[rulesetAt(at)] = (played[rulesetAt(at)] ?? 0) + 1;
   }
   const [broken, newer] = [
-    await seatGame(world, rulesetAt(0)),
-    await seatGame(world, rulesetAt(1)),
+    await seatGame(services, rulesetAt(0)),
+    await seatGame(services, rulesetAt(1)),
   ];
-  await corrupt(world.db, broken);
-  await makeNewer(world.db, newer);
-  const before = await rowsOf(world.db, newer);
+  await corrupt(services.db, broken);
+  await makeNewer(services.db, newer);
+  const before = await rowsOf(services.db, newer);
 
   const client = clientOf(site.instances, signal);
   const random = seededRandom(1);
@@ -104,7 +104,7 @@ async function stress(site: Site, size: Size, signal: AbortSignal): Promise<Outc
       target: size.moves,
       submits: play.submits,
       tick,
-      newer: { statuses, before, after: await rowsOf(world.db, newer) },
+      newer: { statuses, before, after: await rowsOf(services.db, newer) },
       logs: {
         output: site.instances.map((instance) => instance.output()).join("\n"),
         markers: [PROSE_MARKER, sessionToken, ...site.secrets, ...personal],

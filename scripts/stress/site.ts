@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { openDatabase } from "@/db/connection";
 import { seededRandom } from "@/lib/engine/random";
-import type { World } from "@/lib/games/world";
-import { readSettings } from "@/lib/settings";
+import type { Services } from "@/lib/platform/services";
+import { readSettings } from "@/lib/platform/settings";
 import { SECRETS, startInstance, type Instance } from "../rig/instance";
 import { startPgBouncer } from "../rig/pgbouncer";
 import { freePort } from "../rig/port";
@@ -14,7 +14,7 @@ export interface Site {
   smtp: TestSmtp;
   instances: [Instance, Instance];
   /** The run's own way to the database, past the pooler. */
-  world: World;
+  services: Services;
   /** The settings that must never show in a log. */
   secrets: string[];
   close(): Promise<void>;
@@ -40,18 +40,18 @@ export async function startSite(): Promise<Site> {
     startInstance(settings),
   ]);
   const db = openDatabase({ DATABASE_URL: postgres.url });
-  const world = {
+  const services = {
     db,
     settings: readSettings(settings),
     random: seededRandom(1),
     now: () => new Date(),
   };
-  await recordNamings(world);
+  await recordNamings(services);
   return {
     postgres,
     smtp,
     instances,
-    world,
+    services,
     secrets: [...Object.values(SECRETS), smtpPassword, new URL(postgres.url).password],
     async close() {
       await Promise.all(instances.map((instance) => instance.stop("SIGKILL")));
@@ -62,7 +62,7 @@ export async function startSite(): Promise<Site> {
 }
 
 /** An outbox row remembers only its last Message-ID, and the checks need all that it ever had. */
-async function recordNamings({ db }: World): Promise<void> {
+async function recordNamings({ db }: Services): Promise<void> {
   await sql`
     create table stress_namings (row_id uuid, message_id text);
     create function stress_note_naming() returns trigger language plpgsql as $$
@@ -76,20 +76,20 @@ async function recordNamings({ db }: World): Promise<void> {
 }
 
 /** Brings retries forward, which spares the run their back-off of up to half an hour. */
-export async function skipBackOff({ world }: Site): Promise<void> {
+export async function skipBackOff({ services }: Site): Promise<void> {
   await sql`
     update outbox set due_at = now() where id in (
       select id from outbox
       where status = 'pending' and attempts > 0 and leased_until is null
         and due_at between now() and now() + interval '30 minutes'
-      for update skip locked)`.execute(world.db);
+      for update skip locked)`.execute(services.db);
 }
 
 /** Ends the five-minute leases of dead workers. No instance may be running. */
-export async function skipLeases({ world }: Site): Promise<void> {
+export async function skipLeases({ services }: Site): Promise<void> {
   await sql`
     update outbox set leased_until = now()
-    where leased_until between now() and now() + interval '5 minutes'`.execute(world.db);
+    where leased_until between now() and now() + interval '5 minutes'`.execute(services.db);
 }
 
 export function callTick(instance: Instance, signal: AbortSignal): Promise<Response> {

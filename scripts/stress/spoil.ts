@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Db } from "@/db/connection";
-import { newToken } from "@/lib/auth/secrets";
-import type { TickReport } from "@/lib/jobs/tick";
+import type { TickReport } from "@/lib/pace/tick";
+import { newToken } from "@/lib/platform/secrets";
 import { send } from "./client";
 import type { Evidence } from "./evidence";
 import { PROSE_MARKER, type StressGame } from "./games";
@@ -54,7 +54,7 @@ export async function tickPastCorruption(
   sound: StressGame[],
   signal: AbortSignal,
 ): Promise<Evidence["tick"]> {
-  const { db } = site.world;
+  const { db } = site.services;
   const [ids, now] = [sound.map(({ id }) => id), new Date()];
   await corrupt(db, broken);
   await db.updateTable("games").set({ wakeAt: now }).where("id", "in", ids).execute();
@@ -87,7 +87,7 @@ export async function tickPastCorruption(
  * Postgres refuses and quotes back, prose and all. Returns the session token that it used.
  */
 export async function provokeErrors(site: Site, { id, gm }: StressGame): Promise<string> {
-  const { db } = site.world;
+  const { db } = site.services;
   const session = { sessionToken: newToken(), expires: new Date(Date.now() + 3_600_000) };
   await db
     .insertInto("Session")

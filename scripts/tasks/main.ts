@@ -2,7 +2,7 @@
  * The jobs that need Vigil's dependencies, which the launcher runs once it has installed them and
  * read the settings and the command line. A package has this file as a bundle.
  */
-import { readSettings, serverSettings } from "../../lib/settings";
+import { readSettings, serverSettings } from "@/lib/platform/settings";
 import { reasonFor } from "../launcher/migration-target.mjs";
 import { command, Problem } from "../launcher/project.mjs";
 import { backupTask, restoreTask } from "./backups";

@@ -4,14 +4,14 @@ import { unstable_doesMiddlewareMatch as isProxied } from "next/experimental/tes
 import { NextRequest } from "next/server";
 import { afterAll, expect, test, vi } from "vitest";
 import { endpoints } from "@/app/api/v1/endpoints";
-import { ensureSample } from "@/lib/commands/play-script-sample";
-import { commands } from "@/lib/commands/registry";
+import { commands } from "@/lib/commands";
+import { ensureSample } from "@/lib/practice/sample";
 import { rulesets } from "@/lib/rulesets/registry";
 import nextConfig from "@/next.config.mjs";
-import { proxy, config as proxyConfig } from "@/proxy";
+import { config as proxyConfig, proxy } from "@/proxy";
 import type { Json } from "../api/client";
 import { testDatabase } from "../support/database";
-import { testWorld } from "../support/world";
+import { testServices } from "../support/services";
 import { PASSAGES, rowsFor } from "./doors";
 import { layTable, VISITORS } from "./table";
 
@@ -30,10 +30,10 @@ const hosted = {
 for (const [name, value] of Object.entries(hosted)) vi.stubEnv(name, value);
 
 const db = await testDatabase();
-const world = testWorld(db);
-world.setTime(new Date(Date.now() - 2 * 86_400_000 + 3_600_000).toISOString());
-const laid = await layTable(world);
-await ensureSample(world, rulesets[0]!.id);
+const services = testServices(db);
+services.setTime(new Date(Date.now() - 2 * 86_400_000 + 3_600_000).toISOString());
+const laid = await layTable(services);
+await ensureSample(services, rulesets[0]!.id);
 const rows = rowsFor(laid);
 afterAll(() => void (globalThis.vigilDatabase = undefined));
 

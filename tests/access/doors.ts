@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { database } from "@/db/connection";
-import { liveWorld } from "@/lib/games/world";
+import { liveServices } from "@/lib/platform/services";
 import { call, type Json } from "../api/client";
 import { commandRows } from "./commands";
 import type { Laid, Visitor } from "./table";
@@ -43,7 +43,7 @@ export function rowsFor(laid: Laid): Record<string, Row> {
     const sent =
       input instanceof Blob ? { body: input } : { json: input && { key: "k", ...input } };
     return (_, { token }) =>
-      call(liveWorld(), path, { ...sent, headers: { authorization: `Bearer ${token}` } });
+      call(liveServices(), path, { ...sent, headers: { authorization: `Bearer ${token}` } });
   }
   const game = `/games/${gameId}`;
 

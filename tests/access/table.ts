@@ -1,17 +1,17 @@
 import sharp from "sharp";
-import { newToken } from "@/lib/auth/secrets";
-import { awardUnasked } from "@/lib/commands/awards";
-import { addBoundary } from "@/lib/commands/boundaries";
-import { claimAward } from "@/lib/commands/claims";
-import { removeMember } from "@/lib/commands/seats";
-import { consentToSharing, publishBook } from "@/lib/commands/share-book";
-import { writePost } from "@/lib/commands/write-post";
-import { addInvitation } from "@/lib/games/invitations";
-import { createSeatToken } from "@/lib/games/seat-tokens";
-import { findAddressee } from "@/lib/notify/addressee";
-import { addPicture } from "@/lib/timeline/add-picture";
+import { claimAward } from "@/lib/awards/claim";
+import { awardUnasked } from "@/lib/awards/judge";
+import { consentToSharing, publishBook } from "@/lib/book/publish";
+import { findAddressee } from "@/lib/mail/preferences/addressee";
+import { newToken } from "@/lib/platform/secrets";
+import { addBoundary } from "@/lib/safety/boundaries";
+import { addInvitation } from "@/lib/seats/invitations";
+import { removeMember } from "@/lib/seats/manage";
+import { createSeatToken } from "@/lib/seats/tokens";
+import { addPicture } from "@/lib/timeline/pictures/add";
+import { writePost } from "@/lib/timeline/write-post";
 import { gameInMourning, newGame, type Person } from "../support/game";
-import { must, type TestWorld } from "../support/world";
+import { must, type TestServices } from "../support/services";
 
 /** The order of the outcomes in every row. */
 export const VISITORS = ["signed out", "stranger", "removed", "spectator", "player", "GM"] as const;
@@ -25,19 +25,19 @@ export interface Visitor {
 }
 
 /** A game with one of everything that a request can name, and everyone who might ask. */
-export async function layTable(world: TestWorld) {
-  const { db } = world;
-  const game = await gameInMourning(world);
+export async function layTable(services: TestServices) {
+  const { db } = services;
+  const game = await gameInMourning(services);
   const { gameId, gm, ana, bo, cy, threadId } = game;
   async function visitor({ caller, email }: Person, seatId = caller.seatId): Promise<Visitor> {
     const session = { sessionToken: newToken(), userId: caller.userId, expires: new Date("2999") };
     await db.insertInto("Session").values(session).execute();
-    const { token } = must(await createSeatToken(world, caller, { name: "A bot" }));
+    const { token } = must(await createSeatToken(services, caller, { name: "A bot" }));
     return { email, session: session.sessionToken, seatId, token };
   }
   const visitors = [
     { email: "", session: "made-up", seatId: gm.seatId, token: "" },
-    await visitor((await newGame(world)).gm, gm.seatId),
+    await visitor((await newGame(services)).gm, gm.seatId),
     await visitor(cy),
     await visitor(await game.join("Dee", "spectator")),
     await visitor(ana),
@@ -48,7 +48,7 @@ export async function layTable(world: TestWorld) {
 
   const create = { width: 8, height: 8, channels: 3, background: "teal" } as const;
   const png = new Blob([new Uint8Array(await sharp({ create }).png().toBuffer())]);
-  const pictureId = must(await addPicture(world, ana.caller, png.stream(), "post")).id;
+  const pictureId = must(await addPicture(services, ana.caller, png.stream(), "post")).id;
   const body = `She sang. She lied.\n\n![Ilse](picture:${pictureId})`;
   const post = await ana.do(writePost, { threadId, body });
   await ana.do(claimAward, { postId: post.postId, sentences: ["She sang."] });
@@ -78,7 +78,7 @@ export async function layTable(world: TestWorld) {
     paidClaim: claims.find(({ status }) => status === "approved")!.id,
     boundaryId: (await only("boundaries")).id,
     bookToken: (await only("bookLinks")).token,
-    invitation: await addInvitation(db, { gameId, role: "spectator", email: null }, world.now()),
+    invitation: await addInvitation(db, { gameId, role: "spectator", email: null }, services.now()),
     anasToken: await db
       .selectFrom("seatTokens")
       .select("id")

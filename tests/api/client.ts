@@ -5,10 +5,10 @@ import { z } from "zod";
 import { endpoints } from "@/app/api/v1/endpoints";
 import { describeApi } from "@/app/api/v1/openapi";
 import { serve } from "@/app/api/v1/serve";
-import { createSeatToken } from "@/lib/games/seat-tokens";
-import type { Caller } from "@/lib/games/table";
-import type { World } from "@/lib/games/world";
-import { must } from "../support/world";
+import type { Caller } from "@/lib/game/loaded-game";
+import type { Services } from "@/lib/platform/services";
+import { createSeatToken } from "@/lib/seats/tokens";
+import { must } from "../support/services";
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- as a script gets it
 export type Json = any;
@@ -36,14 +36,14 @@ function promised({ method, url }: Request, status: number) {
 }
 
 /** One request, as `curl` on the same computer would send it. Its answer must fit the document. */
-export async function call(world: World, path: string, { json, ...sent }: Sent = {}) {
+export async function call(services: Services, path: string, { json, ...sent }: Sent = {}) {
   const body = json === undefined ? sent.body : JSON.stringify(json);
-  const request = new Request(`${world.settings.origin}/api/v1${path}`, {
+  const request = new Request(`${services.settings.origin}/api/v1${path}`, {
     method: sent.method ?? (body === undefined ? "GET" : "POST"),
-    headers: { host: new URL(world.settings.origin).host, ...sent.headers },
+    headers: { host: new URL(services.settings.origin).host, ...sent.headers },
     body,
   });
-  const response = await serve(world, request);
+  const response = await serve(services, request);
   const { status, headers } = response;
   const text = await response.text();
   const type = (headers.get("content-type") ?? "")
@@ -58,10 +58,10 @@ export async function call(world: World, path: string, { json, ...sent }: Sent =
 }
 
 /** A script that holds a token. Its writes get a new key unless they bring their own. */
-export function script(world: World, gameId: string, token: string) {
+export function script(services: Services, gameId: string, token: string) {
   const headers = { authorization: `Bearer ${token}` };
   const send = (path: string, sent: Sent = {}) =>
-    call(world, `/games/${gameId}${path}`, { ...sent, headers });
+    call(services, `/games/${gameId}${path}`, { ...sent, headers });
   return {
     token,
     send,
@@ -70,7 +70,7 @@ export function script(world: World, gameId: string, token: string) {
   };
 }
 
-export async function scriptFor(world: World, caller: Caller) {
-  const { id, token } = must(await createSeatToken(world, caller, { name: "A bot" }));
-  return { ...script(world, caller.gameId, token), tokenId: id };
+export async function scriptFor(services: Services, caller: Caller) {
+  const { id, token } = must(await createSeatToken(services, caller, { name: "A bot" }));
+  return { ...script(services, caller.gameId, token), tokenId: id };
 }

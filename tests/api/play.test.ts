@@ -4,33 +4,34 @@ import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { endpoints } from "@/app/api/v1/endpoints";
 import { openDatabase } from "@/db/connection";
-import { deleteAccount } from "@/lib/commands/delete-account";
-import { handOver } from "@/lib/commands/hand-over";
-import { leaveGame, removeMember } from "@/lib/commands/seats";
-import { createSeatToken, revokeSeatToken } from "@/lib/games/seat-tokens";
-import { fromMime } from "@/lib/jobs/inbound/incoming";
-import { receiveMail } from "@/lib/jobs/inbound/receive";
+import { deleteAccount } from "@/lib/accounts/delete-account";
+import { fromMime } from "@/lib/mail/replies/incoming";
+import { receiveMail } from "@/lib/mail/replies/receive";
 import { findScripts, rulesets } from "@/lib/rulesets/registry";
+import { handOver } from "@/lib/seats/hand-over";
+import { leaveGame } from "@/lib/seats/leave";
+import { removeMember } from "@/lib/seats/manage";
+import { createSeatToken, revokeSeatToken } from "@/lib/seats/tokens";
 import { testDatabase } from "../support/database";
 import { gameInPlay } from "../support/game";
 import { freePort } from "../support/port";
-import { must, testWorld } from "../support/world";
+import { must, testServices } from "../support/services";
 import { call, script, scriptFor, type Json } from "./client";
 
 const db = await testDatabase();
-const world = testWorld(db);
-const game = await gameInPlay(world);
+const services = testServices(db);
+const game = await gameInPlay(services);
 const [gm, ana, bo, cy] = [
-  await scriptFor(world, game.gm),
-  await scriptFor(world, game.ana),
-  await scriptFor(world, game.bo),
-  await scriptFor(world, game.cy),
+  await scriptFor(services, game.gm),
+  await scriptFor(services, game.ana),
+  await scriptFor(services, game.bo),
+  await scriptFor(services, game.cy),
 ];
 
 const bodies = (page: Json) => page.json.entries.map((entry: Json) => entry.body);
 
 test("the OpenAPI document is valid, and describes every route with its command's own fields", async () => {
-  const { json: document } = await call(world, "/openapi.json");
+  const { json: document } = await call(services, "/openapi.json");
   expect(await validate(structuredClone(document))).toMatchObject({ valid: true, warnings: [] });
   const operations = Object.values(document.paths).flatMap((path: Json) => Object.values(path));
   expect(operations.map(({ operationId }: Json) => operationId).sort()).toEqual(
@@ -47,9 +48,9 @@ describe("a practice table", () => {
   const practised = rulesets.map(({ id }) => id).filter((id) => findScripts(id));
 
   test.each(practised)("of %s is played from its examples alone", async (ruleset) => {
-    const { gameId, seats } = (await call(world, "/practice", { json: { ruleset } })).json;
+    const { gameId, seats } = (await call(services, "/practice", { json: { ruleset } })).json;
     expect(seats.filter((seat: Json) => seat.role === "gm")).toHaveLength(1);
-    const players = seats.map((seat: Json) => script(world, gameId, seat.token));
+    const players = seats.map((seat: Json) => script(services, gameId, seat.token));
     let moves = 0;
     for (let round = 0; round < 6; round++) {
       for (const player of players) {
@@ -68,14 +69,15 @@ describe("a practice table", () => {
   });
 
   test("takes a seat's mail from that seat's address alone", async () => {
-    const { gameId, seats } = (await call(world, "/practice", { json: { ruleset: "curse" } })).json;
+    const { gameId, seats } = (await call(services, "/practice", { json: { ruleset: "curse" } }))
+      .json;
     const [first, second] = seats;
     const reply = async (from: string) => {
       const raw = `From: ${from}\r\nTo: ${second.replyAddress}\r\nMessage-ID: <${from}>\r\n\r\nBy post.`;
-      return must(await receiveMail(world, must(await fromMime(Buffer.from(raw)))));
+      return must(await receiveMail(services, must(await fromMime(Buffer.from(raw)))));
     };
     expect([await reply(first.email), await reply(second.email)]).toEqual(["stranger", "posted"]);
-    const newest = await script(world, gameId, first.token).get("/timeline?limit=1");
+    const newest = await script(services, gameId, first.token).get("/timeline?limit=1");
     expect(bodies(newest)).toEqual(["By post."]);
   });
 
@@ -88,12 +90,12 @@ describe("a practice table", () => {
     [{ "x-forwarded-host": "vigil.example" }, 404],
     [{ forwarded: "for=203.0.113.9" }, 404],
   ])("for an unknown game, asked with %o, answers %i", async (headers, status) => {
-    const answer = await call(world, "/practice", { json: { ruleset: "chess" }, headers });
+    const answer = await call(services, "/practice", { json: { ruleset: "chess" }, headers });
     expect(answer.status).toBe(status);
   });
 
   test("can't be had from a hosted server", async () => {
-    const hosted = testWorld(db, { SMTP_URL: "smtp://localhost:2525" });
+    const hosted = testServices(db, { SMTP_URL: "smtp://localhost:2525" });
     expect((await call(hosted, "/practice", { json: { ruleset: "curse" } })).status).toBe(404);
   });
 });
@@ -164,10 +166,10 @@ describe("writing", () => {
 
 describe("errors", () => {
   test.each([
-    ["no token", () => call(world, `/games/${game.gameId}`), 401, /Bearer/],
-    ["a made-up token", () => script(world, game.gameId, "vigil_x").get(), 401, /Bearer/],
-    ["another game", () => script(world, randomUUID(), ana.token).get(), 404, /seat/],
-    ["a malformed id", () => script(world, "%00", ana.token).get(), 404, /seat/],
+    ["no token", () => call(services, `/games/${game.gameId}`), 401, /Bearer/],
+    ["a made-up token", () => script(services, game.gameId, "vigil_x").get(), 401, /Bearer/],
+    ["another game", () => script(services, randomUUID(), ana.token).get(), 404, /seat/],
+    ["a malformed id", () => script(services, "%00", ana.token).get(), 404, /seat/],
     ["an unknown route", () => ana.get("/story.pdf"), 404, /openapi/],
     ["an unknown command", () => ana.post("/commands/toString", {}), 404, /openapi/],
     ["a wrong method", () => ana.send("/moves", { method: "DELETE" }), 405, /POST/],
@@ -196,7 +198,11 @@ describe("errors", () => {
   test("an outage is a 503 that says when to come back", async () => {
     const DATABASE_URL = `postgres://127.0.0.1:${await freePort()}/vigil`;
     const down = openDatabase({ DATABASE_URL }, 10_000);
-    const { status, headers, json } = await script(testWorld(down), game.gameId, ana.token).get();
+    const { status, headers, json } = await script(
+      testServices(down),
+      game.gameId,
+      ana.token,
+    ).get();
     expect([status, headers.get("retry-after"), json.error.code]).toEqual([
       503,
       "5",
@@ -221,8 +227,8 @@ describe("tokens", () => {
   test("are stored hashed, ten to a seat, and revoked by their owner alone", async () => {
     const rows = await db.selectFrom("seatTokens").selectAll().execute();
     expect(JSON.stringify(rows)).not.toContain(ana.token.slice(6));
-    for (let held = 1; held < 10; held++) await scriptFor(world, game.ana);
-    expect(await createSeatToken(world, game.ana, { name: "One more" })).toMatchObject({
+    for (let held = 1; held < 10; held++) await scriptFor(services, game.ana);
+    expect(await createSeatToken(services, game.ana, { name: "One more" })).toMatchObject({
       message: "A seat can have 10 tokens. Revoke one first.",
     });
     await revokeSeatToken(db, game.gm, ana.tokenId);
@@ -233,10 +239,10 @@ describe("tokens", () => {
 
   test("go with their member, however the seat is left", async () => {
     const dee = await game.join("Dee");
-    const held = [await scriptFor(world, dee), bo, cy, gm];
-    must(await leaveGame(world, dee));
+    const held = [await scriptFor(services, dee), bo, cy, gm];
+    must(await leaveGame(services, dee));
     await game.gm.do(removeMember, { seatId: game.bo.seatId });
-    must(await deleteAccount(world, game.cy.userId));
+    must(await deleteAccount(services, game.cy.userId));
     await game.gm.do(handOver, { seatId: game.ana.seatId });
     for (const holder of held) expect((await holder.get()).status).toBe(401);
     const members = db.selectFrom("members").select("id").where("gameId", "=", game.gameId);

@@ -1,15 +1,15 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createDraftStore } from "@/components/drafts/store";
-import { deleteAccount } from "@/lib/commands/delete-account";
-import { keepReply } from "@/lib/commands/keep-reply";
+import { deleteAccount } from "@/lib/accounts/delete-account";
+import { keepReply } from "@/lib/mail/replies/keep-reply";
 import { readDrafts, saveDraft } from "@/lib/timeline/drafts";
 import { testDatabase } from "../support/database";
 import { newGame } from "../support/game";
-import { must, testWorld } from "../support/world";
+import { must, testServices } from "../support/services";
 
 const db = await testDatabase();
-const world = testWorld(db);
-const { ana, gameId } = await newGame(world);
+const services = testServices(db);
+const { ana, gameId } = await newGame(services);
 
 type Line = "up" | "down" | "loses answers" | "signed out";
 let line: Line;
@@ -24,7 +24,7 @@ async function serve(init?: RequestInit) {
   if (line === "down") throw new TypeError("Failed to fetch");
   if (line === "signed out") return new Response(null, { status: 401 });
   const answer = init
-    ? must(await saveDraft(db, ana.caller, JSON.parse(String(init.body)), world.now()))
+    ? must(await saveDraft(db, ana.caller, JSON.parse(String(init.body)), services.now()))
     : await onServer();
   if (line === "loses answers") throw new TypeError("Failed to fetch");
   return { ok: true, status: 200, json: async () => answer };
@@ -192,13 +192,13 @@ test("another tab's typing, and its posting, show in this one", async () => {
 });
 
 test("notes are the person's alone, and go with their account", async () => {
-  const { gm, bo, gameId } = await newGame(world);
-  must(await saveDraft(db, bo.caller, { key: "notes", body: "Trust nobody." }, world.now()));
+  const { gm, bo, gameId } = await newGame(services);
+  must(await saveDraft(db, bo.caller, { key: "notes", body: "Trust nobody." }, services.now()));
   expect(await readDrafts(db, bo.userId, gameId)).toMatchObject({
     notes: { body: "Trust nobody." },
   });
   expect(await readDrafts(db, gm.userId, gameId)).toEqual({});
-  must(await deleteAccount(world, bo.userId));
+  must(await deleteAccount(services, bo.userId));
   expect(
     await db.selectFrom("drafts").select("key").where("gameId", "=", gameId).execute(),
   ).toEqual([]);

@@ -10,11 +10,11 @@ import type { Field, Offer } from "@/lib/engine/offer";
 import { seededRandom } from "@/lib/engine/random";
 import type { Ruleset } from "@/lib/engine/ruleset";
 import { hears } from "@/lib/engine/seats";
-import type { Position, Seat } from "@/scripts/simulator/game";
-import { playGame } from "@/scripts/simulator/play";
-import type { Sight } from "@/lib/games/sight";
+import type { SeatView } from "@/lib/game/seat-view";
 import { rulesets } from "@/lib/rulesets/registry";
 import { auditOf } from "@/scripts/simulator/audits";
+import type { Position, Seat } from "@/scripts/simulator/game";
+import { playGame } from "@/scripts/simulator/play";
 
 const drawn = vi.hoisted(() => new Set<string>());
 vi.mock("@/components/offers/offer-form", () => ({
@@ -57,7 +57,7 @@ function occasions(ruleset: Ruleset) {
   return [...found.values()];
 }
 
-function sightAt(ruleset: Ruleset, { state, seats, turns, offers }: Position, me: Seat) {
+function seatViewAt(ruleset: Ruleset, { state, seats, turns, offers }: Position, me: Seat) {
   const seated = seats.map(({ id, role }) => ({ id, role, name: id, character: null }));
   return {
     game: { id: "game", ruleset: ruleset.id, phase: ruleset.phase(state) },
@@ -79,7 +79,7 @@ function sightAt(ruleset: Ruleset, { state, seats, turns, offers }: Position, me
         source: "rules",
         openedAt: new Date(0),
       })),
-  } as unknown as Sight;
+  } as unknown as SeatView;
 }
 
 /** What someone enters who changes nothing, and types only what has to be typed. */
@@ -106,26 +106,26 @@ describe.each(rulesets)("$title", (ruleset) => {
   test("every move that is offered has a form somewhere on the table", () => {
     const screens = screensFor(ruleset.id);
     const missing = all.flatMap(({ position, seat }) => {
-      const sight = sightAt(ruleset, position, seat);
-      const shown = { sight, passages: {}, histories: {} };
+      const seatView = seatViewAt(ruleset, position, seat);
+      const shown = { sight: seatView, passages: {}, histories: {} };
       const details = { gameId: "game", seatId: seat.id, userId: "user", ruleset: ruleset.id };
       drawn.clear();
       renderToStaticMarkup(
         <SeatProvider
-          seat={{ ...details, names: sight.names, mentionable: [] }}
+          seat={{ ...details, names: seatView.names, mentionable: [] }}
           drafts={{}}
           act={vi.fn()}
         >
-          {sight.game.phase === "setup" && <screens.Setup {...shown} />}
+          {seatView.game.phase === "setup" && <screens.Setup {...shown} />}
           <screens.Mats {...shown} />
           <TurnPanel screens={screens} claims={[]} {...shown} />
-          <PostedMove screens={screens} sight={sight} />
-          {pagesFor(screens, sight).map((own) => (
+          <PostedMove screens={screens} seatView={seatView} />
+          {pagesFor(screens, seatView).map((own) => (
             <own.Page key={own.name} {...shown} query={{}} />
           ))}
         </SeatProvider>,
       );
-      return sight.offers
+      return seatView.offers
         .filter(({ type }) => !WITH_EDITORS.includes(type))
         .map(keyOf)
         .filter((key) => !drawn.has(key));

@@ -3,12 +3,12 @@ import { afterAll, expect, test } from "vitest";
 import { openDatabase, type Db } from "@/db/connection";
 import { manyRows } from "@/db/many-rows";
 import { prepared } from "@/db/prepared";
-import { readTablePage } from "@/lib/timeline/table-page";
+import { readTablePage } from "@/lib/table/page";
 import { startPgBouncer } from "@/scripts/rig/pgbouncer";
 import { migrateAt, startPostgres } from "@/scripts/rig/postgres";
 import { testDatabase } from "../support/database";
 import { gameInPlay } from "../support/game";
-import { testWorld } from "../support/world";
+import { testServices } from "../support/services";
 
 // Needs Postgres and PgBouncer on the machine, as the run that sets this has.
 const hasServers = Boolean(process.env.TEST_DATABASE_URL);
@@ -58,7 +58,7 @@ test.runIf(hasServers)(
     await migrateAt(postgres.url);
     const db = openDatabase({ DATABASE_URL: postgres.url });
     afterUse.push(() => db.destroy());
-    const table = await (await gameInPlay(testWorld(db))).table();
+    const table = await (await gameInPlay(testServices(db))).table();
     const { rows } = await db.connection().execute(async (one) => {
       for (let visit = 0; visit < 8; visit++) {
         await readTablePage(one, table, table.seats[1]!, { channel: "story", from: undefined });

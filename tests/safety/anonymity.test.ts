@@ -1,23 +1,23 @@
 import { sql } from "kysely";
 import { afterEach, expect, test, vi } from "vitest";
-import { addBoundary } from "@/lib/commands/boundaries";
-import { writeTalk } from "@/lib/commands/write-post";
-import { playXCard } from "@/lib/commands/x-card";
-import type { World } from "@/lib/games/world";
+import type { Services } from "@/lib/platform/services";
+import { addBoundary } from "@/lib/safety/boundaries";
+import { playXCard } from "@/lib/safety/x-card";
 import { readTimeline } from "@/lib/timeline/page";
 import { markRead } from "@/lib/timeline/unread";
+import { writeTalk } from "@/lib/timeline/write-talk";
 import { testDatabase } from "../support/database";
 import { gameInPlay, newGame, person, type Person } from "../support/game";
-import { HOUR, testWorld } from "../support/world";
+import { HOUR, testServices } from "../support/services";
 
 const db = await testDatabase();
-const world = testWorld(db);
+const services = testServices(db);
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
 afterEach(() => void vi.restoreAllMocks());
 
 /** Every row of every table, whatever tables there are. */
-async function dump({ db }: World) {
+async function dump({ db }: Services) {
   const tables = await sql<{ name: string }>`
     select tablename as name from pg_tables where schemaname = 'public'`.execute(db);
   const rows: string[] = [];
@@ -33,7 +33,7 @@ async function dump({ db }: World) {
 async function after(who: Person, act: (who: Person) => Promise<unknown>) {
   const trx = await db.startTransaction().execute();
   try {
-    const inside = { ...world, db: trx };
+    const inside = { ...services, db: trx };
     const known = new Set((await dump(inside)).join().match(UUID));
     const me = person(inside, who.caller, who.email);
     const reader = await me.reader();
@@ -55,11 +55,11 @@ async function after(who: Person, act: (who: Person) => Promise<unknown>) {
 }
 
 async function tableOfAllSorts() {
-  const game = await gameInPlay(world);
+  const game = await gameInPlay(services);
   const watcher = await game.join("Dee", "spectator");
   // Any ordinary write would wake Bo's seat.
   await db.updateTable("seats").set({ quiet: true }).where("id", "=", game.bo.seatId).execute();
-  world.advance(HOUR);
+  services.advance(HOUR);
   return [game.ana, game.bo, game.gm, watcher];
 }
 
@@ -77,7 +77,7 @@ test.each([
 });
 
 test("a veil in set-up leaves the same database too, and no time", async () => {
-  const { ana, gm } = await newGame(world);
+  const { ana, gm } = await newGame(services);
   const act = (who: Person) => who.do(addBoundary, { kind: "veil", topic: "drowning" });
   const expected = await after(ana, act);
   expect(await after(gm, act)).toEqual(expected);
@@ -88,7 +88,7 @@ test("a veil in set-up leaves the same database too, and no time", async () => {
 });
 
 test("the comparison does tell two writers of an ordinary post apart", async () => {
-  const { ana, bo } = await newGame(world);
+  const { ana, bo } = await newGame(services);
   const act = (who: Person) => who.do(writeTalk, { channel: "talk", body: "Hello." });
   expect(await after(ana, act)).toEqual(await after(ana, act));
   expect(await after(ana, act)).not.toEqual(await after(bo, act));

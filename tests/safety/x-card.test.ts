@@ -1,24 +1,29 @@
 import { expect, test } from "vitest";
-import { addBoundary, MAX_BOUNDARIES, removeBoundary } from "@/lib/commands/boundaries";
-import { keepTime } from "@/lib/commands/keep-time";
-import { makeMove } from "@/lib/commands/make-move";
-import { closeBook } from "@/lib/commands/pass";
-import { closeScene, openScene } from "@/lib/commands/scenes";
-import { writePost, writeTalk } from "@/lib/commands/write-post";
-import { writeReply } from "@/lib/commands/write-reply";
-import { playXCard, resumePlay } from "@/lib/commands/x-card";
-import { drainOutbox } from "@/lib/notify/drain";
-import { readBoundaries } from "@/lib/timeline/bearings";
+import { drainOutbox } from "@/lib/mail/sending/drain";
+import { processDeadlines } from "@/lib/pace/process-deadlines";
+import { closeBook } from "@/lib/play/ending";
+import { makeMove } from "@/lib/play/make-move";
+import { closeScene, openScene } from "@/lib/play/scenes";
+import {
+  addBoundary,
+  MAX_BOUNDARIES,
+  readBoundaries,
+  removeBoundary,
+} from "@/lib/safety/boundaries";
+import { playXCard, resumePlay } from "@/lib/safety/x-card";
+import { writePost } from "@/lib/timeline/write-post";
+import { writeReply } from "@/lib/timeline/write-reply";
+import { writeTalk } from "@/lib/timeline/write-talk";
 import { testDatabase } from "../support/database";
 import { gameInPlay, newGame, person, type Person } from "../support/game";
-import { HOUR, testWorld } from "../support/world";
+import { HOUR, testServices } from "../support/services";
 
 const db = await testDatabase();
-const world = testWorld(db);
+const services = testServices(db);
 const PAUSED = { ok: false, message: expect.stringContaining("is paused by the X-card") };
 
 async function mailTo(who: Person) {
-  await drainOutbox(world);
+  await drainOutbox(services);
   const mail = db.selectFrom("shownMail").select(["subject", "text"]).orderBy("seq");
   return mail.where("recipient", "=", who.email).execute();
 }
@@ -27,7 +32,7 @@ const cardsSeenBy = async (who: Person) =>
   (await who.reads()).filter((line) => line.includes("X-card"));
 
 test("a spectator's X-card pauses the scene, tells the table, and mails the GM once", async () => {
-  const { gm, ana, join, waitsFor } = await gameInPlay(world);
+  const { gm, ana, join, waitsFor } = await gameInPlay(services);
   await db.deleteFrom("outbox").execute();
   const dee = await join("Dee", "spectator");
   await Promise.all([dee.do(playXCard, {}), ana.do(playXCard, {})]);
@@ -41,30 +46,32 @@ test("a spectator's X-card pauses the scene, tells the table, and mails the GM o
 });
 
 test("the clocks stand still until the GM, and only the GM, resumes", async () => {
-  const { gm, ana, gameId, sceneId, table, waitsFor } = await gameInPlay(world, { turnHours: 48 });
+  const { gm, ana, gameId, sceneId, table, waitsFor } = await gameInPlay(services, {
+    turnHours: 48,
+  });
   const spotlight = async () =>
     (await table()).turns.find(({ seatId, kind }) => seatId === ana.seatId && kind === "spotlight");
-  world.advance(8 * HOUR);
+  services.advance(8 * HOUR);
   await ana.do(playXCard, { sceneId });
-  world.advance(100 * HOUR);
-  await keepTime(world, gameId);
+  services.advance(100 * HOUR);
+  await processDeadlines(services, gameId);
   expect(await spotlight()).toMatchObject({ dueAt: null });
   expect(await ana.try(resumePlay, { sceneId })).toMatchObject({ code: "forbidden" });
 
   await gm.do(resumePlay, { sceneId });
-  expect((await spotlight())?.dueAt).toEqual(new Date(world.now().getTime() + 40 * HOUR));
+  expect((await spotlight())?.dueAt).toEqual(new Date(services.now().getTime() + 40 * HOUR));
   expect((await waitsFor()).join()).not.toContain("X-card");
   expect((await ana.reads()).at(-1)).toBe("Gil resumes play in “The cellar”.");
   expect(await gm.try(resumePlay, { sceneId })).toMatchObject({ code: "refused" });
 });
 
 test("posts, replies and moves wait out a pause; talk and whispers go through", async () => {
-  const { gm, ana, bo, sceneId, table } = await gameInPlay(world);
+  const { gm, ana, bo, sceneId, table } = await gameInPlay(services);
   const { entryId } = await bo.do(writePost, { body: "Something moves." });
   await gm.move("call-challenges");
   await bo.do(playXCard, {});
   const before = await table();
-  const answer = (await ana.sight()).offers.find(({ turnId }) => turnId)?.example;
+  const answer = (await ana.seatView()).offers.find(({ turnId }) => turnId)?.example;
 
   expect(await ana.try(writePost, { body: "I go on." }, "kept")).toMatchObject(PAUSED);
   expect(await gm.try(writePost, { body: "So do I." })).toMatchObject(PAUSED);
@@ -84,26 +91,26 @@ test("posts, replies and moves wait out a pause; talk and whispers go through", 
 });
 
 test("a card on one scene leaves the others running, and one on none pauses them all", async () => {
-  const { gm, ana, cy, sceneId } = await gameInPlay(world);
+  const { gm, ana, cy, sceneId } = await gameInPlay(services);
   await gm.do(openScene, { title: "The roof", cast: [cy.seatId] });
   await ana.do(playXCard, { sceneId });
   await cy.do(writePost, { body: "The wind drops." });
   expect(await cy.try(writePost, { sceneId, body: "Below." })).toMatchObject(PAUSED);
   await ana.do(playXCard, {});
-  expect((await cy.sight()).scenes.map(({ isPaused }) => isPaused)).toEqual([true, true]);
+  expect((await cy.seatView()).scenes.map(({ isPaused }) => isPaused)).toEqual([true, true]);
 });
 
 test("ending a paused scene ends the wait, and a card for that scene still stops play", async () => {
-  const { gm, ana, sceneId, waitsFor } = await gameInPlay(world);
+  const { gm, ana, sceneId, waitsFor } = await gameInPlay(services);
   await ana.do(playXCard, { sceneId });
   await gm.do(openScene, { title: "Morning", body: "Later.", closes: [sceneId] });
   expect((await waitsFor()).join()).not.toContain("X-card");
   await ana.do(playXCard, { sceneId });
-  expect((await ana.sight()).scenes).toMatchObject([{ title: "Morning", isPaused: true }]);
+  expect((await ana.seatView()).scenes).toMatchObject([{ title: "Morning", isPaused: true }]);
 });
 
 test("a book that is closed during a pause waits for nobody", async () => {
-  const { gm, ana, waitsFor } = await gameInPlay(world);
+  const { gm, ana, waitsFor } = await gameInPlay(services);
   await gm.move("end-story");
   await ana.do(playXCard, {});
   expect(await waitsFor()).toContain("Gil: see to the X-card in “Epilogue”");
@@ -112,19 +119,19 @@ test("a book that is closed during a pause waits for nobody", async () => {
 });
 
 test("with nothing to pause the card is still heard, and its limit never stops a pause", async () => {
-  const { gm, ana, sceneId } = await gameInPlay(world);
+  const { gm, ana, sceneId } = await gameInPlay(services);
   await gm.do(closeScene, { sceneId });
   for (const topic of ["", "rats", "lice"]) await ana.do(playXCard, { topic });
   expect(await ana.try(playXCard, {})).toMatchObject({ code: "rate-limited" });
   expect(await cardsSeenBy(gm)).toContain("Someone has played the X-card on “rats”.");
   await gm.do(openScene, { title: "Morning" });
   await ana.do(playXCard, {});
-  expect((await ana.sight()).scenes).toMatchObject([{ isPaused: true }]);
+  expect((await ana.seatView()).scenes).toMatchObject([{ isPaused: true }]);
 });
 
 test("only someone at the table can play the card or add a line", async () => {
-  const [here, elsewhere] = [await newGame(world), await newGame(world)];
-  const stranger = person(world, { ...here.ana.caller, userId: elsewhere.ana.userId }, "");
+  const [here, elsewhere] = [await newGame(services), await newGame(services)];
+  const stranger = person(services, { ...here.ana.caller, userId: elsewhere.ana.userId }, "");
   expect(await stranger.try(playXCard, {})).toMatchObject({ code: "not-found" });
   expect(await stranger.try(addBoundary, { kind: "line", topic: "Rats" })).toMatchObject({
     code: "not-found",
@@ -132,7 +139,7 @@ test("only someone at the table can play the card or add a line", async () => {
 });
 
 test("lines and veils are listed by topic, once each, and a line outranks a veil", async () => {
-  const { ana, bo } = await newGame(world);
+  const { ana, bo } = await newGame(services);
   await ana.do(addBoundary, { kind: "veil", topic: "Torture" });
   await ana.do(addBoundary, { kind: "veil", topic: "drowning" });
   await bo.do(addBoundary, { kind: "line", topic: " torture " });
@@ -147,13 +154,13 @@ test("lines and veils are listed by topic, once each, and a line outranks a veil
 });
 
 test("in play the table hears of a new line, and of the GM taking one off", async () => {
-  const { gm, ana, bo } = await gameInPlay(world);
+  const { gm, ana, bo } = await gameInPlay(services);
   await ana.do(addBoundary, { kind: "line", topic: "Rats" });
   expect((await bo.reads()).at(-1)).toBe("Someone has added a line: “Rats”.");
   expect((await mailTo(gm)).map(({ text }) => text).join()).toContain("added a line: “Rats”");
   const boundaryId = (await readBoundaries(db, await gm.reader()))[0]!.id;
   expect(await ana.try(removeBoundary, { boundaryId })).toMatchObject({ code: "forbidden" });
-  const otherGm = (await newGame(world)).gm;
+  const otherGm = (await newGame(services)).gm;
   expect(await otherGm.try(removeBoundary, { boundaryId })).toMatchObject({ code: "refused" });
   await gm.do(removeBoundary, { boundaryId });
   expect((await bo.reads()).at(-1)).toBe("Gil takes the line “Rats” off the list.");
@@ -161,7 +168,7 @@ test("in play the table hears of a new line, and of the GM taking one off", asyn
 });
 
 test("the list has a limit, which its refusal names", async () => {
-  const { ana, gameId } = await newGame(world);
+  const { ana, gameId } = await newGame(services);
   const rows = Array.from({ length: MAX_BOUNDARIES }, (_, at) => {
     return { id: crypto.randomUUID(), gameId, kind: "veil" as const, topic: `Topic ${at}` };
   });

@@ -6,8 +6,8 @@ import { openDatabase, PATIENCE_MS, type Db } from "@/db/connection";
 export const DRIVER = process.env.TEST_DRIVER ?? "embedded";
 
 /** Opens a database on the test server through this run's driver, and proves that it did. */
-export async function openThroughDriver(url: string, patienceMs = PATIENCE_MS): Promise<Db> {
-  const db = openDatabase(await settingsFor(url), patienceMs);
+export async function openThroughDriver(url: string, queryTimeoutMs = PATIENCE_MS): Promise<Db> {
+  const db = openDatabase(await settingsFor(url), queryTimeoutMs);
   const found = await driverOf(db);
   if (found === DRIVER) return db;
   await db.destroy();

@@ -1,16 +1,17 @@
 import { expect, test } from "vitest";
-import { writePost, writeTalk } from "@/lib/commands/write-post";
-import { writeReply } from "@/lib/commands/write-reply";
-import { publicReader } from "@/lib/games/audience";
+import { publicReader } from "@/lib/game/audience";
 import { readDrafts, saveDraft } from "@/lib/timeline/drafts";
 import { readTimeline, type TimelinePage } from "@/lib/timeline/page";
 import { countUnread, markRead } from "@/lib/timeline/unread";
+import { writePost } from "@/lib/timeline/write-post";
+import { writeReply } from "@/lib/timeline/write-reply";
+import { writeTalk } from "@/lib/timeline/write-talk";
 import { testDatabase } from "../support/database";
 import { gameInPlay, type Person } from "../support/game";
-import { testWorld } from "../support/world";
+import { testServices } from "../support/services";
 
 const db = await testDatabase();
-const world = testWorld(db);
+const services = testServices(db);
 
 const texts = ({ blocks }: TimelinePage) => blocks.map(({ entries }) => entries[0]?.post?.text);
 const numbers = (from: number, to: number) =>
@@ -24,7 +25,7 @@ async function chatter(who: Person, posts: number) {
 }
 
 test("a timeline opens on its last page, and pages backwards to the first post", async () => {
-  const { ana } = await gameInPlay(world);
+  const { ana } = await gameInPlay(services);
   await chatter(ana, 70);
   const reader = await ana.reader();
   const last = await readTimeline(db, reader, "talk");
@@ -38,7 +39,7 @@ test("a timeline opens on its last page, and pages backwards to the first post",
 });
 
 test("it reaches back to the first unread post, and stops when the page is full", async () => {
-  const { ana, bo } = await gameInPlay(world);
+  const { ana, bo } = await gameInPlay(services);
   const ids = await chatter(ana, 340);
   const reader = await bo.reader();
   await markRead(db, reader, ids.slice(0, 8));
@@ -55,7 +56,7 @@ test("it reaches back to the first unread post, and stops when the page is full"
 });
 
 test("a Challenge is one block where it began, with its narration however late", async () => {
-  const { gm, ana, bo } = await gameInPlay(world);
+  const { gm, ana, bo } = await gameInPlay(services);
   await gm.move("call-challenge", { task: "force the door", difficulty: 2 }, "It is swollen shut.");
   await ana.move("play-card", {}, "She leans on it.");
   while (await ana.answer());
@@ -66,18 +67,18 @@ test("a Challenge is one block where it began, with its narration however late",
   expect(thread?.thread).toMatchObject({ isClosed: true });
   expect(thread?.entries.flatMap(({ post }) => post ?? [])).toMatchObject([
     { text: "It is swollen shut.", characterId: null },
-    { text: "She leans on it.", characterId: (await ana.sight()).me.character },
-    { text: "It gives.", narrates: (await ana.sight()).me.character },
+    { text: "She leans on it.", characterId: (await ana.seatView()).me.character },
+    { text: "It gives.", narrates: (await ana.seatView()).me.character },
   ]);
   expect(after?.entries[0]?.post?.text).toBe("Meanwhile.");
 });
 
 test("the huddle is the players' alone, in pages and in counts", async () => {
-  const game = await gameInPlay(world);
+  const game = await gameInPlay(services);
   const watcher = await game.join("Sam", "spectator");
   const { entryId } = await game.ana.do(writeTalk, { channel: "huddle", body: "Between us." });
   expect(await game.bo.reads("huddle")).toEqual(["Between us."]);
-  const other = await gameInPlay(world);
+  const other = await gameInPlay(services);
   for (const reader of [
     await game.gm.reader(),
     await watcher.reader(),
@@ -95,20 +96,20 @@ test("the huddle is the players' alone, in pages and in counts", async () => {
 });
 
 test("a draft belongs to its writer, who needs a seat", async () => {
-  const { ana, bo, gameId } = await gameInPlay(world);
+  const { ana, bo, gameId } = await gameInPlay(services);
   const draft = { key: "story", body: "half\0 a thought" };
-  expect(await saveDraft(db, ana.caller, draft, world.now())).toMatchObject({ ok: true });
+  expect(await saveDraft(db, ana.caller, draft, services.now())).toMatchObject({ ok: true });
   expect(await readDrafts(db, ana.userId, gameId)).toMatchObject({
     story: { body: "half a thought" },
   });
   expect(await readDrafts(db, bo.userId, gameId)).toEqual({});
   expect(
-    await saveDraft(db, { ...ana.caller, userId: bo.userId }, draft, world.now()),
+    await saveDraft(db, { ...ana.caller, userId: bo.userId }, draft, services.now()),
   ).toMatchObject({ ok: false });
 });
 
 test("a page of long posts stops at its weight", async () => {
-  const { ana, bo } = await gameInPlay(world);
+  const { ana, bo } = await gameInPlay(services);
   for (const number of numbers(1, 34)) {
     await ana.do(writeTalk, { channel: "talk", body: number.padEnd(50_000, "a") });
   }
@@ -118,7 +119,7 @@ test("a page of long posts stops at its weight", async () => {
 });
 
 test("“Later” leads through every post once, even through replies too long for one page", async () => {
-  const { ana } = await gameInPlay(world);
+  const { ana } = await gameInPlay(services);
   const [entryId = ""] = await chatter(ana, 1);
   for (const number of numbers(2, 45)) {
     await ana.do(writeReply, { entryId, body: number.padEnd(50_000, "a") });
@@ -136,7 +137,7 @@ test("“Later” leads through every post once, even through replies too long f
 });
 
 test("reading a late reply leaves the posts below it unread, and a page points up to one", async () => {
-  const { ana, bo } = await gameInPlay(world);
+  const { ana, bo } = await gameInPlay(services);
   const ids = await chatter(ana, 40);
   const reader = await bo.reader();
   await markRead(db, reader, ids.slice(0, 38));

@@ -2,26 +2,26 @@ import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { hidePost, retractPost } from "@/lib/commands/revise-post";
-import { setPortrait } from "@/lib/commands/set-portrait";
-import { writePost } from "@/lib/commands/write-post";
-import { publicReader } from "@/lib/games/audience";
-import { addPicture } from "@/lib/timeline/add-picture";
+import { publicReader } from "@/lib/game/audience";
+import { setPortrait } from "@/lib/play/portraits";
 import { saveDraft } from "@/lib/timeline/drafts";
-import { encodePicture } from "@/lib/timeline/encode-picture";
-import { readPicture, readPictureAs } from "@/lib/timeline/pictures";
+import { addPicture } from "@/lib/timeline/pictures/add";
+import { encodePicture } from "@/lib/timeline/pictures/encode";
+import { readPicture, readPictureAs } from "@/lib/timeline/pictures/read";
+import { hidePost, retractPost } from "@/lib/timeline/revise-post";
+import { writePost } from "@/lib/timeline/write-post";
 import { testDatabase } from "../support/database";
 import { gameInPlay, newGame, type Person } from "../support/game";
-import { HOUR, must, testWorld } from "../support/world";
+import { HOUR, must, testServices } from "../support/services";
 
 const db = await testDatabase();
-const world = testWorld(db);
+const services = testServices(db);
 
 const plain = (width: number, height: number, background = "red") =>
   sharp({ create: { width, height, channels: 4, background } });
 const small = await plain(8, 8).png().toBuffer();
 const upload = (who: Person, bytes = small) =>
-  addPicture(world, who.caller, new Blob([new Uint8Array(bytes)]).stream(), "post");
+  addPicture(services, who.caller, new Blob([new Uint8Array(bytes)]).stream(), "post");
 const added = async (who: Person) => must(await upload(who)).id;
 const sees = async (who: Person, id: string) => Boolean(await readPictureAs(db, who.userId, id));
 const markup = (id: string) => `![A map](picture:${id})`;
@@ -66,7 +66,7 @@ test("every common kind is read, and only real transparency makes a PNG", async 
 });
 
 test("a bad upload is refused with its cause or its limit, and nothing is kept", async () => {
-  const { ana, bo, gameId } = await newGame(world);
+  const { ana, bo, gameId } = await newGame(services);
   const vast = await plain(8, 8).jpeg().toBuffer();
   const frame = vast.indexOf(Buffer.from([0xff, 0xc0]));
   for (const side of [5, 7]) vast.writeUInt16BE(8000, frame + side);
@@ -92,29 +92,29 @@ test("a bad upload is refused with its cause or its limit, and nothing is kept",
 });
 
 test("an account keeps 100 MB, and pictures that nothing uses give their room back", async () => {
-  const { ana, bo, gameId } = await newGame(world);
+  const { ana, bo, gameId } = await newGame(services);
   const [posted, drafted] = [await added(ana), await added(ana)];
   await ana.do(writePost, { body: markup(posted) });
-  await saveDraft(db, ana.caller, { key: "story", body: markup(drafted) }, world.now());
+  await saveDraft(db, ana.caller, { key: "story", body: markup(drafted) }, services.now());
   const filler = { gameId, userId: ana.userId, mediaType: "image/png", width: 1, height: 1 };
   const bytes = sql<Uint8Array>`convert_to(repeat('x', 4000000), 'utf8')`;
   const fillers = Array.from({ length: 25 }, () => ({
     ...filler,
     bytes,
     id: randomUUID(),
-    createdAt: world.now(),
+    createdAt: services.now(),
   }));
   await db.insertInto("pictures").values(fillers).execute();
 
   expect(await upload(ana)).toMatchObject({ message: expect.stringContaining("100 MB") });
   expect(await upload(bo)).toMatchObject({ ok: true });
-  world.advance(8 * 24 * HOUR);
+  services.advance(8 * 24 * HOUR);
   expect(await upload(ana)).toMatchObject({ ok: true });
   expect([await sees(ana, posted), await sees(ana, drafted)]).toEqual([true, true]);
 });
 
 test("a picture has the readers of the post that its uploader put it in", async () => {
-  const { gm, ana, bo, cy, gameId } = await gameInPlay(world);
+  const { gm, ana, bo, cy, gameId } = await gameInPlay(services);
   const id = await added(ana);
   const seenBy = async () => [
     ...(await Promise.all([ana, bo, cy].map((who) => sees(who, id)))),
@@ -127,7 +127,7 @@ test("a picture has the readers of the post that its uploader put it in", async 
 
   const { entryId } = await ana.do(writePost, { body: markup(id) });
   expect(await seenBy()).toEqual([true, true, true, true]);
-  expect(await sees((await newGame(world)).ana, id)).toBe(false);
+  expect(await sees((await newGame(services)).ana, id)).toBe(false);
   await gm.do(hidePost, { entryId, isHidden: true });
   expect(await seenBy()).toEqual([true, true, false, false]);
   await gm.do(hidePost, { entryId, isHidden: false });
@@ -136,9 +136,9 @@ test("a picture has the readers of the post that its uploader put it in", async 
 });
 
 test("a player gives their character a portrait and the GM an NPC, and the table sees it", async () => {
-  const { gm, ana, bo } = await gameInPlay(world);
+  const { gm, ana, bo } = await gameInPlay(services);
   await gm.move("add-npc", { name: "Ilse" });
-  const { cast, me } = await ana.sight();
+  const { cast, me } = await ana.seatView();
   const [mara, ilse] = [me.character ?? "", cast.find(({ seat }) => seat === null)?.id ?? ""];
   const [hers, his] = [await added(ana), await added(gm)];
   for (const [who, characterId, pictureId] of [
@@ -151,7 +151,7 @@ test("a player gives their character a portrait and the GM an NPC, and the table
   }
   await ana.do(setPortrait, { characterId: mara, pictureId: hers });
   await gm.do(setPortrait, { characterId: ilse, pictureId: his });
-  expect((await bo.sight()).portraits).toMatchObject({ [mara]: hers, [ilse]: his });
+  expect((await bo.seatView()).portraits).toMatchObject({ [mara]: hers, [ilse]: his });
   expect(await sees(bo, hers)).toBe(true);
   await gm.do(setPortrait, { characterId: mara, pictureId: null });
   expect(await sees(bo, hers)).toBe(false);

@@ -1,17 +1,18 @@
 import fc from "fast-check";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { editPost, hidePost, retractPost } from "@/lib/commands/revise-post";
-import { writePost, writeTalk } from "@/lib/commands/write-post";
-import { SEARCH_PAGE, searchCitable, searchPosts, type Found } from "@/lib/timeline/search";
-import { highlight } from "@/lib/timeline/search-excerpt";
-import { holdsTerms, termsOf } from "@/lib/timeline/search-terms";
+import { editPost, hidePost, retractPost } from "@/lib/timeline/revise-post";
+import { highlight } from "@/lib/timeline/search/excerpt";
+import { SEARCH_PAGE, searchCitable, searchPosts, type Found } from "@/lib/timeline/search/search";
+import { holdsTerms, termsOf } from "@/lib/timeline/search/terms";
+import { writePost } from "@/lib/timeline/write-post";
+import { writeTalk } from "@/lib/timeline/write-talk";
 import { testDatabase } from "../support/database";
 import { gameInMourning, gameInPlay, newGame, type Person } from "../support/game";
-import { must, testWorld } from "../support/world";
+import { must, testServices } from "../support/services";
 
 const db = await testDatabase();
-const world = testWorld(db);
+const services = testServices(db);
 const NOTHING = { hits: [], older: null };
 
 const search = async (who: Person, query: string, more = {}) =>
@@ -21,7 +22,7 @@ const marked = ({ hits }: Found) =>
 const finds = async (who: Person, query: string, more = {}) =>
   marked(await search(who, query, more));
 
-const library = await gameInPlay(world);
+const library = await gameInPlay(services);
 for (const body of [
   "Mara’s café isn't open.",
   "Elle boit de l'eau froide.",
@@ -87,7 +88,7 @@ test("an excerpt is the post's own text, cut around the first match", async () =
 });
 
 test("the end of the longest post, and an endless word, can be found", async () => {
-  const { ana } = await gameInPlay(world);
+  const { ana } = await gameInPlay(services);
   await ana.do(writePost, { body: `${"a b ".repeat(12_000)}last words` });
   const word = Array.from({ length: 3000 }, (_, at) => (at * 7919).toString(36)).join("");
   await ana.do(writePost, { body: word });
@@ -96,7 +97,7 @@ test("the end of the longest post, and an endless word, can be found", async () 
 });
 
 test("a word that is only in someone else's whisper gives no hit and no count", async () => {
-  const { gm, ana, bo, cy, join } = await gameInPlay(world);
+  const { gm, ana, bo, cy, join } = await gameInPlay(services);
   const dee = await join("Dee", "spectator");
   await cy.do(writePost, { body: "An otter." });
   const whisper = await ana.do(writePost, { body: "The heron knows.", whisperTo: [bo.seatId] });
@@ -106,14 +107,14 @@ test("a word that is only in someone else's whisper gives no hit and no count", 
   expect(await finds(cy, "kestrel")).toHaveLength(1);
   for (const who of [gm, dee]) expect(await search(who, "kestrel")).toEqual(NOTHING);
 
-  const mara = (await ana.sight()).me.character;
+  const mara = (await ana.seatView()).me.character;
   expect(await search(cy, "", { character: mara })).toEqual(NOTHING);
   expect(await finds(bo, "otter", { before: whisper.entryId })).toHaveLength(1);
   expect(await search(cy, "otter", { before: whisper.entryId })).toEqual(NOTHING);
 });
 
 test("search follows edits, and never finds a hidden or retracted post", async () => {
-  const { gm, ana } = await gameInPlay(world);
+  const { gm, ana } = await gameInPlay(services);
   const { entryId } = await ana.do(writePost, { body: "A heron." });
   await ana.do(editPost, { entryId, body: "An egret." });
   expect([await finds(gm, "heron"), await finds(gm, "egret")]).toEqual([[], ["An [egret]."]]);
@@ -122,18 +123,20 @@ test("search follows edits, and never finds a hidden or retracted post", async (
   await gm.do(hidePost, { entryId, isHidden: false });
   expect(await finds(ana, "egret")).toHaveLength(1);
   await ana.do(retractPost, { entryId });
-  expect(await search(ana, "", { character: (await ana.sight()).me.character })).toEqual(NOTHING);
+  expect(await search(ana, "", { character: (await ana.seatView()).me.character })).toEqual(
+    NOTHING,
+  );
 });
 
 test("text written beforehand is found only once it has been told", async () => {
-  const { gm, ana, bo } = await gameInPlay(world);
+  const { gm, ana, bo } = await gameInPlay(services);
   const terms = {
     attribute: "focus",
     difficulty: 2,
     success: "A heron lifts.",
     failure: "An egret.",
   };
-  const character = (await ana.sight()).me.character;
+  const character = (await ana.seatView()).me.character;
   await gm.move("call-challenges", { calls: [{ character, task: "look", ...terms }] });
   expect(await search(bo, "heron")).toEqual(NOTHING);
   while (await ana.answer());
@@ -142,7 +145,7 @@ test("text written beforehand is found only once it has been told", async () => 
 });
 
 test("a post that the timeline shows twice is one hit", async () => {
-  const { gm, ana } = await newGame(world);
+  const { gm, ana } = await newGame(services);
   await ana.move("propose-answer", { question: "where", text: "A heronry." });
   await gm.move("settle-question");
   expect((await ana.reads()).filter((line) => line === "A heronry.")).toHaveLength(2);
@@ -150,7 +153,7 @@ test("a post that the timeline shows twice is one hit", async () => {
 });
 
 test("results come in pages, newest first, and can be kept to one voice", async () => {
-  const { ana, bo } = await gameInPlay(world);
+  const { ana, bo } = await gameInPlay(services);
   await bo.do(writePost, { body: "Stair 0" });
   for (let stair = 1; stair <= SEARCH_PAGE; stair++)
     await ana.do(writePost, { body: `Stair ${stair}` });
@@ -159,7 +162,7 @@ test("results come in pages, newest first, and can be kept to one voice", async 
   expect(marked(first)[0]).toBe(`[Stair] ${SEARCH_PAGE}`);
   const rest = await search(bo, "stair", { before: first.older });
   expect([marked(rest), rest.older]).toEqual([["[Stair] 0"], null]);
-  const tobias = (await bo.sight()).me.character;
+  const tobias = (await bo.seatView()).me.character;
   expect(await finds(ana, "stair", { character: tobias })).toEqual(["[Stair] 0"]);
 });
 
@@ -173,7 +176,7 @@ test("the words are looked up in the index", async () => {
 });
 
 test("a claim can cite public play that names the fallen, but not the remembering", async () => {
-  const { ana, bo, threadId, table } = await gameInMourning(world);
+  const { ana, bo, threadId, table } = await gameInMourning(services);
   await bo.do(writePost, { body: "Ilse hummed on the stairs." });
   await bo.do(writePost, { body: "I carry Ilse’s lamp." });
   await bo.do(writePost, { body: "The kettle hummed." });

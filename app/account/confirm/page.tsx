@@ -4,8 +4,8 @@ import { SiteBar } from "@/app/site-bar";
 import { ActionForm } from "@/components/account/action-form";
 import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
-import { addressAwaiting } from "@/lib/commands/account";
-import { liveWorld } from "@/lib/games/world";
+import { addressAwaiting } from "@/lib/accounts/change-address";
+import { liveServices } from "@/lib/platform/services";
 import { confirmAddress } from "../actions";
 
 export const metadata: Metadata = { title: "Your new address" };
@@ -14,7 +14,7 @@ export const metadata: Metadata = { title: "Your new address" };
 export default async function ConfirmAddressPage({ searchParams }: PageProps<"/account/confirm">) {
   const token = String((await searchParams).token ?? "");
   const user = await currentUser();
-  const awaiting = user && (await addressAwaiting(liveWorld(), user.id, token));
+  const awaiting = user && (await addressAwaiting(liveServices(), user.id, token));
   const here = `/account/confirm?${new URLSearchParams({ token })}`;
   return (
     <>

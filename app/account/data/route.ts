@@ -1,9 +1,9 @@
 import { requireUser } from "@/app/session";
 import { or503 } from "@/app/unavailable";
-import { liveWorld } from "@/lib/games/world";
-import { downloadOwnData } from "@/lib/timeline/own-data";
+import { downloadOwnData } from "@/lib/accounts/own-data";
+import { liveServices } from "@/lib/platform/services";
 
 export const GET = or503(async (): Promise<Response> => {
   const user = await requireUser("/account");
-  return downloadOwnData(liveWorld(), user.id);
+  return downloadOwnData(liveServices(), user.id);
 });

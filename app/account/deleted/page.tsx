@@ -3,15 +3,15 @@ import { redirect } from "next/navigation";
 import { ForgetDrafts } from "@/components/account/forget-drafts";
 import { ButtonLink } from "@/components/ui/button";
 import { Page, TopBar } from "@/components/ui/page";
-import { readAccount } from "@/lib/auth/account";
-import { isId } from "@/lib/games/load-table";
-import { liveWorld } from "@/lib/games/world";
+import { readAccount } from "@/lib/accounts/profile";
+import { isId } from "@/lib/platform/ids";
+import { liveServices } from "@/lib/platform/services";
 
 export const metadata: Metadata = { title: "Account deleted" };
 
 export default async function DeletedPage({ searchParams }: PageProps<"/account/deleted">) {
   const { of: userId } = await searchParams;
-  const { db, now } = liveWorld();
+  const { db, now } = liveServices();
   // A link to this page must not cost a living account its drafts.
   if (!isId(userId) || (await readAccount(db, userId, now()))) redirect("/account");
   return (

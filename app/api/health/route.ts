@@ -1,4 +1,4 @@
-import { isHealthy } from "@/lib/jobs/health";
+import { isHealthy } from "@/lib/platform/health";
 
 export const dynamic = "force-dynamic";
 

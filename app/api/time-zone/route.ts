@@ -1,8 +1,8 @@
 import { currentUser } from "@/app/session";
 import { or503 } from "@/app/unavailable";
 import { database } from "@/db/connection";
-import { suggestTimeZone } from "@/lib/auth/profile";
-import { readBytes } from "@/lib/request-body";
+import { suggestTimeZone } from "@/lib/accounts/profile";
+import { readBytes } from "@/lib/platform/request-body";
 
 const MOST_BYTES = 100;
 

@@ -1,10 +1,10 @@
 import type { z } from "zod";
-import type { Bearer } from "@/lib/games/seat-tokens";
-import type { World } from "@/lib/games/world";
-import type { Result } from "@/lib/result";
+import type { Result } from "@/lib/platform/result";
+import type { Services } from "@/lib/platform/services";
+import type { Bearer } from "@/lib/seats/tokens";
 
 export interface Call<Query = unknown> {
-  world: World;
+  services: Services;
   request: Request;
   /** The values of the `{names}` in the path. */
   params: Record<string, string>;

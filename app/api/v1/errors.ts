@@ -1,4 +1,4 @@
-import type { RefusalCode, Refused } from "@/lib/result";
+import type { RefusalCode, Refused } from "@/lib/platform/result";
 
 export const STATUS: Record<RefusalCode, number> = {
   invalid: 400,

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { mayPass } from "@/lib/commands/change/pass-turn";
 import type { Field, Offer, Option } from "@/lib/engine/offer";
 import { phraseText, type Phrase } from "@/lib/engine/phrase";
-import { sightOf } from "@/lib/games/sight";
-import type { Seat, Table } from "@/lib/games/table";
+import type { LoadedGame, Seat } from "@/lib/game/loaded-game";
+import { seatViewOf } from "@/lib/game/seat-view";
+import { mayPass } from "@/lib/transaction/pass-turn";
 
 /** The one move that is the table's and no ruleset's. With it, a turn to speak has a choice too. */
 export const PASS = "table/pass";
@@ -72,10 +72,10 @@ export const game = z
 type ShownField = z.infer<typeof field>;
 type Spell = (phrase: Phrase) => string;
 
-/** A seat's `Sight`, with its sentences spelled out. */
-export function showGame(table: Table, me: Seat, now: Date): z.infer<typeof game> {
-  const sight = sightOf(table, me, now);
-  const spell: Spell = (phrase) => phraseText(phrase, sight.names);
+/** A seat's `SeatView`, with its sentences spelled out. */
+export function showGame(table: LoadedGame, me: Seat, now: Date): z.infer<typeof game> {
+  const seatView = seatViewOf(table, me, now);
+  const spell: Spell = (phrase) => phraseText(phrase, seatView.names);
   // Offers of one kind share their fields, and a long game has one for each of hundreds of people.
   const shownFields = new Map<Field[], ShownField[]>();
   function showFields(fields: Field[]): ShownField[] {
@@ -85,22 +85,22 @@ export function showGame(table: Table, me: Seat, now: Date): z.infer<typeof game
   }
   const passable = table.turns.filter((turn) => turn.seatId === me.id && mayPass(table, turn, now));
   return {
-    id: sight.game.id,
-    title: sight.game.title,
-    ruleset: sight.game.ruleset,
-    phase: sight.game.phase,
+    id: seatView.game.id,
+    title: seatView.game.title,
+    ruleset: seatView.game.ruleset,
+    phase: seatView.game.phase,
     me: me.id,
-    pulse: sight.pulse,
-    seats: sight.seats.map(({ id, name, role, character }) => ({ id, name, role, character })),
-    characters: sight.cast.map(({ id, seat, fate }) => ({
+    pulse: seatView.pulse,
+    seats: seatView.seats.map(({ id, name, role, character }) => ({ id, name, role, character })),
+    characters: seatView.cast.map(({ id, seat, fate }) => ({
       id,
       name: spell([{ character: id }]),
       seat,
       fate,
     })),
-    scenes: sight.scenes,
-    view: sight.view,
-    turns: sight.turns.map((turn) => ({
+    scenes: seatView.scenes,
+    view: seatView.view,
+    turns: seatView.turns.map((turn) => ({
       id: turn.id,
       seat: turn.seatId,
       kind: turn.kind,
@@ -113,10 +113,10 @@ export function showGame(table: Table, me: Seat, now: Date): z.infer<typeof game
     })),
     choices: [
       // An offer names its turn by the ruleset's key, and commands know a turn by its row.
-      ...sight.offers.map((offer) =>
+      ...seatView.offers.map((offer) =>
         showOffer(
           offer,
-          sight.turns.find(({ key }) => key === offer.turnId)?.id,
+          seatView.turns.find(({ key }) => key === offer.turnId)?.id,
           showFields(offer.fields),
           spell,
         ),

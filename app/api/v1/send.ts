@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Command } from "@/lib/commands/command";
-import type { OnStored } from "@/lib/commands/transact";
-import type { Bearer } from "@/lib/games/seat-tokens";
-import { refuse, type Result } from "@/lib/result";
+import { refuse, type Result } from "@/lib/platform/result";
+import type { Bearer } from "@/lib/seats/tokens";
+import type { Command } from "@/lib/transaction/command";
+import type { OnStored } from "@/lib/transaction/transact";
 import type { Call } from "./endpoint";
 
 export const key = z
@@ -17,12 +17,12 @@ export const key = z
  */
 export async function send<Input, Value>(
   command: Command<Input, Value>,
-  { world, caller, sent }: Call & Bearer,
+  { services, caller, sent }: Call & Bearer,
   { whispers = false, onStored }: { whispers?: boolean; onStored?: OnStored } = {},
 ): Promise<Result<Value>> {
   const isMeant = (field: string): boolean => whispers && field === "whisperTo";
   if (Object.keys(sent).some((field) => /^whisper/i.test(field) && !isMeant(field))) {
     return refuse("invalid", "Only a post can be whispered, with “whisperTo”. Nothing was sent.");
   }
-  return command(world, caller, sent as Input & { key: string }, onStored);
+  return command(services, caller, sent as Input & { key: string }, onStored);
 }

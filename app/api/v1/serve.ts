@@ -1,11 +1,11 @@
-import { isFromThisComputer } from "@/lib/auth/local";
-import { NOT_SEATED } from "@/lib/commands/transact";
-import { findBearer, type Bearer } from "@/lib/games/seat-tokens";
-import type { World } from "@/lib/games/world";
-import { logError } from "@/lib/log";
-import { readJson } from "@/lib/request-body";
-import { ok, parse, refuse, type Result } from "@/lib/result";
-import { isUnavailable, unavailable } from "@/lib/unavailable";
+import { isFromThisComputer } from "@/lib/accounts/local-mode";
+import { logError } from "@/lib/platform/log";
+import { readJson } from "@/lib/platform/request-body";
+import { ok, parse, refuse, type Result } from "@/lib/platform/result";
+import type { Services } from "@/lib/platform/services";
+import { isUnavailable, unavailable } from "@/lib/platform/unavailable";
+import { findBearer, type Bearer } from "@/lib/seats/tokens";
+import { NOT_SEATED } from "@/lib/transaction/transact";
 import type { Call, Endpoint } from "./endpoint";
 import { endpoints } from "./endpoints";
 import { errorResponse, failure, NO_STORE, wrongMethod } from "./errors";
@@ -26,7 +26,7 @@ const routes = endpoints.map((endpoint) => {
 });
 
 /** Answers any request below /api/v1, and never throws. */
-export async function serve(world: World, request: Request): Promise<Response> {
+export async function serve(services: Services, request: Request): Promise<Response> {
   const url = new URL(request.url);
   const method = request.method === "HEAD" ? "GET" : request.method;
   const here = routes.filter(({ pattern }) => pattern.test(url.pathname));
@@ -36,7 +36,7 @@ export async function serve(world: World, request: Request): Promise<Response> {
 
   const params = { ...route.pattern.exec(url.pathname)?.groups };
   try {
-    const result = await run(route.endpoint, { world, request, params }, url);
+    const result = await run(route.endpoint, { services, request, params }, url);
     if (!result.ok) return errorResponse(result);
     if (result.value instanceof Response) return result.value;
     return Response.json(result.value, { headers: NO_STORE });
@@ -47,7 +47,7 @@ export async function serve(world: World, request: Request): Promise<Response> {
   }
 }
 
-type Arrival = Pick<Call, "world" | "request" | "params">;
+type Arrival = Pick<Call, "services" | "request" | "params">;
 
 /** Nothing of a request is read until its sender has been let in. */
 async function run(endpoint: Endpoint, arrival: Arrival, url: URL): Promise<Result<unknown>> {
@@ -57,17 +57,17 @@ async function run(endpoint: Endpoint, arrival: Arrival, url: URL): Promise<Resu
     const call = await readCall(endpoint, arrival, url);
     return call.ok ? endpoint.handle({ ...call.value, ...bearer.value }) : call;
   }
-  const { world, request } = arrival;
-  if (endpoint.access === "local" && !isFromThisComputer(world.settings, request.headers)) {
+  const { services, request } = arrival;
+  if (endpoint.access === "local" && !isFromThisComputer(services.settings, request.headers)) {
     return NOT_LOCAL;
   }
   const call = await readCall(endpoint, arrival, url);
   return call.ok ? endpoint.handle(call.value) : call;
 }
 
-async function bearerOf({ world, request, params }: Arrival): Promise<Result<Bearer>> {
+async function bearerOf({ services, request, params }: Arrival): Promise<Result<Bearer>> {
   const token = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
-  const bearer = token && (await findBearer(world.db, token));
+  const bearer = token && (await findBearer(services.db, token));
   if (!bearer) return NO_TOKEN;
   return bearer.caller.gameId === params.id?.toLowerCase() ? ok(bearer) : NOT_SEATED;
 }

@@ -3,12 +3,12 @@
 import { refresh } from "next/cache";
 import { z } from "zod";
 import { currentUser, sendMailAfterwards, SIGNED_OUT } from "@/app/session";
-import { findCommand } from "@/lib/commands/registry";
-import { pickSeat } from "@/lib/games/membership";
-import { liveWorld } from "@/lib/games/world";
-import { logError } from "@/lib/log";
-import { parse, refuse, type Result } from "@/lib/result";
-import { isUnavailable, unavailable } from "@/lib/unavailable";
+import { findCommand } from "@/lib/commands";
+import { pickSeat } from "@/lib/game/membership";
+import { logError } from "@/lib/platform/log";
+import { parse, refuse, type Result } from "@/lib/platform/result";
+import { liveServices } from "@/lib/platform/services";
+import { isUnavailable, unavailable } from "@/lib/platform/unavailable";
 
 const envelope = z.object({
   gameId: z.string(),
@@ -19,7 +19,7 @@ const envelope = z.object({
 
 /**
  * The server action behind every form at a table: components reach it through `useCommand`, and it
- * runs the command of that name from lib/commands/registry.ts.
+ * runs the command of that name from lib/commands.ts.
  */
 export async function act(sent: z.input<typeof envelope>): Promise<Result<unknown>> {
   const input = parse(envelope, sent);
@@ -30,7 +30,7 @@ export async function act(sent: z.input<typeof envelope>): Promise<Result<unknow
   try {
     const user = await currentUser();
     if (!user) return SIGNED_OUT;
-    const result = await command(liveWorld(), { gameId, seatId, userId: user.id }, request);
+    const result = await command(liveServices(), { gameId, seatId, userId: user.id }, request);
     // After a refusal the page stays as it is, so that the form and its sentence can be read.
     if (result.ok) {
       sendMailAfterwards();
@@ -50,7 +50,7 @@ export async function act(sent: z.input<typeof envelope>): Promise<Result<unknow
 /** Changes seats at a practice table. */
 export async function switchSeat(gameId: string, form: FormData): Promise<void> {
   const user = await currentUser();
-  const { db, now } = liveWorld();
+  const { db, now } = liveServices();
   if (user)
     await pickSeat(db, { gameId, seatId: String(form.get("seat")), userId: user.id }, now());
   refresh();

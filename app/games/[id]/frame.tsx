@@ -12,8 +12,8 @@ import { isMyTurn } from "@/components/table/status";
 import { Icon } from "@/components/ui/icon";
 import { MenuLink } from "@/components/ui/menu";
 import { Badge } from "@/components/ui/notice";
+import { mentionablesAt } from "@/lib/game/mentions";
 import { readDrafts, type Draft } from "@/lib/timeline/drafts";
-import { mentionablesAt } from "@/lib/timeline/mentions";
 import { act } from "./act";
 import { requireSeat } from "./seat";
 
@@ -28,15 +28,15 @@ interface GameFrameProps {
 
 /** What every page of a game stands in: its bar, and what its forms need to send commands. */
 export async function GameFrame({ gameId, drafts, isTable, children }: GameFrameProps) {
-  const { world, user, table, sight } = await requireSeat(gameId);
-  const { game, me, names } = sight;
+  const { services, user, table, seatView } = await requireSeat(gameId);
+  const { game, me, names } = seatView;
   const base = `/games/${game.id}`;
   const links = (
     <>
       <MenuLink href={base}>The table</MenuLink>
       <MenuLink href={`${base}/story`}>The story</MenuLink>
-      {sight.award && <MenuLink href={`${base}/memorial`}>The memorial</MenuLink>}
-      {pagesFor(screensFor(game.ruleset), sight).map(({ name, title }) => (
+      {seatView.award && <MenuLink href={`${base}/memorial`}>The memorial</MenuLink>}
+      {pagesFor(screensFor(game.ruleset), seatView).map(({ name, title }) => (
         <MenuLink key={name} href={pagePath(game.id, name)}>
           {title}
         </MenuLink>
@@ -57,7 +57,7 @@ export async function GameFrame({ gameId, drafts, isTable, children }: GameFrame
         names,
         mentionable: mentionablesAt(table),
       }}
-      drafts={drafts ?? (await readDrafts(world.db, user.id, game.id))}
+      drafts={drafts ?? (await readDrafts(services.db, user.id, game.id))}
       act={act}
     >
       <Accent ruleset={game.ruleset} />
@@ -70,7 +70,7 @@ export async function GameFrame({ gameId, drafts, isTable, children }: GameFrame
           >
             {!isTable && <Icon name="back" className="-ml-1.5 size-5 text-flame" />}
             <span className="truncate pr-0.5 font-book text-lg italic">{game.title}</span>
-            {!isTable && isMyTurn(sight) && <Badge lit>Your turn</Badge>}
+            {!isTable && isMyTurn(seatView) && <Badge lit>Your turn</Badge>}
           </Link>
           <XCardButton look="quiet" className="max-desk:hidden" />
           <SearchLink gameId={game.id} />
@@ -78,7 +78,7 @@ export async function GameFrame({ gameId, drafts, isTable, children }: GameFrame
       </SiteBar>
       <div data-seat>
         {children}
-        <XCard scenes={sight.scenes} gmTitle={sight.gmTitle} />
+        <XCard scenes={seatView.scenes} gmTitle={seatView.gmTitle} />
       </div>
     </SeatProvider>
   );

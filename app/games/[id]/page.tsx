@@ -4,7 +4,7 @@ import { Invitations } from "@/components/games/invitations";
 import { MailTroubleNote } from "@/components/mail/mail-warning";
 import { screensFor } from "@/components/registry";
 import { Boundaries } from "@/components/safety/boundaries";
-import { CatchUp } from "@/components/safety/catch-up";
+import { CatchUpPanel } from "@/components/safety/catch-up";
 import { PausedBanner } from "@/components/safety/paused";
 import { SceneNotes } from "@/components/safety/scene-notes";
 import { Live } from "@/components/table/live";
@@ -15,45 +15,45 @@ import { isMyTurn, statusOf } from "@/components/table/status";
 import { TurnPanel } from "@/components/table/turn-panel";
 import { channelsOf, Tabs } from "@/components/timeline/tabs";
 import { Timeline } from "@/components/timeline/timeline";
-import { readTablePage } from "@/lib/timeline/table-page";
+import { readTablePage } from "@/lib/table/page";
 import { switchSeat } from "./act";
 import { GameFrame } from "./frame";
 import { OpenEarly } from "./open-early";
 import { requireSeat } from "./seat";
 
 export async function generateMetadata({ params }: PageProps<"/games/[id]">): Promise<Metadata> {
-  const { sight } = await requireSeat((await params).id);
-  return { title: `${isMyTurn(sight) ? "Your turn · " : ""}${sight.game.title}` };
+  const { seatView } = await requireSeat((await params).id);
+  return { title: `${isMyTurn(seatView) ? "Your turn · " : ""}${seatView.game.title}` };
 }
 
 export default async function TablePage({ params, searchParams }: PageProps<"/games/[id]">) {
   const [{ id }, { tab, from }] = await Promise.all([params, searchParams]);
-  const { world, table, seat, sight } = await requireSeat(id);
-  const channel = channelsOf(sight).find((name) => name === tab) ?? "story";
-  const screens = screensFor(sight.game.ruleset);
+  const { services, table, seat, seatView } = await requireSeat(id);
+  const channel = channelsOf(seatView).find((name) => name === tab) ?? "story";
+  const screens = screensFor(seatView.game.ruleset);
   const place = {
     channel,
     from: typeof from === "string" ? from : undefined,
-    now: world.now(),
-    histories: screens.portrayed?.(sight),
+    now: services.now(),
+    histories: screens.portrayed?.(seatView),
   };
-  const page = await readTablePage(world.db, table, seat, place);
-  const { timeline, unread, bearings, drafts, mailTrouble, claims, invitations, ...texts } = page;
-  const shown = { sight, ...texts };
-  const isSetup = sight.game.phase === "setup" && channel === "story";
+  const page = await readTablePage(services.db, table, seat, place);
+  const { timeline, unread, catchUp, drafts, mailTrouble, claims, invitations, ...texts } = page;
+  const shown = { sight: seatView, ...texts };
+  const isSetup = seatView.game.phase === "setup" && channel === "story";
 
   // Keyed by seat, so that nothing half chosen in one practice seat carries into the next.
   return (
     <GameFrame gameId={id} drafts={drafts} isTable>
       <Sheets
-        status={statusOf(sight)}
-        isMyTurn={isMyTurn(sight)}
-        shortcut={<PostedMoveLink screens={screens} sight={sight} bare />}
+        status={statusOf(seatView)}
+        isMyTurn={isMyTurn(seatView)}
+        shortcut={<PostedMoveLink screens={screens} seatView={seatView} bare />}
         mats={<screens.Mats key={seat.id} {...shown} />}
         turn={
           <>
-            {sight.game.kind === "practice" && (
-              <SeatSwitch sight={sight} action={switchSeat.bind(null, id)} />
+            {seatView.game.kind === "practice" && (
+              <SeatSwitch seatView={seatView} action={switchSeat.bind(null, id)} />
             )}
             <MailTroubleNote trouble={mailTrouble} />
             <TurnPanel
@@ -63,35 +63,35 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
               blocks={timeline.blocks}
               {...shown}
             />
-            <SceneNotes sight={sight} notes={bearings.notes} />
+            <SceneNotes seatView={seatView} notes={catchUp.notes} />
           </>
         }
       >
-        <h1 className="sr-only">{sight.game.title}</h1>
+        <h1 className="sr-only">{seatView.game.title}</h1>
         <div className="sticky top-14 z-10 border-b border-line bg-ground">
-          <Tabs sight={sight} current={channel} unread={unread} />
-          <PausedBanner sight={sight} />
+          <Tabs seatView={seatView} current={channel} unread={unread} />
+          <PausedBanner seatView={seatView} />
         </div>
         <div
           key={seat.id}
           className="mx-auto max-w-[39rem] space-y-8 px-4 pt-5 pb-24 desk:px-6 desk:pb-16"
         >
-          {isSetup && sight.me.role === "gm" && (
-            <Invitations open={invitations} origin={world.settings.origin} />
+          {isSetup && seatView.me.role === "gm" && (
+            <Invitations open={invitations} origin={services.settings.origin} />
           )}
           {isSetup && <screens.Setup {...shown} />}
-          {isSetup && <Boundaries boundaries={bearings.boundaries} mayRemove={false} />}
-          {channel === "story" && <CatchUp sight={sight} bearings={bearings} />}
-          <Timeline sight={sight} channel={channel} page={timeline} />
-          <Composer sight={sight} channel={channel} />
+          {isSetup && <Boundaries boundaries={catchUp.boundaries} mayRemove={false} />}
+          {channel === "story" && <CatchUpPanel seatView={seatView} catchUp={catchUp} />}
+          <Timeline seatView={seatView} channel={channel} page={timeline} />
+          <Composer seatView={seatView} channel={channel} />
         </div>
         {!isSetup && <OpenEarly />}
       </Sheets>
       <p role="status" className="sr-only">
-        {statusOf(sight)}
+        {statusOf(seatView)}
       </p>
       <Live
-        pulse={sight.pulse}
+        pulse={seatView.pulse}
         firstEntry={timeline.earlier ? timeline.blocks[0]?.id : undefined}
       />
     </GameFrame>

@@ -2,34 +2,41 @@ import { headers } from "next/headers";
 import { notFound } from "next/navigation";
 import { cache } from "react";
 import { currentUser, presentedSignIn, requireUser, type User } from "@/app/session";
-import { ASKED_FOR } from "@/lib/auth/asked-for";
-import { readerFor, type Reader } from "@/lib/games/audience";
-import { loadTable } from "@/lib/games/load-table";
-import { sightOf, type Sight } from "@/lib/games/sight";
-import { seatOf, type Caller, type Seat, type Table } from "@/lib/games/table";
-import { liveWorld, type World } from "@/lib/games/world";
+import { ASKED_FOR } from "@/lib/accounts/asked-for";
+import { readerFor, type Reader } from "@/lib/game/audience";
+import { loadGame } from "@/lib/game/load-game";
+import { seatOf, type Caller, type LoadedGame, type Seat } from "@/lib/game/loaded-game";
+import { seatViewOf, type SeatView } from "@/lib/game/seat-view";
+import { liveServices, type Services } from "@/lib/platform/services";
 
-/** `table` holds every secret: hand it to lib, and only `sight` to components. */
+/** `table` holds every secret: hand it to lib, and only `seatView` to components. */
 export interface Seated {
-  world: World;
+  services: Services;
   user: User;
-  table: Table;
+  table: LoadedGame;
   seat: Seat;
-  sight: Sight;
+  seatView: SeatView;
   reader: Reader;
 }
 
 /** The visitor's seat in a game, loaded once per request. To anyone else the game doesn't exist. */
 export const requireSeat = cache(async (gameId: string): Promise<Seated> => {
-  const world = liveWorld();
+  const services = liveServices();
   // Both reads set out at once, but whoever is signed out hears nothing of how the game's went.
-  const loading = presentedSignIn().then((signIn) => signIn && loadTable(world.db, gameId));
+  const loading = presentedSignIn().then((signIn) => signIn && loadGame(services.db, gameId));
   loading.catch(() => undefined);
   const user = (await currentUser()) ?? (await requireUser(await wayBackTo(gameId)));
   const table = await loading;
   const seat = table && seatOf(table, user.id);
   if (!table || !seat) notFound();
-  return { world, user, table, seat, sight: sightOf(table, seat), reader: readerFor(seat) };
+  return {
+    services,
+    user,
+    table,
+    seat,
+    seatView: seatViewOf(table, seat),
+    reader: readerFor(seat),
+  };
 });
 
 /** The page of the game that was asked for, such as the book that a mail linked to; else its table. */

@@ -4,15 +4,15 @@ import { redirect } from "next/navigation";
 import { requireUser, sendMailAfterwards } from "@/app/session";
 import { orAnswer } from "@/app/unavailable";
 import type { Answer } from "@/components/ui/one-field-form";
-import { joinGame } from "@/lib/commands/join-game";
-import { liveWorld } from "@/lib/games/world";
+import { liveServices } from "@/lib/platform/services";
+import { joinGame } from "@/lib/seats/join-game";
 
 export const join = orAnswer(
   async (_previous: Answer, form: FormData): Promise<Answer> => {
     const token = String(form.get("token"));
     const name = String(form.get("name") ?? "");
     const user = await requireUser(`/join/${encodeURIComponent(token)}`);
-    const joined = await joinGame(liveWorld(), user.id, { token, name });
+    const joined = await joinGame(liveServices(), user.id, { token, name });
     if (!joined.ok) return { problem: joined.message, typed: name };
     sendMailAfterwards();
     redirect(`/games/${joined.value.gameId}`);

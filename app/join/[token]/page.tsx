@@ -5,7 +5,7 @@ import { SiteBar } from "@/app/site-bar";
 import { OneFieldForm } from "@/components/ui/one-field-form";
 import { Page } from "@/components/ui/page";
 import { database } from "@/db/connection";
-import { readWelcome } from "@/lib/timeline/welcome";
+import { readWelcome } from "@/lib/seats/invitation-page";
 import { join } from "./actions";
 
 export const metadata = { title: "An invitation" };

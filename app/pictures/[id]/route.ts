@@ -1,7 +1,7 @@
 import { currentUser } from "@/app/session";
 import { or503 } from "@/app/unavailable";
 import { database } from "@/db/connection";
-import { readPictureAs } from "@/lib/timeline/pictures";
+import { readPictureAs } from "@/lib/timeline/pictures/read";
 
 export const GET = or503(
   async (_request: Request, { params }: RouteContext<"/pictures/[id]">): Promise<Response> => {

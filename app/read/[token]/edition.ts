@@ -1,8 +1,8 @@
 import { notFound } from "next/navigation";
 import { cache } from "react";
 import { database } from "@/db/connection";
-import type { Edition } from "@/lib/story/edition";
-import { publicEdition } from "@/lib/story/sharing";
+import type { Edition } from "@/lib/book/edition";
+import { publicEdition } from "@/lib/book/sharing";
 
 /** The book behind a public link, loaded once per request. A withdrawn one never existed. */
 export const requireEdition = cache(

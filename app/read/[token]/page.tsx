@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { SiteBar } from "@/app/site-bar";
 import { Accent } from "@/components/accent";
-import { readBookQuery } from "@/components/story/paths";
-import { Reader } from "@/components/story/reader";
-import { readBookPage } from "@/lib/story/page";
-import { publicPath } from "@/lib/story/sharing";
+import { readBookQuery } from "@/components/book/paths";
+import { Reader } from "@/components/book/reader";
+import { readBookPage } from "@/lib/book/page";
+import { publicPath } from "@/lib/book/sharing";
 import { requireEdition } from "./edition";
 
 type Props = PageProps<"/read/[token]">;

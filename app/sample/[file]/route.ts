@@ -1,12 +1,12 @@
 import { or503 } from "@/app/unavailable";
-import { asksForMechanics } from "@/components/story/paths";
-import { liveWorld } from "@/lib/games/world";
-import { downloadBook } from "@/lib/story/export/download";
+import { asksForMechanics } from "@/components/book/paths";
+import { downloadBook } from "@/lib/book/export/download";
+import { liveServices } from "@/lib/platform/services";
 import { sampleEdition } from "../sample";
 
 export const GET = or503(
   async (request: Request, { params }: RouteContext<"/sample/[file]">): Promise<Response> => {
     const { file } = await params;
-    return downloadBook(liveWorld(), await sampleEdition(asksForMechanics(request)), file);
+    return downloadBook(liveServices(), await sampleEdition(asksForMechanics(request)), file);
   },
 );

@@ -3,7 +3,7 @@ import { isLocal } from "@/app/local/guard";
 import { ButtonLink } from "@/components/ui/button";
 import { Note } from "@/components/ui/notice";
 import { Page, TopBar } from "@/components/ui/page";
-import { settings } from "@/lib/settings";
+import { settings } from "@/lib/platform/settings";
 
 export const metadata = { title: "Check your mail" };
 

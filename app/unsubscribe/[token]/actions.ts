@@ -1,10 +1,10 @@
 "use server";
 
 import { refresh } from "next/cache";
-import { liveWorld } from "@/lib/games/world";
-import { setSubscribed } from "@/lib/notify/subscription";
+import { setSubscribed } from "@/lib/mail/preferences/subscription";
+import { liveServices } from "@/lib/platform/services";
 
 export async function changeSubscription(form: FormData): Promise<void> {
-  await setSubscribed(liveWorld(), String(form.get("token")), form.get("mail") === "on");
+  await setSubscribed(liveServices(), String(form.get("token")), form.get("mail") === "on");
   refresh();
 }

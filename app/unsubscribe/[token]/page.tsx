@@ -4,7 +4,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
 import { Submit } from "@/components/ui/submit";
 import { database } from "@/db/connection";
-import { findSubscription } from "@/lib/notify/subscription";
+import { findSubscription } from "@/lib/mail/preferences/subscription";
 import { changeSubscription } from "./actions";
 
 export const metadata: Metadata = { title: "Unsubscribe", robots: { index: false } };

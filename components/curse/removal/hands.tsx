@@ -2,11 +2,11 @@ import { Badge } from "@/components/ui/notice";
 import { Piece } from "@/components/ui/piece";
 import { Section } from "@/components/ui/section";
 import type { RemovalStepView } from "@/lib/rulesets/curse/view";
-import type { CurseSight } from "../props";
+import type { CurseSeatView } from "../props";
 import { Condition } from "./condition";
 
 interface HandsProps {
-  sight: CurseSight;
+  sight: CurseSeatView;
   step: Extract<RemovalStepView, { name: "draw" }>;
 }
 

@@ -6,9 +6,9 @@ import { count } from "@/lib/engine/phrase";
 import { percent } from "@/lib/rulesets/curse/removal/odds";
 import type { Odds, ProspectsView, ResolutionView } from "@/lib/rulesets/curse/view";
 import { CardList } from "../cards";
-import type { CurseSight } from "../props";
+import type { CurseSeatView } from "../props";
 
-export function ResolutionDeck({ sight, deck }: { sight: CurseSight; deck: ResolutionView }) {
+export function ResolutionDeck({ sight, deck }: { sight: CurseSeatView; deck: ResolutionView }) {
   const { suits, deckSize, odds, prospects } = deck;
   const others = prospects.filter(({ seat }) => seat !== odds?.seat);
   return (

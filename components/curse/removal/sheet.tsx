@@ -5,13 +5,13 @@ import { Note } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
 import type { RemovalView } from "@/lib/rulesets/curse/view";
-import type { CurseSight } from "../props";
+import type { CurseSeatView } from "../props";
 import { Hands } from "./hands";
 import { ResolutionDeck } from "./odds";
 import { Contests, SealedSuits } from "./suits";
 
 interface SheetProps {
-  sight: CurseSight;
+  sight: CurseSeatView;
   removal: RemovalView;
 }
 
@@ -61,7 +61,10 @@ export function RemovalSheet({ sight, removal }: SheetProps) {
           </ul>
         </Section>
       )}
-      <MovesOn sight={sight} subjects={["orders", "removal", ...(isInvolved ? ["scopes"] : [])]} />
+      <MovesOn
+        seatView={sight}
+        subjects={["orders", "removal", ...(isInvolved ? ["scopes"] : [])]}
+      />
       {sight.me.role === "player" && involved.length > 1 && (
         <p className="text-sm">
           <Link href={tablePath(sight.game.id, "huddle")} prefetch={false} className="link">

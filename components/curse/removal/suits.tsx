@@ -3,7 +3,7 @@ import { CardBack, CardSlot, Piece, SuitMark } from "@/components/ui/piece";
 import type { Piece as PieceData } from "@/lib/engine/phrase";
 import type { ContestView, RemovalStepView, SuitView } from "@/lib/rulesets/curse/view";
 import { CardRow } from "../cards";
-import type { CurseSight } from "../props";
+import type { CurseSeatView } from "../props";
 import { Condition } from "./condition";
 
 interface SuitTableProps<Suit> {
@@ -49,7 +49,7 @@ export function SuitTable<Suit extends SuitView>({ suits, rows }: SuitTableProps
 }
 
 interface SealedSuitsProps {
-  sight: CurseSight;
+  sight: CurseSeatView;
   step: Extract<RemovalStepView, { name: "suits" }>;
 }
 
@@ -108,7 +108,7 @@ function Played({ card, wins }: { card: PieceData | null | undefined; wins: bool
 }
 
 /** After the reveal: who won each suit, and what drawing it means. */
-export function Contests({ sight, suits }: { sight: CurseSight; suits: ContestView[] }) {
+export function Contests({ sight, suits }: { sight: CurseSeatView; suits: ContestView[] }) {
   return (
     <SuitTable
       suits={suits}

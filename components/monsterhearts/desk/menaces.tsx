@@ -7,7 +7,7 @@ import { Why } from "@/components/ui/why";
 import { CAPACITIES, CRAVINGS, OFFERINGS } from "@/lib/rulesets/monsterhearts/desk/lists";
 import type { Threat } from "@/lib/rulesets/monsterhearts/state";
 import { MoveText } from "../move-text";
-import { nameOf, type HeartsSight } from "../props";
+import { nameOf, type HeartsSeatView } from "../props";
 import type { DeskProps } from "./roster";
 
 export function Menaces({ sight, passages, desk }: DeskProps) {
@@ -27,7 +27,7 @@ export function Menaces({ sight, passages, desk }: DeskProps) {
           {threats.map((threat) => (
             <ThreatNote key={threat.id} sight={sight} threat={threat} />
           ))}
-          <MovesOn sight={sight} subjects={[`desk:menaces:${id}`]} />
+          <MovesOn seatView={sight} subjects={[`desk:menaces:${id}`]} />
         </Panel>
       ))}
       <Offers offers={adding} />
@@ -35,7 +35,7 @@ export function Menaces({ sight, passages, desk }: DeskProps) {
   );
 }
 
-function ThreatNote({ sight, threat }: { sight: HeartsSight; threat: Threat }) {
+function ThreatNote({ sight, threat }: { sight: HeartsSeatView; threat: Threat }) {
   const { id, name, npcs, craving, offering, capacity, moves } = threat;
   const drives = [
     [`Craves ${craving}`, CRAVINGS[craving]],
@@ -60,7 +60,7 @@ function ThreatNote({ sight, threat }: { sight: HeartsSight; threat: Threat }) {
       {moves.map((move, at) => (
         <MoveText key={at} move={move} />
       ))}
-      <MovesOn sight={sight} subjects={[`desk:menaces:${id}`]} />
+      <MovesOn seatView={sight} subjects={[`desk:menaces:${id}`]} />
     </div>
   );
 }

@@ -51,7 +51,7 @@ function NpcCard({ sight, histories, passages, desk, npc }: DeskProps & { npc: N
   ];
   return (
     <Panel>
-      <CharacterName sight={sight} id={id}>
+      <CharacterName seatView={sight} id={id}>
         {gang && `The gang of ${nameOf(sight, gang.of)} `}
         {harm > 0 && <Badge>{harm} harm</Badge>}{" "}
         {edge !== 0 && (

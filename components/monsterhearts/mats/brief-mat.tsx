@@ -20,7 +20,7 @@ export function BriefMat({ sight, histories, sheet }: HeartsProps & { sheet: She
       className={`space-y-2 rounded-xl border bg-raised p-3 pb-1 ${isDarkest ? "border-flame/60" : "border-line"}`}
     >
       <div className="flex items-center justify-between gap-2">
-        <CharacterName sight={sight} id={id}>
+        <CharacterName seatView={sight} id={id}>
           {`${sheet.skinName} · ${sight.names.seats[seat]} `}
           {state && <Badge>{state}</Badge>} {sheet.isDying && <Badge lit>dying</Badge>}
         </CharacterName>

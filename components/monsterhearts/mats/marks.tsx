@@ -1,5 +1,5 @@
 import type { SheetView } from "@/lib/rulesets/monsterhearts/view";
-import { nameOf, type HeartsSight } from "../props";
+import { nameOf, type HeartsSeatView } from "../props";
 
 const SHAPES = {
   harm: "c3 4.5 6 7.5 6 11a6 6 0 0 1-12 0c0-3.5 3-6.5 6-11z",
@@ -48,7 +48,7 @@ export function Conditions({ names }: { names: string[] }) {
 }
 
 /** What waits for a character's next roll, for better and for worse. */
-export function Carried({ sight, sheet }: { sight: HeartsSight; sheet: SheetView }) {
+export function Carried({ sight, sheet }: { sight: HeartsSeatView; sheet: SheetView }) {
   const lines = [
     ...sheet.forwards.map(
       ({ purpose, until }) =>

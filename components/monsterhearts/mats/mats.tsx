@@ -2,7 +2,7 @@ import { MovesOn } from "@/components/table/moves-on";
 import { Section } from "@/components/ui/section";
 import { Why } from "@/components/ui/why";
 import { PageLink } from "../page-link";
-import { nameOf, type HeartsProps, type HeartsSight } from "../props";
+import { nameOf, type HeartsProps, type HeartsSeatView } from "../props";
 import { Web } from "../strings/web";
 import { BriefMat } from "./brief-mat";
 import { MyMat } from "./my-mat";
@@ -23,7 +23,7 @@ export function Mats(props: HeartsProps) {
           .map((sheet) => (
             <BriefMat key={sheet.id} sheet={sheet} {...props} />
           ))}
-        <MovesOn sight={sight} subjects={["desk:correct"]} />
+        <MovesOn seatView={sight} subjects={["desk:correct"]} />
       </div>
       {sheets.length > 0 && (
         <Section
@@ -31,7 +31,7 @@ export function Mats(props: HeartsProps) {
           aside={<Why ruleset={sight.game.ruleset} rule="string.ledger" />}
         >
           <Web sight={sight} />
-          {!mine && <MovesOn sight={sight} subjects={["strings"]} />}
+          {!mine && <MovesOn seatView={sight} subjects={["strings"]} />}
         </Section>
       )}
       <Npcs sight={sight} />
@@ -65,7 +65,7 @@ export function Mats(props: HeartsProps) {
 }
 
 /** Only what bears on a roll. Their descriptions are on the town's page. */
-function Npcs({ sight }: { sight: HeartsSight }) {
+function Npcs({ sight }: { sight: HeartsSeatView }) {
   const { npcs } = sight.view;
   if (npcs.length === 0) return null;
   return (

@@ -17,7 +17,7 @@ export function MyMat({ sight, histories, passages, sheet }: HeartsProps & { she
   const gang = sight.view.npcs.find((npc) => npc.id === sheet.gang);
   const past = `${histories[id] ?? ""}${passages[sheet.backstory ?? ""] ?? ""}`;
   const moves = (...parts: string[]) => (
-    <MovesOn sight={sight} subjects={parts.map((part) => `sheet:${part}`)} />
+    <MovesOn seatView={sight} subjects={parts.map((part) => `sheet:${part}`)} />
   );
   const darkest = (
     <>
@@ -27,7 +27,7 @@ export function MyMat({ sight, histories, passages, sheet }: HeartsProps & { she
   );
   return (
     <Panel lit={isDarkest}>
-      <CharacterName sight={sight} id={id}>
+      <CharacterName seatView={sight} id={id}>
         {sheet.skinName}
       </CharacterName>
       {isDarkest && (
@@ -60,7 +60,7 @@ export function MyMat({ sight, histories, passages, sheet }: HeartsProps & { she
       )}
       <Section title="Strings">
         <MyStrings sight={sight} me={id} />
-        <MovesOn sight={sight} subjects={["strings", "sheet:backstory"]} />
+        <MovesOn seatView={sight} subjects={["strings", "sheet:backstory"]} />
       </Section>
       {gang?.gang && (
         <Section title="Gang">

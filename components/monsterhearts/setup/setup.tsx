@@ -60,14 +60,14 @@ function Backstories({ sight, histories, passages }: HeartsProps) {
       )}
       {sheets.map(({ id, seat, skinName, backstory }) => (
         <Panel key={id}>
-          <CharacterName sight={sight} id={id}>
+          <CharacterName seatView={sight} id={id}>
             {skinName} · {sight.names.seats[seat]}
           </CharacterName>
           {histories[id] && <Prose html={histories[id]} className="text-base italic" />}
           {backstory && passages[backstory] && (
             <Prose html={passages[backstory]} className="text-base" />
           )}
-          {id === sight.view.me && <MovesOn sight={sight} subjects={["sheet:backstory"]} />}
+          {id === sight.view.me && <MovesOn seatView={sight} subjects={["sheet:backstory"]} />}
         </Panel>
       ))}
     </Section>

@@ -2,16 +2,16 @@ import { OfferForm } from "@/components/offers/offer-form";
 import { tablePath } from "@/components/timeline/paths";
 import { buttonClass } from "@/components/ui/button";
 import { PageLink } from "../page-link";
-import { nameOf, type HeartsProps, type HeartsSight } from "../props";
+import { nameOf, type HeartsProps, type HeartsSeatView } from "../props";
 import { SkinCard } from "./skin-card";
 
 export const SHELF_ID = "write-character";
 
-export function isChoosing({ offers }: HeartsSight): boolean {
+export function isChoosing({ offers }: HeartsSeatView): boolean {
   return offers.some(({ subject }) => subject.startsWith("skin:"));
 }
 
-export function SkinShelf({ sight }: { sight: HeartsSight }) {
+export function SkinShelf({ sight }: { sight: HeartsSeatView }) {
   const { skins, sheets } = sight.view;
   return (
     <div className="space-y-3">

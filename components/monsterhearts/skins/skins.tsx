@@ -5,26 +5,26 @@ import { Empty, Note } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { skinFileName, writeSkinFile } from "@/lib/rulesets/monsterhearts/skins/file/write";
 import type { ShelvedSkin } from "@/lib/rulesets/monsterhearts/state";
-import type { HeartsSight } from "../props";
+import type { HeartsSeatView } from "../props";
 import { ImportSkin, SkinEditor, Unfinished } from "./lazy";
 import { skinsPath } from "./paths";
 import type { Taken } from "./use-add-skin";
 import { WholeSkin } from "./whole-skin";
 
 interface Props {
-  sight: HeartsSight;
+  sight: HeartsSeatView;
 }
 
 /** A full shelf has no offer to add a Skin, but its Skins can still be replaced. */
-function mayAdd({ me, view }: HeartsSight): boolean {
+function mayAdd({ me, view }: HeartsSeatView): boolean {
   return me.role !== "spectator" && view.phase !== "over";
 }
 
-function mayChange(sight: HeartsSight, { addedBy }: ShelvedSkin): boolean {
+function mayChange(sight: HeartsSeatView, { addedBy }: ShelvedSkin): boolean {
   return mayAdd(sight) && addedBy !== null && (addedBy === sight.me.id || sight.me.role === "gm");
 }
 
-function takenNames(sight: HeartsSight): Taken[] {
+function takenNames(sight: HeartsSeatView): Taken[] {
   return sight.view.skins.map((it) => ({ name: it.skin.name, mayChange: mayChange(sight, it) }));
 }
 

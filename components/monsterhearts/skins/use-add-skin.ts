@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useSeat } from "@/components/table/seat-context";
 import { useCommand } from "@/components/table/use-command";
-import type { Refused } from "@/lib/result";
+import type { Refused } from "@/lib/platform/result";
 import type { Skin } from "@/lib/rulesets/monsterhearts/skins/schema";
 import { skinsPath } from "./paths";
 

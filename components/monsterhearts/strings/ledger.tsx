@@ -1,11 +1,11 @@
 import type { Hold } from "@/lib/rulesets/monsterhearts/state";
-import { nameOf, type HeartsSight } from "../props";
+import { nameOf, type HeartsSeatView } from "../props";
 
 const TABLE =
   "w-full table-fixed text-left [&_td,&_th]:py-1 [&_td,&_th]:align-top [&_th]:font-normal [&_tbody_tr]:border-t [&_tbody_tr]:border-line";
 
 /** One character's Strings, both ways. */
-export function MyStrings({ sight, me }: { sight: HeartsSight; me: string }) {
+export function MyStrings({ sight, me }: { sight: HeartsSeatView; me: string }) {
   const { strings } = sight.view;
   const others = new Set(strings.flatMap(({ by, on }) => (by === me ? on : on === me ? by : [])));
   if (others.size === 0) return <p className="text-soft">None yet, in either direction.</p>;
@@ -34,7 +34,7 @@ export function MyStrings({ sight, me }: { sight: HeartsSight; me: string }) {
 }
 
 /** Every String at the table: all that the picture shows, in words. */
-export function Ledger({ sight }: { sight: HeartsSight }) {
+export function Ledger({ sight }: { sight: HeartsSeatView }) {
   const { strings } = sight.view;
   const text = ({ on, count }: Hold): string => `${count} on ${nameOf(sight, on)}`;
   return (

@@ -1,11 +1,18 @@
 import { Fold } from "@/components/ui/panel";
-import { nameOf, type HeartsSight } from "../props";
-import { BEAD_RADIUS, KNOT_RADIUS, layOut, LINE_HEIGHT, WIDTH } from "./layout";
-import type { Knot, Thread } from "./layout";
+import { nameOf, type HeartsSeatView } from "../props";
+import {
+  BEAD_RADIUS,
+  KNOT_RADIUS,
+  layOut,
+  LINE_HEIGHT,
+  WIDTH,
+  type Knot,
+  type Thread,
+} from "./layout";
 import { Ledger } from "./ledger";
 
 /** Every player character, and each NPC who holds a String or is held by one. */
-export function Web({ sight }: { sight: HeartsSight }) {
+export function Web({ sight }: { sight: HeartsSeatView }) {
   const { sheets, strings, me } = sight.view;
   if (strings.length === 0) {
     return <p className="text-soft">Nobody has a hold on anybody yet. Backstories change that.</p>;

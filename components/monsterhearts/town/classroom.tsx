@@ -2,10 +2,10 @@ import { OfferForm } from "@/components/offers/offer-form";
 import { aimed, offersOn } from "@/components/offers/offers";
 import { Portrait } from "@/components/ui/portrait";
 import { CHART_COLUMNS } from "@/lib/rulesets/monsterhearts/desk/lists";
-import { nameOf, type HeartsSight } from "../props";
+import { nameOf, type HeartsSeatView } from "../props";
 
 /** The room from the back row. For the MC, each desk is the button that fills it. */
-export function Classroom({ sight }: { sight: HeartsSight }) {
+export function Classroom({ sight }: { sight: HeartsSeatView }) {
   const { chart, sheets } = sight.view;
   const fills = offersOn(sight.offers, "chart");
   return (

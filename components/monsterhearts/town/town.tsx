@@ -23,7 +23,7 @@ export function Town({ sight, passages, histories }: HeartsProps) {
             <li key={place}>{place}</li>
           ))}
         </ul>
-        <MovesOn sight={sight} subjects={["town"]} />
+        <MovesOn seatView={sight} subjects={["town"]} />
       </Section>
       <Section title="The seating chart">
         <Classroom sight={sight} />
@@ -32,7 +32,7 @@ export function Town({ sight, passages, histories }: HeartsProps) {
         <Section title="Who lives here">
           {npcs.map(({ id, harm, conditions }) => (
             <div key={id} className="space-y-2 border-t border-line py-3">
-              <CharacterName sight={sight} id={id}>
+              <CharacterName seatView={sight} id={id}>
                 {harm > 0 && `${harm} harm`}
               </CharacterName>
               {histories[id] && <Prose html={histories[id]} className="text-base" />}

@@ -7,20 +7,21 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { openBackup, restore } from "@/db/backup/restore";
-import { writePost, writeTalk } from "@/lib/commands/write-post";
-import { after, DAY } from "@/lib/games/clock";
-import { loadTable } from "@/lib/games/load-table";
-import { replayGame } from "@/lib/games/log";
-import { findBearer } from "@/lib/games/seat-tokens";
-import { tick } from "@/lib/jobs/tick";
-import { tableEdition } from "@/lib/story/edition";
-import { readPicture } from "@/lib/timeline/pictures";
-import { searchPosts } from "@/lib/timeline/search";
+import { tableEdition } from "@/lib/book/edition";
+import { replayGame } from "@/lib/game/event-log";
+import { loadGame } from "@/lib/game/load-game";
+import { tick } from "@/lib/pace/tick";
+import { after, DAY } from "@/lib/platform/time";
+import { findBearer } from "@/lib/seats/tokens";
+import { readPicture } from "@/lib/timeline/pictures/read";
+import { searchPosts } from "@/lib/timeline/search/search";
+import { writePost } from "@/lib/timeline/write-post";
+import { writeTalk } from "@/lib/timeline/write-talk";
+import { everyFormat } from "../../book/support";
 import facts from "../../fixtures/format-1.json";
-import { everyFormat } from "../../story/support";
 import { testDatabase } from "../../support/database";
 import { person } from "../../support/game";
-import { must, testWorld } from "../../support/world";
+import { must, testServices } from "../../support/services";
 
 const FILE = path.join(import.meta.dirname, "../../fixtures/format-1.vigil-backup");
 const sha256 = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
@@ -29,8 +30,8 @@ const db = await testDatabase();
 const backup = await openBackup(FILE);
 const resumeAt = after(new Date(backup.madeAt), 365 * DAY);
 const restored = await restore(db, backup, { resumeAt });
-const world = testWorld(db);
-world.setTime(resumeAt.toISOString());
+const services = testServices(db);
+services.setTime(resumeAt.toISOString());
 
 test("the file is the original, and every row of it is restored", () => {
   expect(sha256(readFileSync(FILE))).toBe(facts.sha256);
@@ -39,16 +40,16 @@ test("the file is the original, and every row of it is restored", () => {
 });
 
 test("the first tick, a year on, sends the mail that was waiting", async () => {
-  const report = await tick(world);
+  const report = await tick(services);
   expect(report.games).toMatchObject({ failed: 0 });
   expect(report.mail?.sent).toBeGreaterThan(0);
 });
 
 describe.each(facts.games)("$ruleset, in the phase $phase", (known) => {
   const { gameId, people } = known;
-  const seated = (who: keyof typeof people) => person(world, { gameId, ...people[who] }, "");
+  const seated = (who: keyof typeof people) => person(services, { gameId, ...people[who] }, "");
   const [gm, ana, bo, cy] = [seated("gm"), seated("ana"), seated("bo"), seated("cy")];
-  const table = async () => (await loadTable(db, gameId))!;
+  const table = async () => (await loadGame(db, gameId))!;
   const finds = async (reader: typeof gm, query: string) =>
     must(await searchPosts(db, await reader.reader(), { query })).hits.map(
       ({ entry }) => entry.post.text,
@@ -76,7 +77,7 @@ describe.each(facts.games)("$ruleset, in the phase $phase", (known) => {
   });
 
   test("its book has the story, and its whisper is still secret", async () => {
-    for (const [format, text] of await everyFormat(world, tableEdition(db, await table()))) {
+    for (const [format, text] of await everyFormat(services, tableEdition(db, await table()))) {
       expect(text, format).toContain("He counts the stairs twice.");
       expect(text, format).not.toContain("marigolds");
     }

@@ -4,13 +4,13 @@ import type { Db } from "@/db/connection";
 import { appliedMigrations, knownMigrations, migrate } from "@/db/migrate";
 import { migrations } from "@/db/migrations";
 import { statements } from "@/db/migrations/statements";
-import { writePost } from "@/lib/commands/write-post";
-import { after, DAY, HOUR } from "@/lib/games/clock";
-import { tick } from "@/lib/jobs/tick";
+import { tick } from "@/lib/pace/tick";
+import { after, DAY, HOUR } from "@/lib/platform/time";
+import { writePost } from "@/lib/timeline/write-post";
 import { testDatabase } from "../../support/database";
 import { DRIVER } from "../../support/driver";
 import { gameInPlay } from "../../support/game";
-import { testWorld } from "../../support/world";
+import { testServices } from "../../support/services";
 import { backupOf, embeddedDatabase, everything, MADE_AT, run, wipe } from "./support";
 
 // One side is always embedded. With TEST_DATABASE_URL, the other is a Postgres server.
@@ -41,7 +41,7 @@ test("a game and a later migration's awkward tables go there and back, row for r
     `create sequence unused`,
   );
   await migrate(source);
-  const game = await gameInPlay(testWorld(source));
+  const game = await gameInPlay(testServices(source));
   await game.ana.do(writePost, { body: 'Ça "va"\\n 𝄞', whisperTo: [game.bo.seatId] });
   await run(
     source,
@@ -87,7 +87,7 @@ describe.runIf(isDirect)("a backup from before a migration", () => {
     await run(target, "create table neighbour (id integer)");
     if (state !== "new") {
       await migrate(target);
-      await tick(testWorld(target));
+      await tick(testServices(target));
     }
     expect((await restoreInto(target, file)).migrated).toEqual([LATER]);
     expect((await run(target, `select shout from "user"`)).rows).toEqual([
@@ -126,11 +126,11 @@ test.runIf(isDirect)("a database that Vigil has never used has no backup", async
 });
 
 test.runIf(isDirect)("the time since a backup counts against nobody", async () => {
-  const game = await gameInPlay(testWorld(source), { autoDefault: true });
+  const game = await gameInPlay(testServices(source), { autoDefault: true });
   const file = await backupOf(source, after(MADE_AT, HOUR));
   const resumeAt = after(MADE_AT, 30 * DAY + HOUR);
-  const world = testWorld(target);
-  world.setTime(resumeAt.toISOString());
+  const services = testServices(target);
+  services.setTime(resumeAt.toISOString());
   const deadlines = async (db: Db) =>
     (await db.selectFrom("turns").select("dueAt").where("kind", "=", "spotlight").execute()).map(
       ({ dueAt }) => dueAt,
@@ -141,12 +141,12 @@ test.runIf(isDirect)("the time since a backup counts against nobody", async () =
     )[0]!.heirsToldAt;
 
   await restoreInto(target, file, { resumeAt });
-  await tick(world);
+  await tick(services);
   expect(await deadlines(target)).toEqual(Array(3).fill(after(resumeAt, 47 * HOUR)));
   expect(await heirsToldAt()).toBeNull();
 
   await restoreInto(await wipe(target), file);
-  await tick(world);
+  await tick(services);
   expect(await deadlines(target)).toEqual([]);
   expect(await heirsToldAt()).toEqual(resumeAt);
 });

@@ -1,26 +1,26 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
-import { makeMove } from "@/lib/commands/make-move";
-import { playScript } from "@/lib/commands/play-script";
-import { openScene } from "@/lib/commands/scenes";
-import { writePost } from "@/lib/commands/write-post";
-import { playXCard, resumePlay } from "@/lib/commands/x-card";
-import { readerFor } from "@/lib/games/audience";
-import { loadTable } from "@/lib/games/load-table";
-import { replayGame } from "@/lib/games/log";
-import { drainOutbox } from "@/lib/notify/drain";
+import { tableEdition } from "@/lib/book/edition";
+import { readBookPage } from "@/lib/book/page";
+import { readerFor } from "@/lib/game/audience";
+import { replayGame } from "@/lib/game/event-log";
+import { loadGame } from "@/lib/game/load-game";
+import { drainOutbox } from "@/lib/mail/sending/drain";
+import { makeMove } from "@/lib/play/make-move";
+import { openScene } from "@/lib/play/scenes";
+import { playScript } from "@/lib/practice/play-script";
 import { findScripts } from "@/lib/rulesets/registry";
-import { tableEdition } from "@/lib/story/edition";
-import { readBookPage } from "@/lib/story/page";
+import { playXCard, resumePlay } from "@/lib/safety/x-card";
 import { readPassages } from "@/lib/timeline/passages";
-import { download, linesOf } from "../../story/support";
+import { writePost } from "@/lib/timeline/write-post";
+import { download, linesOf } from "../../book/support";
 import { testDatabase } from "../../support/database";
+import { addUser, HOUR, must, testServices } from "../../support/services";
 import { startSmtp } from "../../support/smtp";
-import { addUser, HOUR, must, testWorld } from "../../support/world";
 
 const [db, smtp] = await Promise.all([testDatabase(), startSmtp()]);
 afterAll(() => smtp.stop());
-const world = testWorld(db, {
+const services = testServices(db, {
   AUTH_URL: "https://vigil.example",
   SMTP_URL: smtp.url.replace("//", "//vigil:password@"),
 });
@@ -28,19 +28,21 @@ const userId = (await addUser(db, "Noor")).id;
 
 // The practice table's script, played as a real game so that its mail is sent. The tests go on from each other.
 const script = findScripts("monsterhearts")!.practice;
-const { game, seats } = await playScript(world, {
+const { game, seats } = await playScript(services, {
   ruleset: "monsterhearts",
   script,
   kind: "real",
   userId,
 });
 const [mc, ana, bo, cy] = seats.map(({ id }) => ({ gameId: game.id, seatId: id, userId }));
-const load = async () => (await loadTable(db, game.id))!;
+const load = async () => (await loadGame(db, game.id))!;
 
 async function play(caller: typeof mc, type: string, more = {}, body?: string) {
   const { ruleset, state } = await load();
   const { example } = ruleset.choices(state, caller!.seatId).find((offer) => offer.type === type)!;
-  must(await makeMove(world, caller!, { move: { ...example, ...more }, body, key: randomUUID() }));
+  must(
+    await makeMove(services, caller!, { move: { ...example, ...more }, body, key: randomUUID() }),
+  );
 }
 
 test("the practice table waits on a contested roll, and its next turn is mailed with the dice", async () => {
@@ -49,8 +51,8 @@ test("the practice table waits on a contested roll, and its next turn is mailed 
   ]);
   await db.deleteFrom("outbox").execute();
   await play(ana, "sway-roll", { strings: 1 });
-  world.advance(HOUR);
-  await drainOutbox(world);
+  services.advance(HOUR);
+  await drainOutbox(services);
   const mail = smtp.received.find(({ subject }) =>
     subject?.includes("spend Strings on Shut Someone Down"),
   );
@@ -68,11 +70,11 @@ test("only the MC is shown the notes and the stakes", async () => {
 
 test("the MC may quote a whisper in notes and stakes, but not in the town's picture", async () => {
   const body = "I took the key from the porter.";
-  must(await writePost(world, ana!, { body, whisperTo: [bo!.seatId], key: randomUUID() }));
+  must(await writePost(services, ana!, { body, whisperTo: [bo!.seatId], key: randomUUID() }));
   await play(mc, "add-npc", { name: "The porter", notes: `> ${body}` });
   await play(mc, "set-menace", { stakes: `> ${body}` });
   const move = { type: "edit-town", picture: `> ${body}` };
-  expect(await makeMove(world, mc!, { move, key: randomUUID() })).toMatchObject({
+  expect(await makeMove(services, mc!, { move, key: randomUUID() })).toMatchObject({
     ok: false,
     message: expect.stringContaining("quotes a whisper"),
   });
@@ -82,7 +84,7 @@ test("the MC may quote a whisper in notes and stakes, but not in the town's pict
 
 test("[scene.bounds] a player opens a side scene, and the MC's moves find each character where they are", async () => {
   const open = (more: object) =>
-    openScene(world, cy!, { title: "The cloakroom", key: randomUUID(), ...more });
+    openScene(services, cy!, { title: "The cloakroom", key: randomUUID(), ...more });
   expect(await open({ cast: [bo!.seatId] })).toMatchObject({ ok: false });
   expect(await open({ chapter: "Two" })).toMatchObject({
     ok: false,
@@ -102,24 +104,24 @@ test("[sex-move.trigger] in a paused scene nobody can ask, agree or slip away, a
   const sceneId = scenes[0]!.id;
   const partner = ruleset.cast(state).find(({ seat }) => seat === ana!.seatId)!.id;
   const ask = () =>
-    makeMove(world, cy!, { move: { type: "trigger-sex-move", partner }, key: randomUUID() });
+    makeMove(services, cy!, { move: { type: "trigger-sex-move", partner }, key: randomUUID() });
 
-  must(await playXCard(world, ana!, { sceneId, key: randomUUID() }));
+  must(await playXCard(services, ana!, { sceneId, key: randomUUID() }));
   const paused = { ok: false, message: expect.stringContaining("X-card") };
   expect(await ask()).toMatchObject(paused);
   const outside = { title: "Outside", key: randomUUID() };
-  expect(await openScene(world, bo!, outside)).toMatchObject(paused);
-  must(await resumePlay(world, mc!, { sceneId, key: randomUUID() }));
+  expect(await openScene(services, bo!, outside)).toMatchObject(paused);
+  must(await resumePlay(services, mc!, { sceneId, key: randomUUID() }));
   expect((await load()).turns).toHaveLength(turns.length);
   must(await ask());
 
-  must(await playXCard(world, ana!, { sceneId, key: randomUUID() }));
+  must(await playXCard(services, ana!, { sceneId, key: randomUUID() }));
   const turn = (await load()).turns.find(({ kind }) => kind === "intimacy")!.key;
   const answer = (agree: boolean) =>
-    makeMove(world, ana!, { move: { type: "answer-intimacy", turn, agree }, key: randomUUID() });
+    makeMove(services, ana!, { move: { type: "answer-intimacy", turn, agree }, key: randomUUID() });
   expect(await answer(true)).toMatchObject(paused);
   must(await answer(false));
-  must(await resumePlay(world, mc!, { sceneId, key: randomUUID() }));
+  must(await resumePlay(services, mc!, { sceneId, key: randomUUID() }));
 });
 
 test("the book opens with the backstories, tells the rolls as story, and ends with the Strings", async () => {
@@ -138,7 +140,7 @@ test("the book opens with the backstories, tells the rolls as story, and ends wi
   );
   expect(story).toMatch(/A dry hand.*begins to rise.*## The cloakroom/s);
   expect(story).not.toMatch(/goes wrong|String/);
-  const file = (await download(world, edition, "story.md")).toString();
+  const file = (await download(services, edition, "story.md")).toString();
   expect(file).toMatch(/The final Strings.*Dr Amory holds 1 String on Odile/s);
   expect(file).not.toMatch(/one rower|Take a String|In memory/);
 });

@@ -1,8 +1,8 @@
 import type { NextRequest } from "next/server";
 import { handlers } from "@/app/auth";
 import { answer503 } from "@/app/unavailable";
-import { isHealthy } from "@/lib/jobs/health";
-import { DATABASE_AWAY } from "@/lib/unavailable";
+import { isHealthy } from "@/lib/platform/health";
+import { DATABASE_AWAY } from "@/lib/platform/unavailable";
 
 /**
  * Auth.js swallows the database's errors, after which a good link would look used and a member

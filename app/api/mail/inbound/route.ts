@@ -1,8 +1,8 @@
 import { sendMailAfterwards } from "@/app/session";
 import { or503 } from "@/app/unavailable";
-import { liveWorld } from "@/lib/games/world";
-import { receiveRequest } from "@/lib/jobs/inbound/request";
-import type { RefusalCode } from "@/lib/result";
+import { receiveRequest } from "@/lib/mail/replies/request";
+import type { RefusalCode } from "@/lib/platform/result";
+import { liveServices } from "@/lib/platform/services";
 
 /** Never 403, which tells Postmark to stop trying. */
 const STATUS: Partial<Record<RefusalCode, number>> = {
@@ -13,7 +13,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
 };
 
 export const POST = or503(async (request: Request): Promise<Response> => {
-  const result = await receiveRequest(liveWorld(), request);
+  const result = await receiveRequest(liveServices(), request);
   if (result.ok) {
     sendMailAfterwards();
     return Response.json({ outcome: result.value });

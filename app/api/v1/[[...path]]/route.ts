@@ -1,12 +1,12 @@
 import { sendMailAfterwards } from "@/app/session";
-import { liveWorld } from "@/lib/games/world";
+import { liveServices } from "@/lib/platform/services";
 import { serve } from "../serve";
 
 export const dynamic = "force-dynamic";
 
 /** One handler for every path and method, so that a wrong one gets an error in the API's shape. */
 async function handle(request: Request): Promise<Response> {
-  const response = await serve(liveWorld(), request);
+  const response = await serve(liveServices(), request);
   if (request.method === "POST" && response.ok) sendMailAfterwards();
   return response;
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Command } from "@/lib/commands/command";
-import { commands } from "@/lib/commands/registry";
-import { ok } from "@/lib/result";
+import { commands } from "@/lib/commands";
+import { ok } from "@/lib/platform/result";
+import type { Command } from "@/lib/transaction/command";
 import { endpoint } from "../endpoint";
 import { key, send } from "../send";
 

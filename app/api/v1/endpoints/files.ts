@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { NOT_SEATED } from "@/lib/commands/transact";
-import { loadTable } from "@/lib/games/load-table";
-import { ok, refuse } from "@/lib/result";
-import { tableEdition } from "@/lib/story/edition";
-import { downloadBook } from "@/lib/story/export/download";
-import { addPicture } from "@/lib/timeline/add-picture";
-import { readPicture } from "@/lib/timeline/pictures";
+import { tableEdition } from "@/lib/book/edition";
+import { downloadBook } from "@/lib/book/export/download";
+import { loadGame } from "@/lib/game/load-game";
+import { ok, refuse } from "@/lib/platform/result";
+import { addPicture } from "@/lib/timeline/pictures/add";
+import { readPicture } from "@/lib/timeline/pictures/read";
+import { NOT_SEATED } from "@/lib/transaction/transact";
 import { endpoint } from "../endpoint";
 import { NO_STORE } from "../errors";
 
@@ -25,11 +25,11 @@ export const fileEndpoints = [
       access: "seat",
       query: z.object({ mechanics: z.string().optional().describe("`1` keeps the card play.") }),
       gives,
-      async handle({ world, caller, query }) {
-        const table = await loadTable(world.db, caller.gameId);
+      async handle({ services, caller, query }) {
+        const table = await loadGame(services.db, caller.gameId);
         if (!table) return NOT_SEATED;
-        const edition = tableEdition(world.db, table, query.mechanics === "1");
-        return ok(await downloadBook(world, edition, file));
+        const edition = tableEdition(services.db, table, query.mechanics === "1");
+        return ok(await downloadBook(services, edition, file));
       },
     }),
   ),
@@ -42,8 +42,8 @@ export const fileEndpoints = [
     query: z.object({ use: z.enum(["post", "portrait"]).default("post") }),
     takes: "image/*",
     gives: z.object({ id: z.string() }),
-    handle: ({ world, caller, request, query }) =>
-      addPicture(world, caller, request.body, query.use),
+    handle: ({ services, caller, request, query }) =>
+      addPicture(services, caller, request.body, query.use),
   }),
   endpoint({
     name: "getPicture",
@@ -52,8 +52,8 @@ export const fileEndpoints = [
     summary: "A picture that this seat may see",
     access: "seat",
     gives: "image/*",
-    async handle({ world, reader, params }) {
-      const picture = await readPicture(world.db, reader, params.picture ?? "");
+    async handle({ services, reader, params }) {
+      const picture = await readPicture(services.db, reader, params.picture ?? "");
       if (!picture) return refuse("not-found", "That picture is not in this game.");
       const headers = { ...NO_STORE, "Content-Type": picture.mediaType };
       return ok(new Response(new Uint8Array(picture.bytes), { headers }));

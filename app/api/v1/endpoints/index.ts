@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ok } from "@/lib/result";
+import { ok } from "@/lib/platform/result";
 import { endpoint, type Endpoint } from "../endpoint";
 import { describeApi } from "../openapi";
 import { commandEndpoints } from "./commands";
@@ -23,8 +23,8 @@ export const endpoints: Endpoint[] = [
     summary: "This document",
     access: "anyone",
     gives: z.looseObject({ openapi: z.string() }),
-    handle({ world }) {
-      const servers = [{ url: `${world.settings.origin}/api/v1` }];
+    handle({ services }) {
+      const servers = [{ url: `${services.settings.origin}/api/v1` }];
       return Promise.resolve(ok({ ...(description ??= describeApi(endpoints)), servers }));
     },
   }),

@@ -1,25 +1,28 @@
 import { z } from "zod";
-import { answerTurn } from "@/lib/commands/answer-turn";
-import { optionalBody } from "@/lib/commands/command";
-import { makeMove } from "@/lib/commands/make-move";
-import { NOT_SEATED } from "@/lib/commands/transact";
-import { voice } from "@/lib/commands/voice";
-import { loadTable } from "@/lib/games/load-table";
-import { readPulse } from "@/lib/games/pulse";
-import type { Bearer } from "@/lib/games/seat-tokens";
-import { seatOf, type Table } from "@/lib/games/table";
-import { ok, type Result } from "@/lib/result";
-import { readClaimQueue } from "@/lib/timeline/claims";
+import { readClaimQueue } from "@/lib/awards/queue";
+import { loadGame } from "@/lib/game/load-game";
+import { seatOf, type LoadedGame } from "@/lib/game/loaded-game";
+import { voice } from "@/lib/game/voice";
+import { ok, type Result } from "@/lib/platform/result";
+import { answerTurn } from "@/lib/play/answer-turn";
+import { makeMove } from "@/lib/play/make-move";
+import type { Bearer } from "@/lib/seats/tokens";
+import { readPulse } from "@/lib/table/poll";
+import { optionalBody } from "@/lib/transaction/command";
+import { NOT_SEATED } from "@/lib/transaction/transact";
 import { endpoint, type Call } from "../endpoint";
 import { game, move, PASS, showGame } from "../game";
 import { key, send } from "../send";
 
 const passing = z.object({ type: z.literal(PASS), turnId: z.unknown() });
 
-async function readGame({ world, caller }: Call & Bearer, known?: Table): Promise<Result<unknown>> {
-  const table = known ?? (await loadTable(world.db, caller.gameId));
+async function readGame(
+  { services, caller }: Call & Bearer,
+  known?: LoadedGame,
+): Promise<Result<unknown>> {
+  const table = known ?? (await loadGame(services.db, caller.gameId));
   const me = table && seatOf(table, caller.userId, caller.seatId);
-  return table && me ? ok(showGame(table, me, world.now())) : NOT_SEATED;
+  return table && me ? ok(showGame(table, me, services.now())) : NOT_SEATED;
 }
 
 export const playEndpoints = [
@@ -42,8 +45,8 @@ export const playEndpoints = [
     gives: game,
     async handle(call) {
       const pass = passing.safeParse(call.sent.move).data;
-      let stored: Table | undefined;
-      const onStored = (table: Table): void => void (stored = table);
+      let stored: LoadedGame | undefined;
+      const onStored = (table: LoadedGame): void => void (stored = table);
       const moved = pass
         ? await send(
             answerTurn,
@@ -61,8 +64,8 @@ export const playEndpoints = [
     summary: "A number that changes when this seat has something new to see: the route to poll",
     access: "seat",
     gives: z.object({ pulse: z.int() }),
-    async handle({ world, caller }) {
-      const pulse = await readPulse(world.db, caller);
+    async handle({ services, caller }) {
+      const pulse = await readPulse(services.db, caller);
       return pulse === null ? NOT_SEATED : ok({ pulse });
     },
   }),
@@ -84,6 +87,7 @@ export const playEndpoints = [
         }),
       ),
     }),
-    handle: async ({ world, reader }) => ok({ claims: await readClaimQueue(world.db, reader) }),
+    handle: async ({ services, reader }) =>
+      ok({ claims: await readClaimQueue(services.db, reader) }),
   }),
 ];

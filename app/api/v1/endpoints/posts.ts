@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { id } from "@/lib/commands/command";
-import { NOT_SEATED } from "@/lib/commands/transact";
-import { writePost } from "@/lib/commands/write-post";
-import { loadTable } from "@/lib/games/load-table";
-import { namesOf } from "@/lib/games/table";
-import { ok } from "@/lib/result";
+import { loadGame } from "@/lib/game/load-game";
+import { namesOf } from "@/lib/game/loaded-game";
+import { ok } from "@/lib/platform/result";
 import { fitting, MAX_FEED_ENTRIES, readEntries, readFeed } from "@/lib/timeline/feed";
-import { searchPosts } from "@/lib/timeline/search";
+import { searchPosts } from "@/lib/timeline/search/search";
+import { writePost } from "@/lib/timeline/write-post";
+import { id } from "@/lib/transaction/command";
+import { NOT_SEATED } from "@/lib/transaction/transact";
 import { endpoint } from "../endpoint";
 import { channel, entry, showEntry } from "../entry";
 import { key, send } from "../send";
@@ -36,7 +36,7 @@ export const postEndpoints = [
     async handle(call) {
       const posted = await send(writePost, call, { whispers: true });
       if (!posted.ok) return posted;
-      const [written] = await readEntries(call.world.db, call.reader, [posted.value.entryId]);
+      const [written] = await readEntries(call.services.db, call.reader, [posted.value.entryId]);
       return written ? ok(showEntry(written, NO_NAMES)) : NOT_SEATED;
     },
   }),
@@ -58,10 +58,10 @@ export const postEndpoints = [
       channel: channel.default("story"),
     }),
     gives: page,
-    async handle({ world: { db }, reader, query }) {
+    async handle({ services: { db }, reader, query }) {
       const feed = await readFeed(db, reader, query);
       if (!feed.ok) return feed;
-      const table = await loadTable(db, reader.gameId);
+      const table = await loadGame(db, reader.gameId);
       if (!table) return NOT_SEATED;
       const names = namesOf(table);
       const entries = feed.value.entries.map((each) => showEntry(each, names));
@@ -81,7 +81,7 @@ export const postEndpoints = [
       before: id.optional(),
     }),
     gives: page,
-    async handle({ world: { db }, reader, query: { q, ...narrowed } }) {
+    async handle({ services: { db }, reader, query: { q, ...narrowed } }) {
       const found = await searchPosts(db, reader, { query: q, ...narrowed });
       if (!found.ok) return found;
       const { hits, older } = found.value;

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { startPracticeForScripts } from "@/lib/commands/practice-for-scripts";
-import { parse } from "@/lib/result";
+import { parse } from "@/lib/platform/result";
+import { startPracticeForScripts } from "@/lib/practice/api-practice";
 import { rulesets } from "@/lib/rulesets/registry";
 import { endpoint } from "../endpoint";
 import { role } from "../game";
@@ -28,8 +28,8 @@ export const practiceEndpoint = endpoint({
       }),
     ),
   }),
-  async handle({ world, sent }) {
+  async handle({ services, sent }) {
     const input = parse(wanted, sent);
-    return input.ok ? startPracticeForScripts(world, input.value.ruleset) : input;
+    return input.ok ? startPracticeForScripts(services, input.value.ruleset) : input;
   },
 });

@@ -1,9 +1,9 @@
 import { or503 } from "@/app/unavailable";
 import { database } from "@/db/connection";
-import { findReader } from "@/lib/games/membership";
-import { liveWorld } from "@/lib/games/world";
-import { readJson } from "@/lib/request-body";
-import type { RefusalCode } from "@/lib/result";
+import { findReader } from "@/lib/game/membership";
+import { readJson } from "@/lib/platform/request-body";
+import type { RefusalCode } from "@/lib/platform/result";
+import { liveServices } from "@/lib/platform/services";
 import { readDrafts, saveDraft } from "@/lib/timeline/drafts";
 import { callerOf } from "../seat";
 
@@ -23,7 +23,7 @@ export const GET = or503(async (request, { params }: Context) => {
 export const PUT = or503(async (request, { params }: Context) => {
   const caller = await callerOf(request, (await params).id);
   if (!caller) return new Response(null, { status: 401 });
-  const { db, now } = liveWorld();
+  const { db, now } = liveServices();
   const sent = await readJson(request);
   const saved = sent.ok ? await saveDraft(db, caller, sent.value, now()) : sent;
   if (saved.ok) return Response.json(saved.value);

@@ -2,9 +2,9 @@
 
 import { currentUser, sendMailAfterwards } from "@/app/session";
 import { orRefusal } from "@/app/unavailable";
-import { liveWorld } from "@/lib/games/world";
-import { savePreferences } from "@/lib/notify/preferences";
-import { refuse, type Result } from "@/lib/result";
+import { savePreferences } from "@/lib/mail/preferences/preferences";
+import { refuse, type Result } from "@/lib/platform/result";
+import { liveServices } from "@/lib/platform/services";
 
 interface Place {
   gameId: string;
@@ -19,7 +19,7 @@ export const saveMailSettings = orRefusal(
     if (!user) return SIGNED_OUT;
     const hour = (name: string): number => Number(form.get(name) ?? NaN);
     const result = await savePreferences(
-      liveWorld(),
+      liveServices(),
       { gameId, seatId, userId: user.id },
       {
         level: form.get("level"),

@@ -7,11 +7,11 @@ import { MailWarning } from "@/components/mail/mail-warning";
 import { PreferencesForm } from "@/components/mail/preferences-form";
 import { Empty, Note } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
-import { timeZonesWith } from "@/lib/notify/clock";
-import { readDiscordStatus } from "@/lib/notify/discord/status";
-import { readUndeliveredInvitations } from "@/lib/notify/failures";
-import { readPreferences } from "@/lib/notify/preferences";
-import { readShownMail } from "@/lib/notify/shown";
+import { readDiscordStatus } from "@/lib/mail/discord/status";
+import { readUndeliveredInvitations } from "@/lib/mail/outbox/failures";
+import { readPreferences } from "@/lib/mail/preferences/preferences";
+import { readShownMail } from "@/lib/mail/sending/shown";
+import { timeZonesWith } from "@/lib/platform/time-zones";
 import { GameFrame } from "../frame";
 import { requireSeat, type Seated } from "../seat";
 import { saveMailSettings } from "./actions";
@@ -28,33 +28,33 @@ export default async function MailPage({ params, searchParams }: MailPageProps) 
   const seated = await requireSeat(id);
   return (
     <GameFrame gameId={id}>
-      {seated.sight.game.kind === "practice"
+      {seated.seatView.game.kind === "practice"
         ? await practiceMail(seated, mail)
         : await settings(seated)}
     </GameFrame>
   );
 }
 
-async function practiceMail({ world, sight }: Seated, openId: string | string[] | undefined) {
-  const mails = await readShownMail(world.db, sight.game.id, 40);
+async function practiceMail({ services, seatView }: Seated, openId: string | string[] | undefined) {
+  const mails = await readShownMail(services.db, seatView.game.id, 40);
   return (
     <Page title="Mail" lead="A practice table sends none. This is what each seat would have got.">
       <KeepFresh times={3} />
       {mails.length === 0 ? (
         <Empty>Nothing yet. Take a turn at the table, and the next seat’s mail appears here.</Empty>
       ) : (
-        <MailList mails={mails} path={`/games/${sight.game.id}/mail`} openId={openId} />
+        <MailList mails={mails} path={`/games/${seatView.game.id}/mail`} openId={openId} />
       )}
     </Page>
   );
 }
 
-async function settings({ world, user, seat }: Seated) {
+async function settings({ services, user, seat }: Seated) {
   const { gameId, id: seatId } = seat;
   const [saved, discord, undelivered] = await Promise.all([
-    readPreferences(world.db, seat.member.id),
-    readDiscordStatus(world.db, gameId),
-    readUndeliveredInvitations(world.db, seat),
+    readPreferences(services.db, seat.member.id),
+    readDiscordStatus(services.db, gameId),
+    readUndeliveredInvitations(services.db, seat),
   ]);
   if (!saved) notFound();
   return (

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
+import { RemembranceView } from "@/components/book/memorial";
 import { Offers, offersOn } from "@/components/offers/offers";
-import { RemembranceView } from "@/components/story/memorial";
 import { Empty } from "@/components/ui/notice";
-import { entryPath } from "@/lib/notify/paths";
-import { tableEdition } from "@/lib/story/edition";
-import { readMemorial } from "@/lib/story/memorial";
+import { tableEdition } from "@/lib/book/edition";
+import { readMemorial } from "@/lib/book/memorial";
+import { entryPath } from "@/lib/mail/letters/paths";
 import { GameFrame } from "../frame";
 import { requireSeat } from "../seat";
 
@@ -12,8 +12,8 @@ export const metadata: Metadata = { title: "The memorial" };
 
 export default async function MemorialPage({ params }: PageProps<"/games/[id]/memorial">) {
   const { id } = await params;
-  const { world, table, sight } = await requireSeat(id);
-  const memorial = await readMemorial(tableEdition(world.db, table));
+  const { services, table, seatView } = await requireSeat(id);
+  const memorial = await readMemorial(tableEdition(services.db, table));
   return (
     <GameFrame gameId={id}>
       <main className="mx-auto max-w-xl px-5 pb-16">
@@ -27,7 +27,7 @@ export default async function MemorialPage({ params }: PageProps<"/games/[id]/me
             fallen={fallen}
             linkTo={(entryId) => entryPath(table.game.id, entryId)}
           >
-            <Offers offers={offersOn(sight.offers, `fallen:${fallen.id}`)} />
+            <Offers offers={offersOn(seatView.offers, `fallen:${fallen.id}`)} />
           </RemembranceView>
         ))}
       </main>

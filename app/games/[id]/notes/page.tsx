@@ -9,16 +9,20 @@ export const metadata: Metadata = { title: "Your notes" };
 
 export default async function NotesPage({ params }: PageProps<"/games/[id]/notes">) {
   const { id } = await params;
-  const { world, reader, sight } = await requireSeat(id);
+  const { services, reader, seatView } = await requireSeat(id);
   return (
     <GameFrame gameId={id}>
       <main>
-        <h1 className="sr-only">Notes on {sight.game.title}</h1>
+        <h1 className="sr-only">Notes on {seatView.game.title}</h1>
         <div className="border-b border-line">
-          <Tabs sight={sight} current="notes" unread={await countUnread(world.db, reader)} />
+          <Tabs
+            seatView={seatView}
+            current="notes"
+            unread={await countUnread(services.db, reader)}
+          />
         </div>
         <div className="mx-auto max-w-[39rem] px-4 py-5">
-          <Notes gmTitle={sight.gmTitle} />
+          <Notes gmTitle={seatView.gmTitle} />
         </div>
       </main>
     </GameFrame>

@@ -1,8 +1,8 @@
 import { SIGNED_OUT } from "@/app/session";
 import { or503 } from "@/app/unavailable";
-import { liveWorld } from "@/lib/games/world";
-import type { RefusalCode } from "@/lib/result";
-import { addPicture } from "@/lib/timeline/add-picture";
+import type { RefusalCode } from "@/lib/platform/result";
+import { liveServices } from "@/lib/platform/services";
+import { addPicture } from "@/lib/timeline/pictures/add";
 import { callerOf } from "../seat";
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
@@ -16,6 +16,6 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
 export const POST = or503(async (request, { params }: RouteContext<"/games/[id]/pictures">) => {
   const caller = await callerOf(request, (await params).id);
   const use = new URL(request.url).searchParams.get("use") === "portrait" ? "portrait" : "post";
-  const added = caller ? await addPicture(liveWorld(), caller, request.body, use) : SIGNED_OUT;
+  const added = caller ? await addPicture(liveServices(), caller, request.body, use) : SIGNED_OUT;
   return Response.json(added, { status: added.ok ? 201 : (STATUS[added.code] ?? 400) });
 });

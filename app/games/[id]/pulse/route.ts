@@ -1,7 +1,7 @@
 import { presentedSignIn, sendMailAfterwards } from "@/app/session";
 import { or503 } from "@/app/unavailable";
 import { database } from "@/db/connection";
-import { readPoll } from "@/lib/games/pulse";
+import { readPoll } from "@/lib/table/poll";
 
 export const GET = or503(
   async (request: Request, { params }: RouteContext<"/games/[id]/pulse">): Promise<Response> => {

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { or503 } from "@/app/unavailable";
 import { database } from "@/db/connection";
-import { findReader } from "@/lib/games/membership";
-import { readJson } from "@/lib/request-body";
+import { findReader } from "@/lib/game/membership";
+import { readJson } from "@/lib/platform/request-body";
 import { markRead } from "@/lib/timeline/unread";
 import { callerOf } from "../seat";
 

@@ -5,16 +5,16 @@ import { Button } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
 import { Panel } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
-import { readBoundaries } from "@/lib/timeline/bearings";
+import { readBoundaries } from "@/lib/safety/boundaries";
 import { GameFrame } from "../frame";
 import { requireSeat } from "../seat";
 
 export const metadata: Metadata = { title: "Safety" };
 
 export default async function SafetyPage({ params }: { params: Promise<{ id: string }> }) {
-  const { world, reader, sight } = await requireSeat((await params).id);
-  const { game, me, gmTitle } = sight;
-  const boundaries = await readBoundaries(world.db, reader);
+  const { services, reader, seatView } = await requireSeat((await params).id);
+  const { game, me, gmTitle } = seatView;
+  const boundaries = await readBoundaries(services.db, reader);
   return (
     <GameFrame gameId={game.id}>
       <Page title="Safety" lead="The people at the table matter more than the story.">

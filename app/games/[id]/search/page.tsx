@@ -3,7 +3,7 @@ import { Hits } from "@/components/search/hits";
 import { SearchForm } from "@/components/search/search-form";
 import { Problem } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
-import { searchPosts } from "@/lib/timeline/search";
+import { searchPosts } from "@/lib/timeline/search/search";
 import { GameFrame } from "../frame";
 import { requireSeat } from "../seat";
 
@@ -14,16 +14,16 @@ export default async function SearchPage({
   searchParams,
 }: PageProps<"/games/[id]/search">) {
   const [{ id }, given] = await Promise.all([params, searchParams]);
-  const { world, reader, sight } = await requireSeat(id);
+  const { services, reader, seatView } = await requireSeat(id);
   const [query = "", character, before] = [given.q, given.character, given.before].map((value) =>
     [value].flat()[0]?.trim(),
   );
   const search = { query, character, before };
-  const found = query || character ? await searchPosts(world.db, reader, search) : null;
+  const found = query || character ? await searchPosts(services.db, reader, search) : null;
   return (
     <GameFrame gameId={id}>
       <Page title="Search">
-        <SearchForm sight={sight} search={search} />
+        <SearchForm seatView={seatView} search={search} />
         {!found && (
           <p className="text-soft">
             This looks through every post that you can read. The start of a word is enough, and
@@ -32,7 +32,7 @@ export default async function SearchPage({
           </p>
         )}
         {found?.ok === false && <Problem>{found.message}</Problem>}
-        {found?.ok && <Hits sight={sight} search={search} found={found.value} />}
+        {found?.ok && <Hits seatView={seatView} search={search} found={found.value} />}
       </Page>
     </GameFrame>
   );

@@ -3,8 +3,8 @@
 import { redirect } from "next/navigation";
 import { currentUser, sendMailAfterwards, SIGNED_OUT } from "@/app/session";
 import { orAnswer } from "@/app/unavailable";
-import { leaveGame } from "@/lib/commands/seats";
-import { liveWorld } from "@/lib/games/world";
+import { liveServices } from "@/lib/platform/services";
+import { leaveGame } from "@/lib/seats/leave";
 
 /** An action of its own, since the page that it is sent from no longer exists for its sender. */
 export const leave = orAnswer(
@@ -12,7 +12,7 @@ export const leave = orAnswer(
     const user = await currentUser();
     if (!user) return SIGNED_OUT.message;
     const [gameId, seatId] = [String(form.get("game")), String(form.get("seat"))];
-    const left = await leaveGame(liveWorld(), { gameId, seatId, userId: user.id });
+    const left = await leaveGame(liveServices(), { gameId, seatId, userId: user.id });
     if (!left.ok) return left.message;
     sendMailAfterwards();
     redirect("/");

@@ -9,12 +9,12 @@ import { SeatTokens } from "@/components/tokens/seat-tokens";
 import { Page } from "@/components/ui/page";
 import { Fold, Panel } from "@/components/ui/panel";
 import { count } from "@/lib/engine/phrase";
-import { GRACE_HOURS } from "@/lib/games/deadlines";
-import { invitationPath, openInvitations, seatOffers } from "@/lib/games/invitations";
-import { lengthOfTime } from "@/lib/games/pace-words";
-import { listSeatTokens } from "@/lib/games/seat-tokens";
-import type { Sight } from "@/lib/games/sight";
-import { SILENT_DAYS } from "@/lib/games/succession";
+import { GRACE_HOURS } from "@/lib/game/deadlines";
+import type { SeatView } from "@/lib/game/seat-view";
+import { SILENT_DAYS } from "@/lib/game/succession";
+import { lengthOfTime } from "@/lib/pace/wording";
+import { invitationPath, openInvitations, seatOffers } from "@/lib/seats/invitations";
+import { listSeatTokens } from "@/lib/seats/tokens";
 import { GameFrame } from "../frame";
 import { requireSeat } from "../seat";
 import { LeaveForm } from "./leave-form";
@@ -23,24 +23,24 @@ import { createToken, revokeToken } from "./tokens";
 export const metadata: Metadata = { title: "People and pace" };
 
 export default async function SettingsPage({ params }: { params: Promise<{ id: string }> }) {
-  const { world, seat, sight } = await requireSeat((await params).id);
-  const { game, me } = sight;
-  const { origin } = world.settings;
+  const { services, seat, seatView } = await requireSeat((await params).id);
+  const { game, me } = seatView;
+  const { origin } = services.settings;
   const isGm = me.role === "gm";
   const isReal = game.kind === "real";
   const isRunning = isReal && game.phase !== "finished";
-  const invitations = await openInvitations(world.db, seat);
-  const offers = (await seatOffers(world.db, seat)).map(({ id, seatId, email, token }) => {
+  const invitations = await openInvitations(services.db, seat);
+  const offers = (await seatOffers(services.db, seat)).map(({ id, seatId, email, token }) => {
     return { id, seatId, email, url: origin + invitationPath({ token }) };
   });
-  const tokens = await listSeatTokens(world.db, seat.member.id);
+  const tokens = await listSeatTokens(services.db, seat.member.id);
   const place = { gameId: game.id, seatId: me.id };
 
   return (
     <GameFrame gameId={game.id}>
-      <Page title="People and pace" lead={paceOf(sight)}>
-        <SeatNotices sight={sight} />
-        <SeatList sight={sight} offers={offers} silentDays={SILENT_DAYS} />
+      <Page title="People and pace" lead={paceOf(seatView)}>
+        <SeatNotices seatView={seatView} />
+        <SeatList seatView={seatView} offers={offers} silentDays={SILENT_DAYS} />
         {isGm && isReal && <Invitations open={invitations} origin={origin} />}
         {isGm && isRunning && (
           <Panel title="Pace">
@@ -85,7 +85,7 @@ export default async function SettingsPage({ params }: { params: Promise<{ id: s
   );
 }
 
-function paceOf({ game, gmTitle }: Sight): string {
+function paceOf({ game, gmTitle }: SeatView): string {
   if (game.phase === "finished") return "The story is told, so no clock is running.";
   if (game.turnHours === null) return "This table has no deadlines.";
   const missed = game.autoDefault ? "takes its safe default" : `waits for the ${gmTitle}`;

@@ -3,8 +3,8 @@
 import { refresh } from "next/cache";
 import { currentUser, SIGNED_OUT } from "@/app/session";
 import { orRefusal } from "@/app/unavailable";
-import { createSeatToken, revokeSeatToken } from "@/lib/games/seat-tokens";
-import { liveWorld } from "@/lib/games/world";
+import { liveServices } from "@/lib/platform/services";
+import { createSeatToken, revokeSeatToken } from "@/lib/seats/tokens";
 
 interface Place {
   gameId: string;
@@ -14,7 +14,7 @@ interface Place {
 export const createToken = orRefusal(async ({ gameId, seatId }: Place, name: string) => {
   const user = await currentUser();
   if (!user) return SIGNED_OUT;
-  const made = await createSeatToken(liveWorld(), { gameId, seatId, userId: user.id }, { name });
+  const made = await createSeatToken(liveServices(), { gameId, seatId, userId: user.id }, { name });
   if (made.ok) refresh();
   return made;
 });
@@ -22,7 +22,7 @@ export const createToken = orRefusal(async ({ gameId, seatId }: Place, name: str
 export const revokeToken = orRefusal(async ({ gameId, seatId }: Place, id: string) => {
   const user = await currentUser();
   if (!user) return SIGNED_OUT;
-  const revoked = await revokeSeatToken(liveWorld().db, { gameId, seatId, userId: user.id }, id);
+  const revoked = await revokeSeatToken(liveServices().db, { gameId, seatId, userId: user.id }, id);
   if (revoked.ok) refresh();
   return revoked;
 });

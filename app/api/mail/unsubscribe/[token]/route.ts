@@ -1,8 +1,8 @@
 import { redirect } from "next/navigation";
 import { or503 } from "@/app/unavailable";
-import { liveWorld } from "@/lib/games/world";
-import { unsubscribePath } from "@/lib/notify/paths";
-import { setSubscribed } from "@/lib/notify/subscription";
+import { unsubscribePath } from "@/lib/mail/letters/paths";
+import { setSubscribed } from "@/lib/mail/preferences/subscription";
+import { liveServices } from "@/lib/platform/services";
 
 interface Context {
   params: Promise<{ token: string }>;
@@ -10,7 +10,7 @@ interface Context {
 
 /** One-click unsubscribe (RFC 8058). It comes with no cookies, and must not be redirected. */
 export const POST = or503(async (_request: Request, { params }: Context): Promise<Response> => {
-  if (await setSubscribed(liveWorld(), (await params).token, false)) {
+  if (await setSubscribed(liveServices(), (await params).token, false)) {
     return new Response("This game will send you no more mail.");
   }
   const error = { code: "not-found", message: "This unsubscribe link is not one of Vigil's." };

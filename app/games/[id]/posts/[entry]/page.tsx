@@ -8,7 +8,7 @@ import { requireSeat } from "../../seat";
 export default async function PostPage({ params }: PageProps<"/games/[id]/posts/[entry]">) {
   const { id, entry } = await params;
   await requireUser(postPath(encodeURIComponent(id), encodeURIComponent(entry)));
-  const { world, reader } = await requireSeat(id);
-  const post = (await readSource(world.db, reader, entry)) ?? notFound();
+  const { services, reader } = await requireSeat(id);
+  const post = (await readSource(services.db, reader, entry)) ?? notFound();
   redirect(entryPath(id, { id: post.entryId, channel: post.channel }));
 }

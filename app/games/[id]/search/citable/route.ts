@@ -1,9 +1,9 @@
 import { SIGNED_OUT } from "@/app/session";
 import { or503 } from "@/app/unavailable";
 import { database } from "@/db/connection";
-import { NOT_SEATED } from "@/lib/commands/transact";
-import { findReader } from "@/lib/games/membership";
-import { searchCitable } from "@/lib/timeline/search";
+import { findReader } from "@/lib/game/membership";
+import { searchCitable } from "@/lib/timeline/search/search";
+import { NOT_SEATED } from "@/lib/transaction/transact";
 import { callerOf } from "../../seat";
 
 const headers = { "Cache-Control": "no-store" };

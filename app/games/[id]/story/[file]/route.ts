@@ -1,7 +1,7 @@
 import { or503 } from "@/app/unavailable";
-import { asksForMechanics } from "@/components/story/paths";
-import { tableEdition } from "@/lib/story/edition";
-import { downloadBook } from "@/lib/story/export/download";
+import { asksForMechanics } from "@/components/book/paths";
+import { tableEdition } from "@/lib/book/edition";
+import { downloadBook } from "@/lib/book/export/download";
 import { requireSeat } from "../../seat";
 
 export const GET = or503(
@@ -10,7 +10,11 @@ export const GET = or503(
     { params }: RouteContext<"/games/[id]/story/[file]">,
   ): Promise<Response> => {
     const { id, file } = await params;
-    const { world, table } = await requireSeat(id);
-    return downloadBook(world, tableEdition(world.db, table, asksForMechanics(request)), file);
+    const { services, table } = await requireSeat(id);
+    return downloadBook(
+      services,
+      tableEdition(services.db, table, asksForMechanics(request)),
+      file,
+    );
   },
 );

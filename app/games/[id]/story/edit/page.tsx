@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
-import { bookPath, readBookQuery } from "@/components/story/paths";
-import { sceneName, SceneOrder } from "@/components/story/scene-order";
-import { SceneProof } from "@/components/story/scene-proof";
+import { bookPath, readBookQuery } from "@/components/book/paths";
+import { sceneName, SceneOrder } from "@/components/book/scene-order";
+import { SceneProof } from "@/components/book/scene-proof";
 import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
-import { readProof } from "@/lib/story/proof";
+import { readProof } from "@/lib/book/proof";
 import { GameFrame } from "../../frame";
 import { requireSeat } from "../../seat";
 
@@ -16,16 +16,16 @@ const LEAD =
 
 export default async function EditPage(props: PageProps<"/games/[id]/story/edit">) {
   const { id } = await props.params;
-  const { world, table, seat, sight } = await requireSeat(id);
+  const { services, table, seat, seatView } = await requireSeat(id);
   const story = `/games/${table.game.id}/story`;
   if (seat.role !== "gm") redirect(story);
   const { at } = readBookQuery(await props.searchParams);
-  const { scenes, open } = await readProof(world.db, table, at);
+  const { scenes, open } = await readProof(services.db, table, at);
   return (
     <GameFrame gameId={id}>
       <Page title={open ? sceneName(open.scene) : "Edit the book"} lead={!open && LEAD}>
         {open ? (
-          <SceneProof open={open} names={sight.names} base={`${story}/edit`} />
+          <SceneProof open={open} names={seatView.names} base={`${story}/edit`} />
         ) : (
           <SceneOrder scenes={scenes} base={`${story}/edit`} />
         )}

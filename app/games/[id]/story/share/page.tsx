@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
-import { ConsentPanel, LinkPanel } from "@/components/story/sharing";
+import { ConsentPanel, LinkPanel } from "@/components/book/sharing";
 import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
-import { readSharing } from "@/lib/story/sharing";
+import { readSharing } from "@/lib/book/sharing";
 import { GameFrame } from "../../frame";
 import { requireSeat } from "../../seat";
 
@@ -10,13 +10,16 @@ export const metadata: Metadata = { title: "Sharing the book" };
 
 export default async function SharePage({ params }: PageProps<"/games/[id]/story/share">) {
   const { id } = await params;
-  const { world, table, seat, sight } = await requireSeat(id);
-  const sharing = await readSharing(world.db, table, seat);
+  const { services, table, seat, seatView } = await requireSeat(id);
+  const sharing = await readSharing(services.db, table, seat);
   return (
     <GameFrame gameId={id}>
       <Page title="Sharing the book" lead="Each writer decides for their own words.">
         <ConsentPanel sharing={sharing} />
-        <LinkPanel sight={sight} url={sharing.path && world.settings.origin + sharing.path} />
+        <LinkPanel
+          seatView={seatView}
+          url={sharing.path && services.settings.origin + sharing.path}
+        />
         <ButtonLink href={`/games/${table.game.id}/story`}>Read the book</ButtonLink>
       </Page>
     </GameFrame>

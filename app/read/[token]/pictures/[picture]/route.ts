@@ -1,6 +1,6 @@
 import { notFound } from "next/navigation";
 import { or503 } from "@/app/unavailable";
-import { printPicture } from "@/lib/story/pictures";
+import { printPicture } from "@/lib/book/pictures";
 import { requireEdition } from "../../edition";
 
 /** Never cached: its writer may stop sharing it at any moment. */

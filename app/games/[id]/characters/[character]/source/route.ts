@@ -1,9 +1,9 @@
 import { SIGNED_OUT } from "@/app/session";
 import { or503 } from "@/app/unavailable";
 import { database } from "@/db/connection";
-import { NOT_SEATED } from "@/lib/commands/transact";
-import { readHistorySource } from "@/lib/games/characters";
-import { findReader } from "@/lib/games/membership";
+import { findReader } from "@/lib/game/membership";
+import { readHistorySource } from "@/lib/play/histories";
+import { NOT_SEATED } from "@/lib/transaction/transact";
 import { callerOf } from "../../../seat";
 
 /** A character's history as it was typed, fetched when it is to be rewritten. */

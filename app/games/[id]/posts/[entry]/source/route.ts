@@ -1,8 +1,8 @@
 import { SIGNED_OUT } from "@/app/session";
 import { or503 } from "@/app/unavailable";
 import { database } from "@/db/connection";
-import { findReader } from "@/lib/games/membership";
-import { ok, refuse } from "@/lib/result";
+import { findReader } from "@/lib/game/membership";
+import { ok, refuse } from "@/lib/platform/result";
 import { readSource } from "@/lib/timeline/source";
 import { callerOf } from "../../../seat";
 

@@ -1,0 +1,27 @@
+import type { Epitaph } from "@/lib/book/memorial";
+import { MEMORIAL } from "@/lib/book/page";
+import { PARTS } from "@/lib/book/wording";
+import { Likeness } from "./front-matter";
+import { anchorOf } from "./paths";
+import { PartHeading } from "./section";
+
+export function Epitaphs({ fallen }: { fallen: Epitaph[] }) {
+  if (fallen.length === 0) return null;
+  return (
+    <section id={anchorOf(MEMORIAL)} data-place className="matter text-center">
+      <PartHeading title={PARTS.memorial} />
+      {fallen.map((epitaph) => (
+        <div key={epitaph.id} className="mx-auto mt-10 max-w-md space-y-4">
+          <Likeness figure={epitaph} />
+          <h3 className="capitals">{epitaph.name}</h3>
+          {epitaph.sayings.map(({ text, speaker }, index) => (
+            <figure key={index} className="break-inside-avoid">
+              <blockquote className="leading-snug text-balance italic">{text}</blockquote>
+              {speaker && <figcaption className="text-sm text-soft">{speaker}</figcaption>}
+            </figure>
+          ))}
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { Piece } from "@/components/ui/piece";
+import { Say } from "@/components/ui/say";
+import type { Passage } from "@/lib/book/passages";
+import type { Names } from "@/lib/engine/phrase";
+import { anchorOf } from "./paths";
+
+export function PassageView({ passage, names }: { passage: Passage; names: Names }) {
+  switch (passage.kind) {
+    case "prose":
+      return (
+        <>
+          {passage.cue && <p className="cue">{passage.cue}</p>}
+          <div
+            id={anchorOf(passage.id)}
+            data-place
+            className={`prose text ${passage.isApart ? "apart" : ""}`}
+            dangerouslySetInnerHTML={{ __html: passage.html }}
+          />
+        </>
+      );
+    case "bridge":
+      return (
+        <div className="prose text bridge" dangerouslySetInnerHTML={{ __html: passage.html }} />
+      );
+    case "sentence":
+    case "gloss":
+      return (
+        <p id={anchorOf(passage.id)} className={passage.kind}>
+          <span>
+            <Say phrase={passage.says} names={names} />
+          </span>
+        </p>
+      );
+    case "mechanic": {
+      // A card that the sentence names is already drawn in it.
+      const isSpelt = passage.says.some((word) => typeof word !== "string" && "piece" in word);
+      return (
+        <p className="play">
+          <Say phrase={passage.says} names={names} />
+          {!isSpelt && passage.pieces.length > 0 && (
+            <span className="mt-1 flex flex-wrap gap-1">
+              {passage.pieces.map((piece, index) => (
+                <Piece key={index} piece={piece} size="small" />
+              ))}
+            </span>
+          )}
+        </p>
+      );
+    }
+  }
+}

@@ -1,0 +1,36 @@
+"use client";
+
+import { useState } from "react";
+import { SaveForm } from "@/components/pace/save-form";
+import { TextField } from "@/components/ui/field";
+import type { ProofScene } from "@/lib/book/proof";
+import { MAX_LABEL } from "@/lib/engine/sizes";
+
+export function TitlesForm({ scene }: { scene: ProofScene }) {
+  const [title, setTitle] = useState(scene.title);
+  const [chapter, setChapter] = useState(scene.chapter);
+  return (
+    <SaveForm
+      command="retitleInBook"
+      input={() => ({ sceneId: scene.id, title, chapter })}
+      action="Save the titles"
+      done="The book has the new titles."
+    >
+      <TextField
+        label="Scene title"
+        maxLength={MAX_LABEL}
+        value={title}
+        onChange={(event) => setTitle(event.target.value)}
+      />
+      {scene.kind !== "epilogue" && (
+        <TextField
+          label="Chapter title"
+          hint="Fill this in to begin a chapter here."
+          maxLength={MAX_LABEL}
+          value={chapter}
+          onChange={(event) => setChapter(event.target.value)}
+        />
+      )}
+    </SaveForm>
+  );
+}

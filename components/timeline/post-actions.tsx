@@ -1,0 +1,132 @@
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { createPortal, flushSync } from "react-dom";
+import { EditForm } from "@/components/composer/edit-form";
+import { ReplyForm } from "@/components/composer/reply-form";
+import type { Voice } from "@/components/composer/voices";
+import { useAppend, useDraftNames } from "@/components/drafts/use-draft";
+import { seatRoute, useSeat } from "@/components/table/seat-context";
+import { useFromBrowser } from "@/components/ui/use-from-browser";
+import type { Channel } from "@/lib/game/fact";
+import type { Refused } from "@/lib/platform/result";
+import { POST_MENU, type PostHandle } from "./handle";
+import { PostMenu, type Writing } from "./post-menu";
+import { fetchSource, quoted, selectedIn } from "./quoting";
+
+interface PostDeskProps {
+  channel: Channel;
+  posts: PostHandle[];
+  voices: Voice[];
+}
+
+/**
+ * The actions of every post on a page, once. A post is plain HTML with a button that opens this
+ * menu, and an empty place in which this puts a box to reply or edit in.
+ */
+export function PostActions({ channel, posts, voices }: PostDeskProps) {
+  const seat = useSeat();
+  const append = useAppend();
+  const drafted = useDraftNames();
+  const menu = useRef<HTMLDivElement>(null);
+  const [picked, setPicked] = useState({ id: "", selection: "", count: 0 });
+  const [opened, setOpened] = useState<string[]>([]);
+  const draftOf = (kind: "reply" | "edit", id: string): string => `${kind}/${channel}/${id}`;
+  const open = (draft: string): void => setOpened((names) => [...new Set(names).add(draft)]);
+
+  useEffect(() => {
+    function onClick({ target }: MouseEvent): void {
+      const button = target instanceof Element && target.closest(`[popovertarget=${POST_MENU}]`);
+      if (!(button instanceof HTMLButtonElement) || !menu.current) return;
+      placeBeside(button, menu.current);
+      const [id, selection] = [button.value, selectedIn(button.value)];
+      setPicked(({ count }) => ({ id, selection, count: count + 1 }));
+    }
+    document.addEventListener("click", onClick);
+    return () => document.removeEventListener("click", onClick);
+  }, []);
+
+  async function write(post: PostHandle, writing: Writing): Promise<Refused | null> {
+    const isAtFoot = writing === "quote" && !post.quotesInPlace;
+    const foot = isAtFoot ? document.getElementById(`write-${channel}`) : null;
+    const draft = foot?.dataset.draft ?? draftOf(writing === "edit" ? "edit" : "reply", post.id);
+    if (writing === "quote" && picked.selection) {
+      append(draft, quoted(post.speaker, picked.selection));
+    } else if (writing === "quote" || (writing === "edit" && !drafted.includes(draft))) {
+      const source = await fetchSource(seatRoute(seat, `posts/${post.id}/source`));
+      if (!source.ok) return source;
+      append(draft, writing === "quote" ? quoted(post.speaker, source.value) : source.value);
+    }
+    menu.current?.hidePopover();
+    flushSync(() => open(draft));
+    focusEnd(foot ?? document.getElementById(`write-${draft}`));
+    return null;
+  }
+
+  function boxFor(post: PostHandle, kind: "reply" | "edit"): ReactNode {
+    const draft = draftOf(kind, post.id);
+    if (!post.can.includes(kind) || !(opened.includes(draft) || drafted.includes(draft)))
+      return null;
+    function close(): void {
+      document.querySelector<HTMLElement>(`#entry-${post.id} .post-actions`)?.focus();
+      setOpened((names) => names.filter((name) => name !== draft));
+    }
+    return (
+      <Under key={draft} entryId={post.id}>
+        {/* A box that a draft opened must not close when its writer deletes that draft's text. */}
+        <div onInput={() => open(draft)}>
+          {kind === "edit" ? (
+            <EditForm entryId={post.id} draft={draft} onClose={close} />
+          ) : (
+            <ReplyForm post={post} draft={draft} voices={voices} onClose={close} />
+          )}
+        </div>
+      </Under>
+    );
+  }
+
+  const post = posts.find(({ id }) => id === picked.id);
+  return (
+    <>
+      <div
+        ref={menu}
+        id={POST_MENU}
+        popover="auto"
+        role="dialog"
+        aria-label="This post"
+        className="post-menu"
+      >
+        {post && (
+          <PostMenu
+            key={picked.count}
+            post={post}
+            onWrite={(writing) => write(post, writing)}
+            onClose={() => menu.current?.hidePopover()}
+          />
+        )}
+      </div>
+      {posts.flatMap((each) => [boxFor(each, "edit"), boxFor(each, "reply")])}
+    </>
+  );
+}
+
+function Under({ entryId, children }: { entryId: string; children: ReactNode }) {
+  // Looked up again after the commit, which may be the one that brings the post.
+  const place = useFromBrowser(() => document.getElementById(`desk-${entryId}`));
+  return place && createPortal(children, place);
+}
+
+/** On whichever side of its button there is more room. A phone's style sheet overrules this. */
+function placeBeside(button: Element, { style }: HTMLElement): void {
+  const { top, bottom, right } = button.getBoundingClientRect();
+  const { clientWidth, clientHeight } = document.documentElement;
+  const [above, below] =
+    top < clientHeight / 2 ? [`${bottom}px`, "auto"] : ["auto", `${clientHeight - top}px`];
+  style.setProperty("--beside", `${above} ${clientWidth - right}px ${below} auto`);
+}
+
+function focusEnd(box: HTMLElement | null): void {
+  if (!(box instanceof HTMLTextAreaElement)) return;
+  box.setSelectionRange(box.value.length, box.value.length);
+  box.focus();
+  box.scrollTop = box.scrollHeight;
+  box.form?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,75 @@
+import { sql } from "kysely";
+import type { Db } from "@/db/connection";
+import { phraseText, type Names, type Phrase } from "@/lib/engine/phrase";
+import { visibleToMember } from "@/lib/game/audience";
+import { CHANNELS } from "@/lib/game/fact";
+import type { Game, Seat } from "@/lib/game/loaded-game";
+import { isAfter } from "@/lib/timeline/entries";
+import { SHOWS_REMOVED } from "@/lib/timeline/removed";
+
+export interface MyGame extends Pick<Game, "id" | "kind" | "ruleset" | "title" | "phase"> {
+  role: Seat["role"];
+  unread: number;
+}
+
+export interface MyTurn {
+  id: string;
+  gameId: string;
+  gameTitle: string;
+  task: string;
+  openedAt: Date;
+  dueAt: Date | null;
+}
+
+/** A person's games, running ones first, with the number of posts that they haven't read. */
+export async function readMyGames(db: Db, userId: string): Promise<MyGame[]> {
+  const games = await db
+    .selectFrom("members")
+    .innerJoin("seats", "seats.id", "members.seatId")
+    .innerJoin("games", "games.id", "members.gameId")
+    .distinctOn(["games.createdAt", "games.id"])
+    .select(["games.id", "games.kind", "games.ruleset", "games.title", "games.phase", "seats.role"])
+    .select(
+      sql<number>`(
+        select sum((
+          select count(post_id) from entries
+          where ${visibleToMember()} and entries.channel = tab and not ${SHOWS_REMOVED}
+            and entries.member_id is distinct from members.id
+            and ${isAfter(sql`coalesce((members.read_marks ->> tab)::int, 0)`)}
+        ))::int from unnest(${CHANNELS}::text[]) tab
+      )`.as("unread"),
+    )
+    .where("members.userId", "=", userId)
+    .where("members.leftAt", "is", null)
+    .orderBy("games.createdAt", "desc")
+    .orderBy("games.id")
+    .orderBy("members.pickedAt", "desc")
+    .execute();
+  return games.toSorted((a, b) => Number(a.phase === "finished") - Number(b.phase === "finished"));
+}
+
+/** A person's open turns in all their real games, oldest first. */
+export async function readMyTurns(db: Db, userId: string): Promise<MyTurn[]> {
+  const rows = await db
+    .selectFrom("members")
+    .innerJoin("turns", "turns.seatId", "members.seatId")
+    .innerJoin("games", "games.id", "members.gameId")
+    .select(["turns.id", "turns.gameId", "turns.task", "turns.openedAt", "turns.dueAt"])
+    .select("games.title as gameTitle")
+    .select(
+      sql<Names>`json_build_object(
+        'characters', (select coalesce(json_object_agg(id, name), '{}')
+          from characters where game_id = games.id),
+        'seats', (select json_object_agg(seat_id, name order by joined_at)
+          from members named where named.game_id = games.id))`.as("names"),
+    )
+    .where("members.userId", "=", userId)
+    .where("members.leftAt", "is", null)
+    .where("games.kind", "=", "real")
+    .orderBy("turns.openedAt")
+    .execute();
+  return rows.map(({ names, task, ...turn }) => ({
+    ...turn,
+    task: phraseText(task as Phrase, names),
+  }));
+}

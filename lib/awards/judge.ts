@@ -1,0 +1,94 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { DONE, refuse, type Result } from "@/lib/platform/result";
+import { applyTableMove } from "@/lib/transaction/apply-move";
+import { command, id } from "@/lib/transaction/command";
+import type { GameTransaction } from "@/lib/transaction/game-transaction";
+import { conversationPost, settleObjection } from "./claim";
+
+const MAX_POINTS = 10;
+const points = z.int().min(0).max(MAX_POINTS, `can be ${MAX_POINTS} at most`);
+
+/** The award's move and its claim's row change in one transaction, so no claim pays twice. */
+async function pay(tx: GameTransaction, postId: string, amount: number): Promise<Result> {
+  const post = await conversationPost(tx, postId);
+  if (!post.ok) return post;
+  const { seatId: seat, about, threadKey: thread } = post.value;
+  return applyTableMove(tx, { type: "table/awarded", seat, points: amount, about, thread });
+}
+
+/** Approves claims, changes what they earn, or with 0 points declines them. */
+export const judgeClaims = command({
+  does: "judge claims",
+  who: "gm",
+  input: z.object({
+    verdicts: z
+      .array(z.object({ claimId: id, points }))
+      .min(1)
+      .max(200),
+  }),
+  async run(tx, _me, { verdicts }) {
+    for (const { claimId, points } of verdicts) {
+      const claim = await tx.db
+        .updateTable("claims")
+        .set({ status: points > 0 ? "approved" : "declined", points })
+        .where("id", "=", claimId)
+        .where("gameId", "=", tx.table.game.id)
+        .where("status", "=", "pending")
+        .returning("postId")
+        .executeTakeFirst();
+      if (!claim) return refuse("refused", "That claim has been judged already.");
+      tx.table.pendingClaims--;
+      const paid = points > 0 ? await pay(tx, claim.postId, points) : DONE;
+      if (!paid.ok) return paid;
+    }
+    tx.audiencesToRefresh.add("table");
+    return DONE;
+  },
+});
+
+export const awardUnasked = command({
+  does: "award points",
+  who: "gm",
+  input: z.object({ postId: id, points: points.min(1) }),
+  async run(tx, _me, input) {
+    const post = await conversationPost(tx, input.postId);
+    if (!post.ok) return post;
+    const { postId, postRevision, threadId, seatId } = post.value;
+    await tx.db
+      .insertInto("claims")
+      .values({
+        id: randomUUID(),
+        gameId: tx.table.game.id,
+        postId,
+        postRevision,
+        threadId,
+        seatId,
+        status: "approved",
+        points: input.points,
+        createdAt: tx.now,
+      })
+      .execute();
+    return pay(tx, postId, input.points);
+  },
+});
+
+export const withdrawAward = command({
+  does: "withdraw an award",
+  who: "gm",
+  input: z.object({ claimId: id }),
+  async run(tx, _me, { claimId }) {
+    const claim = await tx.db
+      .updateTable("claims")
+      .set({ status: "withdrawn" })
+      .where("id", "=", claimId)
+      .where("gameId", "=", tx.table.game.id)
+      .where("status", "=", "approved")
+      .returning(["postId", "points"])
+      .executeTakeFirst();
+    if (!claim) return refuse("refused", "There is no standing award to withdraw there.");
+    await settleObjection(tx, claimId);
+    tx.audiencesToRefresh.add("table");
+    return pay(tx, claim.postId, -claim.points);
+  },
+});

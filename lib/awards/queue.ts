@@ -1,0 +1,78 @@
+import { sql } from "kysely";
+import type { Db } from "@/db/connection";
+import { visibleTo, type Reader } from "@/lib/game/audience";
+import { excerpt } from "@/lib/prose/text";
+import { selectEntries } from "@/lib/timeline/entries";
+import { REMOVAL, unlessRemoved, type Removal } from "@/lib/timeline/removed";
+import { sentencesOf } from "./sentences";
+
+const CITED_LENGTH = 400;
+
+export interface PendingClaim {
+  id: string;
+  /** The entry of the claiming post. */
+  entryId: string;
+  seatId: string;
+  about: string | null;
+  quote: string | null;
+  points: number;
+  objection: string | null;
+  /** Paid already, and back in the queue because of its objection. */
+  contested: boolean;
+  /** What has become of the post since the claim was made. */
+  changed: Removal | "edited" | null;
+  cited: { entryId: string; characterId: string | null; writer: string; excerpt: string }[];
+}
+
+/** The claims that wait for the GM, oldest first, each with the passages that it cites. */
+export async function readClaimQueue(db: Db, reader: Reader): Promise<PendingClaim[]> {
+  const claims = await db
+    .selectFrom("claims")
+    .innerJoin("entries", "entries.postId", "claims.postId")
+    .innerJoin("threads", "threads.id", "claims.threadId")
+    .innerJoin("posts", "posts.id", "claims.postId")
+    .select(["claims.id", "entries.id as entryId", "claims.seatId", "threads.about"])
+    .select(["claims.points", "claims.objection", "claims.contested", "claims.cites"])
+    .select(unlessRemoved<string | null>("claims.quote").as("quote"))
+    .select(
+      sql<PendingClaim["changed"]>`coalesce(${REMOVAL},
+        case when posts.revision > claims.post_revision then 'edited' end)`.as("changed"),
+    )
+    .where(visibleTo(reader))
+    .where("claims.gameId", "=", reader.gameId)
+    .where((eb) => eb("claims.status", "=", "pending").or("claims.contested", "=", true))
+    .orderBy("claims.createdAt")
+    .limit(200)
+    .execute();
+
+  const citedIds = [...new Set(claims.flatMap((claim) => claim.cites))];
+  const cited =
+    citedIds.length > 0
+      ? await selectEntries(db, reader)
+          .where("entries.id", "in", citedIds)
+          .orderBy("entries.seq")
+          .execute()
+      : [];
+  return claims.map(({ cites, ...claim }) => ({
+    ...claim,
+    cited: cited.flatMap(({ id: entryId, post }) => {
+      if (!cites.includes(entryId) || !post || post.removed) return [];
+      const passage = excerpt(bearingOn(post.text, claim.quote ?? ""), CITED_LENGTH);
+      return { entryId, characterId: post.characterId, writer: post.writer.name, excerpt: passage };
+    }),
+  }));
+}
+
+/** A long post from the sentence on that has most in common with the claim, long words first. */
+function bearingOn(text: string, quote: string): string {
+  if (text.length <= CITED_LENGTH) return text;
+  const words = [...new Set(quote.toLowerCase().match(/[\p{L}\p{N}]{4,}/gu))].slice(0, 40);
+  let best = { sentence: "", shared: 0 };
+  for (const sentence of sentencesOf(text)) {
+    const lower = sentence.toLowerCase();
+    const shared = words.filter((word) => lower.includes(word)).join("").length;
+    if (shared > best.shared) best = { sentence, shared };
+  }
+  const from = text.indexOf(best.sentence);
+  return from > 0 ? `…${text.slice(from)}` : text;
+}

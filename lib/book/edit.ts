@@ -1,0 +1,85 @@
+import type { Updateable } from "kysely";
+import { z } from "zod";
+import type { BookEditsTable } from "@/db/tables/book";
+import { optionalLabel } from "@/lib/engine/limits";
+import { DONE, refuse, type Result } from "@/lib/platform/result";
+import { command, id, optionalBody } from "@/lib/transaction/command";
+import type { GameTransaction } from "@/lib/transaction/game-transaction";
+import { tableEdition } from "./edition";
+import { readSlots } from "./outline";
+import { selectStory } from "./rows";
+
+const NOT_IN_BOOK = refuse("not-found", "That isn't a part of this book. Reload the page.");
+
+type Edit = Omit<Updateable<BookEditsTable>, "gameId" | "subject">;
+
+async function keep({ db, table }: GameTransaction, subject: string, edit: Edit): Promise<Result> {
+  await db
+    .insertInto("bookEdits")
+    .values({ gameId: table.game.id, subject, ...edit })
+    .onConflict((conflict) => conflict.columns(["gameId", "subject"]).doUpdateSet(edit))
+    .execute();
+  return DONE;
+}
+
+async function isScene(tx: GameTransaction, subject: string): Promise<boolean> {
+  return (await readSlots(tx)).some((slot) => slot.id === subject);
+}
+
+async function isInBook(tx: GameTransaction, subject: string): Promise<boolean> {
+  const entry = await selectStory(tableEdition(tx.db, tx.table))
+    .where("entries.id", "=", subject)
+    .executeTakeFirst();
+  return entry !== undefined || isScene(tx, subject);
+}
+
+/** Without a title a scene follows a plain break. With a chapter's, it begins that chapter. */
+export const retitleInBook = command({
+  does: "retitle the book's scenes",
+  who: "gm",
+  input: z.object({ sceneId: id, title: optionalLabel, chapter: optionalLabel }),
+  async run(tx, _me, { sceneId, title, chapter }) {
+    if (!(await isScene(tx, sceneId))) return NOT_IN_BOOK;
+    return keep(tx, sceneId, { title, chapter });
+  },
+});
+
+/** Swaps a scene with its neighbour. The chapters' headings stay where they are. */
+export const moveInBook = command({
+  does: "reorder the book",
+  who: "gm",
+  input: z.object({ sceneId: id, to: z.enum(["earlier", "later"]) }),
+  async run(tx, _me, { sceneId, to }) {
+    const slots = await readSlots(tx);
+    const index = slots.findIndex((slot) => slot.id === sceneId);
+    const [scene, other] = [slots[index], slots[index + (to === "earlier" ? -1 : 1)]];
+    if (!scene) return NOT_IN_BOOK;
+    if (!other) return refuse("refused", `That scene can't go any ${to}.`);
+    if (scene.kind === "epilogue" || other.kind === "epilogue") {
+      return refuse("refused", "The epilogue stays at the end.");
+    }
+    await keep(tx, scene.id, { rank: other.rank, chapter: other.chapter });
+    return keep(tx, other.id, { rank: scene.rank, chapter: scene.chapter });
+  },
+});
+
+/** Leaves a scene or a passage out of the book, or puts it back. The timeline keeps it. */
+export const omitFromBook = command({
+  does: "leave things out of the book",
+  who: "gm",
+  input: z.object({ subject: id, omitted: z.boolean() }),
+  async run(tx, _me, { subject, omitted }) {
+    return (await isInBook(tx, subject)) ? keep(tx, subject, { omitted }) : NOT_IN_BOOK;
+  },
+});
+
+/** Sets the GM's own words before a scene or a passage. An empty text takes them away. */
+export const bridgeInBook = command({
+  does: "add to the book",
+  who: "gm",
+  input: z.object({ subject: id, body: optionalBody }),
+  async run(tx, me, { subject, body }) {
+    if (!(await isInBook(tx, subject))) return NOT_IN_BOOK;
+    return keep(tx, subject, { bridge: body, bridgedBy: me.member.id });
+  },
+});

@@ -1,0 +1,13 @@
+import type { Ruleset } from "@/lib/engine/ruleset";
+import type { Manuscript } from "./parts";
+
+/** What every format is made from. */
+export interface ExportContext {
+  manuscript: Manuscript;
+  gameId: string;
+  accent?: Ruleset["accent"];
+  origin: string;
+  now: Date;
+  /** `null` for a picture that is gone, or that this edition may not show. */
+  picture(id: string): Promise<{ bytes: Uint8Array; mediaType: string } | null>;
+}

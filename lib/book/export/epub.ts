@@ -1,0 +1,94 @@
+import sharp from "sharp";
+import { escapeHtml } from "@/lib/prose/text";
+import { PARTS } from "../wording";
+import { contentsList } from "./contents";
+import type { ExportContext } from "./context";
+import { coverOf } from "./cover";
+import { CONTAINER, documentOf, packageOf } from "./epub-package";
+import { portable } from "./portable";
+import { STYLESHEET } from "./stylesheet";
+import { zip, type ZippedFile } from "./zip";
+
+/** In characters. E-readers lay out a whole file at once, and stall on a long one. */
+const FILE_SIZE = 100_000;
+
+/** The book as EPUB 3. */
+export function writeEpub(context: ExportContext): AsyncGenerator<Uint8Array> {
+  return zip(filesOf(context), context.now);
+}
+
+const inBook = (name: string, content: ZippedFile["content"]): ZippedFile => ({
+  path: `book/${name}`,
+  content,
+});
+
+/** The contents and the manifest come last, when it is known which file holds what. */
+async function* filesOf(context: ExportContext): AsyncGenerator<ZippedFile> {
+  const { titlePage, opening, contents } = context.manuscript;
+  const { title } = titlePage;
+  yield { path: "mimetype", content: "application/epub+zip", isStored: true };
+  yield { path: "META-INF/container.xml", content: CONTAINER };
+  yield inBook("book.css", STYLESHEET);
+  yield inBook("cover.svg", coverOf(titlePage, context.accent));
+  const cover = `<div><img src="cover.svg" alt="${escapeHtml(title)}" /></div>`;
+  yield inBook("cover.xhtml", documentOf(title, cover));
+  yield inBook("title.xhtml", documentOf(title, opening));
+
+  const index: Index = { pages: [], pictures: new Set(), links: new Map() };
+  yield* textFiles(context, index);
+
+  const lines = [{ anchor: "title", title, scenes: [] }, ...contents];
+  const list = contentsList(lines, (anchor) => index.links.get(anchor) ?? "title.xhtml");
+  const nav = `<nav epub:type="toc" class="page"><h2>${PARTS.contents}</h2>${list}</nav>`;
+  yield inBook("nav.xhtml", documentOf(title, nav));
+  const pages = ["cover.xhtml", "title.xhtml", "nav.xhtml", ...index.pages];
+  yield inBook("package.opf", packageOf(context, pages, [...index.pictures]));
+}
+
+interface Index {
+  pages: string[];
+  pictures: Set<string>;
+  /** From each anchor to its address. */
+  links: Map<string, string>;
+}
+
+async function* textFiles(context: ExportContext, index: Index): AsyncGenerator<ZippedFile> {
+  const { titlePage, parts } = context.manuscript;
+  const waiting: ZippedFile[] = [];
+  let body = "";
+  const currentName = (): string => `text-${index.pages.length + 1}.xhtml`;
+
+  function finishPage(): ZippedFile {
+    // Many e-readers can't unfold anything.
+    const text = body.replaceAll('<details class="fold">', '<details class="fold" open="open">');
+    const name = currentName();
+    index.pages.push(name);
+    body = "";
+    return inBook(name, documentOf(titlePage.title, text));
+  }
+
+  async function placePicture(id: string): Promise<string | null> {
+    const name = `picture-${id}.jpg`;
+    if (index.pictures.has(name)) return name;
+    const picture = await context.picture(id);
+    if (!picture) return null;
+    waiting.push(inBook(name, await asJpeg(picture.bytes)));
+    index.pictures.add(name);
+    return name;
+  }
+
+  for await (const { xhtml, anchor, startsPage } of parts) {
+    if (body !== "" && (startsPage || body.length > FILE_SIZE)) yield finishPage();
+    if (anchor) index.links.set(anchor, `${currentName()}#${anchor}`);
+    for await (const piece of portable(xhtml, { origin: context.origin, placePicture })) {
+      body += piece;
+      yield* waiting.splice(0);
+    }
+  }
+  yield finishPage();
+}
+
+/** The one picture format that every e-reader shows. */
+function asJpeg(bytes: Uint8Array): Promise<Buffer> {
+  return sharp(bytes).flatten({ background: "#fff" }).jpeg({ quality: 85 }).toBuffer();
+}

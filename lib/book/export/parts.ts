@@ -1,0 +1,152 @@
+import { phraseText, type Names } from "@/lib/engine/phrase";
+import { escapeHtml } from "@/lib/prose/text";
+import { readChunks, type SectionChunk } from "../chunks";
+import { namesIn, type Edition } from "../edition";
+import {
+  lastPageOf,
+  readFrontMatter,
+  titlePageOf,
+  type Figure,
+  type TitlePage,
+} from "../front-matter";
+import { fallenIn, readEpitaphs, type Epitaph } from "../memorial";
+import { readOutline, type Heading } from "../outline";
+import type { Passage } from "../passages";
+import { chapterLabel, colophon, PARTS } from "../wording";
+import { contentsOf, type ContentsLine } from "./contents";
+
+/** A run of whole XHTML blocks. A download may be cut into files between any two. */
+export interface Part {
+  xhtml: string;
+  /** The id that the contents know it by, if it starts something. */
+  anchor: string | null;
+  startsPage: boolean;
+}
+
+/** The whole book, ready for any format. `parts` reads the story as it is taken. */
+export interface Manuscript {
+  titlePage: TitlePage;
+  contents: ContentsLine[];
+  /** The title page's XHTML. */
+  opening: string;
+  parts: AsyncGenerator<Part>;
+}
+
+export async function readManuscript(edition: Edition): Promise<Manuscript> {
+  const titlePage = titlePageOf(edition);
+  const names = namesIn(edition);
+  const [{ prologue, cast }, outline] = await Promise.all([
+    readFrontMatter(edition),
+    readOutline(edition),
+  ]);
+  const has = {
+    prologue: prologue.length > 0,
+    cast: cast.length > 0,
+    memorial: fallenIn(edition).length > 0,
+  };
+
+  async function* parts(): AsyncGenerator<Part> {
+    const answers = prologue.map(({ heading, html }) => element("h3", heading) + html);
+    if (has.prologue) yield matter("prologue", answers);
+    if (has.cast)
+      yield matter(
+        "cast",
+        cast.map((figure) => nameplate(figure) + figure.history),
+      );
+    for await (const chunk of readChunks(edition, outline)) {
+      yield leafPart(chunk, names, chunk.heading === outline[0]?.heading);
+    }
+    const last = lastPageOf(edition);
+    if (last) {
+      const xhtml =
+        element("h3", last.heading) +
+        last.lines.map((line) => element("p", line, "sentence")).join("");
+      yield { xhtml, anchor: null, startsPage: false };
+    }
+    if (has.memorial) yield matter("memorial", (await readEpitaphs(edition, outline)).map(epitaph));
+    yield { xhtml: element("p", colophon(titlePage), "colophon"), anchor: null, startsPage: false };
+  }
+
+  const headings = outline.map(({ heading }) => heading);
+  return {
+    titlePage,
+    contents: contentsOf(headings, has),
+    opening: titleBlock(titlePage),
+    parts: parts(),
+  };
+}
+
+/** Every piece of plain text passes through here, which is what keeps it text. */
+function element(tag: string, text: string, look?: string): string {
+  return `<${tag}${look ? ` class="${look}"` : ""}>${escapeHtml(text)}</${tag}>\n`;
+}
+
+function titleBlock({ title, writers, game, note }: TitlePage): string {
+  const lines = [writers && `by ${writers}`, `A story of ${game.title}`, note];
+  const under = lines.map((line) => (line ? element("p", line) : "")).join("");
+  return `<div class="title-page">${element("h1", title)}${under}</div>\n`;
+}
+
+function matter(anchor: "prologue" | "cast" | "memorial", blocks: string[]): Part {
+  const content = element("h2", PARTS[anchor]) + blocks.join("\n");
+  return { xhtml: `<div id="${anchor}" class="page">${content}</div>\n`, anchor, startsPage: true };
+}
+
+function nameplate({ name, portrait }: Figure): string {
+  const likeness = `<p class="likeness"><img src="${escapeHtml(portrait ?? "")}" alt="" /></p>\n`;
+  return element("h3", name, "name") + (portrait ? likeness : "");
+}
+
+function epitaph(fallen: Epitaph): string {
+  const sayings = fallen.sayings.map(({ text, speaker }) => {
+    const by = speaker && element("p", `— ${speaker}`, "speaker");
+    return `<blockquote class="saying">${element("p", text)}${by}</blockquote>\n`;
+  });
+  return nameplate(fallen) + sayings.join("");
+}
+
+function leafPart(
+  { heading, isFirst, passages }: SectionChunk,
+  names: Names,
+  opensStory: boolean,
+): Part {
+  const text = passages.map((passage) => passageBlock(passage, names)).join("");
+  if (!isFirst) return { xhtml: text, anchor: null, startsPage: false };
+  const anchor = `scene-${heading.id}`;
+  const startsPage = opensStory || heading.chapter !== null;
+  const head = headingBlock(heading) || (opensStory ? "" : "<hr />");
+  const look = startsPage ? "page" : "scene";
+  return {
+    xhtml: `<div id="${anchor}" class="${look}">${head}</div>\n${text}`,
+    anchor,
+    startsPage,
+  };
+}
+
+function headingBlock(heading: Heading): string {
+  const label = chapterLabel(heading);
+  return [
+    label && element("p", label, "label"),
+    heading.chapter && element("h2", heading.chapter.title),
+    heading.title && element("h3", heading.title),
+  ].join("");
+}
+
+function passageBlock(passage: Passage, names: Names): string {
+  switch (passage.kind) {
+    case "prose": {
+      const cue = passage.cue ? element("p", passage.cue, "cue") : "";
+      return `${cue}<div class="${passage.isApart && !cue ? "apart" : "text"}">${passage.html}</div>\n`;
+    }
+    case "bridge":
+      return `<div class="bridge">${passage.html}</div>\n`;
+    case "sentence":
+    case "gloss":
+      return element("p", phraseText(passage.says, names), passage.kind);
+    case "mechanic": {
+      const says = phraseText(passage.says, names);
+      const unsaid = passage.pieces.map(({ code }) => code).filter((code) => !says.includes(code));
+      return element("p", [says, ...unsaid].join(" "), "play");
+    }
+  }
+}

@@ -1,0 +1,126 @@
+import { sql } from "kysely";
+import { listOf, phraseText, type Names } from "@/lib/engine/phrase";
+import { membersOf } from "@/lib/game/loaded-game";
+import { mayPrint, namesIn, pictureAddress, printText, type Edition } from "./edition";
+import { printPost, selectStory } from "./rows";
+
+export interface TitlePage {
+  title: string;
+  /** "Ana, Bo and Gil", and empty if nobody may be named. */
+  writers: string;
+  /** The game that it was played in, and whose that is. */
+  game: { title: string; author: string };
+  /** What else a reader should know of this copy. */
+  note: string | null;
+}
+
+export interface Figure {
+  id: string;
+  name: string;
+  /** HTML, and empty without one. */
+  history: string;
+  /** Where their picture is served. */
+  portrait: string | null;
+}
+
+export interface FrontMatter {
+  prologue: { heading: string; html: string }[];
+  cast: Figure[];
+}
+
+export function titlePageOf(edition: Edition): TitlePage {
+  const { table } = edition;
+  const { title, author } = table.ruleset;
+  const roleOf = (seatId: string) => table.seats.find(({ id }) => id === seatId)?.role;
+  const named = membersOf(table).filter(({ id }) => mayPrint(edition, id));
+  const writers = (["player", "gm"] as const).flatMap((role) =>
+    named.filter(({ seatId }) => roleOf(seatId) === role).map(({ name }) => name),
+  );
+  const names: Names = namesIn(edition);
+  return {
+    title: table.game.title,
+    writers: table.game.kind === "sample" ? "" : phraseText(listOf([...new Set(writers)]), names),
+    game: { title, author },
+    note: noteOn(edition),
+  };
+}
+
+function noteOn(edition: Edition): string | null {
+  const { game, seats } = edition.table;
+  if (game.kind === "sample") {
+    return "A sample, written for Vigil and played out by its rules. No real group played it.";
+  }
+  const watches = (seatId: string): boolean =>
+    seats.some(({ id, role }) => id === seatId && role === "spectator");
+  const isPartial = membersOf(edition.table).some(
+    ({ id, seatId }) => !watches(seatId) && !mayPrint(edition, id),
+  );
+  if (isPartial) return "Some of its writers have kept their part of this story private.";
+  return game.phase === "finished" ? null : "This story is still being told.";
+}
+
+/** How things were left, in a game whose book ends with that. */
+export interface LastPage {
+  heading: string;
+  lines: string[];
+}
+
+export function lastPageOf(edition: Edition): LastPage | null {
+  const { ruleset, state } = edition.table;
+  const page = ruleset.lastPage?.(state);
+  if (!page) return null;
+  const names = namesIn(edition);
+  return { heading: page.heading, lines: page.lines.map((line) => phraseText(line, names)) };
+}
+
+export async function readFrontMatter(
+  edition: Edition,
+  mostFigures?: number,
+): Promise<FrontMatter> {
+  const [prologue, cast] = await Promise.all([
+    readPrologue(edition),
+    readCast(edition, mostFigures),
+  ]);
+  return { prologue, cast };
+}
+
+async function readPrologue(edition: Edition): Promise<FrontMatter["prologue"]> {
+  const { db, table } = edition;
+  const parts = table.ruleset.prologue(table.state);
+  if (parts.length === 0) return [];
+  const keys = parts.map(({ passage }) => passage);
+  const posts = db.selectFrom("posts").select("id").where("gameId", "=", table.game.id);
+  const rows = await selectStory(edition)
+    .where("entries.postId", "in", posts.where("passage", "in", keys))
+    .execute();
+  return parts.flatMap(({ heading, passage }) => {
+    const row = rows.find(({ source }) => source?.passage === passage);
+    const printed = row && printPost(edition, row);
+    const words = typeof heading === "string" ? heading : phraseText(heading, namesIn(edition));
+    return printed ? [{ heading: words, html: printed.html }] : [];
+  });
+}
+
+/** The players' characters in the order of their coming, then everyone else. */
+export async function readCast(edition: Edition, most?: number): Promise<Figure[]> {
+  const { db, table } = edition;
+  const ids = table.ruleset
+    .cast(table.state)
+    .toSorted((a, b) => Number(a.seat === null) - Number(b.seat === null))
+    .slice(0, most)
+    .map(({ id }) => id);
+  const rows = await db
+    .selectFrom("characters")
+    .select(["id", "name", "history", "memberId", "portrait"])
+    .where("gameId", "=", table.game.id)
+    .where(sql<boolean>`id = any (${ids})`)
+    .execute();
+  return rows
+    .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map(({ id, name, history, memberId, portrait }) => ({
+      id,
+      name,
+      history: printText(edition, history, memberId),
+      portrait: portrait && pictureAddress(edition, portrait),
+    }));
+}

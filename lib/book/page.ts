@@ -1,0 +1,128 @@
+import type { Names } from "@/lib/engine/phrase";
+import { isId } from "@/lib/platform/ids";
+import { readChunks, type SectionChunk, type Start } from "./chunks";
+import { namesIn, type Edition } from "./edition";
+import {
+  lastPageOf,
+  readFrontMatter,
+  titlePageOf,
+  type FrontMatter,
+  type LastPage,
+  type TitlePage,
+} from "./front-matter";
+import { fallenIn, readEpitaphs, type Epitaph } from "./memorial";
+import { readOutline, sectionOf, type Heading, type Section } from "./outline";
+import { selectStory } from "./rows";
+
+/** The place of the book's last pages. */
+export const MEMORIAL = "memorial";
+/** The first page, with nobody left out of its cast. Every other place is a section's id or an entry's. */
+export const WHOLE_CAST = "whole-cast";
+
+/** A story of years would otherwise open with hundreds of people, and thousands of scenes' titles. */
+const MOST_FIGURES = 24;
+const MOST_HEADINGS = 100;
+
+/** In characters, as leaves are weighed. A page ends at the next chapter once it has the first. */
+const LONG_ENOUGH = 60_000;
+const FULL = 120_000;
+/** Each scene costs a query, however short it is. */
+const SCENE_WEIGHT = 2_000;
+
+/** One web page of a book. A short story fits on one. It is safe to send to its reader. */
+export interface BookPage {
+  titlePage: TitlePage;
+  names: Names;
+  showsMechanics: boolean;
+  /** On the first page only. */
+  front: (FrontMatter & { contents: Heading[]; hasMemorial: boolean; moreFigures: number }) | null;
+  sections: Pick<SectionChunk, "heading" | "isFirst" | "passages">[];
+  /** On the last page only. */
+  memorial: Epitaph[];
+  lastPage: LastPage | null;
+  /** The places where this page and its neighbours start. The book's own start is "". */
+  at: string;
+  earlier: string | null;
+  later: string | null;
+}
+
+/** The page that starts at a place, or the first if the book has no such place. */
+export async function readBookPage(edition: Edition, at = ""): Promise<BookPage> {
+  const outline = await readOutline(edition);
+  const hasMemorial = fallenIn(edition).length > 0;
+  const isMemorial = at === MEMORIAL && hasMemorial;
+  const start = await findStart(edition, outline, at);
+  const isFirst = !start && !isMemorial;
+  const { sections, later } = await fill(edition, isMemorial ? [] : outline, start);
+  const index = start ? outline.indexOf(start.section) - (start.entry ? 0 : 1) : outline.length - 1;
+  const contents = outline.map(({ heading }) => heading);
+  return {
+    titlePage: titlePageOf(edition),
+    names: namesIn(edition),
+    showsMechanics: edition.showsMechanics,
+    front: isFirst
+      ? { ...(await readFront(edition, at)), contents: abridged(contents), hasMemorial }
+      : null,
+    sections,
+    memorial: later ? [] : await readEpitaphs(edition, outline),
+    lastPage: later ? null : lastPageOf(edition),
+    at: isFirst && at !== WHOLE_CAST ? "" : at,
+    earlier: isFirst ? null : (contents[index]?.id ?? ""),
+    later,
+  };
+}
+
+async function readFront(
+  edition: Edition,
+  at: string,
+): Promise<FrontMatter & { moreFigures: number }> {
+  const everyone = edition.table.ruleset.cast(edition.table.state).length;
+  const most = at === WHOLE_CAST ? everyone : Math.min(everyone, MOST_FIGURES);
+  return { ...(await readFrontMatter(edition, most)), moreFigures: everyone - most };
+}
+
+/** A long book lists its chapters alone, after any scenes that come before the first. */
+function abridged(contents: Heading[]): Heading[] {
+  const first = contents.findIndex(({ chapter }) => chapter?.number);
+  if (contents.length <= MOST_HEADINGS || first < 0) return contents;
+  const chapters = contents.slice(first).filter(({ chapter }) => chapter);
+  return [...contents.slice(0, first), ...chapters.map((heading) => ({ ...heading, title: null }))];
+}
+
+export async function findStart(
+  edition: Edition,
+  outline: Section[],
+  at: string,
+): Promise<Start | undefined> {
+  const named = outline.find(({ heading }) => heading.id === at);
+  if (named) return { section: named };
+  if (!isId(at)) return undefined;
+  const entry = await selectStory(edition)
+    .clearSelect()
+    .select(["entries.sceneId", "entries.position"])
+    .where("entries.id", "=", at)
+    .executeTakeFirst();
+  const section = entry && sectionOf(outline, entry);
+  return section && { section, entry };
+}
+
+export async function fill(
+  edition: Edition,
+  outline: Section[],
+  start: Start | undefined,
+): Promise<Pick<BookPage, "sections" | "later">> {
+  const sections: BookPage["sections"] = [];
+  let total = 0;
+  for await (const { weight, next, ...chunk } of readChunks(edition, outline, start)) {
+    const current = sections.at(-1);
+    if (current && !chunk.isFirst) current.passages.push(...chunk.passages);
+    else sections.push(chunk);
+    total += Math.max(weight, SCENE_WEIGHT);
+
+    const following = outline[outline.findIndex(({ heading }) => heading === chunk.heading) + 1];
+    const later = next ?? following?.heading.id;
+    const most = !next && following?.heading.chapter ? LONG_ENOUGH : FULL;
+    if (later && total >= most) return { sections, later };
+  }
+  return { sections, later: null };
+}

@@ -1,0 +1,140 @@
+import type { Phrase, Piece } from "@/lib/engine/phrase";
+import type { Fact } from "@/lib/game/fact";
+import { cueFor, inCharacter, newVoices, type Voices } from "./cues";
+import { printText, type Edition } from "./edition";
+import { printPost, type StoryRow } from "./rows";
+
+/** One piece of the book's text. */
+export type Passage = {
+  /** Its entry's. A bridge takes the id of what it goes before. */
+  id: string;
+  /** In a proof only. */
+  edit?: { isOmitted: boolean; bridge: string };
+} & (
+  | {
+      kind: "prose";
+      html: string;
+      /** The name over it, where the words alone don't say whose they are. */
+      cue: string | null;
+      /** A change of voice, shown by a line's space. */
+      isApart: boolean;
+    }
+  | { kind: "bridge"; html: string }
+  /** The rules' own words, for a danger, an outcome or a turn in the story that nobody narrated. */
+  | { kind: "sentence"; says: Phrase }
+  /** A turn in the story that the prose before it has told. It is set in the margin. */
+  | { kind: "gloss"; says: Phrase }
+  | { kind: "mechanic"; says: Phrase; pieces: Piece[] }
+);
+
+interface Item {
+  row: StoryRow;
+  fact: Fact | null;
+  prose: { html: string; text: string } | null;
+}
+
+/** Turns a run of whole threads into the book's text. `voices` carries on from the run before. */
+export function toPassages(edition: Edition, rows: StoryRow[], voices = newVoices()): Passage[] {
+  const { ruleset, state } = edition.table;
+  const prologue = ruleset.prologue(state).map(({ passage }) => passage);
+  const items = rows
+    .filter(({ source }) => !source?.passage || !prologue.includes(source.passage))
+    .map((row) => ({ row, fact: row.fact as Fact | null, prose: printPost(edition, row) }));
+  const narrations = items.filter(
+    ({ row, prose }) => prose && row.post?.narrates && !row.edit?.omitted,
+  );
+  const narrated = new Set([
+    ...narrations.map((narration) => outcomeOf(narration, items)),
+    ...items.filter((item) => item.fact?.weight === "beat" && isTold(item, items)),
+  ]);
+
+  return withBeatsLast(items, narrations).flatMap((item): Passage[] => {
+    const { id, edit } = item.row;
+    const isOmitted = edit?.omitted ?? false;
+    const html = edit && printText(edition, edit.bridge, edit.bridgedBy);
+    const bridge: Passage[] = html ? [{ id, kind: "bridge", html }] : [];
+    if (isOmitted && !edition.isProof) return bridge;
+    const passages = [
+      premiseOf(item, items),
+      toPassage(edition, item, narrated.has(item), voices),
+    ].filter((passage) => passage !== null);
+    const [first] = passages;
+    if (first && edition.isProof) first.edit = { isOmitted, bridge: edit?.bridge ?? "" };
+    return [...bridge, ...passages];
+  });
+}
+
+/** A thread's premise, if no post opened it and something came of it. */
+function premiseOf(opening: Item, items: Item[]): Passage | null {
+  const { row, fact } = opening;
+  if (!fact?.premise) return null;
+  const rest = items.filter((item) => item !== opening && item.row.threadId === row.threadId);
+  const ledSomewhere = rest.some((item) => item.prose || item.fact?.weight === "outcome");
+  if (!ledSomewhere || cameWith(opening, rest[0])) return null;
+  return { id: row.id, kind: "sentence", says: fact.premise };
+}
+
+function toPassage(
+  edition: Edition,
+  { row, fact, prose }: Item,
+  isNarrated: boolean,
+  voices: Voices,
+): Passage | null {
+  const { id, post } = row;
+  if (post && prose) {
+    return { id, kind: "prose", html: prose.html, ...cueFor(edition, voices, post, prose.text) };
+  }
+  if (!fact) return null;
+  if (fact.weight === "beat" || (fact.weight === "outcome" && !isNarrated)) {
+    return {
+      id,
+      kind: isNarrated ? "gloss" : "sentence",
+      says: inCharacter(edition, voices, fact.says),
+    };
+  }
+  if (!edition.showsMechanics) return null;
+  return { id, kind: "mechanic", says: fact.says, pieces: fact.pieces ?? [] };
+}
+
+/** The outcome that a narration tells: its character's nearest, in the same thread or in none. */
+function outcomeOf(narration: Item, items: Item[]): Item | undefined {
+  const { threadId, position, post } = narration.row;
+  const distance = ({ row }: Item): number => Math.abs(row.position - position);
+  return items
+    .filter(({ row }) => row.threadId === threadId)
+    .filter(({ fact }) => fact?.weight === "outcome" && fact.character === post?.narrates)
+    .toSorted((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Whether `post` was sent with the move that made this fact, and is printed. */
+function cameWith({ row }: Item, post: Item | undefined): boolean {
+  return isPrintedBeside(row, post) && post.row.createdAt.getTime() === row.createdAt.getTime();
+}
+
+function isPrintedBeside({ threadId }: StoryRow, post: Item | undefined): post is Item {
+  return !!post?.prose && !post.row.edit?.omitted && post.row.threadId === threadId;
+}
+
+/** Whether a beat's move came with a post, or its thread has its character's narration. */
+function isTold(beat: Item, items: Item[]): boolean {
+  const { row, fact } = beat;
+  const narrates = (post: Item): boolean =>
+    row.threadId !== null &&
+    isPrintedBeside(row, post) &&
+    post.row.post?.narrates === fact?.character;
+  return items.some((post) => cameWith(beat, post) || narrates(post));
+}
+
+/** The rules know of a death before anyone has told it. The book doesn't give it away. */
+function withBeatsLast(items: Item[], narrations: Item[]): Item[] {
+  const place = (item: Item, index: number): number => {
+    const { threadId } = item.row;
+    if (item.fact?.weight !== "beat" || threadId === null) return index;
+    const last = narrations.findLast(({ row }) => row.threadId === threadId);
+    return last ? Math.max(index, items.indexOf(last) + 0.5) : index;
+  };
+  return items
+    .map((item, index) => ({ item, place: place(item, index) }))
+    .toSorted((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}

@@ -1,0 +1,45 @@
+import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
+import type { Database } from "@/db/tables";
+import { publicReader } from "@/lib/game/audience";
+import { renderProse, type RenderedProse } from "@/lib/prose/render";
+import { selectEntries, type EntryRow } from "@/lib/timeline/entries";
+import { mayPrint, pictureAddress, type Edition } from "./edition";
+
+export interface StoryRow extends EntryRow {
+  position: number;
+  source: { body: string; passage: string | null } | null;
+  edit: { omitted: boolean; bridge: string; bridgedBy: string | null } | null;
+}
+
+/** True of the entries that a book is made from. */
+export const IS_TOLD: RawBuilder<boolean> = sql`(entries.channel = 'story' and not entries.taken_back
+  and (entries.fact is null or entries.fact ->> 'weight' not in ('scene', 'notice')))`;
+
+/** What the whole table may read of the story, whoever is asking. */
+export function selectStory({
+  db,
+  table,
+}: Edition): SelectQueryBuilder<Database, "entries", StoryRow> {
+  return selectEntries(db, publicReader(table.game.id))
+    .where(IS_TOLD)
+    .select("entries.position")
+    .select(
+      sql<StoryRow["source"]>`(
+        select json_build_object('body', body, 'passage', passage)
+        from posts where posts.id = entries.post_id)`.as("source"),
+    )
+    .select(
+      sql<StoryRow["edit"]>`(
+        select json_build_object('omitted', omitted, 'bridge', bridge, 'bridgedBy', bridged_by)
+        from book_edits where game_id = entries.game_id and subject = entries.id)`.as("edit"),
+    );
+}
+
+/** A row's post as this edition prints it; `null` if it is removed, withheld or all aside. */
+export function printPost(edition: Edition, { post, source }: StoryRow): RenderedProse | null {
+  if (!post || post.removed || !source || !mayPrint(edition, post.writer.id)) return null;
+  // The stored HTML keeps its asides, so the book starts again from what was typed.
+  const picture = (id: string): string | null => pictureAddress(edition, id);
+  const printed = renderProse(source.body, { asides: false, picture });
+  return printed.html === "" ? null : printed;
+}

@@ -1,0 +1,94 @@
+import { claimAward, objectToClaim, upholdAward } from "@/lib/awards/claim";
+import { awardUnasked, judgeClaims, withdrawAward } from "@/lib/awards/judge";
+import { bridgeInBook, moveInBook, omitFromBook, retitleInBook } from "@/lib/book/edit";
+import { consentToSharing, publishBook, withdrawBook } from "@/lib/book/publish";
+import { connectDiscord, disconnectDiscord } from "@/lib/mail/discord/connect";
+import { comeBack, goAway, stopWaiting } from "@/lib/pace/presence";
+import { setPace } from "@/lib/pace/set-pace";
+import { extendTurn, nudge, takeDefault } from "@/lib/pace/turn-controls";
+import type { Result } from "@/lib/platform/result";
+import { closeBook } from "@/lib/play/ending";
+import { makeMove } from "@/lib/play/make-move";
+import { pass } from "@/lib/play/pass";
+import { setPortrait } from "@/lib/play/portraits";
+import { pinSceneNote } from "@/lib/play/scene-notes";
+import { closeScene, openScene } from "@/lib/play/scenes";
+import { takeBack } from "@/lib/play/take-back";
+import { addBoundary, removeBoundary } from "@/lib/safety/boundaries";
+import { playXCard, resumePlay } from "@/lib/safety/x-card";
+import { handOver, nameDeputy, takeOver } from "@/lib/seats/hand-over";
+import { createInvitationLink, inviteByMail, revokeInvitation } from "@/lib/seats/invite";
+import { offerSeat, removeMember, retireSeat } from "@/lib/seats/manage";
+import { renameSelf, retitleGame } from "@/lib/seats/rename";
+import { react } from "@/lib/timeline/react";
+import { editPost, hidePost, retractPost } from "@/lib/timeline/revise-post";
+import { writePost } from "@/lib/timeline/write-post";
+import { writeReply } from "@/lib/timeline/write-reply";
+import { writeTalk } from "@/lib/timeline/write-talk";
+import type { Command, Described } from "@/lib/transaction/command";
+
+/** Every command that a page or a script may send, by name. Each checks its own input and caller. */
+export const commands = {
+  bridgeInBook,
+  moveInBook,
+  omitFromBook,
+  retitleInBook,
+  consentToSharing,
+  publishBook,
+  withdrawBook,
+  comeBack,
+  extendTurn,
+  goAway,
+  handOver,
+  nameDeputy,
+  nudge,
+  offerSeat,
+  removeMember,
+  renameSelf,
+  retireSeat,
+  retitleGame,
+  setPace,
+  stopWaiting,
+  takeDefault,
+  takeOver,
+  addBoundary,
+  awardUnasked,
+  claimAward,
+  closeBook,
+  closeScene,
+  connectDiscord,
+  createInvitationLink,
+  disconnectDiscord,
+  editPost,
+  hidePost,
+  inviteByMail,
+  judgeClaims,
+  makeMove,
+  objectToClaim,
+  openScene,
+  pass,
+  pinSceneNote,
+  playXCard,
+  react,
+  removeBoundary,
+  resumePlay,
+  retractPost,
+  revokeInvitation,
+  setPortrait,
+  takeBack,
+  upholdAward,
+  withdrawAward,
+  writePost,
+  writeReply,
+  writeTalk,
+} satisfies Record<string, Described>;
+
+export type CommandName = keyof typeof commands;
+export type InputOf<Name extends CommandName> = Omit<Parameters<(typeof commands)[Name]>[2], "key">;
+export type ValueOf<Name extends CommandName> =
+  Awaited<ReturnType<(typeof commands)[Name]>> extends Result<infer Value> ? Value : never;
+
+export function findCommand(name: string): Command<object, unknown> | undefined {
+  if (!Object.hasOwn(commands, name)) return undefined;
+  return commands[name as CommandName] as Command<object, unknown>;
+}

@@ -1,0 +1,110 @@
+import { sql } from "kysely";
+import { jsonArrayFrom } from "kysely/helpers/postgres";
+import type { Db } from "@/db/connection";
+import { unnest, unnestRow } from "@/db/nested";
+import { prepared } from "@/db/prepared";
+import { isId } from "@/lib/platform/ids";
+import { findRuleset } from "@/lib/rulesets/registry";
+import { NewerGameError, replayGame } from "./event-log";
+import type {
+  Game,
+  Heartbeat,
+  LoadedGame,
+  Member,
+  OpenTurn,
+  Scene,
+  Seat,
+  Thread,
+} from "./loaded-game";
+
+type CharacterRow = [id: string, name: string, memberId: string | null, portrait: string | null];
+
+const selectGame = prepared((db, { gameId }: { gameId: string }) =>
+  db
+    .selectFrom("games")
+    .select(sql<object>`to_json(games)`.as("game"))
+    .select((eb) => {
+      const turns = eb.selectFrom("turns").where("gameId", "=", gameId);
+      return [
+        jsonArrayFrom(
+          eb.selectFrom("seats").selectAll().where("gameId", "=", gameId).orderBy("position"),
+        ).as("seats"),
+        jsonArrayFrom(
+          eb
+            .selectFrom("members")
+            .selectAll()
+            .where("gameId", "=", gameId)
+            .orderBy("leftAt", (order) => order.desc().nullsFirst())
+            .orderBy("joinedAt", "desc"),
+        ).as("members"),
+        // Without their columns' names, since a story of years has hundreds.
+        sql<CharacterRow[]>`(
+          select coalesce(json_agg(array[id, name, member_id::text, portrait::text]), '[]')
+          from characters where game_id = ${gameId})`.as("characters"),
+        jsonArrayFrom(
+          eb
+            .selectFrom("scenes")
+            .selectAll()
+            .where("gameId", "=", gameId)
+            .where("closedAt", "is", null)
+            .orderBy("position"),
+        ).as("scenes"),
+        jsonArrayFrom(
+          turns
+            .selectAll()
+            .orderBy("openedAt")
+            .orderBy(sql`key collate "C"`),
+        ).as("turns"),
+        jsonArrayFrom(
+          eb.selectFrom("threads").selectAll().where("id", "in", turns.select("turns.threadId")),
+        ).as("threads"),
+        eb
+          .selectFrom("claims")
+          .select((claims) => claims.fn.countAll<number>().as("count"))
+          .where("gameId", "=", gameId)
+          .where(sql<boolean>`(status = 'pending' or contested)`)
+          .as("pendingClaims"),
+        jsonArrayFrom(eb.selectFrom("heartbeat").select(["tickedAt", "resumedAt"])).as("beats"),
+      ];
+    })
+    .where("id", "=", gameId),
+);
+
+/** Loads a game in one query. To change it, go through `transact`, which locks it first. */
+export async function loadGame(db: Db, gameId: string): Promise<LoadedGame | null> {
+  const [row] = isId(gameId) ? await selectGame(db, { gameId }) : [];
+  if (!row) return null;
+
+  const { seats, members, characters, scenes, turns, threads, pendingClaims, beats } = row;
+  const { state, ...game } = unnestRow<Game & { state: unknown }>(row.game);
+  const ruleset = findRuleset(game.ruleset);
+  if (!ruleset || game.stateVersion > ruleset.stateVersion) {
+    throw new NewerGameError(`Game ${gameId} needs a newer version of Vigil.`);
+  }
+  const everyone = unnest<Member>(members);
+  const occupants = everyone.filter(
+    (member) => member === everyone.find(({ seatId }) => seatId === member.seatId),
+  );
+  return {
+    game,
+    ruleset,
+    state: game.stateVersion < ruleset.stateVersion ? await replayGame(db, game, ruleset) : state,
+    seats: unnest<Omit<Seat, "member">>(seats).flatMap((seat) =>
+      occupants
+        .filter((member) => member.seatId === seat.id)
+        .map((member) => ({ ...seat, member })),
+    ),
+    predecessors: everyone.filter((member) => !occupants.includes(member)),
+    characters: characters.map(([id, name, memberId, portrait]) => ({
+      id,
+      name,
+      memberId,
+      portrait,
+    })),
+    scenes: unnest<Scene>(scenes),
+    turns: unnest<OpenTurn>(turns),
+    threads: unnest<Thread>(threads),
+    pendingClaims: pendingClaims ?? 0,
+    heartbeat: unnest<Heartbeat>(beats)[0] ?? null,
+  };
+}

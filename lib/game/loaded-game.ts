@@ -1,0 +1,112 @@
+import type { Selectable } from "kysely";
+import type * as Tables from "@/db/tables/games";
+import { phraseText, type Names, type Phrase, type Word } from "@/lib/engine/phrase";
+import type { Ruleset } from "@/lib/engine/ruleset";
+
+export type Game = Omit<Selectable<Tables.GamesTable>, "state">;
+export type Member = Selectable<Tables.MembersTable>;
+export type Scene = Selectable<Tables.ScenesTable>;
+export type Thread = Selectable<Tables.ThreadsTable> & { title: Phrase };
+export type OpenTurn = Selectable<Tables.TurnsTable> & { task: Phrase };
+export type Heartbeat = Pick<Tables.HeartbeatTable, "tickedAt" | "resumedAt">;
+export type Character = Omit<
+  Selectable<Tables.CharactersTable>,
+  "gameId" | "history" | "historyHtml"
+>;
+
+/** `member` is who sits there now or, once their `leftAt` is set, who sat there last. */
+export type Seat = Selectable<Tables.SeatsTable> & { member: Member };
+
+/** A game as it stands, secrets and all. Only what `seatViewOf` makes of it may reach a browser. */
+export interface LoadedGame {
+  game: Game;
+  ruleset: Ruleset;
+  state: unknown;
+  seats: Seat[];
+  /** Those whose seat has since gone to someone else. */
+  predecessors: Member[];
+  characters: Character[];
+  /** The open scenes, oldest first. */
+  scenes: Scene[];
+  turns: OpenTurn[];
+  /** The threads that open turns stand in. */
+  threads: Thread[];
+  pendingClaims: number;
+  heartbeat: Heartbeat | null;
+}
+
+/** A person who says that they hold a seat. */
+export interface Caller {
+  gameId: string;
+  seatId: string;
+  userId: string;
+}
+
+export function isOccupied(seat: Seat): boolean {
+  return seat.member.leftAt === null;
+}
+
+/** The seat that this person sits in: the one named, else the one that they picked last. */
+export function seatOf(table: LoadedGame, userId: string, seatId?: string): Seat | undefined {
+  return table.seats
+    .filter((seat) => isOccupied(seat) && seat.member.userId === userId)
+    .filter((seat) => seatId === undefined || seat.id === seatId)
+    .toSorted((a, b) => b.member.pickedAt.getTime() - a.member.pickedAt.getTime())[0];
+}
+
+export function seatAwaited(table: LoadedGame, turn: OpenTurn): Seat {
+  const seat = table.seats.find(({ id }) => id === turn.seatId);
+  if (!seat) throw new Error(`Turn ${turn.id} has no seat.`);
+  return seat;
+}
+
+export function gmOf(table: LoadedGame): Seat {
+  const gm = table.seats.find((seat) => seat.role === "gm");
+  if (!gm) throw new Error(`Game ${table.game.id} has no GM seat.`);
+  return gm;
+}
+
+export function playersOf(table: LoadedGame): Seat[] {
+  return table.seats.filter((seat) => seat.role === "player" && !seat.retiredAt);
+}
+
+export function membersOf(table: LoadedGame): Member[] {
+  return [...table.predecessors, ...table.seats.map((seat) => seat.member)];
+}
+
+/** Names the person in a seat, and goes on naming them after the seat has changed hands. */
+export function occupant(seat: Seat): Word {
+  return { seat: seat.member.id };
+}
+
+/** `seats` also holds each member's name under their own id, for `occupant`. */
+export function namesOf(table: LoadedGame): Names {
+  return {
+    seats: Object.fromEntries([
+      ...table.seats.map((seat) => [seat.id, seat.member.name] as const),
+      ...membersOf(table).map(({ id, name }) => [id, name] as const),
+    ]),
+    characters: Object.fromEntries(table.characters.map(({ id, name }) => [id, name])),
+  };
+}
+
+export function spell(table: LoadedGame, phrase: Phrase): string {
+  return phraseText(phrase, namesOf(table));
+}
+
+/** Whom a player speaks as: their character in play, else the last one that they played. */
+export function characterOf(table: LoadedGame, seatId: string): string | null {
+  const theirs = table.ruleset.cast(table.state).filter((member) => member.seat === seatId);
+  return (theirs.find((member) => member.fate === "present") ?? theirs.at(-1))?.id ?? null;
+}
+
+export function castOf(table: LoadedGame, scene: Scene | undefined): Seat[] {
+  return playersOf(table).filter((seat) => scene?.castSeats?.includes(seat.id) ?? true);
+}
+
+/** Where a seat's words go unless it says otherwise: the newest open scene that it is cast in. */
+export function sceneOf(table: LoadedGame, seatId: string): Scene | undefined {
+  const isCast = (scene: Scene): boolean => scene.castSeats?.includes(seatId) ?? true;
+  const isGm = gmOf(table).id === seatId;
+  return table.scenes.findLast((scene) => isGm || isCast(scene)) ?? table.scenes.at(-1);
+}

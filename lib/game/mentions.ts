@@ -1,0 +1,16 @@
+import type { Mentionable } from "@/lib/prose/reading";
+import { characterOf, gmOf, isOccupied, type LoadedGame } from "./loaded-game";
+
+/** The names that call each seat: the characters' and the GM's title first, then people's own. */
+export function mentionablesAt(table: LoadedGame): Mentionable[] {
+  const seats = table.seats.filter(isOccupied);
+  const characters = seats.flatMap(({ id }) => {
+    const played = characterOf(table, id);
+    return table.characters.filter((it) => it.id === played).map(({ name }) => ({ id, name }));
+  });
+  return [
+    ...characters,
+    { id: gmOf(table).id, name: table.ruleset.gmTitle },
+    ...seats.map(({ id, member }) => ({ id, name: member.name })),
+  ];
+}

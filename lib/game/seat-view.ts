@@ -1,0 +1,159 @@
+import type { Offer } from "@/lib/engine/offer";
+import type { Names, Phrase } from "@/lib/engine/phrase";
+import type { CastMember } from "@/lib/engine/ruleset";
+import { mayRead, readerFor } from "./audience";
+import { areTicksRare } from "./heartbeat";
+import {
+  castOf,
+  characterOf,
+  isOccupied,
+  namesOf,
+  sceneOf,
+  type Game,
+  type LoadedGame,
+  type OpenTurn,
+  type Seat,
+} from "./loaded-game";
+import { paceControls, type PaceControls } from "./pace-controls";
+import { deputyOf, heirOf, mayTakeOver } from "./succession";
+import { isAway, isOverdue, whyStopped, type Stoppage } from "./turn-clocks";
+
+export interface SeatSummary {
+  id: string;
+  role: Seat["role"];
+  name: string;
+  /** Whom its player speaks as. */
+  character: string | null;
+  isOccupied: boolean;
+  isQuiet: boolean;
+  /** Set while they are away. */
+  awayUntil: Date | null;
+  isDeputy: boolean;
+  /** First in line to take over from an absent GM. */
+  isHeir: boolean;
+}
+
+export interface TurnView extends Pick<
+  OpenTurn,
+  "id" | "key" | "source" | "seatId" | "kind" | "task" | "blocking" | "sceneId" | "threadId"
+> {
+  openedAt: Date;
+  dueAt: Date | null;
+  isOverdue: boolean;
+  /** Why its clock stands still, in which case it has no `dueAt`. */
+  stopped: Stoppage | null;
+  /** For the GM only. */
+  controls?: PaceControls;
+  rule?: string;
+  /** These two come only with the seat's own turns. */
+  help?: Phrase;
+  weighsAwards?: boolean;
+}
+
+/** All that one seat may know of a game as it stands. Safe to send to that seat's browser. */
+export interface SeatView<View = unknown> {
+  game: Pick<Game, "id" | "kind" | "ruleset" | "title" | "phase" | "turnHours" | "autoDefault">;
+  gmTitle: string;
+  /** Whether players may open scenes. */
+  sideScenes: boolean;
+  award: { name: string; rule: string } | undefined;
+  me: SeatSummary;
+  /** Without the retired, who keep their place in `names`. */
+  seats: SeatSummary[];
+  names: Names;
+  /** The id of each character's picture, by character. */
+  portraits: Record<string, string | null>;
+  cast: CastMember[];
+  scenes: { id: string; title: string; cast: string[]; isPaused: boolean }[];
+  /** Where this seat's words go unless it says otherwise. */
+  sceneId: string | null;
+  view: View;
+  offers: Offer[];
+  turns: TurnView[];
+  canTakeBack: boolean;
+  /** The GM has gone, or been silent for long enough, and this seat is in line. */
+  canTakeOver: boolean;
+  /** The table has deadlines, but the tick comes too seldom to keep to them. */
+  areRemindersLate: boolean;
+  pulse: number;
+}
+
+/** Built by adding what the seat may know, never by taking secrets out of the table. */
+export function seatViewOf(table: LoadedGame, me: Seat, now = new Date()): SeatView {
+  const { game, ruleset, state } = table;
+  const plays = me.role !== "spectator";
+  const { id, kind, title, phase, turnHours, autoDefault } = game;
+  return {
+    game: { id, kind, ruleset: ruleset.id, title, phase, turnHours, autoDefault },
+    gmTitle: ruleset.gmTitle,
+    sideScenes: ruleset.sideScenes ?? false,
+    award: ruleset.award,
+    me: seatSummary(table, me, now),
+    seats: table.seats
+      .filter((seat) => !seat.retiredAt)
+      .map((seat) => seatSummary(table, seat, now)),
+    names: namesOf(table),
+    portraits: Object.fromEntries(table.characters.map(({ id, portrait }) => [id, portrait])),
+    cast: ruleset.cast(state),
+    scenes: table.scenes.map((scene) => ({
+      id: scene.id,
+      title: scene.title,
+      cast: castOf(table, scene).map((seat) => seat.id),
+      isPaused: scene.pausedAt !== null,
+    })),
+    sceneId: sceneOf(table, me.id)?.id ?? null,
+    view: ruleset.view(state, plays ? me.id : null),
+    offers: plays ? ruleset.choices(state, me.id) : [],
+    turns: turnsSeenBy(table, me, now),
+    canTakeBack: game.reversibleBy === me.member.id,
+    canTakeOver: mayTakeOver(table, me, now),
+    areRemindersLate:
+      turnHours !== null && phase !== "finished" && areTicksRare(table.heartbeat, now),
+    pulse: game.pulses[me.id] ?? 0,
+  };
+}
+
+function seatSummary(table: LoadedGame, seat: Seat, now: Date): SeatSummary {
+  return {
+    id: seat.id,
+    role: seat.role,
+    name: seat.member.name,
+    character: characterOf(table, seat.id),
+    isOccupied: isOccupied(seat),
+    isQuiet: seat.quiet,
+    awayUntil: isAway(seat, now) ? seat.member.awayUntil : null,
+    isDeputy: deputyOf(table) === seat,
+    isHeir: heirOf(table) === seat,
+  };
+}
+
+/** What the story waits for comes first, then what is left of a thread, and the table's turns last. */
+function urgency({ blocking, source, threadId }: OpenTurn): number {
+  if (blocking) return 0;
+  if (source === "table") return 3;
+  return threadId ? 1 : 2;
+}
+
+export function turnsSeenBy(table: LoadedGame, me: Seat, now = new Date()): TurnView[] {
+  const reader = readerFor(me);
+  const decisions = table.ruleset.turns(table.state);
+  return table.turns
+    .filter((turn) => mayRead(reader, turn.audience))
+    .toSorted((a, b) => urgency(a) - urgency(b))
+    .map((turn) => {
+      const { id, key, source, seatId, kind, task, blocking, sceneId, threadId } = turn;
+      const decision = source === "rules" ? decisions.find(({ id }) => id === key) : undefined;
+      const { help, weighsAwards } = (seatId === me.id ? decision : undefined) ?? {};
+      return {
+        ...{ id, key, source, seatId, kind, task, blocking, sceneId, threadId },
+        openedAt: turn.openedAt,
+        dueAt: turn.dueAt,
+        isOverdue: isOverdue(turn, now),
+        stopped: turn.secondsLeft === null ? null : whyStopped(table, turn, now),
+        controls: me.role === "gm" ? paceControls(table, turn, now) : undefined,
+        rule: decision?.rule,
+        help,
+        weighsAwards,
+      };
+    });
+}

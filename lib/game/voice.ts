@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { ok, refuse, type Result } from "@/lib/platform/result";
+import { characterOf, type LoadedGame, type Seat } from "./loaded-game";
+
+/**
+ * "narrator", or a character's id. Left out, it is a player's character or the GM's narration,
+ * except that an outcome is told as its own character or as narrator.
+ */
+export const voice = z.string().max(120).optional();
+
+/** The character that a seat's post is in the voice of; `null` for the narrator. */
+export function speakerFor(table: LoadedGame, me: Seat, wanted?: string): Result<string | null> {
+  if (wanted === undefined) return ok(characterOf(table, me.id));
+  if (wanted === "narrator") return ok(null);
+  const speaker = table.ruleset.cast(table.state).find(({ id }) => id === wanted);
+  return speaker?.seat === (me.role === "gm" ? null : me.id)
+    ? ok(wanted)
+    : refuse("refused", "You can't speak as that character. Choose another voice.");
+}

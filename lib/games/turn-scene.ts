@@ -1,7 +1,0 @@
-import type { Sight, TurnSight } from "./sight";
-
-/** ", in “The cellar”", while several scenes run and two turns could otherwise read alike. */
-export function inScene({ scenes }: Sight, { sceneId }: TurnSight): string {
-  const scene = scenes.length > 1 && scenes.find(({ id }) => id === sceneId);
-  return scene ? `, in “${scene.title}”` : "";
-}

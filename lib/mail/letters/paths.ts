@@ -1,0 +1,20 @@
+import type { Channel } from "@/lib/game/fact";
+
+export function turnPath(gameId: string): string {
+  return `/games/${gameId}#turn`;
+}
+
+export function entryPath(gameId: string, entryId: string, channel: Channel = "story"): string {
+  const tab = channel === "story" ? "" : `tab=${channel}&`;
+  return `/games/${gameId}?${tab}from=${entryId}#entry-${entryId}`;
+}
+
+/** The page with a button, for people. */
+export function unsubscribePath(token: string): string {
+  return `/unsubscribe/${token}`;
+}
+
+/** What a mail program posts to (RFC 8058). */
+export function oneClickPath(token: string): string {
+  return `/api/mail/unsubscribe/${token}`;
+}

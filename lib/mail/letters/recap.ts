@@ -1,0 +1,118 @@
+import { sql } from "kysely";
+import { count, type Piece } from "@/lib/engine/phrase";
+import { visibleTo } from "@/lib/game/audience";
+import type { Channel } from "@/lib/game/fact";
+import { isUnreadBy, selectEntries, toEntry, type TimelineEntry } from "@/lib/timeline/entries";
+import { speakerOf } from "@/lib/timeline/speaker";
+import type { MailContext } from "./context";
+import { lineOf, lineText, note, pieceLabel, type Block } from "./letter";
+import { mailProse } from "./prose";
+
+const MOST_ENTRIES = 20;
+/** One Challenge can make twenty entries, which would crowd the story out. */
+const MOST_MECHANICS = 6;
+const MOST_PER_POST = 4000;
+/** For each run of entries. A mail has at most two, and Gmail clips one at about 100 kB. */
+const MOST_BYTES = 24_000;
+
+/**
+ * True of a post that a move filed, such as a set-up answer. It makes no sense without the sentence
+ * just before it. The post that narrates a move has no batch.
+ */
+export const IS_PASSAGE = sql<boolean>`(entries.post_id is not null and entries.batch is not null)`;
+
+const WHERE: Record<Channel, string> = {
+  story: "",
+  talk: ", in table talk",
+  huddle: ", in the huddle",
+};
+
+export { speakerOf };
+
+function entryBlock({ seatView: { names }, origin }: MailContext, entry: TimelineEntry): Block {
+  const { post, fact, isPrivate, channel } = entry;
+  if (!post) {
+    const line = lineOf(fact.says, names);
+    if (fact.weight === "scene") line.unshift("A new scene: ");
+    if (fact.by) line.push(fact.by === "order" ? " (By standing order.)" : " (By default.)");
+    const inLine = line.flatMap((part) => (typeof part === "string" ? [] : [part.code]));
+    // A piece with no short sign, such as a Joker, would only repeat its name.
+    const isNamed = (piece: Piece): boolean =>
+      pieceLabel(piece) !== piece.code && lineText(line).includes(piece.spoken);
+    const pieces = (fact.pieces ?? []).filter(
+      (piece) => !inLine.includes(piece.code) && !isNamed(piece),
+    );
+    return { kind: "fact", line, pieces, isPrivate };
+  }
+  const where = isPrivate && channel === "story" ? ", in private" : WHERE[channel];
+  const byline = speakerOf(post, names) + where;
+  return { kind: "post", byline, isPrivate, ...mailProse(post, MOST_PER_POST, origin) };
+}
+
+/** The newest of these entries that fit in a mail, oldest first, and a word about the rest. */
+export function entryBlocks(
+  context: MailContext,
+  entries: (TimelineEntry & { isPassage?: boolean })[],
+  total = entries.length,
+): Block[] {
+  const blocks: Block[] = [];
+  let bytes = 0;
+  for (const entry of entries.slice(-MOST_ENTRIES).reverse()) {
+    const block = entryBlock(context, entry);
+    bytes += Buffer.byteLength(JSON.stringify(block));
+    if (bytes > MOST_BYTES && blocks.length > 0) break;
+    blocks.unshift(block);
+  }
+  const isCutOff = blocks.length < total && entries.at(-blocks.length)?.isPassage;
+  if (isCutOff && blocks.length > 1) blocks.shift();
+  const earlier = total - blocks.length;
+  if (earlier === 0) return blocks;
+  return [note(`${count(earlier, "more entry is", "more entries are")} at the table.`), ...blocks];
+}
+
+/** Those of these entries that still stand and that the reader may see, oldest first. */
+export async function readEntries(
+  { db, reader }: MailContext,
+  ids: string[],
+): Promise<TimelineEntry[]> {
+  if (ids.length === 0) return [];
+  const rows = await selectEntries(db, reader)
+    .where("entries.id", "in", ids)
+    .orderBy("entries.seq")
+    .execute();
+  return rows.map((row) => toEntry(row, reader)).filter(({ post }) => !post?.removed);
+}
+
+/** What has happened since the reader last read, but for entries that the mail shows elsewhere. */
+export async function recap(
+  context: MailContext,
+  channels: Channel[],
+  except: TimelineEntry[],
+): Promise<Block[]> {
+  const { db, reader, table, addressee } = context;
+  // `offset 0` makes each channel its own look into the index, from that channel's mark.
+  const unread = sql`
+    select entries.*, coalesce(fact ->> 'weight' = 'mechanic', false)
+      and not lag(${IS_PASSAGE}, 1, false) over (order by seq desc) as is_mechanic
+    from unnest(${channels}::text[]) tab, lateral (
+      select * from entries where ${visibleTo(reader)} and ${isUnreadBy(reader, sql.ref("tab"))}
+      offset 0
+    ) entries
+    where not taken_back and seq > ${addressee.recappedTo} and seq <= ${table.game.lastEntry}
+      and id <> all (${except.map(({ id }) => id)}::uuid[])`;
+  const newest = sql`(
+    select * from (
+      select *, count(*) over () as total,
+        row_number() over (partition by is_mechanic order by seq desc) as age
+      from (${unread}) unread
+    ) counted
+    where not is_mechanic or age <= ${MOST_MECHANICS} order by seq desc limit ${MOST_ENTRIES})`;
+  const rows = await selectEntries(db, reader, newest)
+    .select([sql<number>`total`.as("total"), IS_PASSAGE.as("isPassage")])
+    .orderBy("entries.seq", "desc")
+    .execute();
+  const entries = rows
+    .map((row) => ({ ...toEntry(row, reader), isPassage: row.isPassage }))
+    .reverse();
+  return entryBlocks(context, entries, rows[0]?.total ?? 0);
+}

@@ -1,0 +1,48 @@
+import { sql } from "kysely";
+import type { Db } from "@/db/connection";
+import type { Seat } from "@/lib/game/loaded-game";
+import { ownerOf } from "./owner";
+
+/** The addresses whose invitation is still open but could not be delivered. For the GM alone. */
+export async function readUndeliveredInvitations(db: Db, me: Seat): Promise<string[]> {
+  if (me.role !== "gm") return [];
+  const rows = await db
+    .selectFrom("outbox")
+    .innerJoin("invitations", (join) =>
+      join
+        .onRef("invitations.gameId", "=", "outbox.gameId")
+        .on(sql<boolean>`invitations.id::text = outbox.intent ->> 'invitationId'`),
+    )
+    .select("invitations.email")
+    .distinct()
+    .where("outbox.gameId", "=", me.gameId)
+    .where("outbox.status", "=", "failed")
+    .where("invitations.usedAt", "is", null)
+    .where("invitations.revokedAt", "is", null)
+    .execute();
+  return rows.flatMap(({ email }) => email ?? []);
+}
+
+/** Does nothing for an address that belongs to no account. */
+export async function recordFailure(
+  db: Db,
+  address: string,
+  problem: string,
+  failedAt: Date,
+): Promise<void> {
+  const userId = await ownerOf(db, address);
+  if (!userId) return;
+  const failure = { address, problem, failedAt };
+  await db
+    .insertInto("mailFailures")
+    .values({ userId, ...failure })
+    .onConflict((conflict) => conflict.column("userId").doUpdateSet(failure))
+    .execute();
+}
+
+export async function clearFailure(db: Db, address: string): Promise<void> {
+  await db
+    .deleteFrom("mailFailures")
+    .where("userId", "in", db.selectFrom("User").select("id").where("email", "=", address))
+    .execute();
+}

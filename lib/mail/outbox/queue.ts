@@ -1,0 +1,108 @@
+import { sql, type Selectable, type UpdateQueryBuilder, type UpdateResult } from "kysely";
+import type { Db } from "@/db/connection";
+import type { Database } from "@/db/tables";
+import type { OutboxTable } from "@/db/tables/mail";
+import type { Intent } from "@/lib/transaction/outbox-row";
+
+/** A row that this worker holds the lease on. */
+export type Claimed = Omit<Selectable<OutboxTable>, "intent"> & { intent: Intent };
+
+export type Settlement = "sent" | "dropped" | "failed";
+
+/** Far longer than a send can take, so that only a worker that died loses its rows. */
+const LEASE_MS = 5 * 60_000;
+const FIRST_RETRY_MS = 30_000;
+const SLOWEST_RETRY_MS = 30 * 60_000;
+
+/**
+ * Leases all that is due in one lane, sign-in mail first. Only a lane's oldest due row can start a
+ * claim, so two workers never split a batch between them or both slip through the gap.
+ */
+export async function claimLane(db: Db, now: Date): Promise<Claimed[]> {
+  const isFree = sql`status = 'pending' and due_at <= ${now}
+    and (leased_until is null or leased_until <= ${now})`;
+  const { rows } = await sql<Claimed>`
+    with head as (
+      select lane from outbox
+      where ${isFree} and not exists (
+        select from outbox other
+        where other.lane = outbox.lane and other.status = 'pending'
+          and (other.leased_until > ${now} or (other.due_at, other.id) < (outbox.due_at, outbox.id)))
+      order by intent ->> 'kind' <> 'sign-in', due_at
+      limit 1 for update skip locked
+    ), batch as (
+      select id from outbox where lane = (select lane from head) and ${isFree} for update skip locked
+    )
+    update outbox set leased_until = ${new Date(now.getTime() + LEASE_MS)}
+    where id = any (array(select id from batch))
+    returning *`.execute(db);
+  return rows.toSorted((a, b) => a.createdAt.getTime() - b.createdAt.getTime());
+}
+
+/** Reaches only rows that are still ours: not settled since, nor taken over after the lease. */
+function updateClaimed(
+  db: Db,
+  rows: Claimed[],
+): UpdateQueryBuilder<Database, "outbox", "outbox", UpdateResult> {
+  return db
+    .updateTable("outbox")
+    .where(sql<boolean>`id = any (${rows.map(({ id }) => id)}::uuid[])`)
+    .where("leasedUntil", "=", rows[0]?.leasedUntil ?? null);
+}
+
+/** Written before the send, so that it outlasts a worker that dies in the middle. */
+export async function nameMessage(
+  db: Db,
+  rows: Claimed[],
+  messageId: string,
+  maybeSent: boolean,
+): Promise<void> {
+  await updateClaimed(db, rows).set({ messageId, maybeSent }).execute();
+}
+
+/** Puts rows back, untried, until a later time. */
+export async function hold(db: Db, rows: Claimed[], until: Date, wasHeld = false): Promise<void> {
+  if (rows.length === 0) return;
+  await updateClaimed(db, rows).set({ dueAt: until, leasedUntil: null, wasHeld }).execute();
+}
+
+export interface Setback {
+  problem: string;
+  /** How long the other side asked us to wait. */
+  waitMs?: number;
+  deferredAt?: Date;
+  /** Left out, it stays as it is stored. */
+  maybeSent?: boolean;
+}
+
+/** Puts rows back after a failure. They come due together, so a batch stays one. */
+export async function retry(db: Db, rows: Claimed[], now: Date, setback: Setback): Promise<void> {
+  const attempts = Math.max(...rows.map((row) => row.attempts));
+  const wait = setback.waitMs ?? Math.min(FIRST_RETRY_MS * 2 ** attempts, SLOWEST_RETRY_MS);
+  await updateClaimed(db, rows)
+    .set({
+      attempts: attempts + 1,
+      dueAt: new Date(now.getTime() + wait),
+      leasedUntil: null,
+      wasHeld: false,
+      deferredAt: setback.deferredAt ?? null,
+      problem: setback.problem,
+      maybeSent: setback.maybeSent,
+    })
+    .execute();
+}
+
+/** Ends rows for good. A sign-in link, a notice's words or a member's are not kept a moment longer. */
+export async function settle(
+  db: Db,
+  rows: Claimed[],
+  status: Settlement,
+  now: Date,
+  problem: string | null = null,
+): Promise<void> {
+  if (rows.length === 0) return;
+  const intent = sql<string>`intent - 'link' - 'text' - 'echo'`;
+  await updateClaimed(db, rows)
+    .set({ status, intent, problem, settledAt: now, leasedUntil: null })
+    .execute();
+}

@@ -1,0 +1,53 @@
+import type { Selectable } from "kysely";
+import type { Db } from "@/db/connection";
+import type { MemberMailTable } from "@/db/tables/mail";
+import { newToken } from "@/lib/platform/secrets";
+import { isTimeZone } from "@/lib/platform/time-zones";
+import type { Hours } from "./hours";
+
+type MemberMail = Selectable<MemberMailTable>;
+
+export type MailLevel = MemberMail["level"];
+
+/** A seated member as someone to write to. */
+export interface Addressee extends MemberMail {
+  gameId: string;
+  email: string;
+  hours: Hours;
+}
+
+const DEFAULT_DIGEST_HOUR = 8;
+
+/** `null` once the member has left their seat or deleted their account. */
+export async function findAddressee(db: Db, memberId: string): Promise<Addressee | null> {
+  const row = await db
+    .selectFrom("members")
+    .innerJoin("User", "User.id", "members.userId")
+    .leftJoin("mailHours", "mailHours.userId", "User.id")
+    .select(["gameId", "email", "timeZone", "quietFrom", "quietUntil", "digestHour"])
+    .where("members.id", "=", memberId)
+    .where("members.leftAt", "is", null)
+    .executeTakeFirst();
+  if (!row) return null;
+  const { gameId, email, timeZone, quietFrom: from, quietUntil: until, digestHour } = row;
+  const hours = {
+    timeZone: timeZone && isTimeZone(timeZone) ? timeZone : "UTC",
+    quiet: from === null || until === null ? null : { from, until },
+    digestHour: digestHour ?? DEFAULT_DIGEST_HOUR,
+  };
+  return { ...(await memberMail(db, memberId)), gameId, email, hours };
+}
+
+async function memberMail(db: Db, memberId: string): Promise<MemberMail> {
+  const stored = db.selectFrom("memberMail").selectAll().where("memberId", "=", memberId);
+  return (
+    (await stored.executeTakeFirst()) ??
+    db
+      .insertInto("memberMail")
+      .values({ memberId, unsubscribeToken: newToken() })
+      // An update that changes nothing, so that the loser of a race gets the winner's row back.
+      .onConflict((conflict) => conflict.column("memberId").doUpdateSet({ memberId }))
+      .returningAll()
+      .executeTakeFirstOrThrow()
+  );
+}

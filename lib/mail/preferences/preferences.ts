@@ -1,0 +1,85 @@
+import { sql } from "kysely";
+import { z } from "zod";
+import type { Db } from "@/db/connection";
+import type { Caller } from "@/lib/game/loaded-game";
+import { findReader, NO_SEAT } from "@/lib/game/membership";
+import { DONE, parse, refuse, type Result } from "@/lib/platform/result";
+import type { Services } from "@/lib/platform/services";
+import { isTimeZone } from "@/lib/platform/time-zones";
+import { findAddressee, type MailLevel } from "./addressee";
+import { IS_PENDING_DIGEST, scheduleDigest } from "./digest-schedule";
+import type { Hours } from "./hours";
+
+/** `level` is for one game. The hours are the person's, in all their games. */
+export interface MailPreferences extends Hours {
+  level: MailLevel;
+}
+
+const hour = z.int().min(0).max(23);
+
+const preferences = z.object({
+  level: z.enum(["all", "turns", "digest", "none"]),
+  timeZone: z.string().max(100).refine(isTimeZone, "is not one that Vigil knows"),
+  quiet: z.object({ from: hour, until: hour }).nullable(),
+  digestHour: hour,
+});
+
+export async function readPreferences(db: Db, memberId: string): Promise<MailPreferences | null> {
+  const addressee = await findAddressee(db, memberId);
+  return addressee && { level: addressee.level, ...addressee.hours };
+}
+
+export async function savePreferences(
+  services: Services,
+  caller: Caller,
+  request: unknown,
+): Promise<Result> {
+  const input = parse(preferences, request);
+  if (!input.ok) return input;
+  const { level, timeZone, quiet, digestHour } = input.value;
+  if (quiet && quiet.from === quiet.until) {
+    return refuse("invalid", "Quiet hours must end at a different time from when they begin.");
+  }
+  const memberId = (await findReader(services.db, caller))?.memberId;
+  if (!memberId || !(await findAddressee(services.db, memberId))) {
+    return NO_SEAT;
+  }
+
+  const { userId } = caller;
+  const hours = { quietFrom: quiet?.from ?? null, quietUntil: quiet?.until ?? null, digestHour };
+  await services.db.transaction().execute(async (db) => {
+    await db.updateTable("User").set({ timeZone }).where("id", "=", userId).execute();
+    await db
+      .insertInto("mailHours")
+      .values({ userId, ...hours })
+      .onConflict((conflict) => conflict.column("userId").doUpdateSet(hours))
+      .execute();
+    await db.updateTable("memberMail").set({ level }).where("memberId", "=", memberId).execute();
+    const seated = await db
+      .selectFrom("members")
+      .select("id")
+      .where("userId", "=", userId)
+      .where("leftAt", "is", null)
+      .execute();
+    for (const { id } of seated) await reconsider({ ...services, db }, id);
+  });
+  return DONE;
+}
+
+/** Lets the drain look again at mail that is waiting because of a member's former wishes. */
+export async function reconsider(services: Services, memberId: string): Promise<void> {
+  const { db, settings } = services;
+  const now = services.now();
+  const isWaiting = sql<boolean>`lane = ${memberId} and status = 'pending' and due_at > ${now}
+    and attempts = 0 and leased_until is null`;
+  await db.deleteFrom("outbox").where(isWaiting).where(IS_PENDING_DIGEST).execute();
+  // No sooner than a turn of their own making would have been mailed.
+  const earliest = sql`created_at + make_interval(secs => ${settings.ownTurnMailDelaySeconds})`;
+  await db
+    .updateTable("outbox")
+    .set({ dueAt: sql`least(due_at, ${earliest})`, wasHeld: false })
+    .where(isWaiting)
+    .execute();
+  const addressee = await findAddressee(db, memberId);
+  if (addressee?.level === "digest") await scheduleDigest(db, addressee, now);
+}

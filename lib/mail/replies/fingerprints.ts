@@ -1,0 +1,54 @@
+import { digest } from "@/lib/platform/secrets";
+
+/** So many words in a row are a repeat and not a coincidence. */
+const RUN = 5;
+/** A sentence of one word is a secret only if it is long enough not to be "yes" or "never". */
+const SHORTEST_LONE_WORD = 7;
+
+const words = new Intl.Segmenter("en", { granularity: "word" });
+
+export function wordsOf(text: string): string[] {
+  // Line by line, because segmenting takes time that grows with the square of the text's length.
+  const lines =
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[^\n]{1,2000}(?!\S)|\S{1,2000}/g) ?? [];
+  return lines.flatMap((line) =>
+    Array.from(words.segment(line.replace(/['’_]/g, "")))
+      .filter(({ isWordLike }) => isWordLike)
+      .map(({ segment }) => segment),
+  );
+}
+
+export function runsOf(all: string[], length: number): string[] {
+  return all.slice(length - 1).map((_, start) => all.slice(start, start + length).join(" "));
+}
+
+function fingerprint(run: string): string {
+  return digest(run).slice(0, 8);
+}
+
+/** Marks by which a repeat of these passages can be known, however it was wrapped or quoted. */
+export function fingerprintsOf(passages: string[]): string[] {
+  const runs = passages.flatMap((passage) => {
+    const all = wordsOf(passage);
+    // A passage that is shorter than a run is known by the whole of it, and so is a short sentence.
+    const sentences = passage.split(/[.!?…。！？]\s*|\n/).map(wordsOf);
+    const short = [all, ...sentences.filter(({ length }) => length >= 3)]
+      .filter(({ length }) => length < RUN)
+      .map((sentence) => sentence.join(" "))
+      .filter((sentence) => sentence.includes(" ") || sentence.length >= SHORTEST_LONE_WORD);
+    return [...runsOf(all, RUN), ...short];
+  });
+  return [...new Set(runs.map(fingerprint))];
+}
+
+export function repeatsAny(text: string, fingerprints: string[]): boolean {
+  if (fingerprints.length === 0) return false;
+  const known = new Set(fingerprints);
+  const all = wordsOf(text);
+  return Array.from({ length: RUN }, (_, index) => index + 1).some((length) =>
+    runsOf(all, length).some((run) => known.has(fingerprint(run))),
+  );
+}

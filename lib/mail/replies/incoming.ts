@@ -1,0 +1,108 @@
+import { simpleParser, type AddressObject } from "mailparser";
+import { z } from "zod";
+import { ok, refuse, type Result } from "@/lib/platform/result";
+
+/** A mail as it came, whichever way it came. */
+export interface Incoming {
+  from: string[];
+  /** Every header and envelope field that could name the address it was sent to. */
+  recipients: string;
+  messageId: string | null;
+  subject: string;
+  /** By lower-case name. */
+  headers: Map<string, string>;
+  text: string;
+  html: string;
+  attachments: { type: string; bytes: number }[];
+}
+
+const DELIVERY_HEADERS = ["delivered-to", "x-original-to", "envelope-to", "x-envelope-to"];
+
+function addressesOf(field: AddressObject | AddressObject[] | undefined): string[] {
+  return [field ?? []]
+    .flat()
+    .flatMap(({ value }) => value.flatMap((mailbox) => mailbox.group ?? mailbox))
+    .flatMap(({ address }) => address ?? []);
+}
+
+function recipientsOf(named: string[], headers: Map<string, string>): string {
+  return [...named, ...DELIVERY_HEADERS.flatMap((name) => headers.get(name) ?? [])].join(" ");
+}
+
+export async function fromMime(raw: Buffer): Promise<Result<Incoming>> {
+  // Its own conversions between text and HTML would hide which of the two the sender wrote.
+  const options = { skipHtmlToText: true, skipTextToHtml: true, keepCidLinks: true };
+  const mail = await simpleParser(raw, options).catch(() => null);
+  if (!mail?.from) return refuse("invalid", "That is not a mail with a From header.");
+  const headers = new Map(
+    mail.headerLines.map(({ key, line }) => [key, line.slice(line.indexOf(":") + 1).trim()]),
+  );
+  return ok({
+    from: addressesOf(mail.from),
+    recipients: recipientsOf([mail.to, mail.cc, mail.bcc].flatMap(addressesOf), headers),
+    messageId: mail.messageId ?? null,
+    subject: mail.subject ?? "",
+    headers,
+    text: mail.text ?? "",
+    html: mail.html || "",
+    attachments: mail.attachments.map(({ contentType, size }) => ({
+      type: contentType,
+      bytes: size,
+    })),
+  });
+}
+
+const text = z.string().catch("");
+const mailboxes = z.array(z.object({ Email: text })).catch([]);
+
+const postmark = z.object({
+  From: text,
+  FromFull: z.object({ Email: text }).catch({ Email: "" }),
+  To: text,
+  ToFull: mailboxes,
+  CcFull: mailboxes,
+  OriginalRecipient: text,
+  MailboxHash: text,
+  /** Postmark's own id for the delivery. The sender's Message-ID is among the headers. */
+  MessageID: text,
+  Subject: text,
+  TextBody: text,
+  HtmlBody: text,
+  Headers: z.array(z.object({ Name: text, Value: text })).catch([]),
+  Attachments: z
+    .array(z.object({ ContentType: text, ContentLength: z.number().catch(0) }))
+    .catch([]),
+});
+
+function parseJson(raw: Buffer): unknown {
+  try {
+    return JSON.parse(raw.toString("utf8"));
+  } catch {
+    return null;
+  }
+}
+
+/** `StrippedTextReply` is not used: it is Postmark's guess at where a reply ends, made for offices. */
+export function fromPostmark(raw: Buffer): Result<Incoming> {
+  const mail = postmark.safeParse(parseJson(raw)).data;
+  const from = mail?.FromFull.Email || mail?.From;
+  if (!mail || !from) return refuse("invalid", "That is not Postmark's JSON for an inbound mail.");
+  const headers = new Map(
+    mail.Headers.map(({ Name, Value }) => [Name.toLowerCase(), Value.trim()]),
+  );
+  const listed = [...mail.ToFull, ...mail.CcFull].map(({ Email }) => Email);
+  const named = [mail.OriginalRecipient, `+${mail.MailboxHash}`, mail.To, ...listed];
+  return ok({
+    from: [from],
+    recipients: recipientsOf(named, headers),
+    messageId: headers.get("message-id") || mail.MessageID || null,
+    subject: mail.Subject,
+    headers,
+    text: mail.TextBody,
+    html: mail.HtmlBody,
+    attachments: mail.Attachments.map((file) => ({
+      type: file.ContentType,
+      bytes: file.ContentLength,
+    })),
+  });
+}

@@ -1,0 +1,55 @@
+import { sql } from "kysely";
+import { z } from "zod";
+import { storable } from "@/lib/engine/limits";
+import { DONE } from "@/lib/platform/result";
+import { NEXT_VERSION } from "@/lib/timeline/drafts";
+import { command } from "@/lib/transaction/command";
+import { queueMail } from "@/lib/transaction/game-transaction";
+import { shorten } from "../letters/prose";
+
+/** The longest draft that a browser may save again. */
+const MOST_KEPT = 200_000;
+const MOST_ECHOED = 4000;
+
+/** Adds a reply by mail that can't be posted to the end of its writer's draft, and tells them why. */
+export const keepReply = command({
+  does: "keep a reply",
+  who: "anyone",
+  input: z.object({
+    text: z.string().overwrite(storable),
+    channel: z.enum(["story", "talk", "huddle"]),
+    reason: z.string(),
+    /** It then waits as a whisper, so that one stray tap can't tell the whole table. */
+    answersWhisper: z.boolean().optional(),
+  }),
+  async run(tx, me, { text, channel, reason, answersWhisper }) {
+    const { userId, id: memberId } = me.member;
+    if (!userId) throw new Error("A caller has no account.");
+    const body = shorten(text, MOST_KEPT);
+    const key = `${me.id}:${answersWhisper ? "whisper" : channel}`;
+    await tx.db
+      .insertInto("drafts")
+      .values({ userId, gameId: me.gameId, key, body, savedAt: tx.now })
+      .onConflict((conflict) =>
+        conflict.columns(["userId", "gameId", "key"]).doUpdateSet({
+          body: sql`concat_ws(${"\n\n"}::text, nullif(drafts.body, ''), excluded.body)`,
+          savedAt: NEXT_VERSION,
+        }),
+      )
+      .execute();
+    // An open tab must take the draft in before it next saves its own copy over it.
+    tx.audiencesToRefresh.add(`member:${memberId}`);
+
+    const kept = body === text ? "Your words are" : "As much as a draft can hold is";
+    queueMail(tx, me, {
+      kind: "receipt",
+      subject: "your reply is kept as a draft",
+      text: [
+        `Your reply was not posted. ${reason}`,
+        `${kept} waiting at the table, in the box that you write in.`,
+      ].join("\n\n"),
+      echo: shorten(text, MOST_ECHOED),
+    });
+    return DONE;
+  },
+});

@@ -1,0 +1,95 @@
+import { cleanText } from "@/lib/prose/characters";
+import { proseFromHtml } from "@/lib/prose/from-html";
+import type { Incoming } from "./incoming";
+import { bare, findQuoteHeader, isQuoted } from "./quote-header";
+import type { Sender } from "./sender";
+import { htmlWithoutSignature, withoutSignature } from "./signature";
+import { unwrap } from "./unwrap";
+import { hasWords, whichAreOurs } from "./wording";
+
+/** What the sender of a reply wrote themselves, as Markdown. */
+export interface OwnWords {
+  text: string;
+  /** Set if `text` was pieced together from around the quoted mail, or may lack its end. */
+  doubt: "scattered" | "unfinished" | null;
+  /** Words just above or below a quote with no marks: their own, or a mail server's small print. */
+  leftOut?: string;
+}
+
+/** Several times what a post or a draft can hold, even as HTML. */
+const MOST_READ = 1_000_000;
+/** Parsing tags that are never closed takes time that grows with the square of their number. */
+const MOST_TAGS = 20_000;
+
+/** Some phones start the quote on the writer's last line. */
+const RUN_ON =
+  /(?<=[.!?…"”)] ?)(?=(?:On|Am|Le|El|Op|Il|Em|Den) [^\n.!?]{0,40}\d[^\n]{0,80}@[^\n]{0,80}:$)|(?<=[^\n-])(?=-{5,} ?[\p{L} ]{1,30}-{5,})|(?<=-{5} ?[\p{L} ]{1,30}-{5,20})(?=\p{L}{1,24} ?:)/gmu;
+
+/**
+ * The plain part is preferred, since it holds Markdown as it was typed. Without the `wording` of the
+ * mail that was answered, a quote that has no marks is cut whole.
+ */
+export function ownWords(
+  mail: Pick<Incoming, "text" | "html">,
+  sender: Sender,
+  wording?: string,
+): OwnWords {
+  const plain = cleanText(mail.text.slice(0, MOST_READ));
+  const html = mail.html.slice(0, MOST_READ).split("<", MOST_TAGS).join("<");
+  const prose = proseFromHtml(htmlWithoutSignature(html));
+  if (plain.trim() === "") return withoutQuote(prose, sender, html === mail.html, wording);
+  const words = withoutQuote(plain, sender, mail.text.length <= MOST_READ, wording);
+  return { ...words, text: unwrap(words.text, prose) };
+}
+
+function withoutQuote(text: string, sender: Sender, isWhole: boolean, wording?: string): OwnWords {
+  const lines = text.split("\n");
+  const parted = text.replace(RUN_ON, "\n").split("\n");
+  const header = findQuoteHeader(parted, sender);
+  if (!header) return { text: tidy(lines), doubt: isWhole ? null : "unfinished" };
+
+  const quote = parted.slice(header.end);
+  const isMarked = isQuoted(quote.find((line) => bare(line) !== "") ?? "");
+  const above = tidy(parted.slice(0, header.start));
+  if (isMarked) return aroundMarkedQuote(above, quote);
+  return wording === undefined
+    ? { text: above, doubt: null }
+    : aroundBareQuote(above, quote, wording);
+}
+
+function aroundMarkedQuote(above: string, quote: string[]): OwnWords {
+  const among = runsBetween(quote, quote.map(isQuoted));
+  const pieces = [above, ...among].filter(Boolean);
+  const isInside = among.slice(0, -1).some(Boolean);
+  return { text: joined(pieces), doubt: pieces.length > 1 || isInside ? "scattered" : null };
+}
+
+function aroundBareQuote(above: string, quote: string[], wording: string): OwnWords {
+  const runs = runsBetween(quote, whichAreOurs(quote, wording));
+  // A rule or a bullet between two of our lines is the mail program's, and has no words.
+  const among = runs.map((run) => (hasWords(run) ? run : ""));
+  const below = joined(among);
+  if (below === "") return { text: above, doubt: null };
+  const isInside = among.slice(1, -1).some(Boolean);
+  return isInside || above === ""
+    ? { text: joined([above, below]), doubt: "scattered" }
+    : { text: above, doubt: null, leftOut: below };
+}
+
+/** The text around our lines. The first run is above them all, and the last below. */
+function runsBetween(lines: string[], isOurs: boolean[]): string[] {
+  const runs: string[][] = [[]];
+  for (const [at, line] of lines.entries()) {
+    if (!isOurs[at]) runs.at(-1)?.push(line);
+    else if (!isOurs[at - 1]) runs.push([]);
+  }
+  return runs.map(tidy);
+}
+
+function joined(pieces: string[]): string {
+  return pieces.filter(Boolean).join("\n\n");
+}
+
+function tidy(lines: string[]): string {
+  return withoutSignature(lines).join("\n").trim();
+}

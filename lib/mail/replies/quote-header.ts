@@ -1,0 +1,153 @@
+import { REPLY_MARKER } from "../letters/letter";
+import type { Sender } from "./sender";
+
+/*
+ * Finds where a mail program began to quote our mail. It goes by shape and by our own name, never by
+ * a language's words: a story may well hold "On Tuesday, Tom wrote:" above a quoted letter.
+ */
+
+/** The lines from `start` to just before `end`. The quoted mail follows them. */
+export interface QuoteHeader {
+  start: number;
+  end: number;
+}
+
+type Attribution = QuoteHeader & { text: string };
+
+const LONGEST_LINE = 300;
+const ADDRESS = /[\w.+-]@[\w-]/;
+const DATE = /\d[:.h]\d\d|\b(19|20)\d\d|\d\/\d\d?\/\d/;
+const YEAR = /\b(19|20)\d\d/;
+const FIELD = /^[\p{L}\p{M} -]{1,24}[:：]/u;
+/** Outlook's rule, or a caption such as "-----Original Message-----". Not a scene break. */
+const DIVIDER = /^(_{16,}|-{16,}|[-‐]{2,}\s*[\p{L}\p{M}][\p{L}\p{M} '’]{1,40}[-‐]{2,})$/u;
+const ENDS_AN_ATTRIBUTION = /([:：]|-{3})$/;
+const ENDS_A_SENTENCE = /(?<![ap]\.m)[.!?…"”]$/;
+
+export function isQuoted(line: string): boolean {
+  return /^\s*>/.test(line);
+}
+
+/** A line without its quote marks, emphasis, escapes and marks of direction. */
+export function bare(line: string): string {
+  return line
+    .slice(0, LONGEST_LINE + 1)
+    .replace(/^[\s>]+|[\\*\p{Cf}]/gu, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+type Evidence = "address" | "name" | null;
+
+function evidenceIn(text: string, { name, addresses }: Sender): Evidence {
+  const untagged = text.toLowerCase().replace(/\+[\w-]{1,64}@/g, "@");
+  if (addresses.some((address) => untagged.includes(address))) return "address";
+  if (!text.includes(name)) return null;
+  // A relay may have rewritten the address, and a wrapped line may have parted it from the name.
+  return ADDRESS.test(text) ? "address" : "name";
+}
+
+function skipBlanks(lines: string[], from: number, step: 1 | -1): number {
+  let at = from;
+  while (lines[at] === "") at += step;
+  return at;
+}
+
+/** "From: Vigil", "Sent: …", "To: …", as Outlook and its kind write them. */
+function fieldBlock(lines: string[], at: number, sender: Sender): QuoteHeader | null {
+  const line = lines[at] ?? "";
+  const evidence = FIELD.test(line) && evidenceIn(line, sender);
+  if (!evidence || (evidence === "name" && !line.endsWith(sender.name))) return null;
+  // Unless its fields are spaced out, a blank line ends it: "Mara: run" may be typed underneath.
+  const isSpaced = lines[at + 1] === "";
+  let end = at + 1;
+  let fields = 1;
+  for (; fields < 8; fields++) {
+    const next = isSpaced ? skipBlanks(lines, end, 1) : end;
+    if (!FIELD.test(lines[next] ?? "") || lines[next]?.includes(REPLY_MARKER)) break;
+    end = next + 1;
+  }
+  return fields >= (evidence === "address" ? 2 : 3) ? { start: at, end } : null;
+}
+
+/** "On 3 March, Vigil <…> wrote:", in any language, wrapped over as many as three lines. */
+function attribution(lines: string[], raw: string[], at: number): Attribution | null {
+  let text = "";
+  for (let end = at + 1; end <= at + 3; end++) {
+    const line = lines[end - 1];
+    if (!line || line.length > LONGEST_LINE) return null;
+    text += text.endsWith("<") || text === "" ? line : ` ${line}`;
+    const opensQuote = !isQuoted(raw[at] ?? "") && isQuoted(raw[skipBlanks(lines, end, 1)] ?? "");
+    if (ENDS_AN_ATTRIBUTION.test(line) || (opensQuote && ADDRESS.test(line))) {
+      return { start: at, end, text };
+    }
+    if (ENDS_A_SENTENCE.test(line) && !ADDRESS.test(line)) return null;
+  }
+  return null;
+}
+
+/** An attribution that begins at this very line, and not one that the writer's last line runs into. */
+function ownAttribution(
+  lines: string[],
+  raw: string[],
+  at: number,
+  sender: Sender,
+): Attribution | null {
+  const found = attribution(lines, raw, at);
+  if (!found || found.end === at + 1) return found;
+  const [first = "", ...others] = lines.slice(at, found.end);
+  if (first.endsWith("<") || evidenceIn(first, sender) === "address") return found;
+  // Otherwise the first line belongs only if it has the date, or the start of it.
+  const rest = others.join(" ");
+  const startsAfresh = DATE.test(rest) && (!/^\d/.test(rest) || YEAR.test(rest));
+  return DATE.test(first) && !startsAfresh ? found : null;
+}
+
+/** Takes in the rule or caption above a header, and any fields between the two. */
+function withDivider(lines: string[], header: QuoteHeader): QuoteHeader {
+  let above = header.start - 1;
+  while (FIELD.test(lines[above] ?? "")) above--;
+  above = skipBlanks(lines, above, -1);
+  return DIVIDER.test(lines[above] ?? "") ? { ...header, start: above } : header;
+}
+
+/** The start of the quote that holds our marker, with whatever seems to introduce it. */
+function aboveMarker(lines: string[], raw: string[], marker: number, sender: Sender): QuoteHeader {
+  let end = marker;
+  if (isQuoted(raw[marker] ?? "")) while (isQuoted(raw[end - 1] ?? "")) end--;
+  const last = skipBlanks(lines, end - 1, -1);
+  for (let at = Math.max(0, last - 2); at <= last; at++) {
+    const found = ownAttribution(lines, raw, at, sender);
+    const isHeader =
+      found &&
+      (DATE.test(found.text) || ADDRESS.test(found.text) || evidenceIn(found.text, sender));
+    if (isHeader && found.end === last + 1) return found;
+  }
+  return { start: end, end };
+}
+
+export function findQuoteHeader(raw: string[], sender: Sender): QuoteHeader | null {
+  const lines = raw.map(bare);
+  // Our name alone might be the story's word, so it counts only over the mail's closing quote,
+  // and only if nothing surer follows.
+  const lastUnquoted = raw.findLastIndex((line) => line.trim() !== "" && !isQuoted(line));
+  let byName: QuoteHeader | null = null;
+  for (const [at, line] of lines.entries()) {
+    const wrapped = `${line} ${lines[at + 1] ?? ""}`;
+    const isMarker =
+      line !== "" && wrapped.includes(REPLY_MARKER) && !lines[at + 1]?.includes(REPLY_MARKER);
+    if (isMarker) return withDivider(lines, aboveMarker(lines, raw, at, sender));
+    const block = fieldBlock(lines, at, sender);
+    if (block) return withDivider(lines, block);
+
+    const found = ownAttribution(lines, raw, at, sender);
+    const evidence = found && evidenceIn(found.text, sender);
+    if (!found || !evidence) continue;
+    if (evidence === "address") return withDivider(lines, found);
+    const quote = skipBlanks(lines, found.end, 1);
+    const isLastQuote = isQuoted(raw[quote] ?? "") && lastUnquoted < quote;
+    const isBrief = found.text.startsWith(sender.name) && found.text.split(" ").length <= 4;
+    if (isLastQuote && (DATE.test(found.text) || isBrief)) byName = found;
+  }
+  return byName && withDivider(lines, byName);
+}

@@ -1,0 +1,77 @@
+import { sql } from "kysely";
+import type { Db } from "@/db/connection";
+import { MAX_PROSE } from "@/lib/engine/limits";
+import { loadGame } from "@/lib/game/load-game";
+import { spell } from "@/lib/game/loaded-game";
+import type { Services } from "@/lib/platform/services";
+import { outboxRow, type Intent } from "@/lib/transaction/outbox-row";
+import { shorten } from "../letters/prose";
+import type { Incoming } from "./incoming";
+import type { ReplyOwner } from "./reply-address";
+
+/** Smaller files are logos and cryptographic signatures, which nobody meant to post. */
+const SMALLEST_ATTACHMENT = 20_000;
+
+export const NOTHING_FOUND: Intent = {
+  kind: "receipt",
+  subject: "your reply had no words",
+  text: "Vigil found nothing to post in your reply. Write above the quoted mail, and attach any picture at the table.",
+};
+
+/** What the writer of a posted reply still needs to hear, if anything. */
+export async function receiptFor(
+  db: Db,
+  owner: ReplyOwner,
+  mail: Incoming,
+  leftOut?: string,
+): Promise<Intent | null> {
+  const table = await loadGame(db, owner.gameId);
+  const tasks = (table?.turns ?? [])
+    .filter(({ seatId }) => seatId === owner.seatId)
+    .flatMap(({ task }) => (table ? [spell(table, task)] : []));
+  const remarks = tasks.map((task) => `It is still your turn to ${task}.`);
+  if (mail.attachments.some(({ bytes }) => bytes >= SMALLEST_ATTACHMENT)) {
+    remarks.push("Its attachments were left out. Pictures can be attached at the table.");
+  }
+  if (leftOut) remarks.push("These words were left out, because they stood with the quoted mail.");
+  if (remarks.length === 0) return null;
+  const lack = leftOut ? "but not all of it" : "without its attachments";
+  const subject = `your reply is posted, ${tasks.length > 0 ? "and a decision remains" : lack}`;
+  const text = remarks.join("\n\n");
+  return { kind: "receipt", subject, text, echo: leftOut && shorten(leftOut, MAX_PROSE) };
+}
+
+export async function wasHandled(db: Db, { memberId }: ReplyOwner, key: string): Promise<boolean> {
+  const found = db.selectFrom("inboundMail").select("key").where("memberId", "=", memberId);
+  return Boolean(await found.where("key", "=", key).executeTakeFirst());
+}
+
+/** Notes that a reply has been dealt with. Of two deliveries at once, one sends the receipt. */
+export async function markHandled(
+  services: Services,
+  { gameId, memberId, recappedTo }: ReplyOwner,
+  key: string,
+  receipt: Intent | null,
+): Promise<void> {
+  const now = services.now();
+  await services.db.transaction().execute(async (db) => {
+    const isFirst = await db
+      .insertInto("inboundMail")
+      .values({ memberId, key, receivedAt: now })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning("key")
+      .executeTakeFirst();
+    if (isFirst && receipt) {
+      await db
+        .insertInto("outbox")
+        .values(outboxRow({ gameId, memberId }, receipt, now))
+        .execute();
+    }
+    // Someone who plays by mail alone marks nothing read, but has plainly read what they answered.
+    await db
+      .updateTable("memberMail")
+      .set({ recappedTo: sql`greatest(recapped_to, ${recappedTo})` })
+      .where("memberId", "=", memberId)
+      .execute();
+  });
+}

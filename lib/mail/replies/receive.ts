@@ -1,0 +1,98 @@
+import { domainToASCII } from "node:url";
+import type { Channel } from "@/lib/game/fact";
+import { findReader } from "@/lib/game/membership";
+import { address } from "@/lib/platform/mail-address";
+import { ok, type Result } from "@/lib/platform/result";
+import { digest } from "@/lib/platform/secrets";
+import type { Services } from "@/lib/platform/services";
+import { writePost } from "@/lib/timeline/write-post";
+import { writeTalk } from "@/lib/timeline/write-talk";
+import { NOT_SEATED } from "@/lib/transaction/transact";
+import { isAutomatic } from "./automatic";
+import { hazardIn } from "./hazards";
+import type { Incoming } from "./incoming";
+import { keepReply } from "./keep-reply";
+import { ownWords } from "./own-words";
+import { markHandled, NOTHING_FOUND, receiptFor, wasHandled } from "./receipt";
+import { findReplyOwner, replyTokensIn, wordingAnswered, type ReplyOwner } from "./reply-address";
+import { senderOf } from "./sender";
+import { turnAway, type Rejection } from "./turn-away";
+
+export type Outcome = "posted" | "drafted" | "empty" | "repeated" | "automatic" | Rejection;
+
+const OUT_OF_CHARACTER = /^(\*{1,2}|_|)OOC(?::\1|\1\s?:|:)\s*/i;
+
+/** Deals with one incoming mail. After a refusal nothing has changed, and it should come again. */
+export async function receiveMail(services: Services, mail: Incoming): Promise<Result<Outcome>> {
+  if (isAutomatic(mail)) return ok("automatic");
+  const from = mail.from.length === 1 ? address.safeParse(mail.from[0]).data : undefined;
+  const identity = mail.messageId?.replace(/[<>\s]/g, "");
+  const key = `mail:${digest(identity || [mail.recipients, mail.text, mail.html].join())}`;
+  const reject = async (to: string | undefined, why: Rejection): Promise<Result<Outcome>> => {
+    if (to) await turnAway(services, to, why, key);
+    return ok(why);
+  };
+
+  const owner = await findReplyOwner(services.db, replyTokensIn(mail.recipients));
+  if (!owner) return reject(from, "unaddressed");
+  const isOwners = from !== undefined && inAscii(from) === inAscii(owner.email);
+  if (!isOwners) return reject(owner.leftAt ? undefined : owner.email, "stranger");
+  if (await wasHandled(services.db, owner, key)) return ok("repeated");
+  return owner.leftAt ? reject(owner.email, "unseated") : takeReply(services, owner, mail, key);
+}
+
+function inAscii(mailbox: string): string {
+  return mailbox.replace(/(?<=@).*/, (domain) => domainToASCII(domain) || domain);
+}
+
+async function takeReply(
+  services: Services,
+  owner: ReplyOwner,
+  mail: Incoming,
+  key: string,
+): Promise<Result<Outcome>> {
+  const { db } = services;
+  const reader = await findReader(db, owner);
+  if (!reader) return NOT_SEATED;
+  const words = ownWords(mail, senderOf(services.settings), wordingAnswered(owner));
+  const text = words.text.replace(OUT_OF_CHARACTER, "");
+  if (text === "") {
+    await markHandled(services, owner, key, NOTHING_FOUND);
+    return ok("empty");
+  }
+
+  // The huddle is out of character already, and table talk would show it to the GM.
+  const channel = text !== words.text && owner.channel === "story" ? "talk" : owner.channel;
+  const hazard = await hazardIn(services, reader, owner, { ...words, text }, channel);
+  const posted = hazard === null ? await post(services, owner, { key, body: text }, channel) : null;
+  if (posted?.ok) {
+    await markHandled(services, owner, key, await receiptFor(db, owner, mail, words.leftOut));
+    return ok("posted");
+  }
+
+  // Under the same key as the post, so that one mail can never become both a post and a draft.
+  const reason = hazard ?? posted?.message ?? "";
+  const { answersWhisper } = owner;
+  const all = words.leftOut ? `${text}\n\n${words.leftOut}` : text;
+  const kept = await keepReply(services, owner, {
+    key,
+    text: all,
+    channel,
+    reason,
+    answersWhisper,
+  });
+  if (!kept.ok) return kept.code === "conflict" ? ok("repeated") : kept;
+  await markHandled(services, owner, key, null);
+  return ok("drafted");
+}
+
+function post(
+  services: Services,
+  owner: ReplyOwner,
+  request: { key: string; body: string },
+  channel: Channel,
+): Promise<Result<unknown>> {
+  if (channel !== "story") return writeTalk(services, owner, { ...request, channel });
+  const place = { sceneId: owner.sceneId ?? undefined, threadId: owner.threadId ?? undefined };
+  return writePost(services, owner, { ...request, ...place });
+}

@@ -1,0 +1,92 @@
+import { randomBytes } from "node:crypto";
+import { sql, type Selectable } from "kysely";
+import type { Db } from "@/db/connection";
+import type { ReplyAddressesTable } from "@/db/tables/mail";
+import type { Services } from "@/lib/platform/services";
+import type { ReplyTarget } from "../letters/reply";
+import { fingerprintsOf } from "./fingerprints";
+
+/** Hexadecimal, because mail systems feel free to change the case of an address. */
+const TOKEN = /\+([0-9a-f]{24})(?![0-9a-z])/gi;
+
+/** Sets a mail's wording apart from the fingerprints of its secrets, which it is stored among. */
+const WORDING = "wording:";
+
+/** The tokens of any reply addresses in a text. */
+export function replyTokensIn(text: string): string[] {
+  return Array.from(text.matchAll(TOKEN), ([, token = ""]) => token.toLowerCase());
+}
+
+/** The address for replies to one mail. A retry of the mail gets the same one. */
+export async function issueReplyAddress(
+  services: Services,
+  memberId: string,
+  messageId: string,
+  { channel, sceneId, threadId, answersWhisper, recappedTo, privateText }: ReplyTarget,
+  wording?: string,
+): Promise<string> {
+  const place = { channel, sceneId, threadId };
+  const { token } = await services.db
+    .insertInto("replyAddresses")
+    .values({
+      token: randomBytes(12).toString("hex"),
+      memberId,
+      messageId,
+      ...place,
+      answersWhisper,
+      recappedTo,
+      secrets: [...fingerprintsOf(privateText), ...(wording ? [WORDING + wording] : [])],
+      createdAt: services.now(),
+    })
+    .onConflict((conflict) =>
+      conflict.columns(["memberId", "messageId"]).doUpdateSet({
+        ...place,
+        // Either try may be the one that arrived.
+        secrets: sql`array(select distinct unnest(reply_addresses.secrets || excluded.secrets))`,
+      }),
+    )
+    .returning("token")
+    .executeTakeFirstOrThrow();
+  return services.settings.replyAddress.replace("@", `+${token}@`);
+}
+
+/** A member's own address for posting by mail, in whichever scene they are in at the time. */
+export function standingReplyAddress(services: Services, memberId: string): Promise<string> {
+  return issueReplyAddress(services, memberId, "", {
+    channel: "story",
+    sceneId: null,
+    threadId: null,
+    answersWhisper: false,
+    recappedTo: 0,
+    privateText: [],
+  });
+}
+
+/** A reply address, and whose it is or was. */
+export interface ReplyOwner extends Selectable<ReplyAddressesTable> {
+  gameId: string;
+  seatId: string;
+  userId: string;
+  email: string;
+  /** Once set, the address is dead. */
+  leftAt: Date | null;
+}
+
+/** The wording of the mail that an address was issued for; empty if none was kept. */
+export function wordingAnswered({ secrets }: ReplyOwner): string {
+  return secrets.flatMap((it) => (it.startsWith(WORDING) ? it.slice(WORDING.length) : [])).join("");
+}
+
+export async function findReplyOwner(db: Db, tokens: string[]): Promise<ReplyOwner | undefined> {
+  if (tokens.length === 0) return undefined;
+  return db
+    .selectFrom("replyAddresses")
+    .innerJoin("members", "members.id", "replyAddresses.memberId")
+    .innerJoin("User", "User.id", "members.userId")
+    .selectAll("replyAddresses")
+    .select(["members.gameId", "members.seatId", "members.leftAt"])
+    .select(["User.id as userId", "User.email"])
+    .where("token", "in", tokens.slice(0, 20))
+    .orderBy("replyAddresses.createdAt", "desc")
+    .executeTakeFirst();
+}

@@ -1,0 +1,14 @@
+import { address } from "@/lib/platform/mail-address";
+import type { Settings } from "@/lib/platform/settings";
+
+/** How our mail is signed: its sender's name, and its addresses without any plus part. */
+export interface Sender {
+  name: string;
+  addresses: string[];
+}
+
+export function senderOf({ mailFrom, replyAddress }: Settings): Sender {
+  const name = /^\s*"?(.*?)"?\s*</.exec(mailFrom)?.[1] || "Vigil";
+  const addresses = [mailFrom, replyAddress].flatMap((ours) => address.safeParse(ours).data ?? []);
+  return { name, addresses };
+}

@@ -1,0 +1,42 @@
+import { withinLimit } from "@/lib/platform/rate-limit";
+import { digest } from "@/lib/platform/secrets";
+import type { Services } from "@/lib/platform/services";
+import { outboxRow } from "@/lib/transaction/outbox-row";
+import { ownerOf } from "../outbox/owner";
+
+const DAY_SECONDS = 86_400;
+/** A From can be forged, so these must not become a way to fill someone's inbox. */
+const MOST_A_DAY = 5;
+
+const WHY = {
+  unaddressed:
+    "Vigil couldn't tell which game it was for. Only mail about a turn, a mention or a digest can be answered, at the address that it gives for replies.",
+  unseated: "You no longer have that seat at the table.",
+  stranger:
+    "It came from a different address, and replies count only from this one. If it was yours, send it again from here. If it wasn't, someone has seen one of your mails.",
+};
+
+export type Rejection = keyof typeof WHY;
+
+/** Tells an account's owner, once, of a reply that reached no game. Nobody else is ever answered. */
+export async function turnAway(
+  services: Services,
+  address: string,
+  why: Rejection,
+  key: string,
+): Promise<void> {
+  const now = services.now();
+  const text = `A reply by mail was not posted. ${WHY[why]}\n\nVigil has not kept its words; they are still among the sender's sent mail.`;
+  await services.db.transaction().execute(async (db) => {
+    const userId = await ownerOf(db, address);
+    if (!userId) return;
+    const isWithin = (name: string, most: number): Promise<boolean> =>
+      withinLimit(db, { key: `turned-away:${digest(name)}`, most, seconds: DAY_SECONDS }, now);
+    if (!(await isWithin(userId + key, 1)) || !(await isWithin(userId, MOST_A_DAY))) return;
+    const intent = { kind: "receipt", subject: "A reply was not posted", text } as const;
+    await db
+      .insertInto("outbox")
+      .values(outboxRow({ gameId: null, address }, intent, now))
+      .execute();
+  });
+}

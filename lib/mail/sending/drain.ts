@@ -1,0 +1,47 @@
+import type { Services } from "@/lib/platform/services";
+import { discordTransport, type DiscordTransport } from "../discord/transport";
+import { claimLane, type Claimed } from "../outbox/queue";
+import { isolated, type Round, type Tally } from "./round";
+import { smtpTransport, type MailTransport } from "./smtp";
+import { mailAddress } from "./to-address";
+import { announceOnDiscord } from "./to-discord";
+import { mailMember } from "./to-member";
+
+export interface DrainOptions {
+  /** No new work is begun after this long. What is left stays due. */
+  budgetMs?: number;
+  transports?: { mail?: MailTransport; discord?: DiscordTransport };
+}
+
+/** Sends what is due. Safe to run at any time and from many instances; idle, it is one query. */
+export async function drainOutbox(services: Services, options: DrainOptions = {}): Promise<Tally> {
+  const { budgetMs = 25_000, transports = {} } = options;
+  const { smtpUrl } = services.settings;
+  const smtp = smtpUrl ? smtpTransport(smtpUrl) : null;
+  const round: Round = {
+    services,
+    mail: transports.mail ?? smtp,
+    discord: transports.discord ?? discordTransport(),
+    outage: null,
+    tally: { sent: 0, dropped: 0, failed: 0, held: 0, retried: 0 },
+  };
+  const end = performance.now() + budgetMs;
+  try {
+    do {
+      const rows = await claimLane(services.db, services.now());
+      if (rows.length === 0) break;
+      await isolated(round, rows, () => workLane(round, rows));
+    } while (performance.now() < end);
+  } finally {
+    smtp?.close();
+  }
+  return round.tally;
+}
+
+async function workLane(round: Round, rows: Claimed[]): Promise<void> {
+  const [first] = rows;
+  if (first?.gameId && first.memberId) await mailMember(round, first.gameId, first.memberId, rows);
+  else if (first?.address) await mailAddress(round, first.address, first);
+  else if (first?.gameId) await announceOnDiscord(round, first.gameId, rows);
+  else throw new Error("An outbox row names no recipient.");
+}

@@ -1,0 +1,65 @@
+import { loadGame } from "@/lib/game/load-game";
+import type { Services } from "@/lib/platform/services";
+import { DAY } from "@/lib/platform/time";
+import { invitationProblem } from "@/lib/seats/invitations";
+import { invitationLetter, newAddressLetter, signInLetter } from "../letters/account";
+import { paragraphs, type Letter } from "../letters/letter";
+import type { Claimed } from "../outbox/queue";
+import { deliver, messageIdFor } from "./deliver";
+import { drop, type Round } from "./round";
+
+/** No sign-in link lives longer, so after this the row holds only a dead secret. */
+const SIGN_IN_LIFE_MS = DAY;
+
+/** Writes to someone who has no seat, and so no preferences: each row is one mail, sent at once. */
+export async function mailAddress(round: Round, address: string, row: Claimed): Promise<void> {
+  const { services } = round;
+  const game = await (row.gameId &&
+    services.db
+      .selectFrom("games")
+      .select(["id", "kind"])
+      .where("id", "=", row.gameId)
+      .executeTakeFirst());
+  if (game && game.kind === "sample") return drop(round, [row], "A sample game mails nobody.");
+  const letter = await writeToAddress(services, row);
+  if (!letter) return drop(round, [row], "Its link no longer works.");
+  await deliver(round, {
+    rows: [row],
+    messageId: messageIdFor([row], services.settings),
+    to: address,
+    letter,
+    practice: game && game.kind === "practice" ? { gameId: game.id, name: address } : undefined,
+  });
+}
+
+async function writeToAddress(
+  services: Services,
+  { intent, createdAt }: Claimed,
+): Promise<Letter | null> {
+  const { db, settings } = services;
+  switch (intent.kind) {
+    case "sign-in": {
+      const isAlive = services.now().getTime() - createdAt.getTime() < SIGN_IN_LIFE_MS;
+      return isAlive ? signInLetter(intent.link) : null;
+    }
+    case "new-address":
+      return newAddressLetter(intent.link);
+    case "invitation": {
+      const invitation = await db
+        .selectFrom("invitations")
+        .selectAll()
+        .where("id", "=", intent.invitationId)
+        .executeTakeFirst();
+      if (!invitation || invitationProblem(invitation)) return null;
+      const table = await loadGame(db, invitation.gameId);
+      return table && invitationLetter(settings.origin, table, invitation);
+    }
+    case "notice":
+    case "receipt": {
+      const { subject, text } = intent;
+      return { subject, masthead: "Vigil", heading: subject, blocks: paragraphs(text) };
+    }
+    default:
+      throw new Error(`A ${intent.kind} mail needs a member.`);
+  }
+}

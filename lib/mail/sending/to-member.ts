@@ -1,0 +1,140 @@
+import type { Db } from "@/db/connection";
+import { loadGame } from "@/lib/game/load-game";
+import type { LoadedGame } from "@/lib/game/loaded-game";
+import { mailContextFor, type MailContext } from "../letters/context";
+import { writeToMember } from "../letters/member";
+import { oneClickPath, unsubscribePath } from "../letters/paths";
+import { sortRows, type Batch, type Sorted } from "../outbox/batches";
+import { hold, settle, type Claimed } from "../outbox/queue";
+import { findAddressee, type Addressee } from "../preferences/addressee";
+import { scheduleDigest } from "../preferences/digest-schedule";
+import { issueReplyAddress } from "../replies/reply-address";
+import { wordingOf } from "../replies/wording";
+import { deliver, messageIdFor } from "./deliver";
+import { drop, isolated, type Round } from "./round";
+import { markWarned } from "./warned";
+
+/** Deals with all that is due to one member, going by the game and their wishes as they are now. */
+export async function mailMember(
+  round: Round,
+  gameId: string,
+  memberId: string,
+  rows: Claimed[],
+): Promise<void> {
+  const { db, settings } = round.services;
+  const found = await findAddressee(db, memberId);
+  const table = found && (await loadGame(db, gameId));
+  const seat = table?.seats.find(({ member }) => member.id === memberId);
+  if (!found || !table || !seat) return drop(round, rows, "They have left the game.");
+  if (table.game.kind === "sample") return drop(round, rows, "A sample game mails nobody.");
+
+  const addressee = table.game.kind === "practice" ? withoutDelays(found) : found;
+  const { stale, declined, held, batches } = sortRows(rows, {
+    addressee,
+    openTurnIds: table.turns.filter(({ seatId }) => seatId === seat.id).map(({ id }) => id),
+    gapSeconds: settings.turnMailGapSeconds,
+    now: round.services.now(),
+  });
+  await drop(round, stale, "The turn was already answered.");
+  await decline(round, declined);
+  for (const group of held) await holdBack(round, addressee, group);
+  for (const batch of batches) {
+    await isolated(round, batch.rows, () =>
+      sendBatch(round, mailContextFor(round.services, table, seat, addressee), batch),
+    );
+  }
+}
+
+function withoutDelays(addressee: Addressee): Addressee {
+  const hours = { ...addressee.hours, quiet: null };
+  return { ...addressee, level: "all", hours, lastTurnMailAt: null };
+}
+
+async function decline({ services, tally }: Round, rows: Claimed[]): Promise<void> {
+  if (rows.length === 0) return;
+  await services.db.transaction().execute(async (trx) => {
+    await markWarned(trx, rows, services.now());
+    await settle(trx, rows, "dropped", services.now(), "Declined by their mail settings.");
+  });
+  tally.dropped += rows.length;
+}
+
+async function holdBack(
+  { services, tally }: Round,
+  addressee: Addressee,
+  { rows, until, isForQuiet }: Sorted["held"][number],
+): Promise<void> {
+  const now = services.now();
+  const time = until === "digest" ? await scheduleDigest(services.db, addressee, now) : until;
+  await hold(services.db, rows, time, isForQuiet);
+  tally.held += rows.length;
+}
+
+async function sendBatch(round: Round, context: MailContext, batch: Batch): Promise<void> {
+  const { services } = round;
+  const { table, seat, addressee } = context;
+  const { rows } = batch;
+  const onSettled = (trx: Db): Promise<void> =>
+    noteBatch(trx, table, addressee, batch, services.now());
+  const written = await writeToMember(context, batch);
+  if (!written) {
+    await services.db.transaction().execute(async (trx) => {
+      await settle(trx, rows, "dropped", services.now(), "There was nothing left to tell.");
+      await onSettled(trx);
+    });
+    round.tally.dropped += rows.length;
+    return;
+  }
+
+  const { origin, inboundMailSecret } = services.settings;
+  const { id: gameId, kind } = table.game;
+  const messageId = messageIdFor(rows, services.settings);
+  const practice = kind === "practice" ? { gameId, name: seat.member.name } : undefined;
+  const reply = inboundMailSecret && !practice ? written.reply : undefined;
+  const footer = [
+    { label: "Mail settings", url: `${origin}/games/${gameId}/mail` },
+    { label: "Unsubscribe", url: origin + unsubscribePath(addressee.unsubscribeToken) },
+  ];
+  const letter = { ...written.letter, replyHint: reply?.hint, footer: practice ? [] : footer };
+  await deliver(round, {
+    rows,
+    messageId,
+    to: addressee.email,
+    letter,
+    replyTo:
+      reply &&
+      (await issueReplyAddress(services, addressee.memberId, messageId, reply, wordingOf(letter))),
+    headers: listHeaders(origin, addressee),
+    practice,
+    onSettled,
+  });
+}
+
+/** Every mail of a game answers the same imagined first message, which threads them together. */
+function listHeaders(origin: string, addressee: Addressee): Record<string, string> {
+  const root = `<game-${addressee.gameId}@${new URL(origin).hostname}>`;
+  return {
+    "In-Reply-To": root,
+    References: root,
+    "List-Unsubscribe": `<${origin}${oneClickPath(addressee.unsubscribeToken)}>`,
+    "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+  };
+}
+
+/** Starts the gap after a turn mail, and lines up tomorrow's digest after today's. */
+async function noteBatch(
+  trx: Db,
+  { game }: LoadedGame,
+  addressee: Addressee,
+  batch: Batch,
+  now: Date,
+): Promise<void> {
+  const update = trx.updateTable("memberMail").where("memberId", "=", addressee.memberId);
+  if (batch.kind === "turns") await update.set({ lastTurnMailAt: now }).execute();
+  for (const { intent } of batch.rows) {
+    if (intent.kind !== "digest") continue;
+    const lastDigestAt = new Date(intent.at);
+    await update.set({ lastDigestAt, recappedTo: game.lastEntry }).execute();
+    if (game.phase !== "finished") await scheduleDigest(trx, { ...addressee, lastDigestAt }, now);
+  }
+}

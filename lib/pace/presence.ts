@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { count, say } from "@/lib/engine/phrase";
+import { occupant, type Seat } from "@/lib/game/loaded-game";
+import { isAway } from "@/lib/game/turn-clocks";
+import { DONE, refuse } from "@/lib/platform/result";
+import { after, DAY } from "@/lib/platform/time";
+import { otherSeat } from "@/lib/seats/manage";
+import { command, id } from "@/lib/transaction/command";
+import { addNotice } from "@/lib/transaction/entries";
+import type { GameTransaction } from "@/lib/transaction/game-transaction";
+import { goQuiet } from "@/lib/transaction/quiet";
+
+const MAX_DAYS_AWAY = 90;
+const moment = z.iso.datetime({ offset: true });
+
+/** Stops the seat's clocks until a moment. Posting meanwhile doesn't end it. */
+export const goAway = command({
+  does: "be away",
+  who: "playing",
+  input: z.object({ until: z.string() }),
+  async run(tx, me, input) {
+    const { now } = tx;
+    if (!moment.safeParse(input.until).success) {
+      return refuse("invalid", "That isn't a real date. Choose the day you return.");
+    }
+    const until = new Date(input.until);
+    if (until <= now) return refuse("invalid", "That date has passed. Choose the day you return.");
+    // One day over, since the last day on offer begins at different times around the world.
+    if (until > after(now, (MAX_DAYS_AWAY + 1) * DAY)) {
+      return refuse("invalid", `You can be away for at most ${MAX_DAYS_AWAY} days at a time.`);
+    }
+    await setAwayUntil(tx, me, until);
+    // A date would have to be in somebody's zone; a length of time is the same in all.
+    const days = count(Math.ceil((until.getTime() - now.getTime()) / DAY), "day");
+    addNotice(tx, say`${occupant(me)} is away for up to ${days}.`);
+    return DONE;
+  },
+});
+
+/** Ends being away. Like any write, it also ends being quiet, and a GM's silence. */
+export const comeBack = command({
+  does: "come back",
+  who: "playing",
+  input: z.object({}),
+  async run(tx, me) {
+    if (!isAway(me, tx.now)) return DONE;
+    await setAwayUntil(tx, me, null);
+    addNotice(tx, say`${occupant(me)} is back.`);
+    return DONE;
+  },
+});
+
+async function setAwayUntil(
+  { db }: GameTransaction,
+  me: Seat,
+  awayUntil: Date | null,
+): Promise<void> {
+  me.member.awayUntil = awayUntil;
+  await db.updateTable("members").set({ awayUntil }).where("id", "=", me.member.id).execute();
+}
+
+/** Makes a seat quiet by hand: for a table without deadlines, or a turn that the GM can't see. */
+export const stopWaiting = command({
+  does: "stop waiting for someone",
+  who: "gm",
+  input: z.object({ seatId: id }),
+  async run(tx, me, { seatId }) {
+    const found = otherSeat(tx.table, me, seatId);
+    if (!found.ok) return found;
+    const seat = found.value;
+    if (seat.role !== "player") return refuse("refused", "Nothing waits for a spectator.");
+    if (isAway(seat, tx.now)) {
+      const { name } = seat.member;
+      return refuse("refused", `${name} is away, not silent. You can default a turn at a time.`);
+    }
+    await goQuiet(tx, seat);
+    return DONE;
+  },
+});

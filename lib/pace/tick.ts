@@ -1,0 +1,38 @@
+import { recordTick } from "@/lib/game/heartbeat";
+import { drainOutbox } from "@/lib/mail/sending/drain";
+import { logError } from "@/lib/platform/log";
+import type { Services } from "@/lib/platform/services";
+import { sweep } from "./sweep";
+import { wakeGames, type Wakings } from "./wake-games";
+
+/** Leaves a slow last mail room to finish within a serverless function's 300 seconds. */
+const BUDGET_MS = 200_000;
+
+/** Each stage is `null` if it failed as a whole. */
+export interface TickReport {
+  games: Wakings | null;
+  mail: Awaited<ReturnType<typeof drainOutbox>> | null;
+  swept: number | null;
+}
+
+/** Settles all that is due. It may run at any interval, and twice at once. */
+export async function tick(services: Services, { budgetMs = BUDGET_MS } = {}): Promise<TickReport> {
+  const start = performance.now();
+  const left = (): number => Math.max(0, budgetMs - (performance.now() - start));
+  await recordTick(services.db, services.now());
+  return {
+    // Games get half of the time, so that a backlog of them never keeps their reminders in.
+    games: await stage("games", () => wakeGames(services, () => left() > budgetMs / 2)),
+    mail: await stage("mail", () => drainOutbox(services, { budgetMs: left() })),
+    swept: await stage("sweep", () => sweep(services, () => left() > 0)),
+  };
+}
+
+async function stage<Value>(name: string, work: () => Promise<Value>): Promise<Value | null> {
+  try {
+    return await work();
+  } catch (error) {
+    logError("A stage of the tick failed", error, { stage: name });
+    return null;
+  }
+}

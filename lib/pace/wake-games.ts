@@ -1,0 +1,63 @@
+import { logError } from "@/lib/platform/log";
+import type { Services } from "@/lib/platform/services";
+import { after } from "@/lib/platform/time";
+import { rulesets } from "@/lib/rulesets/registry";
+import { processDeadlines } from "./process-deadlines";
+
+const BATCH = 100;
+const RETRY_MS = 15 * 60_000;
+
+export interface Wakings {
+  woken: number;
+  failed: number;
+  /** Whether time ran out first. The rest are at the head of the next tick's queue. */
+  unfinished: boolean;
+}
+
+/** Keeps time in each game that has work due, longest overdue first, and always in at least one. */
+export async function wakeGames(services: Services, hasTime: () => boolean): Promise<Wakings> {
+  const start = services.now();
+  const count = { woken: 0, failed: 0 };
+  for (;;) {
+    const due = await services.db
+      .selectFrom("games")
+      .select("id")
+      .where("wakeAt", "<=", start)
+      // A game that a newer Vigil has written is left, still due, for that one's tick.
+      .where((eb) =>
+        eb.or(
+          rulesets.map(({ id, stateVersion }) =>
+            eb("ruleset", "=", id).and("stateVersion", "<=", stateVersion),
+          ),
+        ),
+      )
+      .orderBy("wakeAt")
+      .limit(BATCH)
+      .execute();
+    for (const { id } of due) {
+      if (count.woken + count.failed > 0 && !hasTime()) return { ...count, unfinished: true };
+      count[(await wake(services, id)) ? "woken" : "failed"]++;
+      await putOffIfStuck(services, id, start);
+    }
+    if (due.length < BATCH) return { ...count, unfinished: false };
+  }
+}
+
+async function wake(services: Services, gameId: string): Promise<boolean> {
+  try {
+    return (await processDeadlines(services, gameId)).ok;
+  } catch (error) {
+    logError("The tick failed in one game", error, { gameId });
+    return false;
+  }
+}
+
+/** A game that is still due after its turn goes to the back, where it can't starve the others. */
+async function putOffIfStuck(services: Services, gameId: string, start: Date): Promise<void> {
+  await services.db
+    .updateTable("games")
+    .set({ wakeAt: after(services.now(), RETRY_MS) })
+    .where("id", "=", gameId)
+    .where("wakeAt", "<=", start)
+    .execute();
+}

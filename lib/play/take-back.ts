@@ -1,0 +1,73 @@
+import { sql } from "kysely";
+import { z } from "zod";
+import { say } from "@/lib/engine/phrase";
+import type { TakenBack } from "@/lib/engine/replay";
+import type { AudienceKey } from "@/lib/game/audience";
+import { replayFromCheckpoint } from "@/lib/game/event-log";
+import { DONE, refuse } from "@/lib/platform/result";
+import { atMost, isAfter } from "@/lib/timeline/entries";
+import { logEvent } from "@/lib/transaction/apply-move";
+import { command } from "@/lib/transaction/command";
+import { addEntry } from "@/lib/transaction/entries";
+import type { GameTransaction } from "@/lib/transaction/game-transaction";
+import { findThread } from "@/lib/transaction/threads";
+
+/** Undoes the seat's last move by appending to the log. Words posted with the move stay. */
+export const takeBack = command({
+  does: "take back moves",
+  who: "playing",
+  input: z.object({}),
+  async run(tx, me) {
+    const { table } = tx;
+    const { game, ruleset } = table;
+    if (game.reversibleBy !== me.member.id) {
+      return refuse(
+        "refused",
+        "You can take back your last move only if it drew nothing, revealed nothing, and nobody has moved since.",
+      );
+    }
+    const event: TakenBack = { type: "table/taken-back", batch: game.lastBatch++ };
+    game.reversibleBy = null;
+    const logged = { batch: game.lastBatch, version: ruleset.eventVersion, event };
+    table.state = await replayFromCheckpoint(tx.db, game, ruleset, [logged]);
+    tx.takesBack = true;
+    logEvent(tx, { seat: me.id, by: "self" }, event);
+
+    const struck = await strikeOut(tx, event.batch);
+    const first = struck.find(({ audience }) => audience.includes("table")) ?? struck[0];
+    if (first) {
+      const thread = first.threadId ? await findThread(tx, "id", first.threadId) : null;
+      addEntry(
+        tx,
+        { sceneId: first.sceneId, thread, audience: first.audience as AudienceKey[] },
+        { fact: { says: say`${{ seat: me.id }} takes that move back.`, weight: "notice" } },
+      );
+    }
+    return DONE;
+  },
+});
+
+/** Marks a batch's entries, shuts the threads that it opened and reopens those that it closed. */
+async function strikeOut({ db, table }: GameTransaction, batch: number) {
+  const gameId = table.game.id;
+  // The last batch's entries follow all the others', so the search can stop at the first of those.
+  const earlier = sql<number>`coalesce((
+    select seq from entries where game_id = ${gameId} and batch < ${batch}
+    order by seq desc limit ${atMost(1)}), 0)`;
+  const struck = await db
+    .updateTable("entries")
+    .set({ takenBack: true })
+    .where("gameId", "=", gameId)
+    .where(isAfter(earlier))
+    .where("batch", "=", batch)
+    .returning(["audience", "sceneId", "threadId"])
+    .execute();
+
+  table.threads = [];
+  const touched = struck.flatMap(({ threadId }) => threadId ?? []);
+  if (touched.length === 0) return struck;
+  const threads = db.updateTable("threads").where("id", "in", touched);
+  await threads.set({ closedBatch: null }).where("closedBatch", "=", batch).execute();
+  await threads.set({ key: null, closedBatch: batch }).where("openedBatch", "=", batch).execute();
+  return struck;
+}

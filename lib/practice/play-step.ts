@@ -1,0 +1,141 @@
+import { randomUUID } from "node:crypto";
+import { claimAward, objectToClaim } from "@/lib/awards/claim";
+import { judgeClaims } from "@/lib/awards/judge";
+import { readClaimQueue } from "@/lib/awards/queue";
+import { sentencesOf } from "@/lib/awards/sentences";
+import { seededRandom, type Random } from "@/lib/engine/random";
+import type { MoveStep, Step } from "@/lib/engine/script";
+import { step as stepEngine } from "@/lib/engine/step";
+import { publicReader } from "@/lib/game/audience";
+import type { Caller, LoadedGame } from "@/lib/game/loaded-game";
+import { isTableTurn } from "@/lib/game/turns";
+import type { Result } from "@/lib/platform/result";
+import type { Services } from "@/lib/platform/services";
+import { makeMove } from "@/lib/play/make-move";
+import { pass } from "@/lib/play/pass";
+import { openScene } from "@/lib/play/scenes";
+import { selectEntries } from "@/lib/timeline/entries";
+import { writePost } from "@/lib/timeline/write-post";
+import type { Command } from "@/lib/transaction/command";
+
+const MAX_SHUFFLES = 5_000;
+
+type AnyMove = { type: string };
+
+export interface Performer {
+  services: Services;
+  table: LoadedGame;
+  caller: Caller;
+}
+
+export function succeeded<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Error(`Refused: ${result.message}`);
+  return result.value;
+}
+
+async function send<Input, Value>(
+  { services, caller }: Performer,
+  command: Command<Input, Value>,
+  input: Input,
+): Promise<void> {
+  succeeded(await command(services, caller, { ...input, key: randomUUID() }));
+}
+
+/** Sends the command that a step stands for. Throws if it can't be done as it is written. */
+export async function performStep(me: Performer, step: Step<unknown, AnyMove>): Promise<void> {
+  const { services, table, caller } = me;
+  const pendingClaims = () => readClaimQueue(services.db, publicReader(caller.gameId));
+  switch (step.do) {
+    case "move":
+      return performMove(me, step);
+    case "open-scene": {
+      const { title, chapter, body } = step;
+      const closes = table.scenes.map(({ id }) => id);
+      return send(me, openScene, { title, chapter, body, closes });
+    }
+    case "post": {
+      const threadId = step.inThread ? await newestThread(me) : undefined;
+      return send(me, writePost, { body: step.body, voice: voiceOf(step), threadId });
+    }
+    case "claim": {
+      const { id: postId, text } = await latestPost(me);
+      const sentences = step.sentences.map(
+        (words) => sentencesOf(text).find((sentence) => sentence.includes(words)) ?? words,
+      );
+      return send(me, claimAward, { postId, sentences });
+    }
+    case "object": {
+      const claim = (await pendingClaims()).find(({ quote }) => quote?.includes(step.sentence));
+      return send(me, objectToClaim, { claimId: claim?.id ?? "", objection: step.objection });
+    }
+    case "judge": {
+      const listed = Object.entries(step.points ?? {});
+      const verdicts = (await pendingClaims()).map(({ id, quote }) => ({
+        claimId: id,
+        points: listed.find(([words]) => quote?.includes(words))?.[1] ?? 1,
+      }));
+      return send(me, judgeClaims, { verdicts });
+    }
+    case "pass":
+      for (const turn of table.turns) {
+        const isMine = turn.seatId === caller.seatId && isTableTurn(turn, "spotlight");
+        if (isMine) await send(me, pass, { turnId: turn.id });
+      }
+  }
+}
+
+function voiceOf({ narrator }: { narrator?: boolean }): string | undefined {
+  return narrator ? "narrator" : undefined;
+}
+
+function performMove(me: Performer, step: MoveStep<unknown, AnyMove>): Promise<void> {
+  const { services, table, caller } = me;
+  const { ruleset, state } = table;
+  const offers = ruleset.choices(state, caller.seatId);
+  const offer = offers.find(
+    ({ type, subject }) => type === step.move.type && subject === (step.subject ?? subject),
+  );
+  if (!offer) throw new Error(`It isn't among: ${offers.map(({ type }) => type).join(", ")}.`);
+  const move = ruleset.moves.parse({ ...offer.example, ...step.move });
+  const random = step.needs ? stackCards(me, move, step.needs) : services.random;
+  const request = { move, body: step.body, voice: voiceOf(step) };
+  return send({ ...me, services: { ...services, random } }, makeMove, request);
+}
+
+/** Tries the move on the bare engine, to find a shuffle that gives what the prose needs. */
+function stackCards(
+  { services, table, caller }: Performer,
+  move: AnyMove,
+  needs: NonNullable<MoveStep<unknown, AnyMove>["needs"]>,
+): Random {
+  const actor = { seat: caller.seatId, by: "self" } as const;
+  for (let shuffles = 0; shuffles < MAX_SHUFFLES; shuffles++) {
+    const seed = services.random.below(2 ** 32);
+    const tried = stepEngine(table.ruleset, table.state, actor, move, seededRandom(seed));
+    // A refusal is left to the real command, which can put it in words.
+    if (!tried.ok || needs.holds(tried.state)) return seededRandom(seed);
+  }
+  throw new Error(`No shuffle gives what the prose needs: ${needs.says}.`);
+}
+
+async function newestThread({ services, caller }: Performer): Promise<string> {
+  const thread = await services.db
+    .selectFrom("threads")
+    .select("id")
+    .where("gameId", "=", caller.gameId)
+    .orderBy("position", "desc")
+    .executeTakeFirstOrThrow();
+  return thread.id;
+}
+
+async function latestPost({ services, caller }: Performer): Promise<{ id: string; text: string }> {
+  const member = services.db.selectFrom("members").select("id").where("seatId", "=", caller.seatId);
+  const row = await selectEntries(services.db, publicReader(caller.gameId))
+    .where("entries.memberId", "in", member)
+    .where("entries.postId", "is not", null)
+    .orderBy("entries.seq", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  if (!row?.post) throw new Error("The seat has posted nothing.");
+  return row.post;
+}

@@ -1,0 +1,33 @@
+import type { Db } from "@/db/connection";
+import { loadGame } from "@/lib/game/load-game";
+import { gmOf, seatOf } from "@/lib/game/loaded-game";
+import { ok, refuse, type Result } from "@/lib/platform/result";
+import { findInvitation, invitationProblem, keepsSeat, type Invitation } from "./invitations";
+
+export interface Welcome extends Pick<Invitation, "gameId" | "role" | "email"> {
+  title: string;
+  gm: string;
+  /** The ruleset's title. */
+  game: string;
+  pitch: string;
+  isSeated: boolean;
+}
+
+/** The little that an invitation tells of its game before it is taken up. */
+export async function readWelcome(
+  db: Db,
+  token: string,
+  userId?: string,
+): Promise<Result<Welcome>> {
+  const found = await findInvitation(db, token);
+  if (!found.ok) return found;
+  const { gameId, role, email } = found.value;
+  const table = await loadGame(db, gameId);
+  if (!table) return refuse("not-found", "That game is gone.");
+  const isSeated = userId !== undefined && keepsSeat(seatOf(table, userId), found.value);
+  const problem = invitationProblem(found.value);
+  if (problem && !isSeated) return refuse("refused", problem);
+  const { title: game, pitch } = table.ruleset;
+  const gm = gmOf(table).member.name;
+  return ok({ gameId, role, email, title: table.game.title, gm, game, pitch, isSeated });
+}

@@ -1,0 +1,110 @@
+import { z } from "zod";
+import { label, MAX_PLAYERS } from "@/lib/engine/limits";
+import { say } from "@/lib/engine/phrase";
+import {
+  membersOf,
+  occupant,
+  playersOf,
+  seatOf,
+  type LoadedGame,
+  type Seat,
+} from "@/lib/game/loaded-game";
+import { ok, parse, refuse, type Result } from "@/lib/platform/result";
+import type { Services } from "@/lib/platform/services";
+import { addNotice } from "@/lib/transaction/entries";
+import type { GameTransaction } from "@/lib/transaction/game-transaction";
+import { transactUnseated } from "@/lib/transaction/transact";
+import { findInvitation, invitationProblem, keepsSeat, type Invitation } from "./invitations";
+import { addSeat, carryOver, fillSeat, type Person } from "./occupy";
+import { rememberName } from "./remember-name";
+import { notifyOfLostSeat, unseat, vacate } from "./vacate";
+
+const joining = z.object({ token: z.string(), name: label });
+
+/** Takes up an invitation, to a new seat or to one that is being given away. */
+export async function joinGame(
+  services: Services,
+  userId: string,
+  request: z.input<typeof joining>,
+): Promise<Result<{ gameId: string; seatId: string }>> {
+  const input = parse(joining, request);
+  if (!input.ok) return input;
+  const { token, name } = input.value;
+  const found = await findInvitation(services.db, token);
+  if (!found.ok) return found;
+  const { gameId } = found.value;
+
+  return transactUnseated(services, gameId, async (tx) => {
+    const { db, table } = tx;
+    const seated = seatOf(table, userId);
+    if (seated && keepsSeat(seated, found.value)) return ok({ gameId, seatId: seated.id });
+
+    // Read again under the lock, so that two people can't both use one mailed invitation.
+    const invitation = await findInvitation(db, token);
+    if (!invitation.ok) return invitation;
+    const problem =
+      invitationProblem(invitation.value) ?? banProblem(table, userId, invitation.value);
+    if (problem) return refuse("refused", problem);
+
+    const { id, role, email, seatId } = invitation.value;
+    if (email || seatId) {
+      await db.updateTable("invitations").set({ usedAt: tx.now }).where("id", "=", id).execute();
+    }
+    const person = { userId, name };
+    const seat = await (seatId ? succeed(tx, seatId, person, seated) : sitDown(tx, role, person));
+    if (!seat.ok) return seat;
+    await rememberName(db, userId, name);
+    return ok({ gameId, seatId: seat.value.id });
+  });
+}
+
+/** The link that someone joined by is still in their hands after they are removed. */
+function banProblem(table: LoadedGame, userId: string, { createdAt }: Invitation): string | null {
+  const wasRemovedSince = membersOf(table).some(
+    (member) =>
+      member.userId === userId && member.removed && member.leftAt && member.leftAt >= createdAt,
+  );
+  return wasRemovedSince
+    ? "You were removed from this game. Only a new invitation lets you back in."
+    : null;
+}
+
+/** Takes an existing seat, with its cards and its open turns, from whoever has it. */
+async function succeed(
+  tx: GameTransaction,
+  seatId: string,
+  person: Person,
+  watching: Seat | undefined,
+): Promise<Result<Seat>> {
+  const seat = playersOf(tx.table).find(({ id }) => id === seatId);
+  if (!seat) return refuse("refused", "That seat has been retired. Ask for a new invitation.");
+  const predecessor = occupant(seat);
+  await notifyOfLostSeat(tx, seat, "Your seat has been given to someone new.");
+  await unseat(tx, seat);
+  if (watching) await vacate(tx, watching);
+  await fillSeat(tx, seat, person);
+  if (watching) await carryOver(tx, watching.member, seat.member);
+  tx.by = seat;
+  addNotice(tx, say`${occupant(seat)} takes the seat that ${predecessor} had.`);
+  return ok(seat);
+}
+
+export async function sitDown(
+  tx: GameTransaction,
+  role: "player" | "spectator",
+  person: Person,
+): Promise<Result<Seat>> {
+  const { table } = tx;
+  if (role === "player" && table.ruleset.phase(table.state) === "over") {
+    return refuse("refused", "This story has ended, so it takes no new players.");
+  }
+  if (role === "player" && playersOf(table).length >= MAX_PLAYERS) {
+    return refuse("refused", `This table is full: a game has at most ${MAX_PLAYERS} players.`);
+  }
+  const seat = await addSeat(tx, role, person);
+  if (!seat.ok) return seat;
+  tx.by = seat.value;
+  const how = role === "player" ? "takes a seat at the table" : "is watching";
+  addNotice(tx, say`${occupant(seat.value)} ${how}.`);
+  return seat;
+}

@@ -1,0 +1,101 @@
+import { randomUUID } from "node:crypto";
+import { sql } from "kysely";
+import type { Member, Seat } from "@/lib/game/loaded-game";
+import { restartClock } from "@/lib/game/turn-clocks";
+import { ok, type Result } from "@/lib/platform/result";
+import { applyTableMove } from "@/lib/transaction/apply-move";
+import type { GameTransaction } from "@/lib/transaction/game-transaction";
+import { setQuiet } from "@/lib/transaction/quiet";
+import { withdrawOffers } from "./invitations";
+
+export interface Person {
+  userId: string | null;
+  name: string;
+}
+
+/** Sits a person in a seat that is new or empty. */
+export async function addMember(
+  tx: GameTransaction,
+  seatId: string,
+  person: Person,
+): Promise<Member> {
+  const { now, table } = tx;
+  return tx.db
+    .insertInto("members")
+    .values({
+      id: randomUUID(),
+      gameId: table.game.id,
+      seatId,
+      userId: person.userId,
+      name: person.name,
+      joinedAt: now,
+      pickedAt: now,
+      activeAt: now,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** Adds a seat with its first occupant, and tells the ruleset unless it only watches. */
+export async function addSeat(
+  tx: GameTransaction,
+  role: Seat["role"],
+  person: Person,
+): Promise<Result<Seat>> {
+  const { table } = tx;
+  const row = await tx.db
+    .insertInto("seats")
+    .values({ id: randomUUID(), gameId: table.game.id, role, position: table.seats.length })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const seat = { ...row, member: await addMember(tx, row.id, person) };
+  table.seats.push(seat);
+  tx.audiencesToRefresh.add("table");
+  if (role === "spectator") return ok(seat);
+  const added = await applyTableMove(tx, { type: "table/seat-added", seat: seat.id, role });
+  return added.ok ? ok(seat) : added;
+}
+
+/** Sits a person in an empty seat. Its open turns start afresh for them, each with its mail. */
+export async function fillSeat(tx: GameTransaction, seat: Seat, person: Person): Promise<void> {
+  const { table, now } = tx;
+  table.predecessors.push(seat.member);
+  seat.member = await addMember(tx, seat.id, person);
+  table.turns = table.turns.map((turn) => {
+    if (turn.seatId !== seat.id) return turn;
+    const id = randomUUID();
+    const fresh = { ...turn, id, key: turn.source === "table" ? id : turn.key };
+    Object.assign(fresh, { openedAt: now, nudgedAt: null });
+    restartClock(table, fresh, now);
+    return fresh;
+  });
+  tx.missed.delete(seat);
+  tx.audiencesToRefresh.add("table");
+  await withdrawOffers(tx.db, seat, now);
+  await setQuiet(tx, seat, false);
+}
+
+/** Read marks, mail settings and what was meant for someone in person follow them between seats. */
+export async function carryOver(
+  { db, table }: GameTransaction,
+  from: Member,
+  to: Member,
+): Promise<void> {
+  await db
+    .updateTable("members")
+    .set({ readMarks: JSON.stringify(from.readMarks) })
+    .where("id", "=", to.id)
+    .execute();
+  await db
+    .updateTable("memberMail")
+    .set({ memberId: to.id })
+    .where("memberId", "=", from.id)
+    .execute();
+  await db
+    .updateTable("entries")
+    .set({ audience: sql`array_append(audience, ${`member:${to.id}`}::text)` })
+    .where("gameId", "=", table.game.id)
+    .where(sql<boolean>`${`member:${from.id}`}::text = any(audience)`)
+    .execute();
+  if (table.game.deputyId === from.id) table.game.deputyId = to.id;
+}

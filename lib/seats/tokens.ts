@@ -1,0 +1,101 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import type { Db } from "@/db/connection";
+import { prepared } from "@/db/prepared";
+import { label } from "@/lib/engine/limits";
+import { readerFor, type Reader } from "@/lib/game/audience";
+import type { Caller } from "@/lib/game/loaded-game";
+import { findReader, NO_SEAT } from "@/lib/game/membership";
+import { isId } from "@/lib/platform/ids";
+import { DONE, ok, parse, refuse, type Result } from "@/lib/platform/result";
+import { digest, newToken } from "@/lib/platform/secrets";
+import type { Services } from "@/lib/platform/services";
+
+const MAX_SEAT_TOKENS = 10;
+
+export interface SeatToken {
+  id: string;
+  name: string;
+  createdAt: Date;
+}
+
+export interface Bearer {
+  caller: Caller;
+  reader: Reader;
+}
+
+const selectBearer = prepared((db, token: { digest: string }) =>
+  db
+    .selectFrom("seatTokens")
+    .innerJoin("members", "members.id", "seatTokens.memberId")
+    .innerJoin("seats", "seats.id", "members.seatId")
+    .select(["seats.id", "seats.gameId", "seats.role", "seatTokens.memberId", "seatTokens.userId"])
+    .where("seatTokens.digest", "=", token.digest)
+    .where("members.leftAt", "is", null),
+);
+
+/** Whom a token acts for, in one query. */
+export async function findBearer(db: Db, token: string): Promise<Bearer | null> {
+  const [row] = await selectBearer(db, { digest: digest(token) });
+  if (!row) return null;
+  return {
+    caller: { gameId: row.gameId, seatId: row.id, userId: row.userId },
+    reader: readerFor({ ...row, member: { id: row.memberId } }),
+  };
+}
+
+/** Checks nothing. The prefix lets a secret scanner, or a person, tell what a leaked one is. */
+export async function addSeatToken(
+  { db, now }: Services,
+  details: { memberId: string; userId: string; name: string },
+): Promise<{ id: string; token: string }> {
+  const id = randomUUID();
+  const token = `vigil_${newToken()}`;
+  await db
+    .insertInto("seatTokens")
+    .values({ id, digest: digest(token), ...details, createdAt: now() })
+    .execute();
+  return { id, token };
+}
+
+/** No `command`: one would store its answer, and a token could then be used to make more. */
+export async function createSeatToken(
+  services: Services,
+  caller: Caller,
+  request: { name: unknown },
+): Promise<Result<{ id: string; token: string }>> {
+  const input = parse(z.object({ name: label }), request);
+  if (!input.ok) return input;
+  const memberId = (await findReader(services.db, caller))?.memberId;
+  if (!memberId) return NO_SEAT;
+  return services.db.transaction().execute(async (db) => {
+    // Leaving the seat takes this lock too, so no token is added after its fellows were deleted.
+    const member = db.selectFrom("members").select("id").where("id", "=", memberId);
+    if (!(await member.where("leftAt", "is", null).forNoKeyUpdate().executeTakeFirst())) {
+      return NO_SEAT;
+    }
+    if ((await listSeatTokens(db, memberId)).length >= MAX_SEAT_TOKENS) {
+      return refuse("refused", `A seat can have ${MAX_SEAT_TOKENS} tokens. Revoke one first.`);
+    }
+    const details = { memberId, userId: caller.userId, name: input.value.name };
+    return ok(await addSeatToken({ ...services, db }, details));
+  });
+}
+
+export function listSeatTokens(db: Db, memberId: string): Promise<SeatToken[]> {
+  return db
+    .selectFrom("seatTokens")
+    .select(["id", "name", "createdAt"])
+    .where("memberId", "=", memberId)
+    .orderBy("createdAt")
+    .execute();
+}
+
+/** Revoking one that is gone already succeeds, as does naming another's, which stays. */
+export async function revokeSeatToken(db: Db, caller: Caller, id: unknown): Promise<Result> {
+  const memberId = (await findReader(db, caller))?.memberId;
+  if (!memberId) return NO_SEAT;
+  if (!isId(id)) return refuse("invalid", "That is not the id of a token.");
+  await db.deleteFrom("seatTokens").where("memberId", "=", memberId).where("id", "=", id).execute();
+  return DONE;
+}

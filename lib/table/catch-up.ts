@@ -1,0 +1,100 @@
+import { sql, type RawBuilder } from "kysely";
+import type { Db } from "@/db/connection";
+import { selectValue } from "@/db/nested";
+import type { Phrase } from "@/lib/engine/phrase";
+import { visibleTo, type Reader } from "@/lib/game/audience";
+import type { SeatView } from "@/lib/game/seat-view";
+import { after, HOUR } from "@/lib/platform/time";
+import { boundariesOf, type Boundary } from "@/lib/safety/boundaries";
+import { isUnreadBy } from "@/lib/timeline/entries";
+
+/** Someone who reads once a day is never this far behind. */
+const AWAY_HOURS = 40;
+const MOST_HAPPENINGS = 8;
+
+export interface SceneNote {
+  sceneId: string;
+  body: string;
+  html: string;
+  pinnedAt: Date;
+}
+
+/** What someone has missed, if they have been gone for days. */
+export interface Absence {
+  since: Date;
+  posts: number;
+  /** The first unread entry from the top of the timeline. */
+  firstId: string;
+  /** The latest outcomes and turns of fate of their characters, oldest first. */
+  happenings: { id: string; says: Phrase }[];
+}
+
+/** What a reader needs before reading on: what the table keeps out, and where the story stands. */
+export interface CatchUp {
+  boundaries: Boundary[];
+  notes: SceneNote[];
+  absence: Absence | null;
+}
+
+export interface StoredCatchUp {
+  boundaries: Boundary[];
+  notes: (Omit<SceneNote, "pinnedAt"> & { pinnedAt: string })[];
+  since: string | null;
+  posts: number;
+  firstId: string | null;
+  happenings: Absence["happenings"];
+}
+
+/** No visit is ever recorded: an absence is the age of the oldest unread entry. */
+export function catchUpOf(reader: Reader, characters: string[]): RawBuilder<StoredCatchUp> {
+  return sql`(
+    with unread as materialized (
+      select id, seq, position, post_id, fact, created_at from entries
+      where ${visibleTo(reader)} and ${isUnreadBy(reader, sql.lit("story"))}
+        and not taken_back and fact ->> 'weight' is distinct from 'notice'
+    )
+    select json_build_object(
+      'boundaries', ${boundariesOf(reader.gameId)},
+      'notes', (
+        select coalesce(json_agg(json_build_object(
+          'sceneId', scene_id, 'body', body, 'html', html, 'pinnedAt', pinned_at)), '[]')
+        from scene_notes where scene_id = any (array(
+          select id from scenes where game_id = ${reader.gameId} and closed_at is null))),
+      'since', (select min(created_at) from unread),
+      'posts', (select count(post_id) from unread),
+      'firstId', (select id from unread order by position, seq limit 1),
+      'happenings', (
+        select coalesce(json_agg(json_build_object('id', id, 'says', fact -> 'says') order by seq), '[]')
+        from (
+          select id, seq, fact from unread
+          where fact ->> 'weight' in ('outcome', 'beat') and (
+            fact ->> 'character' = any (${characters}::text[]) or exists (
+              select from jsonb_array_elements(fact -> 'says') word
+              where word ->> 'character' = any (${characters}::text[])))
+          order by seq desc limit ${sql.lit(MOST_HAPPENINGS)}
+        ) latest)))`;
+}
+
+export function toCatchUp(stored: StoredCatchUp, now: Date): CatchUp {
+  const { boundaries, notes, firstId, posts, happenings } = stored;
+  const since = stored.since && new Date(stored.since);
+  const isBack = since && firstId && after(since, AWAY_HOURS * HOUR) <= now;
+  return {
+    boundaries,
+    notes: notes.map((note) => ({ ...note, pinnedAt: new Date(note.pinnedAt) })),
+    absence: isBack ? { since, posts, firstId, happenings } : null,
+  };
+}
+
+export async function readCatchUp(
+  db: Db,
+  reader: Reader,
+  { me, cast }: Pick<SeatView, "me" | "cast">,
+  now: Date,
+): Promise<CatchUp> {
+  return toCatchUp(await selectValue(db, catchUpOf(reader, playedBy(me.id, cast))), now);
+}
+
+export function playedBy(seatId: string, cast: SeatView["cast"]): string[] {
+  return cast.filter(({ seat }) => seat === seatId).map(({ id }) => id);
+}

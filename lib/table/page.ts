@@ -1,0 +1,80 @@
+import type { Db } from "@/db/connection";
+import { onlyRow, prepared } from "@/db/prepared";
+import { readClaimQueue, type PendingClaim } from "@/lib/awards/queue";
+import { readerFor, type Reader } from "@/lib/game/audience";
+import type { Channel } from "@/lib/game/fact";
+import type { LoadedGame, Seat } from "@/lib/game/loaded-game";
+import { mailTroubleOf, type MailTrouble } from "@/lib/mail/outbox/trouble";
+import { historiesOf } from "@/lib/play/histories";
+import { openInvitations, type Invitation } from "@/lib/seats/invitations";
+import { draftsOf, type Draft } from "@/lib/timeline/drafts";
+import { readTimeline, type TimelinePage } from "@/lib/timeline/page";
+import { passagesShown } from "@/lib/timeline/passages";
+import { unreadCounts } from "@/lib/timeline/unread";
+import { catchUpOf, playedBy, toCatchUp, type CatchUp } from "./catch-up";
+
+export interface TablePage {
+  timeline: TimelinePage;
+  unread: Record<Channel, number>;
+  passages: Record<string, string>;
+  histories: Record<string, string>;
+  catchUp: CatchUp;
+  drafts: Record<string, Draft>;
+  mailTrouble: MailTrouble | null;
+  claims: PendingClaim[];
+  invitations: Invitation[];
+}
+
+type Wanted = Reader & {
+  userId: string | null;
+  passages: string[] | null;
+  histories: string[] | null;
+  characters: string[];
+};
+
+/** Six small reads as one, because on serverless every query is a network hop. */
+const selectSurroundings = prepared(
+  (db, wanted: Wanted) =>
+    db.selectNoFrom([
+      unreadCounts(wanted).as("unread"),
+      passagesShown(wanted, wanted.passages).as("passages"),
+      historiesOf(wanted.gameId, wanted.histories).as("histories"),
+      catchUpOf(wanted, wanted.characters).as("catchUp"),
+      draftsOf(wanted.userId, wanted.gameId).as("drafts"),
+      mailTroubleOf(wanted.userId).as("mailTrouble"),
+    ]),
+  {
+    gameId: "uuid",
+    memberId: "uuid",
+    userId: "uuid",
+    passages: "text[]",
+    histories: "text[]",
+    characters: "text[]",
+  },
+);
+
+/** What the table shows a seat beyond its sight. Parts that it has no use for cost no query. */
+export async function readTablePage(
+  db: Db,
+  table: LoadedGame,
+  me: Seat,
+  place: { channel: Channel; from: string | undefined; now?: Date; histories?: string[] },
+): Promise<TablePage> {
+  const { game, ruleset, state } = table;
+  const reader = readerFor(me);
+  const isSetup = game.phase === "setup";
+  const [timeline, around, claims, invitations] = await Promise.all([
+    readTimeline(db, reader, place.channel, place.from, { isToDraw: true }),
+    selectSurroundings(db, {
+      ...reader,
+      userId: me.member.userId,
+      passages: isSetup ? null : ruleset.prologue(state).map(({ passage }) => passage),
+      histories: place.histories ?? null,
+      characters: playedBy(me.id, ruleset.cast(state)),
+    }).then(onlyRow),
+    me.role === "gm" && table.pendingClaims > 0 ? readClaimQueue(db, reader) : [],
+    isSetup ? openInvitations(db, me) : [],
+  ]);
+  const catchUp = toCatchUp(around.catchUp, place.now ?? new Date());
+  return { ...around, timeline, catchUp, claims, invitations };
+}

@@ -1,0 +1,65 @@
+import sharp, { type Sharp } from "sharp";
+import { ok, refuse, type Result } from "@/lib/platform/result";
+import { MAX_PICTURE_PIXELS, PICTURE_SIDE, type PictureUse } from "./limits";
+import type { Picture } from "./read";
+
+const PORTRAIT_SIDE = 384;
+
+/** Looked at before sharp is, which would also open an SVG and draw whatever it describes. */
+const SIGNATURE = /^(\xFF\xD8\xFF|\x89PNG|GIF8|RIFF....WEBP|....ftypavi[fs])/s;
+
+const NOT_A_PICTURE = refuse(
+  "invalid",
+  "That file is not a picture that Vigil can read. Use a JPEG, PNG, WebP, AVIF or GIF.",
+);
+const DAMAGED = refuse("invalid", "That picture is damaged. Save it again, or choose another.");
+
+// No picture is drawn twice, so its cache would only hold on to decoded pixels.
+sharp.cache(false);
+
+let drawing: Promise<unknown> = Promise.resolve();
+
+/** A small file can unpack to hundreds of megabytes, so an instance draws one at a time. */
+function inTurn<Value>(draw: () => Promise<Value>): Promise<Value> {
+  const drawn = drawing.then(draw);
+  drawing = drawn.catch(() => undefined);
+  return drawn;
+}
+
+export type Encoded = Picture & { width: number; height: number };
+
+/** Draws an upload afresh: upright, small, in a format that e-readers know, and with no metadata. */
+export async function encodePicture(upload: Buffer, use: PictureUse): Promise<Result<Encoded>> {
+  if (!SIGNATURE.test(upload.toString("latin1", 0, 12))) return NOT_A_PICTURE;
+  // Phones write slightly improper JPEGs, which the default level would refuse.
+  const image = sharp(upload, { limitInputPixels: false, failOn: "error" });
+  try {
+    const { width, height } = await image.metadata();
+    if (width * height > MAX_PICTURE_PIXELS) {
+      return refuse(
+        "too-large",
+        `A picture can be at most ${MAX_PICTURE_PIXELS / 1e6} megapixels.`,
+      );
+    }
+    return ok(await inTurn(() => redraw(image, use)));
+  } catch {
+    return DAMAGED;
+  }
+}
+
+async function redraw(image: Sharp, use: PictureUse): Promise<Encoded> {
+  const sized =
+    use === "portrait"
+      ? image.resize(PORTRAIT_SIDE, PORTRAIT_SIDE, { position: "attention" })
+      : image.resize(PICTURE_SIDE, PICTURE_SIDE, { fit: "inside", withoutEnlargement: true });
+  const { data, info } = await sized.autoOrient().raw().toBuffer({ resolveWithObject: true });
+  const { width, height, channels } = info;
+  const pixels = sharp(data, { raw: { width, height, channels } });
+  // A screenshot has an alpha channel that it doesn't use, and is far smaller as a JPEG.
+  const { isOpaque } = await pixels.stats();
+  const encoder = isOpaque
+    ? pixels.jpeg({ quality: 82 })
+    : pixels.png({ palette: true, effort: 2 });
+  const mediaType = isOpaque ? "image/jpeg" : "image/png";
+  return { bytes: await encoder.toBuffer(), mediaType, width, height };
+}

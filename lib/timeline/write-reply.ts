@@ -1,0 +1,45 @@
+import { z } from "zod";
+import type { AudienceKey } from "@/lib/game/audience";
+import { speakerFor, voice } from "@/lib/game/voice";
+import { ok, refuse, type Result } from "@/lib/platform/result";
+import { body, command, id } from "@/lib/transaction/command";
+import { addEntry, addPost } from "@/lib/transaction/entries";
+import { quoteProblem } from "@/lib/transaction/quotes";
+import { findThread } from "@/lib/transaction/threads";
+import { findStandingPost } from "./find-post";
+import { FINISHED, moveSpotlightOn, type Posted } from "./write-post";
+
+/** Answers a post, under it. A reply has no say in who reads it: they are that post's readers. */
+export const writeReply = command({
+  does: "reply",
+  who: "anyone",
+  input: z.object({ entryId: id, body, voice }),
+  async run(tx, me, input): Promise<Result<Posted>> {
+    const { table } = tx;
+    const answered = await findStandingPost(tx, me, input.entryId);
+    if (!answered.ok) return answered;
+    const { channel, sceneId, threadId } = answered.value;
+    const audience = answered.value.audience as AudienceKey[];
+    const isStory = channel === "story";
+    if (isStory && me.role === "spectator") {
+      return refuse(
+        "forbidden",
+        "You are watching this game, so you can reply only in table talk.",
+      );
+    }
+    if (isStory && table.game.phase === "finished") return FINISHED;
+    const speaker = isStory ? speakerFor(table, me, input.voice) : ok(null);
+    if (!speaker.ok) return speaker;
+    const leak = await quoteProblem(tx, me, input.body, audience);
+    if (leak) return leak;
+
+    const place = { sceneId, thread: threadId ? await findThread(tx, "id", threadId) : null };
+    const postId = addPost(tx, me, { body: input.body, characterId: speaker.value });
+    const placement = { ...place, channel, audience, under: answered.value };
+    const posted = ok({ entryId: addEntry(tx, placement, { postId }), postId });
+    // An epilogue is owed as a post of its own, and a word under someone else's is not that.
+    if (!isStory || !audience.includes("table") || table.game.phase !== "play") return posted;
+    const passed = await moveSpotlightOn(tx, me, place, []);
+    return passed.ok ? posted : passed;
+  },
+});

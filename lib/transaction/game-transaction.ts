@@ -1,0 +1,65 @@
+import type { Insertable } from "kysely";
+import type { Db } from "@/db/connection";
+import type { EventsTable } from "@/db/tables/games";
+import type { EntriesTable, PostsTable } from "@/db/tables/timeline";
+import type { Phrase } from "@/lib/engine/phrase";
+import type { AudienceKey } from "@/lib/game/audience";
+import type { LoadedGame, Seat, Thread } from "@/lib/game/loaded-game";
+import type { Services } from "@/lib/platform/services";
+import { outboxRow, type Intent, type OutboxRow } from "./outbox-row";
+
+/**
+ * One transaction's work on one locked game. Commands alter `table` in memory and add rows to
+ * `added`; `store` writes both in a single statement, because on serverless every query is a
+ * network hop. Rarer writes (seats, scenes, claims) go straight to `db`, and to `table` as well.
+ */
+export interface GameTransaction extends Omit<Services, "now"> {
+  /** The open transaction. Using the pool instead would wait for ever on the embedded database. */
+  db: Db;
+  now: Date;
+  table: LoadedGame;
+  /** The state and turns as they were loaded. */
+  before: Pick<LoadedGame, "state" | "turns">;
+  /** The seat whose request this is; `null` for the tick's. */
+  by: Seat | null;
+  added: {
+    events: Insertable<EventsTable>[];
+    threads: Thread[];
+    posts: Insertable<PostsTable>[];
+    entries: Insertable<EntriesTable>[];
+    outbox: OutboxRow[];
+  };
+  /** Set if it undoes a move, so that the game as it was loaded will not stand. */
+  takesBack?: true;
+  /** Who has something new to see. Adding an entry adds its audience. */
+  audiencesToRefresh: Set<AudienceKey>;
+  /** The seats that were defaulted or went quiet, with the tasks that were answered for them. */
+  missed: Map<Seat, Phrase[]>;
+}
+
+export function beginTransaction(
+  services: Services,
+  db: Db,
+  table: LoadedGame,
+  by: Seat | null,
+): GameTransaction {
+  return {
+    db,
+    settings: services.settings,
+    random: services.random,
+    now: services.now(),
+    table,
+    before: { state: table.state, turns: structuredClone(table.turns) },
+    by,
+    added: { events: [], threads: [], posts: [], entries: [], outbox: [] },
+    audiencesToRefresh: new Set(),
+    missed: new Map(),
+  };
+}
+
+/** Owes a seat's occupant a mail. */
+export function queueMail(tx: GameTransaction, seat: Seat, intent: Intent, delaySeconds = 0): void {
+  if (seat.member.leftAt || !seat.member.userId) return;
+  const to = { gameId: seat.gameId, memberId: seat.member.id };
+  tx.added.outbox.push(outboxRow(to, intent, tx.now, delaySeconds));
+}

@@ -1,0 +1,24 @@
+import { isDeepStrictEqual } from "node:util";
+import { mayRead, readerFor } from "@/lib/game/audience";
+import type { Seat } from "@/lib/game/loaded-game";
+import type { GameTransaction } from "./game-transaction";
+
+/** A seat's pulse moves only for what it may see, so polling tells it nothing of secrets. */
+export function nextPulses({
+  table,
+  before,
+  audiencesToRefresh,
+}: GameTransaction): Record<string, number> {
+  const seesNews = (seat: Seat): boolean => {
+    if (mayRead(readerFor(seat), [...audiencesToRefresh])) return true;
+    if (table.state === before.state) return false;
+    const viewer = seat.role === "spectator" ? null : seat.id;
+    const view = (state: unknown): unknown => table.ruleset.view(state, viewer);
+    return !isDeepStrictEqual(view(before.state), view(table.state));
+  };
+  return Object.fromEntries(
+    table.seats
+      .filter((seat) => !seat.retiredAt)
+      .map((seat) => [seat.id, (table.game.pulses[seat.id] ?? 0) + (seesNews(seat) ? 1 : 0)]),
+  );
+}

@@ -1,0 +1,47 @@
+import { sql } from "kysely";
+import { IS_PRIVATE, readerFor, visibleTo } from "@/lib/game/audience";
+import type { Seat } from "@/lib/game/loaded-game";
+import { refuse, type Refused } from "@/lib/platform/result";
+import { rewriteForumBlocks } from "@/lib/prose/forum-blocks";
+import type { GameTransaction } from "./game-transaction";
+
+/** Anything shorter, such as a quote's "Mara:", turns up in a secret by chance. */
+const SHORTEST_LINE = 12;
+const MOST_LINES = 50;
+
+function quotedLines(body: string): string[] {
+  const lines = rewriteForumBlocks(body)
+    .split("\n")
+    .flatMap((line) => /^\s*>[\s>]*(.*)/.exec(line)?.[1]?.trimEnd() ?? []);
+  return lines.filter((line) => line.length >= SHORTEST_LINE).slice(0, MOST_LINES);
+}
+
+/**
+ * Refuses a quote of someone else's private post in front of people who can't read that post. It
+ * catches a slip, such as a paste into the wrong box; a character may still give a secret away.
+ */
+export async function quoteProblem(
+  { db }: GameTransaction,
+  me: Seat,
+  body: string,
+  audience: readonly string[],
+): Promise<Refused | null> {
+  const lines = quotedLines(body);
+  if (lines.length === 0) return null;
+  const sources = sql`
+    select from entries join posts on posts.id = entries.post_id
+    where ${visibleTo(readerFor(me))}
+      and (strpos(posts.body, line) > 0 or strpos(posts.text, line) > 0)`;
+  const isShared = sql`(posts.member_id = ${me.member.id} or entries.audience @> ${audience}::text[])`;
+  // The case keeps the costly look through public posts for the few lines that need it.
+  const { rows } = await sql`
+    select line from unnest(${lines}::text[]) line
+    where case when exists (${sources} and ${IS_PRIVATE} and not ${isShared})
+      then not exists (${sources} and not ${IS_PRIVATE}) end
+    limit 1`.execute(db);
+  if (rows.length === 0) return null;
+  return refuse(
+    "refused",
+    "This quotes a whisper or the huddle to people who can't read it. Reply to that post instead, or take the quote out.",
+  );
+}

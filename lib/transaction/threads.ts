@@ -1,0 +1,63 @@
+import { randomUUID } from "node:crypto";
+import type { ThreadOpening } from "@/lib/engine/entry";
+import { sceneOf, type Thread } from "@/lib/game/loaded-game";
+import type { GameTransaction } from "./game-transaction";
+
+/** Finds one of this game's threads by its row's id or by the ruleset's key. */
+export async function findThread(
+  tx: GameTransaction,
+  column: "id" | "key",
+  value: string,
+): Promise<Thread | null> {
+  const { table } = tx;
+  const known = table.threads.find((thread) => thread[column] === value);
+  if (known) return known;
+  const stored = await tx.db
+    .selectFrom("threads")
+    .selectAll()
+    .$castTo<Thread>()
+    .where("gameId", "=", table.game.id)
+    .where(column, "=", value)
+    .executeTakeFirst();
+  if (stored) table.threads.push(stored);
+  return stored ?? null;
+}
+
+/** Starts a thread at the next entry, in the scene of the first player whom it waits for. */
+export function openThread(
+  tx: GameTransaction,
+  key: string,
+  opening: ThreadOpening,
+  opener: string,
+): Thread {
+  const { table } = tx;
+  const awaited = table.ruleset
+    .turns(table.state)
+    .find((turn) => turn.thread === key && turn.seat !== opener);
+  const isGm = table.seats.some((seat) => seat.id === opener && seat.role === "gm");
+  const thread: Thread = {
+    id: randomUUID(),
+    gameId: table.game.id,
+    key,
+    kind: opening.kind,
+    title: opening.title,
+    about: opening.about ?? null,
+    sceneId: sceneOf(table, isGm && awaited ? awaited.seat : opener)?.id ?? null,
+    position: table.game.lastEntry + 1,
+    openedBatch: table.game.lastBatch,
+    closedBatch: null,
+  };
+  table.threads.push(thread);
+  tx.added.threads.push(thread);
+  return thread;
+}
+
+export async function closeThread(tx: GameTransaction, thread: Thread): Promise<void> {
+  thread.closedBatch = tx.table.game.lastBatch;
+  if (tx.added.threads.includes(thread)) return;
+  await tx.db
+    .updateTable("threads")
+    .set({ closedBatch: thread.closedBatch })
+    .where("id", "=", thread.id)
+    .execute();
+}

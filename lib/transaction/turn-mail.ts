@@ -1,0 +1,31 @@
+import type { OpenTurn } from "@/lib/game/loaded-game";
+import { isTableTurn } from "@/lib/game/turns";
+import { queueMail, type GameTransaction } from "./game-transaction";
+import { outboxRow } from "./outbox-row";
+
+/** Owes each turn that this change opened its mail, and the game's webhook the public news. */
+export function announceTurns(tx: GameTransaction): void {
+  const { table, before, settings } = tx;
+  if (table.game.kind === "sample") return;
+  const isReal = table.game.kind === "real";
+  const opened = table.turns.filter((turn) => !before.turns.some(({ id }) => id === turn.id));
+  for (const turn of opened) {
+    const seat = table.seats.find(({ id }) => id === turn.seatId);
+    // The X-card writes to the GM itself, without waiting out the gap between turn mails.
+    if (!seat || isTableTurn(turn, "resume")) continue;
+    // Someone who caused their own turn is looking at it, and needs mail only if they leave it.
+    const delay = isReal && seat.id === tx.by?.id ? settings.ownTurnMailDelaySeconds : 0;
+    queueMail(tx, seat, { kind: "turn", turnId: turn.id }, delay);
+  }
+  if (isReal) announcePublicly(tx, opened);
+}
+
+function announcePublicly({ table, added, now }: GameTransaction, opened: OpenTurn[]): void {
+  const turnIds = opened.filter(({ audience }) => audience.includes("table")).map(({ id }) => id);
+  const entryIds = added.entries
+    .filter(({ audience, channel }) => channel === "story" && audience.includes("table"))
+    .map(({ id }) => id);
+  if (turnIds.length + entryIds.length === 0) return;
+  const intent = { kind: "discord", turnIds, entryIds } as const;
+  added.outbox.push(outboxRow({ gameId: table.game.id }, intent, now));
+}

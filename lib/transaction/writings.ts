@@ -1,0 +1,56 @@
+import type { Writing } from "@/lib/engine/entry";
+import type { Seat } from "@/lib/game/loaded-game";
+import { renderProse } from "@/lib/prose/render";
+import { addPost } from "./entries";
+import type { GameTransaction } from "./game-transaction";
+
+/** Files the prose that came inside a move, outside the log, where it can be edited or erased. */
+export async function fileWriting(
+  tx: GameTransaction,
+  writer: Seat,
+  writing: Writing,
+): Promise<void> {
+  const { db, table } = tx;
+  const gameId = table.game.id;
+  if (writing.kind === "passage") {
+    // An earlier passage keeps its place in the timeline, but gives up its key.
+    await db
+      .updateTable("posts")
+      .set({ passage: null })
+      .where("gameId", "=", gameId)
+      .where("passage", "=", writing.key)
+      .execute();
+    addPost(tx, writer, { body: writing.text, characterId: null, passage: writing.key });
+    return;
+  }
+
+  const { character: id, history } = writing;
+  const old = table.characters.find((c) => c.id === id);
+  const name = writing.name || (old?.name ?? "");
+  const memberId = writer.member.id;
+  const words = { name, history, historyHtml: renderProse(history).html, memberId };
+  // A form can't be filled in with a history that the ruleset never saw, so empty means unchanged.
+  const update = history === "" ? { name } : words;
+  await db
+    .insertInto("characters")
+    .values({ gameId, id, ...words })
+    .onConflict((conflict) => conflict.columns(["gameId", "id"]).doUpdateSet(update))
+    .execute();
+  const portrait = old?.portrait ?? null;
+  const others = table.characters.filter((c) => c.id !== id);
+  table.characters = [...others, { id, name, memberId, portrait }];
+  tx.audiencesToRefresh.add("table");
+}
+
+/** The id of the post that was filed under a key. */
+export async function findPassage(tx: GameTransaction, key: string): Promise<string | undefined> {
+  const post =
+    tx.added.posts.find(({ passage }) => passage === key) ??
+    (await tx.db
+      .selectFrom("posts")
+      .select("id")
+      .where("gameId", "=", tx.table.game.id)
+      .where("passage", "=", key)
+      .executeTakeFirst());
+  return post?.id;
+}

@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { deleteAccount } from "@/lib/accounts/delete-account";
+import { bridgeInBook } from "@/lib/book/edit";
+import { printPicture } from "@/lib/book/pictures";
+import { consentToSharing, publishBook, withdrawBook } from "@/lib/book/publish";
+import { publicEdition, readSharing } from "@/lib/book/sharing";
+import { removeMember } from "@/lib/seats/manage";
+import { writePost } from "@/lib/timeline/write-post";
+import { testDatabase } from "../support/database";
+import { gameInPlay } from "../support/game";
+import { must, testServices } from "../support/services";
+import { addPicture, everyFormat, readLines } from "./support";
+
+const db = await testDatabase();
+const services = testServices(db);
+
+async function publishedGame() {
+  const game = await gameInPlay(services);
+  const token = async () => {
+    const table = await game.table();
+    return (await readSharing(db, table, table.seats[0]!)).path?.split("/").at(-1);
+  };
+  expect(await token()).toBeUndefined();
+  await game.gm.do(publishBook, {});
+  const first = (await token())!;
+  return { ...game, token, first, edition: async () => (await publicEdition(db, first))! };
+}
+
+test("the link shows only the words, name and pictures of those who consent", async () => {
+  const { gm, ana, bo, sceneId, edition } = await publishedGame();
+  const [hers, his] = [await addPicture(services, ana), await addPicture(services, bo)];
+  await ana.do(writePost, { body: `Mara waves. ![a](picture:${hers}) ![b](picture:${his})` });
+  await bo.do(writePost, { body: `PRIVATE post ![c](picture:${his})` });
+  await ana.move("edit-character", { name: "Mara", history: "A locksmith." });
+  await bo.move("edit-character", { name: "Tobias", history: "PRIVATE history" });
+  await db
+    .updateTable("characters")
+    .set({ portrait: his })
+    .where("gameId", "=", bo.gameId)
+    .execute();
+  await gm.do(bridgeInBook, { subject: sceneId, body: "PRIVATE bridge" });
+  await bo.move("curse-darkness");
+  await bo.move("ask-to-leave");
+  await ana.do(consentToSharing, { consents: true });
+
+  const shared = { ...(await edition()), showsMechanics: true };
+  for (const [format, text] of await everyFormat(services, shared)) {
+    expect(text, format).toMatch(/Mara waves/);
+    expect(text, format).toMatch(/A locksmith/);
+    expect(text, format).toMatch(/kept their part of this story private/);
+    expect(text, format).not.toMatch(/PRIVATE|lamp gutters|To be discovered|\bBo\b|\bGil\b/);
+    expect(text, format).not.toContain(his);
+  }
+  expect(await printPicture(shared, hers)).toMatchObject({ mediaType: "image/webp" });
+  expect(await printPicture(shared, his)).toBeNull();
+
+  await ana.do(consentToSharing, { consents: false });
+  expect((await readLines(await edition())).join()).not.toContain("Mara waves");
+  expect(await printPicture(await edition(), hers)).toBeNull();
+});
+
+test("consent doesn't publish a picture that the table has not been shown", async () => {
+  const { ana, edition } = await publishedGame();
+  const unposted = await addPicture(services, ana);
+  await ana.do(consentToSharing, { consents: true });
+  expect(await printPicture(await edition(), unposted)).toBeNull();
+});
+
+test("consent lapses when its writer leaves the game or Vigil", async () => {
+  const { gm, ana, bo, cy, edition } = await publishedGame();
+  for (const [writer, body] of [
+    [ana, "Mara."],
+    [bo, "Tobias."],
+    [cy, "Wren."],
+  ] as const) {
+    await writer.do(writePost, { body });
+    await writer.do(consentToSharing, { consents: true });
+  }
+  expect(await readLines(await edition())).toEqual(["## The cellar", "Mara.", "Tobias.", "Wren."]);
+  await gm.do(removeMember, { seatId: ana.seatId });
+  must(await deleteAccount(services, bo.userId));
+  expect(await readLines(await edition())).toEqual(["## The cellar", "Wren."]);
+});
+
+test("only the GM publishes, and a withdrawn link stays dead", async () => {
+  const { gm, ana, token, first } = await publishedGame();
+  expect(await ana.try(withdrawBook, {})).toMatchObject({ code: "forbidden" });
+  await gm.do(publishBook, {});
+  expect(await token()).toBe(first);
+  await gm.do(withdrawBook, {});
+  expect(await ana.try(publishBook, {})).toMatchObject({ code: "forbidden" });
+  await gm.do(publishBook, {});
+  expect(await publicEdition(db, (await token())!)).not.toBeNull();
+  for (const dead of [first, "", "\0"]) expect(await publicEdition(db, dead)).toBeNull();
+});

@@ -1,0 +1,78 @@
+import { once } from "node:events";
+import { connect, createServer, type AddressInfo, type Socket } from "node:net";
+import { sql } from "kysely";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { openDatabase, type Db } from "@/db/connection";
+import { DatabaseUnavailableError } from "@/db/query-timeout";
+import { freePort } from "@/scripts/rig/port";
+import { emptyDatabaseOn } from "../support/database";
+import { DRIVER, openThroughDriver } from "../support/driver";
+
+const server = process.env.TEST_DATABASE_URL!;
+const PATIENCE_MS = 2000;
+const one = async (db: Db) => (await sql`select 1 as one`.execute(db)).rows;
+
+function closed(db: Db) {
+  onTestFinished(() => db.destroy());
+  return db;
+}
+
+/** A line to Postgres whose open connections can go dead without being closed. */
+async function lineTo(url: string) {
+  const { hostname, port } = new URL(url);
+  const open: Socket[] = [];
+  const relay = createServer((front) => {
+    const back = connect(Number(port || 5432), hostname);
+    front.pipe(back).pipe(front);
+    for (const end of [front, back]) open.push(end.on("error", () => undefined));
+  }).listen(0, "127.0.0.1");
+  await once(relay, "listening");
+  onTestFinished(() => {
+    open.forEach((end) => end.destroy());
+    relay.close();
+  });
+  const host = `127.0.0.1:${(relay.address() as AddressInfo).port}`;
+  return {
+    url: Object.assign(new URL(url), { host }).href,
+    goDead: () => open.forEach((end) => end.unpipe()),
+  };
+}
+
+test("a database that is not there is unavailable", async () => {
+  const DATABASE_URL = `postgres://vigil@127.0.0.1:${await freePort()}/vigil`;
+  const db = closed(openDatabase({ DATABASE_URL }, PATIENCE_MS));
+  await expect(one(db)).rejects.toThrow(DatabaseUnavailableError);
+});
+
+test.runIf(DRIVER === "pg")("a line that goes dead is given up, and never lent again", async () => {
+  const line = await lineTo(server);
+  const db = closed(openDatabase({ DATABASE_URL: line.url }, PATIENCE_MS));
+  const cutOff = db.transaction().execute(async (trx) => {
+    line.goDead();
+    await one(trx);
+  });
+  await expect(cutOff).rejects.toThrow(DatabaseUnavailableError);
+  expect(await one(db)).toEqual([{ one: 1 }]);
+});
+
+describe.skipIf(DRIVER === "embedded")(DRIVER, () => {
+  const open = async (url: string, ms?: number) => closed(await openThroughDriver(url, ms));
+
+  test("a query that takes too long is unavailable, and a wrong one is just wrong", async () => {
+    const db = await open(await emptyDatabaseOn(server), PATIENCE_MS);
+    await expect(sql`select pg_sleep(60)`.execute(db)).rejects.toThrow(DatabaseUnavailableError);
+    await expect(sql`select 1 / 0`.execute(db)).rejects.toMatchObject({ code: "22012" });
+  });
+
+  test("an instance that freezes in a transaction loses its lock and its write", async () => {
+    const url = await emptyDatabaseOn(server);
+    const [frozen, other] = [await open(url, PATIENCE_MS), await open(url)];
+    await sql`create table counter as select 0 as n`.execute(other);
+    const thawed = frozen.transaction().execute(async (trx) => {
+      await sql`update counter set n = n + 1`.execute(trx);
+      await sql`update counter set n = n + 10`.execute(other);
+    });
+    await expect(thawed).rejects.toThrow(DatabaseUnavailableError);
+    expect((await sql`table counter`.execute(other)).rows).toEqual([{ n: 10 }]);
+  });
+});

@@ -1,0 +1,149 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { json } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
+import { connectDiscord, disconnectDiscord } from "@/lib/mail/discord/connect";
+import { readDiscordStatus } from "@/lib/mail/discord/status";
+import { discordTransport, webhookUrl } from "@/lib/mail/discord/transport";
+import { writePost } from "@/lib/timeline/write-post";
+import { writeTalk } from "@/lib/timeline/write-talk";
+import { newGame } from "../support/game";
+import { MINUTE, postOffice } from "./post-office";
+
+const open = postOffice();
+const PATH = "/api/webhooks/123/s3cret-token";
+const url = `https://discord.com${PATH}`;
+
+/** A game whose webhook's requests all go to a stand-in on loopback. */
+async function hooked(carriesStory: boolean) {
+  const requests: { path: string; content: string; allowed_mentions: unknown }[] = [];
+  const answers: { status: number; body?: object; headers?: Record<string, string> }[] = [];
+  const server = createServer(async (request, response) => {
+    requests.push({ path: request.url!, ...((await json(request)) as (typeof requests)[0]) });
+    const { status, body = {}, headers } = answers.shift() ?? { status: 200 };
+    response.writeHead(status, headers).end(JSON.stringify(body));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  const standIn = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const discord = discordTransport((target, init) => {
+    const { pathname, search } = new URL(String(target));
+    return fetch(standIn + pathname + search, init);
+  });
+
+  const game = await open();
+  await game.skipOpening();
+  await game.gm.do(connectDiscord, { url, carriesStory });
+  async function announced() {
+    await game.drain({ transports: { discord } });
+    return requests.splice(0);
+  }
+  return { ...game, answers, announced, standIn };
+}
+
+test.each([
+  [url, url],
+  [` https://discordapp.com${PATH}/ `, url],
+  ["https://canary.discord.com/api/v10/webhooks/123/s3cret-token?wait=true", url],
+  [`${url}?wait=true&thread_id=45`, `${url}?thread_id=45`],
+  [`http://discord.com${PATH}`, null],
+  [`https://discord.com.vigil.test${PATH}`, null],
+  [`https://discord.com@vigil.test${PATH}`, null],
+  [`https://discord.com:8443${PATH}`, null],
+  [`https://vigil.test/?${url}`, null],
+  [`${url}/../../../users`, null],
+])("%s is taken as %s", (pasted, expected) => {
+  expect(webhookUrl(pasted)).toBe(expected);
+});
+
+test("turns are announced, with no story text and no pings", async () => {
+  const { ana, bo, gameId, announced } = await hooked(false);
+  const [greeting] = await announced();
+  expect(greeting).toMatchObject({ path: `${PATH}?wait=true`, allowed_mentions: { parse: [] } });
+  expect(greeting!.content).toContain("Ana’s turn to take the story on.");
+  expect(greeting!.content).toContain(`<https://vigil.example/games/${gameId}#turn>`);
+
+  await bo.do(writePost, { body: "Tobias hides." });
+  expect(await announced()).toEqual([]);
+  await ana.do(writePost, { body: "Mara calls out.", spotlight: [bo.seatId] });
+  const [message] = await announced();
+  expect(message!.content).toContain("Bo’s turn");
+  expect(message!.content).not.toMatch(/Mara calls|Cy’s/);
+});
+
+test("a set-up answer goes out under its question", async () => {
+  const { services, announced } = await hooked(false);
+  const { gm } = await newGame(services);
+  await gm.do(connectDiscord, { url, carriesStory: true });
+  await announced();
+  await gm.move("settle-question", { where: "A flooded canal." });
+  const [message] = await announced();
+  expect(message!.content).toContain("“Where are we?”*\n\n**Gil:** A flooded canal.");
+});
+
+test("a table that opts in is told so, and only its public story goes out", async () => {
+  const { ana, bo, whisper, announced } = await hooked(true);
+  expect((await bo.reads()).at(-1)).toContain("public posts also appear in a Discord channel");
+  await whisper(ana, "A whispered secret.");
+  await bo.do(writeTalk, { channel: "talk", body: "Some table talk." });
+  await bo.do(writePost, { body: "@everyone, it was ||the doctor||." });
+  const [message, ...more] = await announced();
+  expect(more).toEqual([]);
+  expect(message!.content).toContain("**Tobias:** \\@everyone, it was \\[Spoiler\\].");
+  expect(message!.content).not.toMatch(/secret|table talk|doctor/);
+
+  await ana.do(writePost, { body: "a_b ".repeat(5000), spotlight: [bo.seatId] });
+  const [long] = await announced();
+  expect(long!.content.length).toBeLessThanOrEqual(2000);
+  expect(long!.content).toMatch(/Mara[^]*…[^]*Bo’s turn/);
+});
+
+test("what was written before the table opted in stays at the table", async () => {
+  const { gm, bo, announced } = await hooked(false);
+  await bo.do(writePost, { body: "Tobias hides." });
+  await gm.do(connectDiscord, { url: "", carriesStory: true });
+  expect((await announced())[0]!.content).not.toContain("hides");
+});
+
+test("a rate limit is waited out, and an error retried", async () => {
+  const { services, answers, announced } = await hooked(false);
+  answers.push({ status: 429, body: { retry_after: 1.5 } }, { status: 502 });
+  const counts = [];
+  for (const wait of [0, 1499, 1, MINUTE, MINUTE * 60]) {
+    services.advance(wait);
+    counts.push((await announced()).length);
+  }
+  expect(counts).toEqual([1, 0, 1, 1, 0]);
+});
+
+test("a redirect is not followed", async () => {
+  const { answers, announced, standIn } = await hooked(false);
+  answers.push({ status: 307, headers: { Location: `${standIn}/elsewhere` } });
+  expect((await announced()).map(({ path }) => path)).toEqual([`${PATH}?wait=true`]);
+});
+
+test("after a 404 nothing more is sent, until the GM connects again", async () => {
+  const { db, gm, bo, gameId, answers, announced } = await hooked(true);
+  answers.push({ status: 404 });
+  await announced();
+  expect(await readDiscordStatus(db, gameId)).toEqual({ carriesStory: true, isStopped: true });
+  await bo.do(writePost, { body: "Tobias hides." });
+  expect(await announced()).toEqual([]);
+  await gm.do(connectDiscord, { url, carriesStory: true });
+  expect(await announced()).toHaveLength(1);
+  await bo.do(writePost, { body: "Tobias waits." });
+  await gm.do(disconnectDiscord, {});
+  expect(await announced()).toEqual([]);
+});
+
+test("only the GM connects, only to Discord, and the address is never shown", async () => {
+  const { gm, ana, announced } = await hooked(false);
+  expect(await ana.try(connectDiscord, { url, carriesStory: true })).toMatchObject({
+    code: "forbidden",
+  });
+  const elsewhere = { url: `https://vigil.test${PATH}`, carriesStory: false };
+  expect(await gm.try(connectDiscord, elsewhere)).toMatchObject({ code: "invalid" });
+  expect(JSON.stringify([await gm.seatView(), await gm.reads()])).not.toContain("s3cret");
+  expect(await announced()).toHaveLength(1);
+});
