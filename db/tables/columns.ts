@@ -7,3 +7,6 @@ export type OptionalJsonb<Value = unknown> = ColumnType<
   string | null | undefined,
   string | null
 >;
+
+/** Who may read an entry or know of a turn. `lib/game/audience.ts` says who holds each key. */
+export type AudienceKey = "table" | "gm" | "players" | `seat:${string}` | `member:${string}`;

@@ -1,5 +1,5 @@
 import type { Generated } from "kysely";
-import type { Jsonb, OptionalJsonb } from "./columns";
+import type { AudienceKey, Jsonb, OptionalJsonb } from "./columns";
 
 export interface GamesTable {
   id: string;
@@ -161,7 +161,7 @@ export interface TurnsTable {
   seatId: string;
   kind: string;
   task: Jsonb;
-  audience: string[];
+  audience: AudienceKey[];
   blocking: boolean;
   sceneId: string | null;
   threadId: string | null;

@@ -1,5 +1,5 @@
 import type { Generated } from "kysely";
-import type { OptionalJsonb } from "./columns";
+import type { AudienceKey, OptionalJsonb } from "./columns";
 
 /** What someone wrote. It has no audience: a reader gets it only through an entry. */
 export interface PostsTable {
@@ -34,7 +34,7 @@ export interface EntriesTable {
   /** Its own `seq`, or the position of its thread or of the post that it answers. */
   position: number;
   channel: "story" | "talk" | "huddle";
-  audience: string[];
+  audience: AudienceKey[];
   sceneId: string | null;
   threadId: string | null;
   postId: string | null;

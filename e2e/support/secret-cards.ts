@@ -53,7 +53,7 @@ async function markState({ db }: TestServices, game: Game, secrets: Secrets) {
   // A red Joker can fetch any card, so its offer names them all.
   state.jokers.table = [];
   const facts = await db.selectFrom("entries").select("fact").execute();
-  const seatViews = table.seats.map((seat) => seatViewOf(table, seat));
+  const seatViews = table.seats.map((seat) => seatViewOf(table, seat, new Date()));
   const shown = JSON.stringify([facts, seatViews]);
   const spare = ATTRIBUTES.flatMap(suitCards).filter((card) => !shown.includes(card));
   function card(name: string, ...audience: Viewer[]) {

@@ -1,11 +1,11 @@
 import { sql, type RawBuilder } from "kysely";
+import type { AudienceKey } from "@/db/tables/columns";
 import type { Audience } from "@/lib/engine/seats";
 
-/**
- * The one audience filter. A row lists the keys that open it, a reader holds some keys, and one in
- * common is enough. A seat's secrets pass to its next occupant; a member's don't.
- */
-export type AudienceKey = "table" | "gm" | "players" | `seat:${string}` | `member:${string}`;
+// The one audience filter. A row lists the keys that open it, a reader holds some keys, and one key
+// in common is enough. A `seat:` key passes to the seat's next occupant; a `member:` key does not.
+
+export type { AudienceKey };
 
 export interface Reader {
   gameId: string;
@@ -36,7 +36,7 @@ export function publicReader(gameId: string): Reader {
   return { gameId, keys: ["table"], memberId: null };
 }
 
-export function mayRead(reader: Reader, audience: readonly string[]): boolean {
+export function mayRead(reader: Reader, audience: readonly AudienceKey[]): boolean {
   return reader.keys.some((key) => audience.includes(key));
 }
 

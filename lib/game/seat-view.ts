@@ -79,7 +79,7 @@ export interface SeatView<View = unknown> {
 }
 
 /** Built by adding what the seat may know, never by taking secrets out of the table. */
-export function seatViewOf(table: LoadedGame, me: Seat, now = new Date()): SeatView {
+export function seatViewOf(table: LoadedGame, me: Seat, now: Date): SeatView {
   const { game, ruleset, state } = table;
   const plays = me.role !== "spectator";
   const { id, kind, title, phase, turnHours, autoDefault } = game;
@@ -134,7 +134,7 @@ function urgency({ blocking, source, threadId }: OpenTurn): number {
   return threadId ? 1 : 2;
 }
 
-export function turnsSeenBy(table: LoadedGame, me: Seat, now = new Date()): TurnView[] {
+function turnsSeenBy(table: LoadedGame, me: Seat, now: Date): TurnView[] {
   const reader = readerFor(me);
   const decisions = table.ruleset.turns(table.state);
   return table.turns

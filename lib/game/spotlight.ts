@@ -71,7 +71,7 @@ export function answerSpotlight(table: LoadedGame, seatId: string, place: Place)
  * is awaited. Only public turns count, or the lead's coming and going would give a secret away.
  * The spotlight of someone away is kept for them, but holds nobody up.
  */
-export function returnSpotlight(table: LoadedGame, now: Date): void {
+export function updateLeads(table: LoadedGame, now: Date): void {
   const gm = gmOf(table);
   const holdsUp = (turn: OpenTurn): boolean =>
     turn.source === "rules"

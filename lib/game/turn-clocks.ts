@@ -51,7 +51,7 @@ export function timeLeft(turn: OpenTurn, now: Date): number | null {
  * Stops the clocks that have a reason to stand still, and restarts those that no longer do. Every
  * change ends with this, so reasons can overlap, and a turn that opens during one starts stopped.
  */
-export function settleClocks(table: LoadedGame, now: Date): void {
+export function updateClocks(table: LoadedGame, now: Date): void {
   for (const turn of table.turns) {
     const left = timeLeft(turn, now);
     const mustStop = whyStopped(table, turn, now) !== null;

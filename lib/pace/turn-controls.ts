@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { count, say } from "@/lib/engine/phrase";
-import { mayRead, readerFor, type AudienceKey } from "@/lib/game/audience";
+import { mayRead, readerFor } from "@/lib/game/audience";
 import { showsAbsence } from "@/lib/game/deadlines";
 import {
   occupant,
@@ -65,7 +65,7 @@ export const extendTurn = command({
     setDeadline(table, turn, after(now, left + hours * HOUR));
     const whose = occupant(seatAwaited(table, turn));
     const says = say`${whose} has another ${lengthOfTime(hours)} to ${turn.task}.`;
-    const audience = turn.audience as AudienceKey[];
+    const { audience } = turn;
     addEntry(tx, { ...NOWHERE, audience }, { fact: { says, weight: "notice" } });
     return DONE;
   },

@@ -2,7 +2,6 @@ import { sql } from "kysely";
 import { z } from "zod";
 import { say } from "@/lib/engine/phrase";
 import type { TakenBack } from "@/lib/engine/replay";
-import type { AudienceKey } from "@/lib/game/audience";
 import { replayFromCheckpoint } from "@/lib/game/event-log";
 import { DONE, refuse } from "@/lib/platform/result";
 import { atMost, isAfter } from "@/lib/timeline/entries";
@@ -39,7 +38,7 @@ export const takeBack = command({
       const thread = first.threadId ? await findThread(tx, "id", first.threadId) : null;
       addEntry(
         tx,
-        { sceneId: first.sceneId, thread, audience: first.audience as AudienceKey[] },
+        { sceneId: first.sceneId, thread, audience: first.audience },
         { fact: { says: say`${{ seat: me.id }} takes that move back.`, weight: "notice" } },
       );
     }

@@ -1,6 +1,4 @@
 import { sql, type RawBuilder } from "kysely";
-import type { Db } from "@/db/connection";
-import { selectValue } from "@/db/nested";
 import type { Phrase } from "@/lib/engine/phrase";
 import { visibleTo, type Reader } from "@/lib/game/audience";
 import type { SeatView } from "@/lib/game/seat-view";
@@ -84,15 +82,6 @@ export function toCatchUp(stored: StoredCatchUp, now: Date): CatchUp {
     notes: notes.map((note) => ({ ...note, pinnedAt: new Date(note.pinnedAt) })),
     absence: isBack ? { since, posts, firstId, happenings } : null,
   };
-}
-
-export async function readCatchUp(
-  db: Db,
-  reader: Reader,
-  { me, cast }: Pick<SeatView, "me" | "cast">,
-  now: Date,
-): Promise<CatchUp> {
-  return toCatchUp(await selectValue(db, catchUpOf(reader, playedBy(me.id, cast))), now);
 }
 
 export function playedBy(seatId: string, cast: SeatView["cast"]): string[] {

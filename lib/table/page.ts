@@ -58,7 +58,7 @@ export async function readTablePage(
   db: Db,
   table: LoadedGame,
   me: Seat,
-  place: { channel: Channel; from: string | undefined; now?: Date; histories?: string[] },
+  place: { channel: Channel; from: string | undefined; now: Date; histories?: string[] },
 ): Promise<TablePage> {
   const { game, ruleset, state } = table;
   const reader = readerFor(me);
@@ -75,6 +75,6 @@ export async function readTablePage(
     me.role === "gm" && table.pendingClaims > 0 ? readClaimQueue(db, reader) : [],
     isSetup ? openInvitations(db, me) : [],
   ]);
-  const catchUp = toCatchUp(around.catchUp, place.now ?? new Date());
+  const catchUp = toCatchUp(around.catchUp, place.now);
   return { ...around, timeline, catchUp, claims, invitations };
 }

@@ -2,7 +2,7 @@ import { sql, type Expression, type RawBuilder, type SelectQueryBuilder } from "
 import type { Db } from "@/db/connection";
 import type { Database } from "@/db/tables";
 import type { ClaimsTable } from "@/db/tables/timeline";
-import { visibleTo, type Reader } from "@/lib/game/audience";
+import { visibleTo, type AudienceKey, type Reader } from "@/lib/game/audience";
 import type { Channel, Fact } from "@/lib/game/fact";
 import type { Reaction } from "./reactions";
 import { REMOVAL, SHOWS_REMOVED, unlessRemoved, type Removal } from "./removed";
@@ -51,7 +51,7 @@ export interface EntryRow {
   sceneId: string | null;
   threadId: string | null;
   createdAt: Date;
-  audience: string[];
+  audience: AudienceKey[];
   fact: unknown;
   takenBack: boolean;
   isUnread: boolean;
@@ -163,6 +163,6 @@ export function toEntry(row: EntryRow, reader: Reader): TimelineEntry {
 }
 
 /** The people whom an audience names one by one, as only a whisper's does. */
-export function membersIn(audience: readonly string[]): string[] {
+export function membersIn(audience: readonly AudienceKey[]): string[] {
   return audience.flatMap((key) => /^member:(.+)/.exec(key)?.[1] ?? []);
 }

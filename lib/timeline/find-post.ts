@@ -1,4 +1,4 @@
-import { readerFor, type AudienceKey } from "@/lib/game/audience";
+import { readerFor } from "@/lib/game/audience";
 import type { Seat } from "@/lib/game/loaded-game";
 import { ok, refuse, type Result } from "@/lib/platform/result";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
@@ -35,6 +35,5 @@ export async function refreshReaders(
     .select("audience")
     .where("postId", "=", postId)
     .execute();
-  for (const key of entries.flatMap(({ audience }) => audience))
-    audiencesToRefresh.add(key as AudienceKey);
+  for (const key of entries.flatMap(({ audience }) => audience)) audiencesToRefresh.add(key);
 }

@@ -6,7 +6,7 @@ import { DONE, refuse, type Result } from "@/lib/platform/result";
 import { renderProse } from "@/lib/prose/render";
 import { body, command, id } from "@/lib/transaction/command";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
-import { alertMentioned } from "@/lib/transaction/post-mail";
+import { notifyMentioned } from "@/lib/transaction/post-mail";
 import { quoteProblem } from "@/lib/transaction/quotes";
 import { findPost, findStandingPost, refreshReaders } from "./find-post";
 
@@ -39,7 +39,7 @@ export const editPost = command({
 
     const rendered = renderProse(body, { mentionable: mentionablesAt(tx.table) });
     const added = rendered.mentions.filter((seatId) => !post.mentions.includes(seatId));
-    alertMentioned(tx, { id: entryId, audience: post.audience }, added);
+    notifyMentioned(tx, { id: entryId, audience: post.audience }, added);
     return revise(tx, post.postId, {
       ...rendered,
       body,

@@ -1,5 +1,5 @@
 import type { Db } from "@/db/connection";
-import { visibleTo, type Reader } from "@/lib/game/audience";
+import { visibleTo, type AudienceKey, type Reader } from "@/lib/game/audience";
 import type { Channel } from "@/lib/game/fact";
 import { isId } from "@/lib/platform/ids";
 import { REMOVAL, unlessRemoved, type Removal } from "./removed";
@@ -15,7 +15,7 @@ export interface PostSource {
   writerId: string;
   mentions: string[];
   channel: Channel;
-  audience: string[];
+  audience: AudienceKey[];
   sceneId: string | null;
   threadId: string | null;
   position: number;

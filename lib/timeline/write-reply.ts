@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { AudienceKey } from "@/lib/game/audience";
 import { speakerFor, voice } from "@/lib/game/voice";
 import { ok, refuse, type Result } from "@/lib/platform/result";
 import { body, command, id } from "@/lib/transaction/command";
@@ -18,8 +17,7 @@ export const writeReply = command({
     const { table } = tx;
     const answered = await findStandingPost(tx, me, input.entryId);
     if (!answered.ok) return answered;
-    const { channel, sceneId, threadId } = answered.value;
-    const audience = answered.value.audience as AudienceKey[];
+    const { audience, channel, sceneId, threadId } = answered.value;
     const isStory = channel === "story";
     if (isStory && me.role === "spectator") {
       return refuse(

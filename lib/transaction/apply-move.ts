@@ -1,17 +1,18 @@
 import type { Writing } from "@/lib/engine/entry";
 import type { Actor } from "@/lib/engine/seats";
-import { step, type Play } from "@/lib/engine/step";
+import { step } from "@/lib/engine/step";
 import { isTableMove, type TableMove } from "@/lib/engine/table-moves";
 import { audienceKeys, type AudienceKey } from "@/lib/game/audience";
 import { gmOf, spell, type LoadedGame } from "@/lib/game/loaded-game";
 import { DONE, refuse, type Result } from "@/lib/platform/result";
 import { proseProblem } from "@/lib/prose/limits";
+import { appendEntries } from "./append-entries";
 import type { GameTransaction } from "./game-transaction";
-import { tell, type Narration } from "./move-entries";
+import { describePlays, planEntries, type DescribedPlay, type Narration } from "./plan-entries";
 import { quoteProblem } from "./quotes";
-import { fileWriting } from "./writings";
+import { saveWriting } from "./writings";
 
-/** Steps the engine, and adds all that follows to the log and the timeline. */
+/** Steps the engine, then adds the events to the log and their entries to the timeline. */
 export async function applyMove(
   tx: GameTransaction,
   actor: Actor,
@@ -25,8 +26,8 @@ export async function applyMove(
     const { says, rule } = stepped.refusal;
     return { ...refuse("refused", spell(table, says)), rule };
   }
-  const { plays } = stepped;
   table.state = stepped.state;
+  const plays = describePlays(ruleset, stepped.plays);
 
   if (plays.some((play) => play.events.length > 0)) {
     table.game.lastBatch++;
@@ -34,39 +35,23 @@ export async function applyMove(
   }
   for (const play of plays) {
     for (const event of play.events) logEvent(tx, play.actor, event);
-    const writer = table.seats.find((seat) => seat.id === play.actor.seat) ?? gmOf(table);
-    for (const writing of play.writings) {
-      const text = writing.kind === "passage" ? writing.text : writing.history;
-      const problem = proseProblem(text);
-      if (problem) return refuse("too-large", problem);
-      const leak = await quoteProblem(tx, writer, text, readersOf(table, play, writing));
-      if (leak) return leak;
-      await fileWriting(tx, writer, writing);
-    }
+    const saved = await saveWritings(tx, play);
+    if (!saved.ok) return saved;
   }
 
   const writer = table.seats.find((seat) => seat.id === actor.seat);
-  if (!post || !writer) {
-    await tell(tx, plays);
-    return DONE;
+  let narration: Narration | undefined;
+  if (post && writer) {
+    const leak = await quoteProblem(tx, writer, post.body, ["table"]);
+    if (leak) return leak;
+    const answered = ruleset.turns(before).find((turn) => turn.seat === actor.seat && turn.thread);
+    narration = { ...post, writer, threadKey: answered?.thread };
   }
-  const leak = await quoteProblem(tx, writer, post.body, ["table"]);
-  if (leak) return leak;
-  const threadKey = ruleset.turns(before).find((t) => t.seat === actor.seat && t.thread)?.thread;
-  await tell(tx, plays, { ...post, writer, threadKey });
+  await appendEntries(tx, planEntries(plays, narration));
   return DONE;
 }
 
-/** A passage that its own move doesn't show may be shown to anyone later, so it counts as public. */
-function readersOf({ ruleset }: LoadedGame, { events }: Play, writing: Writing): AudienceKey[] {
-  if (writing.kind !== "passage") return ["table"];
-  const readers = events
-    .flatMap((event) => ruleset.describe(event))
-    .flatMap(({ passage, audience }) => (passage === writing.key ? audienceKeys(audience) : []));
-  return readers.length > 0 ? readers : ["table"];
-}
-
-/** Tells the ruleset what has happened at the table. */
+/** Tells the ruleset what has happened at the table, such as a seat retiring. */
 export function applyTableMove(tx: GameTransaction, move: TableMove): Promise<Result> {
   const seat = move.type === "table/seat-added" ? move.seat : gmOf(tx.table).id;
   return applyMove(tx, { seat, by: "self" }, move);
@@ -86,19 +71,43 @@ export function logEvent(tx: GameTransaction, actor: Actor, event: { type: strin
   });
 }
 
-/** Replay can undo events, but not what the platform did about them: prose filed, a phase begun. */
-function isReversible({ ruleset, state, game }: LoadedGame, plays: Play[]): boolean {
+/** Prose inside a move gets the same checks as a post. */
+async function saveWritings(tx: GameTransaction, play: DescribedPlay): Promise<Result> {
+  const writer = tx.table.seats.find((seat) => seat.id === play.actor.seat) ?? gmOf(tx.table);
+  for (const writing of play.writings) {
+    const text = writing.kind === "passage" ? writing.text : writing.history;
+    const problem = proseProblem(text);
+    if (problem) return refuse("too-large", problem);
+    const leak = await quoteProblem(tx, writer, text, readersOf(play, writing));
+    if (leak) return leak;
+    await saveWriting(tx, writer, writing);
+  }
+  return DONE;
+}
+
+/** A passage that its own move doesn't show may be shown to anyone later, so it counts as public. */
+function readersOf({ entries }: DescribedPlay, writing: Writing): AudienceKey[] {
+  if (writing.kind !== "passage") return ["table"];
+  const readers = entries
+    .filter(({ passage }) => passage === writing.key)
+    .flatMap(({ audience }) => audienceKeys(audience));
+  return readers.length > 0 ? readers : ["table"];
+}
+
+/**
+ * Taking a move back replays the log without it. That can't undo what the platform did in response,
+ * such as saving prose, starting a phase or handing out the spotlight, so those moves are final.
+ */
+function isReversible({ ruleset, state, game }: LoadedGame, plays: DescribedPlay[]): boolean {
   return (
     ruleset.phase(state) === game.phase &&
     plays.every(
-      ({ actor, move, events, writings }) =>
+      ({ actor, move, events, entries, writings }) =>
         actor.by === "self" &&
         !isTableMove(move) &&
         writings.length === 0 &&
-        events.every(
-          (event) =>
-            ruleset.reversible(event) && ruleset.describe(event).every((entry) => !entry.spotlight),
-        ),
+        events.every((event) => ruleset.reversible(event)) &&
+        entries.every((entry) => !entry.spotlight),
     )
   );
 }

@@ -1,7 +1,6 @@
 import { listOf, say, type Phrase } from "@/lib/engine/phrase";
 import { seededRandom } from "@/lib/engine/random";
 import type { Actor } from "@/lib/engine/seats";
-import type { AudienceKey } from "@/lib/game/audience";
 import {
   gmOf,
   isOccupied,
@@ -56,7 +55,7 @@ async function noteDefault(tx: GameTransaction, turn: OpenTurn, cause: Cause): P
   const thread = turn.threadId ? await findThread(tx, "id", turn.threadId) : null;
   addEntry(
     tx,
-    { sceneId: turn.sceneId, thread, audience: turn.audience as AudienceKey[] },
+    { sceneId: turn.sceneId, thread, audience: turn.audience },
     { fact: { says: noticeOf(tx.table, turn, cause), weight: "notice" } },
   );
   if (seat !== tx.by) tx.missed.set(seat, [...(tx.missed.get(seat) ?? []), turn.task]);

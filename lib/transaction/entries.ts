@@ -7,7 +7,7 @@ import { mentionablesAt } from "@/lib/game/mentions";
 import type { Place } from "@/lib/game/spotlight";
 import { renderProse } from "@/lib/prose/render";
 import type { GameTransaction } from "./game-transaction";
-import { alertReaders } from "./post-mail";
+import { notifyReaders } from "./post-mail";
 
 export const NOWHERE: Place = { sceneId: null, thread: null };
 
@@ -46,7 +46,7 @@ export function addEntry(tx: GameTransaction, placement: Placement, content: Con
   if (post) {
     const answered = tx.table.seats.filter((seat) => seat.member.id === under?.writerId);
     const mentioned = [...(post.mentions ?? []), ...answered.map((seat) => seat.id)];
-    alertReaders(tx, { id, audience }, mentioned);
+    notifyReaders(tx, { id, audience }, mentioned);
   }
   return id;
 }

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { IS_PRIVATE, readerFor, visibleTo } from "@/lib/game/audience";
+import { IS_PRIVATE, readerFor, visibleTo, type AudienceKey } from "@/lib/game/audience";
 import type { Seat } from "@/lib/game/loaded-game";
 import { refuse, type Refused } from "@/lib/platform/result";
 import { rewriteForumBlocks } from "@/lib/prose/forum-blocks";
@@ -24,7 +24,7 @@ export async function quoteProblem(
   { db }: GameTransaction,
   me: Seat,
   body: string,
-  audience: readonly string[],
+  audience: readonly AudienceKey[],
 ): Promise<Refused | null> {
   const lines = quotedLines(body);
   if (lines.length === 0) return null;

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Insertable } from "kysely";
 import type { GameTables } from "@/db/tables/games";
-import type { AudienceKey } from "@/lib/game/audience";
 import type { OpenTurn } from "@/lib/game/loaded-game";
 import type { GameTransaction } from "./game-transaction";
 import { nextPulses } from "./pulses";
@@ -17,8 +16,9 @@ export async function store(tx: GameTransaction, receipt?: StoredRequest): Promi
   const { db, table, added, before, by, now } = tx;
   const closed = before.turns.filter(({ id }) => !table.turns.some((turn) => turn.id === id));
   const altered = table.turns.filter((turn) => !before.turns.some((old) => isSame(old, turn)));
-  for (const turn of [...closed, ...altered]) {
-    for (const key of turn.audience) tx.audiencesToRefresh.add(key as AudienceKey);
+  const news = altered.filter((turn) => !before.turns.some((old) => looksTheSame(old, turn)));
+  for (const key of [...closed, ...news].flatMap(({ audience }) => audience)) {
+    tx.audiencesToRefresh.add(key);
   }
 
   const state = table.state === before.state && !isStale(tx) ? undefined : table.state;
@@ -56,4 +56,9 @@ function isStale({ table }: GameTransaction): boolean {
 
 function isSame(a: OpenTurn, b: OpenTurn): boolean {
   return a.id === b.id && isDeepStrictEqual(a, b);
+}
+
+/** When someone's reminder went out depends on their mail settings, which no poll may give away. */
+function looksTheSame(a: OpenTurn, b: OpenTurn): boolean {
+  return isSame(a, { ...b, warnedAt: a.warnedAt });
 }

@@ -4,7 +4,7 @@ import { queueMail, type GameTransaction } from "./game-transaction";
 import { outboxRow } from "./outbox-row";
 
 /** Owes each turn that this change opened its mail, and the game's webhook the public news. */
-export function announceTurns(tx: GameTransaction): void {
+export function queueTurnMail(tx: GameTransaction): void {
   const { table, before, settings } = tx;
   if (table.game.kind === "sample") return;
   const isReal = table.game.kind === "real";
@@ -17,10 +17,10 @@ export function announceTurns(tx: GameTransaction): void {
     const delay = isReal && seat.id === tx.by?.id ? settings.ownTurnMailDelaySeconds : 0;
     queueMail(tx, seat, { kind: "turn", turnId: turn.id }, delay);
   }
-  if (isReal) announcePublicly(tx, opened);
+  if (isReal) queueDiscordNews(tx, opened);
 }
 
-function announcePublicly({ table, added, now }: GameTransaction, opened: OpenTurn[]): void {
+function queueDiscordNews({ table, added, now }: GameTransaction, opened: OpenTurn[]): void {
   const turnIds = opened.filter(({ audience }) => audience.includes("table")).map(({ id }) => id);
   const entryIds = added.entries
     .filter(({ audience, channel }) => channel === "story" && audience.includes("table"))

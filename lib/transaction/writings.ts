@@ -5,7 +5,7 @@ import { addPost } from "./entries";
 import type { GameTransaction } from "./game-transaction";
 
 /** Files the prose that came inside a move, outside the log, where it can be edited or erased. */
-export async function fileWriting(
+export async function saveWriting(
   tx: GameTransaction,
   writer: Seat,
   writing: Writing,

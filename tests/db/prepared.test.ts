@@ -61,7 +61,11 @@ test.runIf(hasServers)(
     const table = await (await gameInPlay(testServices(db))).table();
     const { rows } = await db.connection().execute(async (one) => {
       for (let visit = 0; visit < 8; visit++) {
-        await readTablePage(one, table, table.seats[1]!, { channel: "story", from: undefined });
+        await readTablePage(one, table, table.seats[1]!, {
+          channel: "story",
+          from: undefined,
+          now: new Date(),
+        });
       }
       return sql`select generic_plans::int from pg_prepared_statements
       where statement like '%unread as materialized%'`.execute(one);

@@ -11,6 +11,7 @@ import { openScene } from "@/lib/play/scenes";
 import { createGame, type NewGame } from "@/lib/seats/create-game";
 import { addInvitation } from "@/lib/seats/invitations";
 import { joinGame } from "@/lib/seats/join-game";
+import { readTablePage } from "@/lib/table/page";
 import { readTimeline } from "@/lib/timeline/page";
 import type { Command } from "@/lib/transaction/command";
 import { addUser, must } from "./services";
@@ -37,7 +38,13 @@ export function person(services: Services, caller: Caller, email: string) {
       command(services, caller, { ...input, key }),
     do: async <Input, Value>(command: Command<Input, Value>, input: Input) =>
       must(await me.try(command, input)),
-    seatView: async () => seated().then(({ table, seat }) => seatViewOf(table, seat)),
+    seatView: async () =>
+      seated().then(({ table, seat }) => seatViewOf(table, seat, services.now())),
+    async page() {
+      const { table, seat } = await seated();
+      const place = { channel: "story", from: undefined, now: services.now() } as const;
+      return readTablePage(services.db, table, seat, place);
+    },
     reader: async () => readerFor((await seated()).seat),
     /** The example of an offer of this type, with some of its fields changed. */
     async offered(type: string, fields: object = {}) {

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { phraseText } from "@/lib/engine/phrase";
 import { MAX_SCENE_NOTE, pinSceneNote } from "@/lib/play/scene-notes";
 import { closeScene } from "@/lib/play/scenes";
-import { readCatchUp } from "@/lib/table/catch-up";
 import { readTimeline } from "@/lib/timeline/page";
 import { markRead } from "@/lib/timeline/unread";
 import { writePost } from "@/lib/timeline/write-post";
@@ -14,8 +13,7 @@ import { HOUR, testServices } from "../support/services";
 const db = await testDatabase();
 const services = testServices(db);
 
-const catchUpOf = async (who: Person) =>
-  readCatchUp(db, await who.reader(), await who.seatView(), services.now());
+const catchUpOf = async (who: Person) => (await who.page()).catchUp;
 
 async function readAll(who: Person) {
   const { blocks } = await readTimeline(db, await who.reader(), "story");

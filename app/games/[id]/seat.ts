@@ -34,7 +34,7 @@ export const requireSeat = cache(async (gameId: string): Promise<Seated> => {
     user,
     table,
     seat,
-    seatView: seatViewOf(table, seat),
+    seatView: seatViewOf(table, seat, services.now()),
     reader: readerFor(seat),
   };
 });

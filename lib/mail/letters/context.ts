@@ -30,7 +30,7 @@ export function mailContextFor(
     table,
     seat,
     addressee,
-    seatView: seatViewOf(table, seat),
+    seatView: seatViewOf(table, seat, services.now()),
     reader: readerFor(seat),
   };
 }

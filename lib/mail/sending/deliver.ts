@@ -97,7 +97,7 @@ async function finish(
 ): Promise<void> {
   const status = problem === null ? "sent" : "failed";
   await services.db.transaction().execute(async (trx) => {
-    await markWarned(trx, rows, services.now());
+    await markWarned({ ...services, db: trx }, rows);
     await settle(trx, rows, status, services.now(), problem);
     await record(trx);
     await onSettled?.(trx);

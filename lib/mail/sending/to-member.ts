@@ -53,7 +53,7 @@ function withoutDelays(addressee: Addressee): Addressee {
 async function decline({ services, tally }: Round, rows: Claimed[]): Promise<void> {
   if (rows.length === 0) return;
   await services.db.transaction().execute(async (trx) => {
-    await markWarned(trx, rows, services.now());
+    await markWarned({ ...services, db: trx }, rows);
     await settle(trx, rows, "dropped", services.now(), "Declined by their mail settings.");
   });
   tally.dropped += rows.length;

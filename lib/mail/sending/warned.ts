@@ -1,20 +1,21 @@
-import type { Db } from "@/db/connection";
+import { DONE } from "@/lib/platform/result";
+import type { Services } from "@/lib/platform/services";
+import { transactUnseated } from "@/lib/transaction/transact";
 import type { Claimed } from "../outbox/queue";
 
 /**
- * Notes that these rows' reminders have done all they can, which starts the wait before a default.
- * A change writes whole turn rows under the game's lock, so this takes it too. Call it first in its
- * transaction: a change takes that lock before it touches the outbox.
+ * Records that the reminders among these rows were sent, declined or refused for good. That starts
+ * the grace period before an automatic default.
+ *
+ * Call it first in its database transaction. Every writer locks the game before it touches the
+ * outbox, and the opposite order could deadlock.
  */
-export async function markWarned(trx: Db, rows: Claimed[], now: Date): Promise<void> {
+export async function markWarned(services: Services, rows: Claimed[]): Promise<void> {
   const turnIds = rows.flatMap(({ intent }) => (intent.kind === "reminder" ? [intent.turnId] : []));
   const gameId = rows[0]?.gameId;
   if (!gameId || turnIds.length === 0) return;
-  await trx.selectFrom("games").select("id").where("id", "=", gameId).forNoKeyUpdate().execute();
-  await trx
-    .updateTable("turns")
-    .set({ warnedAt: now })
-    .where("id", "in", turnIds)
-    .where("warnedAt", "is", null)
-    .execute();
+  await transactUnseated(services, gameId, ({ table, now }) => {
+    for (const turn of table.turns) if (turnIds.includes(turn.id)) turn.warnedAt ??= now;
+    return DONE;
+  });
 }

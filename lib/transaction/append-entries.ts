@@ -1,0 +1,94 @@
+import type { Entry } from "@/lib/engine/entry";
+import type { Actor } from "@/lib/engine/seats";
+import { audienceKeys } from "@/lib/game/audience";
+import { sceneOf } from "@/lib/game/loaded-game";
+import { answerSpotlight, handSpotlight, type Place } from "@/lib/game/spotlight";
+import { addEntry, addPost, type Placement } from "./entries";
+import type { GameTransaction } from "./game-transaction";
+import type { Narration, PlannedEntry } from "./plan-entries";
+import { closeThread, findThread, openThread } from "./threads";
+import { findPassage } from "./writings";
+
+type Planned<Kind> = Extract<PlannedEntry, { kind: Kind }>;
+
+/** Adds a move's planned rows to the timeline, in order. */
+export async function appendEntries(tx: GameTransaction, planned: PlannedEntry[]): Promise<void> {
+  for (const row of planned) {
+    switch (row.kind) {
+      case "fact":
+        await appendFact(tx, row);
+        break;
+      case "passage":
+        await appendPassage(tx, row);
+        break;
+      case "narration":
+        await appendNarration(tx, row);
+        break;
+    }
+  }
+}
+
+/** Also does what the entry asks for: opens or closes its thread, and hands out the spotlight. */
+async function appendFact(tx: GameTransaction, { actor, entry }: Planned<"fact">): Promise<void> {
+  if (entry.opens && entry.thread) openThread(tx, entry.thread, entry.opens, actor.seat);
+  const placement = await placementOf(tx, actor, entry);
+  const { says, pieces, rule, weight, character, premise } = entry;
+  const by = actor.by === "self" ? undefined : actor.by;
+  addEntry(tx, placement, { fact: { says, pieces, rule, weight, character, premise, by } });
+
+  if (entry.spotlight) {
+    const others = entry.spotlight.filter((seat) => seat !== actor.seat);
+    // If the scene has closed and the thread closes too, there is nowhere left to answer.
+    const isSceneOpen = tx.table.scenes.some(({ id }) => id === placement.sceneId);
+    if (isSceneOpen || !entry.closes) handSpotlight(tx.table, tx.now, others, placement);
+  }
+  if (entry.closes && placement.thread) await closeThread(tx, placement.thread);
+}
+
+async function appendPassage(tx: GameTransaction, passage: Planned<"passage">): Promise<void> {
+  const { actor, entry, key } = passage;
+  const postId = await findPassage(tx, key);
+  if (!postId) return;
+  addEntry(tx, await placementOf(tx, actor, entry), { postId, narrates: entry.narrates });
+}
+
+async function appendNarration(tx: GameTransaction, planned: Planned<"narration">): Promise<void> {
+  const { narration, where, narrates } = planned;
+  const { writer, body, passage } = narration;
+  const place = await placeOf(tx, writer.id, where);
+  const characterId = speakerOf(tx, narration, narrates);
+  addEntry(tx, place, { postId: addPost(tx, writer, { body, passage, characterId }), narrates });
+  answerSpotlight(tx.table, writer.id, place);
+}
+
+/**
+ * Unless the writer chose a voice, an outcome is told by its own character or by the narrator. The
+ * seat may have a new character by now, who must not be the one to tell of the old one's death.
+ */
+function speakerOf(
+  { table }: GameTransaction,
+  { writer, characterId, isVoiceChosen }: Narration,
+  narrates: string | undefined,
+): string | null {
+  if (!narrates || isVoiceChosen) return characterId;
+  const cast = table.ruleset.cast(table.state);
+  return cast.some(({ id, seat }) => id === narrates && seat === writer.id) ? narrates : null;
+}
+
+async function placementOf(tx: GameTransaction, actor: Actor, entry: Entry): Promise<Placement> {
+  const place = await placeOf(tx, actor.seat, entry);
+  return { ...place, audience: audienceKeys(entry.audience), batch: tx.table.game.lastBatch };
+}
+
+/** The named thread, else the named scene if it is open, else the seat's own scene. */
+async function placeOf(
+  tx: GameTransaction,
+  seatId: string,
+  { thread: key, scene }: Pick<Entry, "thread" | "scene">,
+): Promise<Place> {
+  const { table } = tx;
+  const thread = key === undefined ? null : await findThread(tx, "key", key);
+  if (thread) return { thread, sceneId: thread.sceneId };
+  const open = table.scenes.find(({ id }) => id === scene) ?? sceneOf(table, seatId);
+  return { thread, sceneId: open?.id ?? null };
+}
