@@ -1,8 +1,8 @@
 import { phraseText } from "@/lib/engine/phrase";
-import { BASIC_MOVES } from "@/lib/rulesets/monsterhearts/basic-moves";
+import { BASIC_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/basic-moves";
 import type { CustomMove, DarkestSelf } from "@/lib/rulesets/monsterhearts/skins/schema";
 import type { Outcome, Perk, Result, SexMove } from "@/lib/rulesets/monsterhearts/skins/schema";
-import { ANYONE, effectsText, fillIn } from "@/lib/rulesets/monsterhearts/wording";
+import { ANYONE, effectsText, fillIn } from "@/lib/rulesets/monsterhearts/core/wording";
 import { WHEN_NAME } from "./skins/words";
 
 function filled(text: string): string {

@@ -3,9 +3,10 @@ import { Panel } from "@/components/ui/panel";
 import { Piece } from "@/components/ui/piece";
 import { Why } from "@/components/ui/why";
 import type { TurnView } from "@/lib/game/seat-view";
-import { BAND_NAME, MAX_BONUS, signed, type Band } from "@/lib/rulesets/monsterhearts/stats";
+import { BAND_NAME, MAX_BONUS, type Band } from "@/lib/rulesets/monsterhearts/rulebook/numbers";
+import { signed } from "@/lib/rulesets/monsterhearts/skins/stats";
 import type { RollView } from "@/lib/rulesets/monsterhearts/view";
-import { strings } from "@/lib/rulesets/monsterhearts/wording";
+import { strings } from "@/lib/rulesets/monsterhearts/core/wording";
 import { nameOf, type HeartsSeatView } from "./props";
 
 const BANDS: [Band, string][] = [

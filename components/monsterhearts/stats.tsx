@@ -1,4 +1,4 @@
-import { signed, STATS, type Stat, type Stats } from "@/lib/rulesets/monsterhearts/stats";
+import { signed, STATS, type Stat, type Stats } from "@/lib/rulesets/monsterhearts/skins/stats";
 
 const LIT = "border-flame bg-amber/15 shadow-[0_0_1rem_-0.4rem_var(--color-amber)]";
 

@@ -14,8 +14,8 @@ import {
   skinOf,
 } from "@/components/monsterhearts/skins/editor/form";
 import { items, part, problemOf } from "@/components/monsterhearts/skins/editor/slot";
-import { BASIC_MOVES } from "@/lib/rulesets/monsterhearts/basic-moves";
-import { GROWN_MOVES } from "@/lib/rulesets/monsterhearts/growing-up";
+import { BASIC_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/basic-moves";
+import { GROWN_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/growing-up";
 import { ORIGINALS } from "@/lib/rulesets/monsterhearts/skins/originals";
 import { checkSkin } from "@/lib/rulesets/monsterhearts/skins/check";
 import { effect } from "@/lib/rulesets/monsterhearts/skins/schema";

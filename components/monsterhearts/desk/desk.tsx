@@ -1,7 +1,7 @@
 import { Fold } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
-import { GUIDANCE } from "@/lib/rulesets/monsterhearts/desk/guidance";
-import { HARD_MOVES } from "@/lib/rulesets/monsterhearts/desk/lists";
+import { GUIDANCE } from "@/lib/rulesets/monsterhearts/rulebook/guidance";
+import { HARD_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/mc-lists";
 import { PageLink } from "../page-link";
 import type { HeartsProps } from "../props";
 import { Menaces } from "./menaces";

@@ -6,7 +6,7 @@ import { Prose } from "@/components/ui/prose";
 import { Section } from "@/components/ui/section";
 import type { Offer } from "@/lib/engine/offer";
 import { say, type Phrase } from "@/lib/engine/phrase";
-import type { Npc } from "@/lib/rulesets/monsterhearts/state";
+import type { Npc } from "@/lib/rulesets/monsterhearts/core/state";
 import type { DeskView } from "@/lib/rulesets/monsterhearts/view";
 import { GangTerms } from "../mats/gang";
 import { Conditions } from "../mats/marks";

@@ -2,7 +2,7 @@ import { CharacterName } from "@/components/table/character-name";
 import { Badge } from "@/components/ui/notice";
 import { Fold } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
-import { ADVANCE_COST, DEADLY_HARM } from "@/lib/rulesets/monsterhearts/stats";
+import { ADVANCE_COST, DEADLY_HARM } from "@/lib/rulesets/monsterhearts/rulebook/numbers";
 import type { SheetView } from "@/lib/rulesets/monsterhearts/view";
 import { DarkestText } from "../move-text";
 import type { HeartsProps } from "../props";

@@ -1,4 +1,4 @@
-import type { Gang } from "@/lib/rulesets/monsterhearts/state";
+import type { Gang } from "@/lib/rulesets/monsterhearts/core/state";
 
 export function GangTerms({ gang: { demands, trigger, helping } }: { gang: Gang }) {
   const lines = [

@@ -3,7 +3,7 @@ import { MovesOn } from "@/components/table/moves-on";
 import { Fold, Panel } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
 import { Section } from "@/components/ui/section";
-import { ADVANCE_COST, DEADLY_HARM } from "@/lib/rulesets/monsterhearts/stats";
+import { ADVANCE_COST, DEADLY_HARM } from "@/lib/rulesets/monsterhearts/rulebook/numbers";
 import type { SheetView } from "@/lib/rulesets/monsterhearts/view";
 import { DarkestText, MoveText, SexMoveText } from "../move-text";
 import { nameOf, type HeartsProps } from "../props";

@@ -1,4 +1,4 @@
-import { MAX_STAT, STATS } from "@/lib/rulesets/monsterhearts/stats";
+import { MAX_STAT, STATS } from "@/lib/rulesets/monsterhearts/skins/stats";
 import type { Skin } from "@/lib/rulesets/monsterhearts/skins/schema";
 
 /** A Skin's mark: a moth whose four wings are its stats, so that a table's own Skins get one too. */

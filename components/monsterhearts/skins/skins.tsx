@@ -4,7 +4,7 @@ import { buttonClass, ButtonLink } from "@/components/ui/button";
 import { Empty, Note } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { skinFileName, writeSkinFile } from "@/lib/rulesets/monsterhearts/skins/file/write";
-import type { ShelvedSkin } from "@/lib/rulesets/monsterhearts/state";
+import type { ShelvedSkin } from "@/lib/rulesets/monsterhearts/skins/schema";
 import type { HeartsSeatView } from "../props";
 import { ImportSkin, SkinEditor, Unfinished } from "./lazy";
 import { skinsPath } from "./paths";

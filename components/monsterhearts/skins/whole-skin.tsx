@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Fold } from "@/components/ui/panel";
 import { count, listOf } from "@/lib/engine/phrase";
 import type { Skin } from "@/lib/rulesets/monsterhearts/skins/schema";
-import { ANYONE, fillIn, strings } from "@/lib/rulesets/monsterhearts/wording";
+import { ANYONE, fillIn, strings } from "@/lib/rulesets/monsterhearts/core/wording";
 import { SkinCard } from "../setup/skin-card";
 import { ADVANCE_NAME } from "./words";
 

@@ -1,4 +1,4 @@
-import type { Hold } from "@/lib/rulesets/monsterhearts/state";
+import type { Hold } from "@/lib/rulesets/monsterhearts/core/state";
 
 /** The picture's units are the pixels of a phone. */
 export const WIDTH = 320;

@@ -1,4 +1,4 @@
-import type { Hold } from "@/lib/rulesets/monsterhearts/state";
+import type { Hold } from "@/lib/rulesets/monsterhearts/core/state";
 import { nameOf, type HeartsSeatView } from "../props";
 
 const TABLE =

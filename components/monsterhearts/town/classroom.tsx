@@ -1,7 +1,7 @@
 import { OfferForm } from "@/components/offers/offer-form";
 import { aimed, offersOn } from "@/components/offers/offers";
 import { Portrait } from "@/components/ui/portrait";
-import { CHART_COLUMNS } from "@/lib/rulesets/monsterhearts/desk/lists";
+import { CHART_COLUMNS } from "@/lib/rulesets/monsterhearts/rulebook/mc-lists";
 import { nameOf, type HeartsSeatView } from "../props";
 
 /** The room from the back row. For the MC, each desk is the button that fills it. */

@@ -1,20 +1,22 @@
 import { z } from "zod";
 import type { Ruleset } from "@/lib/engine/ruleset";
-import { prologue } from "./characters/backstory";
-import { choices, turns } from "./choices";
+import { moves, type Event, type SentMove } from "./chapters";
+import { choices } from "./choices";
+import { initial, type State } from "./core/state";
 import { decide } from "./decide";
 import { describe } from "./describe";
-import { reversible, type Event } from "./events";
 import { evolve } from "./evolve";
-import { moves, type SentMove } from "./moves";
 import { reference } from "./reference";
+import { reversible } from "./reversible";
 import { auto } from "./rolling/orders";
-import { lastPage } from "./sessions";
+import { lastPage } from "./running-the-game/ending";
+import { prologue } from "./setup/backstory";
 import { cast, holdings, view } from "./show";
-import { initial, type State } from "./state";
+import { turns } from "./turns";
 import type { View } from "./view";
 
-// Offers and defaults leave out what has a default; `decide` only ever gets a move that was parsed.
+// The move type is `SentMove` because offers and safe defaults may leave out fields that have a
+// default. `decide` only ever gets a parsed move, with those filled in.
 export const monsterhearts: Ruleset<State, SentMove, Event, View, object> = {
   id: "monsterhearts",
   title: "Monsterhearts",

@@ -1,8 +1,8 @@
 import type { Script, Stage, Step } from "@/lib/engine/script";
-import type { SentMove } from "./moves";
+import type { SentMove } from "./chapters";
 import { bandOf, totalOf } from "./rolling/dice";
-import type { State } from "./state";
-import type { Stat } from "./stats";
+import type { State } from "./core/state";
+import type { Stat } from "./skins/stats";
 
 type Line = Step<State, SentMove>;
 

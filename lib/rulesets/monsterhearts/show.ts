@@ -1,12 +1,15 @@
 import type { CastMember, Holding } from "@/lib/engine/ruleset";
 import type { SeatId } from "@/lib/engine/seats";
-import { GROWN_MOVES } from "./growing-up";
-import { gangOf, isDying, npcsOf, passageOf, pcAt, pcsOf, TOWN_PICTURE } from "./lookup";
+import { gangOf, isDying, npcsOf, pcAt, pcsOf } from "./core/lookup";
+import { passageKey, TOWN_PICTURE } from "./core/passages";
+import type { Roll } from "./core/roll-state";
+import { darkestSelfOf, moveAt, sexMoveOf, shelfOf, skinOf } from "./core/shelf";
+import type { Pc, State } from "./core/state";
 import { bandOf, diePiece, sumOf, totalOf } from "./rolling/dice";
 import { orderOf } from "./rolling/orders";
-import { darkestSelfOf, moveAt, sexMoveOf, shelfOf, skinOf } from "./skins/shelf";
-import type { Pc, Roll, State } from "./state";
-import { ADVANCE_COST, DEADLY_HARM, MAX_BONUS, signed, STATS } from "./stats";
+import { GROWN_MOVES } from "./rulebook/growing-up";
+import { ADVANCE_COST, DEADLY_HARM, MAX_BONUS } from "./rulebook/numbers";
+import { signed, STATS } from "./skins/stats";
 import type { DeskView, RollView, SheetView, View } from "./view";
 
 function sheetView(state: State, pc: Pc): SheetView {
@@ -30,7 +33,7 @@ function sheetView(state: State, pc: Pc): SheetView {
     isDying: isDying(pc),
     hasRested: pc.hasRested,
     gang: gangOf(state, pc.id)?.id ?? null,
-    backstory: state.backstories.includes(pc.id) ? passageOf("backstory", pc.id) : null,
+    backstory: state.backstories.includes(pc.id) ? passageKey("backstory", pc.id) : null,
   };
 }
 
@@ -59,10 +62,10 @@ function deskView(state: State): DeskView {
     menaces: menaces.map(({ id, name }) => ({
       id,
       name,
-      stakes: passageOf("stakes", id),
+      stakes: passageKey("stakes", id),
       threats: threats.filter(({ menace }) => menace === id),
     })),
-    notes: Object.fromEntries(npcsOf(state).map(({ id }) => [id, passageOf("notes", id)])),
+    notes: Object.fromEntries(npcsOf(state).map(({ id }) => [id, passageKey("notes", id)])),
   };
 }
 

@@ -1,9 +1,10 @@
 import type { Piece } from "@/lib/engine/phrase";
 import type { CharacterId, SeatId } from "@/lib/engine/seats";
-import type { CustomMove, DarkestSelf, SexMove } from "./skins/schema";
-import type { Burden, Forward, Hold, Modifier, Npc, Order, Question } from "./state";
-import type { Season, ShelvedSkin, State, Threat } from "./state";
-import type { Band, Stat, Stats } from "./stats";
+import type { Modifier, Order, Question } from "./core/roll-state";
+import type { Burden, Forward, Hold, Npc, Season, State, Threat } from "./core/state";
+import type { Band } from "./rulebook/numbers";
+import type { CustomMove, DarkestSelf, SexMove, ShelvedSkin } from "./skins/schema";
+import type { Stat, Stats } from "./skins/stats";
 
 /*
  * The subjects of optional offers, by which a screen finds a place for each:
@@ -43,7 +44,7 @@ export interface SheetView {
   highlights: Stat[];
   harm: number;
   experience: number;
-  /** Bought this season. */
+  /** How many advances were bought this season. */
   advances: number;
   conditions: string[];
   forwards: Forward[];
@@ -58,7 +59,10 @@ export interface SheetView {
   hasRested: boolean;
   /** An id among `npcs`. */
   gang: CharacterId | null;
-  /** The key of the passage, once there is one. Their look is their history. */
+  /**
+   * The key of the backstory's passage, if one was written. The character's look is stored as their
+   * history.
+   */
   backstory: string | null;
 }
 
@@ -96,7 +100,7 @@ export interface View {
   /** The viewer's character. */
   me: CharacterId | null;
   sheets: SheetView[];
-  /** An NPC's description is their history. */
+  /** An NPC's description is stored as their history. */
   npcs: Npc[];
   dead: State["dead"];
   /** Every ordered pair with at least one String. */
@@ -104,11 +108,11 @@ export interface View {
   rolls: RollView[];
   /** The viewer's own standing order. */
   order: Order | null;
-  /** Those that Vigil ships, then the table's own. */
+  /** The Skins that Vigil ships, then the table's own. */
   skins: ShelvedSkin[];
   /** `picture` is the key of a passage, which may not have been written. */
   town: { places: string[]; picture: string };
-  /** Row by row, front row first. */
+  /** The seating chart, row by row, front row first. */
   chart: (CharacterId | null)[];
   /** For the MC only. */
   desk: DeskView | null;

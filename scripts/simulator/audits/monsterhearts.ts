@@ -1,27 +1,26 @@
 import { pick, type Random } from "@/lib/engine/random";
 import type { Audit } from "@/lib/engine/ruleset";
 import type { SeatId } from "@/lib/engine/seats";
-import { MAX_CONDITIONS } from "@/lib/rulesets/monsterhearts/conditions";
-import { MOVE_TYPES } from "@/lib/rulesets/monsterhearts/decide";
-import { EVENT_TYPES } from "@/lib/rulesets/monsterhearts/evolve";
+import { merged, type Move } from "@/lib/rulesets/monsterhearts/chapters";
 import {
   areDistinct,
   findCharacter,
-  findRequest,
   isDying,
   isOpen,
   isSeated,
-} from "@/lib/rulesets/monsterhearts/lookup";
-import { pcAt, pcsOf } from "@/lib/rulesets/monsterhearts/lookup";
-import type { Move } from "@/lib/rulesets/monsterhearts/moves";
-import { concerns } from "@/lib/rulesets/monsterhearts/requests";
-import { MAX_FORWARDS } from "@/lib/rulesets/monsterhearts/rolling/effects";
-import type { Order, Pc, State } from "@/lib/rulesets/monsterhearts/state";
-import { DEADLY_HARM, MAX_STAT, STATS } from "@/lib/rulesets/monsterhearts/stats";
+  pcAt,
+  pcsOf,
+} from "@/lib/rulesets/monsterhearts/core/lookup";
+import { concerns, findRequest } from "@/lib/rulesets/monsterhearts/core/requests";
+import type { Order } from "@/lib/rulesets/monsterhearts/core/roll-state";
+import type { Pc, State } from "@/lib/rulesets/monsterhearts/core/state";
+import { DEADLY_HARM, MAX_FORWARDS } from "@/lib/rulesets/monsterhearts/rulebook/numbers";
+import { MAX_CONDITIONS } from "@/lib/rulesets/monsterhearts/sheet/conditions";
+import { MAX_STAT, STATS } from "@/lib/rulesets/monsterhearts/skins/stats";
 
-type Claim = [holds: boolean, otherwise: string];
+type Invariant = [holds: boolean, otherwise: string];
 
-function sheetClaims(state: State, pc: Pc): Claim[] {
+function sheetInvariants(state: State, pc: Pc): Invariant[] {
   const rolls = state.rolls.filter(({ character, dice }) => character === pc.id && dice);
   const live = rolls.filter(({ waiting }) => waiting?.question.kind !== "steady");
   const isShelved = (id: string): boolean => state.skins.some((skin) => skin.id === id);
@@ -43,8 +42,8 @@ function sheetClaims(state: State, pc: Pc): Claim[] {
 
 function faults(state: State): string[] {
   const found: string[] = [];
-  const check = (subject: string, claims: Claim[]): void => {
-    for (const [holds, otherwise] of claims) if (!holds) found.push(`${subject} ${otherwise}.`);
+  const check = (subject: string, invariants: Invariant[]): void => {
+    for (const [holds, otherwise] of invariants) if (!holds) found.push(`${subject} ${otherwise}.`);
   };
   const isHere = (id: string): boolean => findCharacter(state, id) !== undefined;
   for (const { id, harm, conditions } of state.characters) {
@@ -53,7 +52,7 @@ function faults(state: State): string[] {
       [conditions.length <= MAX_CONDITIONS && areDistinct(conditions), "has odd Conditions"],
     ]);
   }
-  for (const pc of pcsOf(state)) check(pc.id, sheetClaims(state, pc));
+  for (const pc of pcsOf(state)) check(pc.id, sheetInvariants(state, pc));
   for (const { by, on, count } of state.strings) {
     check(by, [[count > 0 && by !== on && isHere(by) && isHere(on), "holds an impossible String"]]);
   }
@@ -94,7 +93,7 @@ function disguise(state: State, viewer: SeatId | null, random: Random): State {
   };
 }
 
-/** Rolls and corrections move a random game along; most of the desk only treads water. */
+/** Rolls and corrections move a random game along. Most desk moves don't, so they are rare. */
 const weights: Partial<Record<Move["type"], number>> = {
   roll: 14,
   correct: 7,
@@ -120,8 +119,8 @@ const weights: Partial<Record<Move["type"], number>> = {
 };
 
 export const audit: Audit<State> = {
-  moveTypes: MOVE_TYPES,
-  eventTypes: EVENT_TYPES,
+  moveTypes: Object.keys(merged("handlers")),
+  eventTypes: Object.keys(merged("evolvers")),
   faults,
   disguise,
   weights,

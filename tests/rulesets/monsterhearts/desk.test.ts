@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { phraseText } from "@/lib/engine/phrase";
 import { monsterhearts } from "@/lib/rulesets/monsterhearts";
-import { GUIDANCE } from "@/lib/rulesets/monsterhearts/desk/guidance";
-import { HARD_MOVES } from "@/lib/rulesets/monsterhearts/desk/lists";
+import { GUIDANCE } from "@/lib/rulesets/monsterhearts/rulebook/guidance";
+import { HARD_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/mc-lists";
 import { mhTable } from "./table";
 
 test("[npc.advantage] Advantages and Disadvantages cancel, and the MC adds to what is left", () => {

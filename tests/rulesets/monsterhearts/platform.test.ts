@@ -26,7 +26,8 @@ const services = testServices(db, {
 });
 const userId = (await addUser(db, "Noor")).id;
 
-// The practice table's script, played as a real game so that its mail is sent. The tests go on from each other.
+// The practice table's script, played as a real game so that its mail is sent.
+// Each test continues from where the one before left the game.
 const script = findScripts("monsterhearts")!.practice;
 const { game, seats } = await playScript(services, {
   ruleset: "monsterhearts",

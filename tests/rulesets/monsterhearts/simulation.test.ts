@@ -6,7 +6,7 @@ import type { Ruleset } from "@/lib/engine/ruleset";
 import type { GameRecord } from "@/scripts/simulator/game";
 import { simulate } from "@/scripts/simulator/simulate";
 import { monsterhearts } from "@/lib/rulesets/monsterhearts";
-import { TURN_KINDS } from "@/lib/rulesets/monsterhearts/choices";
+import { merged } from "@/lib/rulesets/monsterhearts/chapters";
 import { auditOf } from "@/scripts/simulator/audits";
 
 const rules: Ruleset = monsterhearts;
@@ -18,7 +18,7 @@ function read(folder: string, wanted: RegExp) {
   return files.map((file) => readFileSync(join(folder, file), "utf8"));
 }
 
-/** Logs as a database holds them. They must open for ever: never regenerate one to mend a test. */
+/** Logs as a database holds them. They must always replay: never regenerate one to fix a test. */
 const stored: GameRecord[] = read("tests/fixtures/monsterhearts", /^game-/).map((it) =>
   JSON.parse(it),
 );
@@ -40,20 +40,12 @@ test("the stored games replay to their states, and hold every type of event", ()
 
 const names = rules.reference.chapters.flatMap((chapter) => chapter.rules.map(({ name }) => name));
 
-test("every rule that the code cites is in the reference", () => {
-  const code = read("lib/rulesets/monsterhearts", /^(?!reference|skins.(file|check)).*\.ts$/).join(
-    "\n",
-  );
-  const cited = [...new Set(code.match(/(?<=")[a-z-]+\.[a-z-]+(?=")/g))];
-  expect(cited.length).toBeGreaterThan(25);
-  expect(cited.filter((name) => !names.includes(name))).toEqual([]);
-});
-
 test("every rule in the reference is in the title of a test", () => {
   const tests = read("tests/rulesets/monsterhearts", /\.test\.ts$/).join("\n");
   expect(names.filter((name) => !tests.includes(`"[${name}] `))).toEqual([]);
 });
 
 test("each kind of turn has one safe default in the reference", () => {
-  expect(rules.reference.defaults.map(({ kind }) => kind).sort()).toEqual(TURN_KINDS.toSorted());
+  const kinds = [merged("questionPrompts"), merged("requestPrompts")].flatMap(Object.keys);
+  expect(rules.reference.defaults.map(({ kind }) => kind).sort()).toEqual(kinds.sort());
 });

@@ -3,10 +3,10 @@ import { hears, type Actor } from "@/lib/engine/seats";
 import { step } from "@/lib/engine/step";
 import { isTableMove } from "@/lib/engine/table-moves";
 import { monsterhearts as rules } from "@/lib/rulesets/monsterhearts";
-import type { Event } from "@/lib/rulesets/monsterhearts/events";
-import { findCharacter, stringsHeld } from "@/lib/rulesets/monsterhearts/lookup";
+import type { Event } from "@/lib/rulesets/monsterhearts/chapters";
+import { findCharacter, stringsHeld } from "@/lib/rulesets/monsterhearts/core/lookup";
 import { skin } from "@/lib/rulesets/monsterhearts/skins/schema";
-import type { Npc, Pc } from "@/lib/rulesets/monsterhearts/state";
+import type { Npc, Pc } from "@/lib/rulesets/monsterhearts/core/state";
 import { auditOf } from "@/scripts/simulator/audits";
 
 const says = (text: string, ...effects: object[]) => ({ text, effects });
@@ -133,7 +133,7 @@ export function mhTable({ begin = true } = {}) {
       send(seat, type, { turn: turn(seat, kind).id, ...more }),
     spend: (seat: string, strings: number) =>
       table.answer(seat, "strings", "sway-roll", { strings }),
-    /** The options on offer, each as its words and its effects. */
+    /** The options on offer, each with its label and its effects as one text. */
     options(seat: string) {
       const field = rules.choices(state, seat).find(({ type }) => type === "pick")!.fields[0]!;
       const options = field.kind === "some" ? field.options : [];
@@ -142,7 +142,7 @@ export function mhTable({ begin = true } = {}) {
         text: phraseText([...label, " ", ...(note ?? [])], names()),
       }));
     },
-    /** Picks options by a few words of each. */
+    /** Picks the options whose texts contain these words. */
     pick(seat: string, ...words: string[]) {
       const options = words.map(
         (it) => table.options(seat).find(({ text }) => text.includes(it))!.value,

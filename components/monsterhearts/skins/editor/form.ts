@@ -1,6 +1,6 @@
 import type { Choice, CustomMove, Outcome } from "@/lib/rulesets/monsterhearts/skins/schema";
 import type { Perk, Result, Skin, Target } from "@/lib/rulesets/monsterhearts/skins/schema";
-import type { Stat } from "@/lib/rulesets/monsterhearts/stats";
+import type { Stat } from "@/lib/rulesets/monsterhearts/skins/stats";
 
 /*
  * A Skin while it is being written. It has a Skin's paths, so that a fault finds its field, but it

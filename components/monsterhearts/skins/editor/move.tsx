@@ -1,10 +1,11 @@
 import { useId } from "react";
 import { Group, Tile } from "@/components/ui/field";
 import { Note } from "@/components/ui/notice";
-import { BASIC_MOVES } from "@/lib/rulesets/monsterhearts/basic-moves";
-import { keysOf } from "@/lib/rulesets/monsterhearts/desk/lists";
+import { BASIC_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/basic-moves";
+import { keysOf } from "@/lib/rulesets/monsterhearts/rulebook/mc-lists";
 import type { Perk } from "@/lib/rulesets/monsterhearts/skins/schema";
-import { BASIC_MOVE_IDS, signed, STATS } from "@/lib/rulesets/monsterhearts/stats";
+import { BASIC_MOVE_IDS } from "@/lib/rulesets/monsterhearts/skins/basic-move-ids";
+import { signed, STATS } from "@/lib/rulesets/monsterhearts/skins/stats";
 import { TARGET_NAME, WHEN_NAME } from "../words";
 import { Check, GroupProblem, Line, Paragraph, range, Select } from "./controls";
 import { lacksTarget, type MoveForm } from "./form";

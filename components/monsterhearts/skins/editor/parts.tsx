@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { ADVANCE_KINDS } from "@/lib/rulesets/monsterhearts/skins/schema";
-import { MAX_STAT, signed, STATS } from "@/lib/rulesets/monsterhearts/stats";
+import { MAX_STAT, signed, STATS } from "@/lib/rulesets/monsterhearts/skins/stats";
 import { ADVANCE_NAME } from "../words";
 import { Check, GroupProblem, optional, Paragraph, range, Select } from "./controls";
 import { Effects } from "./effects";

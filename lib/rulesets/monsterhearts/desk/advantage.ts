@@ -1,14 +1,19 @@
+import { flag, numberIn, oneOf, option, someOf } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
-import { flag, numberIn, offer, oneOf, option, people, someOf } from "../fields";
-import { changeHarm } from "../harm";
-import { areDistinct, findNpc, findPc, npcsOf, pcsOf, stringsHeld } from "../lookup";
-import type { State } from "../state";
-import { DEADLY_HARM, signed } from "../stats";
-import { spendStrings } from "../strings";
-import { answering, byMc, notThere, refuse } from "../table";
-import type { MhOffer, Prompts, Rules } from "../table";
-import { strings } from "../wording";
-import { DOWNSIDES, EDGES, keysOf, TWISTS, UPSIDES, type Twist } from "./lists";
+import { characterOptions } from "../core/fields";
+import { answersRequest, byMc } from "../core/handlers";
+import { areDistinct, findNpc, findPc, npcsOf, pcsOf, stringsHeld } from "../core/lookup";
+import { offer } from "../core/offers";
+import type { RequestPrompts } from "../core/prompts";
+import { noSuchCharacter, refuse } from "../core/refusals";
+import type { State } from "../core/state";
+import { strings } from "../core/wording";
+import { DOWNSIDES, EDGES, keysOf, TWISTS, UPSIDES, type Twist } from "../rulebook/mc-lists";
+import { DEADLY_HARM } from "../rulebook/numbers";
+import { changeHarm } from "../sheet/harm";
+import { spendStrings } from "../sheet/strings";
+import { signed } from "../skins/stats";
+import type { DeskHandlers, DeskOffer } from "./moves";
 
 const RULE = "npc.advantage";
 
@@ -16,11 +21,11 @@ function twists(isAdvantage: boolean): [Twist, ...Twist[]] {
   return isAdvantage ? keysOf(UPSIDES) : keysOf(DOWNSIDES);
 }
 
-export const advantageRules = {
-  "npc-acts": byMc((table, { edges, harm, harmString, ...move }) => {
-    const { state } = table;
+export const advantageHandlers = {
+  "npc-acts": byMc((context, { edges, harm, harmString, ...move }) => {
+    const { state } = context;
     const [npc, pc] = [findNpc(state, move.npc), findPc(state, move.target)];
-    if (!npc || !pc) return notThere("an NPC, and a player's character", RULE);
+    if (!npc || !pc) return noSuchCharacter("an NPC, and a player's character", RULE);
     if (!areDistinct(edges)) return refuse("repeated", "Each reason counts once.", RULE);
     const bare =
       (edges.includes("condition") && pc.conditions.length === 0 && pc) ||
@@ -35,19 +40,19 @@ export const advantageRules = {
     }
 
     const net = edges.reduce((sum, edge) => sum + EDGES[edge].worth, npc.edge);
-    table.goTo(pc);
-    table.record({ type: "npc-acted", character: npc.id, target: pc.id, edges, net });
-    spendStrings(table, npc.id, pc.id, spent);
-    if (harm > 0) changeHarm(table, pc.id, harm + added);
+    context.enterSceneOf(pc);
+    context.record({ type: "npc-acted", character: npc.id, target: pc.id, edges, net });
+    spendStrings(context, npc.id, pc.id, spent);
+    if (harm > 0) changeHarm(context, pc.id, harm + added);
     if (net !== 0)
-      table.request(state.mc, { kind: "twist", character: npc.id, isAdvantage: net > 0 });
+      context.request(state.mc, { kind: "twist", character: npc.id, isAdvantage: net > 0 });
   }),
-  "add-twist": answering("twist", (table, { twist }, { character, isAdvantage }) =>
+  "add-twist": answersRequest("twist", (context, { twist }, { character, isAdvantage }) =>
     twists(isAdvantage).includes(twist)
-      ? table.record({ type: "twist-added", character, twist })
+      ? context.record({ type: "twist-added", character, twist })
       : refuse("wrong-twist", `Pick one of: ${twists(isAdvantage).join(", ")}.`, RULE),
   ),
-} satisfies Rules;
+} satisfies DeskHandlers;
 
 const HOW = [
   someOf(
@@ -61,7 +66,7 @@ const HOW = [
   flag("harmString", "Spend a String for 1 more harm", { when: { field: "harm", is: [1, 2, 3] } }),
 ];
 
-export function advantageOffers(state: State): MhOffer[] {
+export function advantageOffers(state: State): DeskOffer[] {
   const [npcs, pcs] = [npcsOf(state), pcsOf(state)];
   if (!npcs[0] || !pcs[0]) return [];
   const options = npcs.map(({ id, edge }) =>
@@ -73,17 +78,22 @@ export function advantageOffers(state: State): MhOffer[] {
       "An NPC acts",
       RULE,
       { type: "npc-acts", npc: npcs[0].id, target: pcs[0].id, edges: [], harm: 0 },
-      [oneOf("npc", "Who?", options), oneOf("target", "Against whom?", people(pcs)), ...HOW],
+      [
+        oneOf("npc", "Who?", options),
+        oneOf("target", "Against whom?", characterOptions(pcs)),
+        ...HOW,
+      ],
       { narration: "What do they do?" },
     ),
   ];
 }
 
-export const advantagePrompts: Prompts<"twist"> = {
+export const advantagePrompts: RequestPrompts<"twist", DeskOffer> = {
   twist: {
     turn: ({ id, character, isAdvantage }) => ({
       task: say`say what the ${isAdvantage ? "Advantage brings" : "Disadvantage costs"} ${{ character }}`,
       rule: RULE,
+      blocking: true,
       default: { type: "add-twist", turn: id, twist: twists(isAdvantage)[0] },
     }),
     offers({ id, character, isAdvantage }) {

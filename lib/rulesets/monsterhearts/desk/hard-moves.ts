@@ -1,83 +1,104 @@
+import { line, numberIn, oneOf, option, when } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import type { CharacterId } from "@/lib/engine/seats";
-import { giveCondition } from "../conditions";
-import { becomeDarkest } from "../darkest-self";
-import { line, numberIn, offer, oneOf, option, people, when } from "../fields";
-import { changeHarm } from "../harm";
-import { findNpc, findPc, npcsOf, pcsOf, sure } from "../lookup";
-import type { MoveOf } from "../moves";
-import type { QuestionPrompts } from "../rolling/questions";
-import { toKnown } from "../rolling/repertoire";
-import { carryOn, reversed } from "../rolling/resolving";
-import type { Pc, Roll, State, Step } from "../state";
-import { DEADLY_HARM } from "../stats";
-import { changeStrings } from "../strings";
-import { byMc, notThere, STALE } from "../table";
-import type { MhOffer, Prompts, Rules, Table, Verdict } from "../table";
-import { HARD_MOVES, keysOf, type HardMove } from "./lists";
+import { characterOptions } from "../core/fields";
+import { byMc, type HandlerResult } from "../core/handlers";
+import { findNpc, findPc, npcsOf, pcsOf, required } from "../core/lookup";
+import { offer } from "../core/offers";
+import type { QuestionPrompts, RequestPrompts, TurnDetails } from "../core/prompts";
+import { noSuchCharacter, STALE } from "../core/refusals";
+import type { Roll, Step } from "../core/roll-state";
+import type { Pc, State } from "../core/state";
+import type { OfType } from "../core/typed";
+import { toKeyedMove } from "../rolling/repertoire";
+import { runSteps } from "../rolling/resolving";
+import { HARD_MOVES, keysOf, type HardMove } from "../rulebook/mc-lists";
+import { DEADLY_HARM } from "../rulebook/numbers";
+import { giveCondition } from "../sheet/conditions";
+import { becomeDarkest } from "../sheet/darkest-self";
+import { changeHarm } from "../sheet/harm";
+import { changeStrings } from "../sheet/strings";
+import type { Effect } from "../skins/schema";
+import type { DeskContext } from "./events";
+import type { DeskHandlers, DeskMove, DeskOffer } from "./moves";
 
 const RULE = "mc.hard-moves";
-/** These can leave a Condition behind. */
-const MARKING: HardMove[] = ["price", "worst", "reverse", "secret"];
+/** The hard moves that can give a Condition. */
+const LEAVES_CONDITION: HardMove[] = ["price", "worst", "reverse", "secret"];
 
-function strike(
-  table: Table,
+function applyHardMove(
+  context: DeskContext,
   pc: Pc,
-  { move, harm, npc, condition }: MoveOf<"hard-move">,
-): Verdict {
-  const taker = findNpc(table.state, npc);
-  if ((move === "string" || npc !== null) && !taker) return notThere("an NPC", RULE);
-  table.record({ type: "hard-move-made", character: pc.id, move, seat: pc.seat });
-  if (move === "harm") changeHarm(table, pc.id, harm);
-  if (move === "string") changeStrings(table, sure(taker).id, pc.id, 1);
-  if (move === "darkest") becomeDarkest(table, pc);
-  if (MARKING.includes(move) && condition) giveCondition(table, pc, condition);
+  { move, harm, npc, condition }: OfType<DeskMove, "hard-move">,
+): HandlerResult {
+  const taker = findNpc(context.state, npc);
+  if ((move === "string" || npc !== null) && !taker) return noSuchCharacter("an NPC", RULE);
+  context.record({ type: "hard-move-made", character: pc.id, move, seat: pc.seat });
+  if (move === "harm") changeHarm(context, pc.id, harm);
+  if (move === "string") changeStrings(context, required(taker).id, pc.id, 1);
+  if (move === "darkest") becomeDarkest(context, pc);
+  if (LEAVES_CONDITION.includes(move) && condition) giveCondition(context, pc, condition);
 }
 
-function turnedAround(roll: Roll): Step[] {
-  const { move } = toKnown(roll.move);
-  const effects = move.form === "roll" ? reversed(move.strong.effects) : [];
+/**
+ * A hit's effects turned against the roller: they take the harm, and the target gains the Strings.
+ */
+function reversedEffects(effects: Effect[]): Effect[] {
+  return effects.flatMap((effect): Effect[] => {
+    if (effect.do === "harm" && effect.who === "them") return [{ ...effect, who: "you" }];
+    return effect.do === "gain-string" && effect.who === "you" ? [{ ...effect, who: "them" }] : [];
+  });
+}
+
+function reversedSteps(roll: Roll): Step[] {
+  const { move } = toKeyedMove(roll.move);
+  const effects = move.form === "roll" ? reversedEffects(move.strong.effects) : [];
   return effects.map((effect) => ({ kind: "effect", effect, them: roll.targets[0] ?? null }));
 }
 
-export const hardMoveRules = {
-  "hard-move": byMc((table, move) => {
-    const { state } = table;
+export const hardMoveHandlers = {
+  "hard-move": byMc((context, move) => {
+    const { state } = context;
     const pc = findPc(state, move.character);
-    if (!pc) return notThere("a player's character", RULE);
+    if (!pc) return noSuchCharacter("a player's character", RULE);
     const roll = state.rolls.find(
       ({ waiting }) => waiting?.question.kind === "miss" && waiting.id === move.turn,
     );
     if (roll?.character === pc.id) {
-      const steps = move.move === "reverse" ? turnedAround(roll) : [];
-      return table.within(roll, () => strike(table, pc, move) ?? void carryOn(table, roll, steps));
+      const steps = move.move === "reverse" ? reversedSteps(roll) : [];
+      return context.withinRoll(
+        roll,
+        () => applyHardMove(context, pc, move) ?? void runSteps(context, roll, steps),
+      );
     }
     const request = state.requests.find(({ id }) => id === move.turn);
     const isBought = request?.kind === "hard-move" && request.character === pc.id;
     if (move.turn !== undefined && !isBought) return STALE;
-    table.goTo(pc);
-    return strike(table, pc, move) ?? table.close(request);
+    context.enterSceneOf(pc);
+    return applyHardMove(context, pc, move) ?? context.close(request);
   }),
-} satisfies Rules;
+} satisfies DeskHandlers;
 
 const NOTES: Partial<Record<HardMove, string>> = {
   reverse: "On a miss: the harm or String that a hit would have won goes the other way.",
   string: "An NPC gains one on them.",
 };
+
 const OPTIONS = keysOf(HARD_MOVES).map((move) => option(move, HARD_MOVES[move], NOTES[move]));
-const UNSEEN = { hint: ["Players see only your post and the effects, never this name."] };
-const ANY_MOVE = oneOf("move", "Which?", OPTIONS, UNSEEN);
+const HIDDEN_NAME_HINT = { hint: ["Players see only your post and the effects, never this name."] };
+const ANY_MOVE = oneOf("move", "Which?", OPTIONS, HIDDEN_NAME_HINT);
 const WITHOUT_NPCS = oneOf(
   "move",
   "Which?",
   OPTIONS.filter(({ value }) => value !== "string"),
-  UNSEEN,
+  HIDDEN_NAME_HINT,
 );
+
 const EFFECTS = [
   numberIn("harm", "How much?", [1, DEADLY_HARM], when("move", "harm")),
   line("condition", "A Condition, if it leaves one", {
-    ...when("move", ...MARKING),
+    ...when("move", ...LEAVES_CONDITION),
     optional: true,
   }),
 ];
@@ -87,9 +108,9 @@ function hardMoveOffer(
   character: CharacterId,
   turn?: string,
   lead: Field[] = [],
-): MhOffer {
+): DeskOffer {
   const npcs = npcsOf(state);
-  const taker = oneOf("npc", "Who takes it?", people(npcs), when("move", "string"));
+  const taker = oneOf("npc", "Who takes it?", characterOptions(npcs), when("move", "string"));
   return offer(
     turn ?? "desk:moves",
     "Make a hard move",
@@ -100,31 +121,38 @@ function hardMoveOffer(
   );
 }
 
-export function hardMoveOffers(state: State): MhOffer[] {
+export function hardMoveOffers(state: State): DeskOffer[] {
   const pcs = pcsOf(state);
   if (!pcs[0]) return [];
   return [
-    hardMoveOffer(state, pcs[0].id, undefined, [oneOf("character", "On whom?", people(pcs))]),
+    hardMoveOffer(state, pcs[0].id, undefined, [
+      oneOf("character", "On whom?", characterOptions(pcs)),
+    ]),
   ];
 }
 
-function turnFor(turn: string, character: CharacterId, help: string) {
+function turnFor(
+  turn: string,
+  character: CharacterId,
+  help: string,
+): TurnDetails<DeskOffer["example"]> {
   return {
     task: say`say what happens to ${{ character }}`,
     help: [`${help} Pick a hard move, write it as what happens next, and ask what they do.`],
     rule: RULE,
-    default: { type: "hard-move", turn, character, move: "consequences" } as const,
+    blocking: true,
+    default: { type: "hard-move", turn, character, move: "consequences" },
   };
 }
 
-export const missPrompts: QuestionPrompts<"miss"> = {
+export const missPrompts: QuestionPrompts<"miss", DeskOffer> = {
   miss: {
     turn: ({ id, roll }) => turnFor(id, roll.character, `${roll.move.name} was a miss.`),
     offers: ({ id, roll }, state) => [hardMoveOffer(state, roll.character, id)],
   },
 };
 
-export const hardMovePrompts: Prompts<"hard-move"> = {
+export const hardMovePrompts: RequestPrompts<"hard-move", DeskOffer> = {
   "hard-move": {
     turn: ({ id, character }) => turnFor(id, character, "The String is spent."),
     offers: ({ id, character }, state) => [hardMoveOffer(state, character, id)],

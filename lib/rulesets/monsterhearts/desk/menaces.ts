@@ -1,12 +1,17 @@
+import { line, oneOf, option, prose, someOf, when } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
-import { effectsField, line, offer, oneOf, option, people, prose, someOf, when } from "../fields";
-import { areDistinct, findNpc, npcsOf, passageOf, sure } from "../lookup";
-import type { MoveOf } from "../moves";
+import { characterOptions, effectsField } from "../core/fields";
+import { byMc } from "../core/handlers";
+import { areDistinct, findNpc, npcsOf, required } from "../core/lookup";
+import { offer } from "../core/offers";
+import { passageKey } from "../core/passages";
+import { noSuchCharacter, refuse, STALE } from "../core/refusals";
+import type { Secrets, State, Threat } from "../core/state";
+import type { OfType } from "../core/typed";
+import { CAPACITIES, CRAVINGS, OFFERINGS } from "../rulebook/mc-lists";
 import type { CustomMove, Effect } from "../skins/schema";
-import type { Secrets, State, Threat } from "../state";
-import { STATS } from "../stats";
-import { byMc, notThere, refuse, STALE, type MhOffer, type Rules } from "../table";
-import { CAPACITIES, CRAVINGS, OFFERINGS } from "./lists";
+import { STATS } from "../skins/stats";
+import type { DeskHandlers, DeskMove, DeskOffer } from "./moves";
 
 const RULE = "mc.menace";
 const MAX_MENACES = 4;
@@ -18,7 +23,7 @@ function tooMany(most: number, what: string) {
   return refuse("too-many", `There is room for ${most} ${what}.`, RULE);
 }
 
-function toMove(sent: MoveOf<"add-threat-move">): CustomMove {
+function toMove(sent: OfType<DeskMove, "add-threat-move">): CustomMove {
   const { form, name, text, stat } = sent;
   const strong = { text: sent.strong, effects: sent.strongEffects };
   if (form !== "roll") return { form, name, text, target: "optional", result: strong };
@@ -26,33 +31,33 @@ function toMove(sent: MoveOf<"add-threat-move">): CustomMove {
   return { form, name, text, target: "optional", stat, strong, mixed };
 }
 
-export const menaceRules = {
-  "set-menace": byMc((table, { menace, name, stakes }) => {
-    const { menaces, serial } = table.state.secrets;
+export const menaceHandlers = {
+  "set-menace": byMc((context, { menace, name, stakes }) => {
+    const { menaces, serial } = context.state.secrets;
     const old = menaces.find(({ id }) => id === menace);
     if (!old && menace !== null) return STALE;
     if (!old && menaces.length >= MAX_MENACES) return tooMany(MAX_MENACES, "Menaces");
     if (!old && !name) return NO_NAME;
     const id = old?.id ?? `menace-${serial + 1}`;
-    const hasStakes = table.write(passageOf("stakes", id), stakes);
+    const hasStakes = context.write(passageKey("stakes", id), stakes);
     const named = name || (old?.name ?? "");
-    table.record({ type: "menace-set", id, name: named, hasStakes, secretSerial: serial + 1 });
+    context.record({ type: "menace-set", id, name: named, hasStakes, secretSerial: serial + 1 });
   }),
-  "set-threat": byMc((table, { type: _, threat: known, name, ...rest }) => {
-    const { menaces, threats, serial } = table.state.secrets;
+  "set-threat": byMc((context, { type: _, threat: known, name, ...rest }) => {
+    const { menaces, threats, serial } = context.state.secrets;
     const old = threats.find(({ id }) => id === known);
     if ((!old && known !== null) || !menaces.some(({ id }) => id === rest.menace)) return STALE;
     if (!old && threats.length >= MAX_THREATS) return tooMany(MAX_THREATS, "Threats");
     if (!old && !name) return NO_NAME;
-    if (!areDistinct(rest.npcs) || rest.npcs.some((id) => !findNpc(table.state, id))) {
-      return notThere("each NPC once, and only one", RULE);
+    if (!areDistinct(rest.npcs) || rest.npcs.some((id) => !findNpc(context.state, id))) {
+      return noSuchCharacter("each NPC once, and only one", RULE);
     }
     const kept = old ?? { id: `threat-${serial + 1}`, name, moves: [] };
     const threat = { ...kept, ...rest, name: name || kept.name };
-    table.record({ type: "threat-set", threat, secretSerial: serial + 1 });
+    context.record({ type: "threat-set", threat, secretSerial: serial + 1 });
   }),
-  "add-threat-move": byMc((table, sent) => {
-    const { threats, serial } = table.state.secrets;
+  "add-threat-move": byMc((context, sent) => {
+    const { threats, serial } = context.state.secrets;
     const old = threats.find(({ id }) => id === sent.threat);
     if (!old) return STALE;
     const at = old.moves.findIndex(({ name }) => name === sent.name);
@@ -61,21 +66,21 @@ export const menaceRules = {
     }
     if (sent.form === "roll" && !sent.mixed) return refuse("no-result", "Say what 7–9 does.", RULE);
     const moves = at < 0 ? [...old.moves, toMove(sent)] : old.moves.with(at, toMove(sent));
-    table.record({ type: "threat-set", threat: { ...old, moves }, secretSerial: serial });
+    context.record({ type: "threat-set", threat: { ...old, moves }, secretSerial: serial });
   }),
-  "drop-menace": byMc((table, { id }) => {
-    const { menaces, threats } = table.state.secrets;
+  "drop-menace": byMc((context, { id }) => {
+    const { menaces, threats } = context.state.secrets;
     const name = [...menaces, ...threats].find((it) => it.id === id)?.name;
-    return name ? table.record({ type: "menace-dropped", id, name }) : STALE;
+    return name ? context.record({ type: "menace-dropped", id, name }) : STALE;
   }),
-} satisfies Rules;
+} satisfies DeskHandlers;
 
 function driveField(name: string, label: string, drives: Record<string, string>): Field {
   const options = Object.entries(drives).map(([kind, drive]) => option(kind, kind, `To ${drive}`));
   return oneOf(name, label, options);
 }
 
-function named(items: { id: string; name: string }[]) {
+function namedOptions(items: { id: string; name: string }[]) {
   return items.map(({ id, name }) => option(id, name));
 }
 
@@ -84,11 +89,13 @@ const DRIVES = [
   driveField("offering", "It offers", OFFERINGS),
   driveField("capacity", "It is capable of", CAPACITIES),
 ];
+
 const RENAME = line("name", "New name", { optional: true });
 const STAKES = prose("stakes", "The stakes", {
   optional: true,
   placeholder: "What do you want to find out?",
 });
+
 const ROLLED = when("form", "roll");
 const RESULT = { placeholder: "{you} gets out with the key." };
 const MOVE_FIELDS = [
@@ -110,7 +117,8 @@ const MOVE_FIELDS = [
   line("mixed", "On 7–9", ROLLED),
   effectsField("mixedEffects", { ...ROLLED, folded: true }),
 ];
-const ADD_MENACE = offer(
+
+const ADD_MENACE: DeskOffer = offer(
   "desk:menaces",
   "Add a Menace",
   RULE,
@@ -118,15 +126,15 @@ const ADD_MENACE = offer(
   [line("name", "Name"), STAKES],
 );
 
-function threatOffers(state: State, { menaces, threats }: Secrets): MhOffer[] {
+function threatOffers(state: State, { menaces, threats }: Secrets): DeskOffer[] {
   if (!menaces[0]) return [];
   const npcs = npcsOf(state);
   const fields = [
-    oneOf("menace", "Part of", named(menaces)),
-    someOf("npcs", "Its NPCs", people(npcs), [0, Math.min(npcs.length, 64)]),
+    oneOf("menace", "Part of", namedOptions(menaces)),
+    someOf("npcs", "Its NPCs", characterOptions(npcs), [0, Math.min(npcs.length, 64)]),
     ...DRIVES,
   ];
-  const change = ({ id, name, moves: _, ...threat }: Threat): MhOffer => {
+  const change = ({ id, name, moves: _, ...threat }: Threat): DeskOffer => {
     const living = threat.npcs.filter((npc) => findNpc(state, npc));
     const example = { ...threat, type: "set-threat", threat: id, npcs: living } as const;
     return offer(`desk:menaces:${id}`, `Change ${name}`, RULE, example, [RENAME, ...fields]);
@@ -141,14 +149,14 @@ function threatOffers(state: State, { menaces, threats }: Secrets): MhOffer[] {
     offering: "inclusion",
     capacity: "cold betrayal",
   } as const;
-  const add = offer("desk:menaces", "Add a Threat", RULE, example, [
+  const add: DeskOffer = offer("desk:menaces", "Add a Threat", RULE, example, [
     line("name", "Name"),
     ...fields,
   ]);
   return [...(threats.length < MAX_THREATS ? [add] : []), ...threats.map(change)];
 }
 
-function threatMoveOffers(threats: Threat[]): MhOffer[] {
+function threatMoveOffers(threats: Threat[]): DeskOffer[] {
   const roomy = threats.find(({ moves }) => moves.length < MAX_MOVES);
   const threat = roomy ?? threats[0];
   if (!threat) return [];
@@ -156,7 +164,7 @@ function threatMoveOffers(threats: Threat[]): MhOffer[] {
     type: "add-threat-move",
     threat: threat.id,
     form: "roll",
-    name: roomy ? "After hours" : sure(threat.moves[0]).name,
+    name: roomy ? "After hours" : required(threat.moves[0]).name,
     text: "When you are locked in.",
     stat: "cold",
     strong: "{you} finds a way out.",
@@ -164,11 +172,11 @@ function threatMoveOffers(threats: Threat[]): MhOffer[] {
     strongEffects: [] as Effect[],
     mixedEffects: [] as Effect[],
   } as const;
-  const fields = [oneOf("threat", "For", named(threats)), ...MOVE_FIELDS];
+  const fields = [oneOf("threat", "For", namedOptions(threats)), ...MOVE_FIELDS];
   return [offer("desk:menaces", "Write a Threat's move", RULE, example, fields)];
 }
 
-export function menaceOffers(state: State): MhOffer[] {
+export function menaceOffers(state: State): DeskOffer[] {
   const { menaces, threats } = state.secrets;
   const offers = menaces.length < MAX_MENACES ? [ADD_MENACE] : [];
   for (const { id, name } of menaces) {
@@ -177,7 +185,7 @@ export function menaceOffers(state: State): MhOffer[] {
   }
   offers.push(...threatOffers(state, state.secrets), ...threatMoveOffers(threats));
   if (menaces[0]) {
-    const fields = [oneOf("id", "Which?", named([...menaces, ...threats]))];
+    const fields = [oneOf("id", "Which?", namedOptions([...menaces, ...threats]))];
     const example = { type: "drop-menace", id: menaces[0].id } as const;
     offers.push(offer("desk:menaces", "Drop a Menace or Threat", RULE, example, fields));
   }

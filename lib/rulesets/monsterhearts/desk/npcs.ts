@@ -1,20 +1,25 @@
+import { line, oneOf, option, prose } from "@/lib/engine/fields";
 import type { CharacterId } from "@/lib/engine/seats";
-import { die } from "../characters/leaving";
-import { line, offer, oneOf, option, prose } from "../fields";
-import { findNpc, npcsOf, passageOf } from "../lookup";
-import type { Gang, State } from "../state";
-import { byMc, notThere, refuse, type MhOffer, type Rules, type Table } from "../table";
+import { byMc } from "../core/handlers";
+import { findNpc, npcsOf } from "../core/lookup";
+import { offer } from "../core/offers";
+import { passageKey } from "../core/passages";
+import { noSuchCharacter, refuse } from "../core/refusals";
+import type { Gang, State } from "../core/state";
+import { die } from "../harm/death";
+import type { DeskContext } from "./events";
+import type { DeskHandlers, DeskOffer } from "./moves";
 
 const RULE = "npc.roster";
 export const MAX_NPCS = 40;
 export const ROSTER_FULL = refuse("roster-full", `A game can have ${MAX_NPCS} living NPCs.`, RULE);
 
-export function hasRoom(state: State): boolean {
+export function hasRoomForNpc(state: State): boolean {
   return npcsOf(state).length < MAX_NPCS;
 }
 
 export function addNpc(
-  table: Table,
+  context: DeskContext,
   {
     name,
     look = "",
@@ -22,31 +27,39 @@ export function addNpc(
     gang,
   }: { name: string; look?: string; notes?: string; gang?: Gang },
 ): CharacterId {
-  const id = table.nextId("character");
-  table.writings.push({ kind: "character", character: id, name, history: look });
-  table.record({
+  const id = context.nextId("character");
+  context.writings.push({ kind: "character", character: id, name, history: look });
+  context.record({
     type: "npc-added",
     npc: { id, seat: null, harm: 0, conditions: [], edge: 0, gang },
-    hasNotes: table.write(passageOf("notes", id), notes),
+    hasNotes: context.write(passageKey("notes", id), notes),
   });
   return id;
 }
 
-export const npcRules = {
-  "add-npc": byMc((table, move) => (hasRoom(table.state) ? void addNpc(table, move) : ROSTER_FULL)),
-  "kill-npc": byMc((table, move) => {
-    const npc = findNpc(table.state, move.npc);
-    return npc ? void die(table, npc) : notThere("an NPC", RULE);
+export const npcHandlers = {
+  "add-npc": byMc((context, move) =>
+    hasRoomForNpc(context.state) ? void addNpc(context, move) : ROSTER_FULL,
+  ),
+  "kill-npc": byMc((context, move) => {
+    const npc = findNpc(context.state, move.npc);
+    return npc ? void die(context, npc) : noSuchCharacter("an NPC", RULE);
   }),
-} satisfies Rules;
+} satisfies DeskHandlers;
 
-const ADD_NPC = offer("desk:npcs", "Add an NPC", RULE, { type: "add-npc", name: "Dr Amory" }, [
-  line("name", "Name"),
-  prose("look", "Description", { optional: true, hint: ["Everyone can read this."] }),
-  prose("notes", "Private notes", { optional: true, placeholder: "What do they want?" }),
-]);
+const ADD_NPC: DeskOffer = offer(
+  "desk:npcs",
+  "Add an NPC",
+  RULE,
+  { type: "add-npc", name: "Dr Amory" },
+  [
+    line("name", "Name"),
+    prose("look", "Description", { optional: true, hint: ["Everyone can read this."] }),
+    prose("notes", "Private notes", { optional: true, placeholder: "What do they want?" }),
+  ],
+);
 
-export function npcOffers(state: State): MhOffer[] {
+export function npcOffers(state: State): DeskOffer[] {
   const npcs = npcsOf(state);
   const offers = npcs.length < MAX_NPCS ? [ADD_NPC] : [];
   if (!npcs[0] || state.phase !== "play") return offers;

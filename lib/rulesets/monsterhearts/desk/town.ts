@@ -1,16 +1,21 @@
-import { line, offer, oneOf, option, people, prose, someOf, when } from "../fields";
-import { areDistinct, findCharacter, TOWN_PICTURE } from "../lookup";
-import type { State } from "../state";
-import { byMc, notThere, refuse, STALE, type MhOffer, type Rules } from "../table";
-import { CHART_COLUMNS, CHART_DESKS } from "./lists";
-import { addNpc, hasRoom, ROSTER_FULL } from "./npcs";
+import { line, oneOf, option, prose, someOf, when } from "@/lib/engine/fields";
+import { characterOptions } from "../core/fields";
+import { byMc } from "../core/handlers";
+import { areDistinct, findCharacter } from "../core/lookup";
+import { offer } from "../core/offers";
+import { TOWN_PICTURE } from "../core/passages";
+import { noSuchCharacter, refuse, STALE } from "../core/refusals";
+import type { State } from "../core/state";
+import { CHART_COLUMNS, CHART_DESKS } from "../rulebook/mc-lists";
+import type { DeskHandlers, DeskOffer } from "./moves";
+import { addNpc, hasRoomForNpc, ROSTER_FULL } from "./npcs";
 
 const RULE = "mc.community";
 const MAX_PLACES = 30;
 
-export const townRules = {
-  "edit-town"(table, { add, remove, picture }) {
-    const old = table.state.places;
+export const townHandlers = {
+  "edit-town"(context, { add, remove, picture }) {
+    const old = context.state.places;
     if (!areDistinct(remove) || remove.some((place) => !old.includes(place))) return STALE;
     const kept = old.filter((place) => !remove.includes(place));
     const added = kept.includes(add) ? "" : add;
@@ -18,18 +23,19 @@ export const townRules = {
     if (places.length > MAX_PLACES) {
       return refuse("town-full", `The town has room for ${MAX_PLACES} places.`, RULE);
     }
-    const hasPicture = table.write(TOWN_PICTURE, picture);
-    table.record({ type: "town-edited", places, added, hasPicture });
+    const hasPicture = context.write(TOWN_PICTURE, picture);
+    context.record({ type: "town-edited", places, added, hasPicture });
   },
-  "fill-desk": byMc((table, { desk, who, name }) => {
+  "fill-desk": byMc((context, { desk, who, name }) => {
     if (who === "new") {
       if (!name) return refuse("no-name", "Give them a name.", RULE);
-      if (!hasRoom(table.state)) return ROSTER_FULL;
-    } else if (who !== null && !findCharacter(table.state, who)) return notThere("somebody", RULE);
-    const character = who === "new" ? addNpc(table, { name }) : who;
-    table.record({ type: "desk-filled", desk, character });
+      if (!hasRoomForNpc(context.state)) return ROSTER_FULL;
+    } else if (who !== null && !findCharacter(context.state, who))
+      return noSuchCharacter("somebody", RULE);
+    const character = who === "new" ? addNpc(context, { name }) : who;
+    context.record({ type: "desk-filled", desk, character });
   }),
-} satisfies Rules;
+} satisfies DeskHandlers;
 
 const ADD_PLACE = line("add", "Add a place", { optional: true, placeholder: "The boathouse" });
 const PICTURE = prose("picture", "A new picture of the town", {
@@ -38,7 +44,7 @@ const PICTURE = prose("picture", "A new picture of the town", {
   hint: ["Attach a map or a photograph, or draw it in words. It replaces the last one."],
 });
 
-export function townOffer({ places }: State): MhOffer {
+export function townOffer({ places }: State): DeskOffer {
   const options = places.map((place) => option(place, place));
   const remove = someOf("remove", "Remove", options, [0, places.length], { folded: true });
   const fields = places.length > 0 ? [ADD_PLACE, remove, PICTURE] : [ADD_PLACE, PICTURE];
@@ -52,14 +58,19 @@ const DESKS = oneOf(
     option(desk, `Row ${Math.floor(desk / CHART_COLUMNS) + 1}, desk ${(desk % CHART_COLUMNS) + 1}`),
   ),
 );
+
 const NEWCOMER = option("new", "A new NPC");
 const EMPTY = option(null, "Leave it empty");
 const NAME = line("name", "Name", when("who", "new"));
 
-export function chartOffer(state: State): MhOffer {
-  const options = [...(hasRoom(state) ? [NEWCOMER] : []), ...people(state.characters), EMPTY];
+export function chartOffer(state: State): DeskOffer {
+  const options = [
+    ...(hasRoomForNpc(state) ? [NEWCOMER] : []),
+    ...characterOptions(state.characters),
+    EMPTY,
+  ];
   const desk = Math.max(0, state.chart.indexOf(null));
-  const who = hasRoom(state) ? "new" : null;
+  const who = hasRoomForNpc(state) ? "new" : null;
   const fields = [DESKS, oneOf("who", "Who sits there?", options), NAME];
   return offer("chart", "Fill a desk", RULE, { type: "fill-desk", desk, who, name: "Kit" }, fields);
 }

@@ -1,5 +1,5 @@
-import { GUIDANCE } from "../desk/guidance";
-import { CAPACITIES, CRAVINGS, HARD_MOVES, OFFERINGS } from "../desk/lists";
+import { GUIDANCE } from "../rulebook/guidance";
+import { CAPACITIES, CRAVINGS, HARD_MOVES, OFFERINGS } from "../rulebook/mc-lists";
 import { rule } from "./rule";
 
 function drives(list: Record<string, string>): string {

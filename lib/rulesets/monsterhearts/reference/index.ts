@@ -4,7 +4,7 @@ import { basicMoves, grownMoves } from "./moves";
 import { characterRules, rollingRules, tableRules } from "./play";
 import { experienceRules, harmRules, stringRules } from "./sheet";
 
-const DEFAULTS: [kind: string, turn: string, answer: string][] = [
+export const SAFE_DEFAULTS = [
   ["character", "Make a character", "Put off. You can still make one at any time."],
   ["begin", "Begin play", "Play begins."],
   ["backstory", "Settle a backstory", "Put off, with no Strings dealt."],
@@ -30,6 +30,18 @@ const DEFAULTS: [kind: string, turn: string, answer: string][] = [
   ["intimacy", "Say yes or no to a Sex Move", "No."],
   ["advance", "Pick an advance", "Put off. The experience keeps."],
   ["twist", "Add to an Advantage or Disadvantage", "The first on the list."],
+] as const satisfies [kind: string, turn: string, answer: string][];
+
+export const REFERENCE_CHAPTERS = [
+  { title: "Characters and Skins", rules: characterRules },
+  { title: "Rolling", rules: rollingRules },
+  { title: "Basic moves", rules: basicMoves },
+  { title: "Growing Up moves", rules: grownMoves },
+  { title: "Strings and Conditions", rules: stringRules },
+  { title: "Harm, the Darkest Self and Sex Moves", rules: harmRules },
+  { title: "Experience and Seasons", rules: experienceRules },
+  { title: "The MC's desk", rules: deskRules },
+  { title: "At the table", rules: tableRules },
 ];
 
 export const reference: Reference = {
@@ -59,16 +71,6 @@ export const reference: Reference = {
       text: "That brings new highlights and another chance to rest, and is how a season comes to its end.",
     },
   ],
-  chapters: [
-    { title: "Characters and Skins", rules: characterRules },
-    { title: "Rolling", rules: rollingRules },
-    { title: "Basic moves", rules: basicMoves },
-    { title: "Growing Up moves", rules: grownMoves },
-    { title: "Strings and Conditions", rules: stringRules },
-    { title: "Harm, the Darkest Self and Sex Moves", rules: harmRules },
-    { title: "Experience and Seasons", rules: experienceRules },
-    { title: "The MC's desk", rules: deskRules },
-    { title: "At the table", rules: tableRules },
-  ],
-  defaults: DEFAULTS.map(([kind, turn, answer]) => ({ kind, turn, answer })),
+  chapters: REFERENCE_CHAPTERS,
+  defaults: SAFE_DEFAULTS.map(([kind, turn, answer]) => ({ kind, turn, answer })),
 };

@@ -1,15 +1,14 @@
-import type { RuleText } from "@/lib/engine/ruleset";
-import { BASIC_MOVES, type RollMove } from "../basic-moves";
-import { GROWN_MOVES } from "../growing-up";
-import { rule } from "./rule";
+import { BASIC_MOVES, type RollMove } from "../rulebook/basic-moves";
+import { GROWN_MOVES } from "../rulebook/growing-up";
+import { rule, type NamedRule } from "./rule";
 
-function move(
-  name: string,
+function move<Name extends string>(
+  name: Name,
   { name: title, text, stat }: RollMove,
   strong: string,
   mixed: string,
   ...rulings: string[]
-): RuleText {
+): NamedRule<Name> {
   return rule(
     name,
     title,

@@ -1,5 +1,13 @@
 import type { RuleText } from "@/lib/engine/ruleset";
 
-export function rule(name: string, title: string, text: string, ...rulings: string[]): RuleText {
+/** A rule whose name keeps its literal type, from which `RuleName` is derived. */
+export type NamedRule<Name extends string> = RuleText & { name: Name };
+
+export function rule<Name extends string>(
+  name: Name,
+  title: string,
+  text: string,
+  ...rulings: string[]
+): NamedRule<Name> {
   return rulings.length > 0 ? { name, title, text, rulings } : { name, title, text };
 }

@@ -1,10 +1,16 @@
+import { numberIn, oneOf, option } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
-import { NOBODY, numberIn, offer, oneOf, option, people, putOff } from "../fields";
-import { findCharacter, findRequest, isQuiet, pcsOf } from "../lookup";
-import type { Pc, State } from "../state";
-import { DEADLY_HARM } from "../stats";
-import { byMc, notThere, refuse, type MhOffer, type Prompts, type Rules } from "../table";
-import { BASICS, ownMoves, ruleOf, toKnown, toRollMove, type Known } from "./repertoire";
+import { characterOptions, NOBODY } from "../core/fields";
+import { byMc } from "../core/handlers";
+import { findCharacter, isQuiet, pcsOf } from "../core/lookup";
+import { offer, putOff } from "../core/offers";
+import type { RequestPrompts } from "../core/prompts";
+import { noSuchCharacter, refuse } from "../core/refusals";
+import { findRequest } from "../core/requests";
+import type { Pc, State } from "../core/state";
+import { DEADLY_HARM } from "../rulebook/numbers";
+import type { RollingHandlers, RollingOffer } from "./moves";
+import { BASICS, ownMoves, ruleOf, toKeyedMove, toRollMove, type KeyedMove } from "./repertoire";
 
 const RULE = "roll.asked";
 
@@ -14,15 +20,15 @@ function askable(state: State): Pc[] {
   );
 }
 
-function threatMoves({ secrets }: State): Known[] {
+function threatMoves({ secrets }: State): KeyedMove[] {
   return secrets.threats.flatMap(({ id, moves }) =>
     moves.map((move) => ({ key: `${id}/${move.name}`, move })),
   );
 }
 
-export const askingRules = {
-  "ask-roll": byMc((table, { character, move, target, harm }) => {
-    const { state } = table;
+export const askingHandlers = {
+  "ask-roll": byMc((context, { character, move, target, harm }) => {
+    const { state } = context;
     const pc = askable(state).find(({ id }) => id === character);
     if (!pc) {
       return refuse("not-askable", "Pick a player who is here, and not already asked.", RULE);
@@ -32,20 +38,20 @@ export const askingRules = {
     );
     if (!known) return refuse("no-move", say`${{ character }} doesn't have that move.`, RULE);
     if (target !== null && (target === character || !findCharacter(state, target))) {
-      return notThere("another target", RULE);
+      return noSuchCharacter("another target", RULE);
     }
-    table.goTo(pc);
-    // A Threat's id would say how many the MC has made.
+    context.enterSceneOf(pc);
+    // The Threat's id is left out of the key, since it would reveal how many the MC has made.
     const key = move.startsWith("threat-") ? `threat-move/${known.move.name}` : move;
     const asked = toRollMove({ ...known, key });
-    table.request(pc.seat, { kind: "roll", character, move: asked, target, extraHarm: harm - 1 });
+    context.request(pc.seat, { kind: "roll", character, move: asked, target, extraHarm: harm - 1 });
   }),
-} satisfies Rules;
+} satisfies RollingHandlers;
 
 const BASIC_OPTIONS = BASICS.map(({ key, move }) => option(key, move.name));
 const HARM = numberIn("harm", "Harm, if it is an attack", [1, DEADLY_HARM], { folded: true });
 
-export function askingOffers(state: State): MhOffer[] {
+export function askingOffers(state: State): RollingOffer[] {
   const pcs = askable(state);
   if (!pcs[0]) return [];
   const options = new Map(BASIC_OPTIONS.map((it) => [it.value, it]));
@@ -64,9 +70,9 @@ export function askingOffers(state: State): MhOffer[] {
       RULE,
       { type: "ask-roll", character: pcs[0].id, move: "hold-steady", target: null, harm: 1 },
       [
-        oneOf("character", "Who?", people(pcs)),
+        oneOf("character", "Who?", characterOptions(pcs)),
         oneOf("move", "Which move?", [...options.values()]),
-        oneOf("target", "Suggest a target", [NOBODY, ...people(state.characters)], {
+        oneOf("target", "Suggest a target", [NOBODY, ...characterOptions(state.characters)], {
           folded: true,
         }),
         HARM,
@@ -76,12 +82,15 @@ export function askingOffers(state: State): MhOffer[] {
   ];
 }
 
-export const askingPrompts: Prompts<"roll"> = {
+export const askingPrompts: RequestPrompts<"roll", RollingOffer> = {
   roll: {
     turn: ({ id, move }) => ({
       task: [`make a move: ${move.name}`],
-      help: [`${toKnown(move).move.text} The MC asks for it; decline if you do something else.`],
+      help: [
+        `${toKeyedMove(move).move.text} The MC asks for it; decline if you do something else.`,
+      ],
       rule: ruleOf(move.key),
+      blocking: true,
       default: { type: "put-off", turn: id },
     }),
     offers: ({ id }) => [putOff(id, "Do something else", RULE)],

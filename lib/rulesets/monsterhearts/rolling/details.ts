@@ -1,20 +1,24 @@
+import { line, oneOf, option } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
-import { canTake, giveCondition, whyNotCondition } from "../conditions";
-import { line, offer, oneOf, option } from "../fields";
-import { changeHarm } from "../harm";
-import { findCharacter, stringsHeld, sure } from "../lookup";
-import type { Character } from "../state";
-import { DEADLY_HARM } from "../stats";
-import { changeStrings, spendStrings } from "../strings";
-import { refuse, STALE, type Rules } from "../table";
-import { strings } from "../wording";
+import { findCharacter, required, stringsHeld } from "../core/lookup";
+import { offer } from "../core/offers";
+import type { QuestionPrompts } from "../core/prompts";
+import { refuse, STALE } from "../core/refusals";
+import type { Character } from "../core/state";
+import { strings } from "../core/wording";
+import { DEADLY_HARM } from "../rulebook/numbers";
+import { canTake, giveCondition, whyNotCondition } from "../sheet/conditions";
+import { changeHarm } from "../sheet/harm";
+import { changeStrings, spendStrings } from "../sheet/strings";
 import { conditionsAmong, cuttable } from "./effects";
-import { replying, type QuestionPrompts } from "./questions";
+import type { RollingHandlers, RollingOffer } from "./moves";
+import { answersQuestion } from "./questions";
 import { ruleOf } from "./repertoire";
-import { carryOn } from "./resolving";
+import { runSteps } from "./resolving";
 
-// What an effect needs to be told before it can be applied. The table can change while it waits, so
-// each of these also copes with having nothing left to choose from.
+// The questions that an effect asks before it is applied: which Condition, which String, how much
+// harm. The game can change while one waits, so each also copes with having nothing left to choose
+// from.
 
 const NOTHING = [option(null, "There is none left")];
 
@@ -22,46 +26,55 @@ function mildCondition(bearer: Character): string {
   return ["shaken", "rattled", "uneasy"].find((name) => canTake(bearer, name)) ?? "shaken";
 }
 
-export const detailRules = {
-  "name-condition": replying("name-condition", (table, { condition }, roll, { on }) => {
-    const bearer = sure(findCharacter(table.state, on));
+export const detailHandlers = {
+  "name-condition": answersQuestion("name-condition", (context, { condition }, roll, { on }) => {
+    const bearer = required(findCharacter(context.state, on));
     const mustBeNew = canTake(bearer) && condition !== mildCondition(bearer);
     const refusal = mustBeNew ? whyNotCondition(bearer, condition) : undefined;
     if (refusal) return refusal;
-    giveCondition(table, bearer, condition);
-    carryOn(table, roll, roll.steps);
+    giveCondition(context, bearer, condition);
+    runSteps(context, roll, roll.steps);
   }),
-  "pick-condition": replying("pick-condition", (table, { condition }, roll, { among }) => {
-    const all = conditionsAmong(table.state, among);
+  "pick-condition": answersQuestion("pick-condition", (context, { condition }, roll, { among }) => {
+    const all = conditionsAmong(context.state, among);
     const picked = all.find(({ of, name }) => of === condition?.of && name === condition.name);
     if (!picked && (condition || all.length > 0)) return STALE;
     if (picked)
-      table.record({ type: "condition-cleared", character: picked.of, condition: picked.name });
-    carryOn(table, roll, roll.steps);
+      context.record({ type: "condition-cleared", character: picked.of, condition: picked.name });
+    runSteps(context, roll, roll.steps);
   }),
-  "pick-string": replying("pick-string", (table, { on }, roll, { by }) => {
-    const holds = cuttable(table.state, roll, by);
+  "pick-string": answersQuestion("pick-string", (context, { on }, roll, { by }) => {
+    const holds = cuttable(context.state, roll, by);
     if (on === null ? holds.length > 0 : !holds.some((hold) => hold.on === on)) return STALE;
-    if (on !== null) changeStrings(table, by, on, -1);
-    carryOn(table, roll, roll.steps);
+    if (on !== null) changeStrings(context, by, on, -1);
+    runSteps(context, roll, roll.steps);
   }),
-  "deal-harm": replying("harm", (table, { strings: count }, roll, { by, on, amount, optional }) => {
-    const held = stringsHeld(table.state, by, on);
-    if (count === null ? !optional : count > held) {
-      return refuse("wrong-harm", `Deal the harm, with up to ${strings(held)}.`, "harm.amount");
-    }
-    if (count === null) {
-      table.record({ type: "outcome-told", character: by, text: "{you} holds back.", them: [on] });
-    } else {
-      spendStrings(table, by, on, count);
-      changeHarm(table, on, amount + count);
-    }
-    carryOn(table, roll, roll.steps);
-  }),
-} satisfies Rules;
+  "deal-harm": answersQuestion(
+    "harm",
+    (context, { strings: count }, roll, { by, on, amount, optional }) => {
+      const held = stringsHeld(context.state, by, on);
+      if (count === null ? !optional : count > held) {
+        return refuse("wrong-harm", `Deal the harm, with up to ${strings(held)}.`, "harm.amount");
+      }
+      if (count === null) {
+        context.record({
+          type: "outcome-told",
+          character: by,
+          text: "{you} holds back.",
+          them: [on],
+        });
+      } else {
+        spendStrings(context, by, on, count);
+        changeHarm(context, on, amount + count);
+      }
+      runSteps(context, roll, roll.steps);
+    },
+  ),
+} satisfies RollingHandlers;
 
 export const detailPrompts: QuestionPrompts<
-  "name-condition" | "pick-condition" | "pick-string" | "harm"
+  "name-condition" | "pick-condition" | "pick-string" | "harm",
+  RollingOffer
 > = {
   "name-condition": {
     turn: ({ id, roll, question: { on } }, state) => ({
@@ -73,11 +86,11 @@ export const detailPrompts: QuestionPrompts<
       default: {
         type: "name-condition",
         turn: id,
-        condition: mildCondition(sure(findCharacter(state, on))),
+        condition: mildCondition(required(findCharacter(state, on))),
       },
     }),
     offers({ id, question: { on } }, state) {
-      const condition = mildCondition(sure(findCharacter(state, on)));
+      const condition = mildCondition(required(findCharacter(state, on)));
       const fields = [line("condition", "The Condition", { placeholder: "two-faced" })];
       const example = { type: "name-condition", turn: id, condition } as const;
       return [offer(id, "Make it stick", "roll.condition", example, fields)];

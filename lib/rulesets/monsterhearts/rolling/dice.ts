@@ -1,6 +1,6 @@
 import type { Piece } from "@/lib/engine/phrase";
-import type { Dice } from "../state";
-import { MAX_BONUS, type Band } from "../stats";
+import type { Dice } from "../core/roll-state";
+import { MAX_BONUS, type Band } from "../rulebook/numbers";
 
 const FACES = "⚀⚁⚂⚃⚄⚅";
 
@@ -9,15 +9,11 @@ export function diePiece(face: number): Piece {
   return { code: FACES.charAt(face - 1), spoken: `a die showing ${face}` };
 }
 
-export function faceOf({ code }: Piece): number {
-  return FACES.indexOf(code) + 1;
-}
-
 export function sumOf({ modifiers }: Dice): number {
   return modifiers.reduce((sum, { amount }) => sum + amount, 0);
 }
 
-/** With `more` added to the modifiers. Penalties come off before the cap. */
+/** The roll's total, with `more` added to its modifiers. Penalties come off before the cap. */
 export function totalOf(dice: Dice, more = 0): number {
   return dice.faces[0] + dice.faces[1] + Math.min(MAX_BONUS, sumOf(dice) + more);
 }

@@ -1,29 +1,29 @@
 import type { CharacterId, SeatId } from "@/lib/engine/seats";
-import { canTake, giveCondition } from "../conditions";
-import { becomeDarkest } from "../darkest-self";
-import { hasEarned, markOnce, noteEarned } from "../experience/marking";
-import { changeHarm } from "../harm";
 import {
   findCharacter,
   findNpc,
   findPc,
   isOpen,
   isPc,
+  required,
   seatFor,
   stringsHeld,
-  sure,
-} from "../lookup";
+} from "../core/lookup";
+import type { Question, Roll } from "../core/roll-state";
+import type { Character, Hold, State } from "../core/state";
+import { markOnce } from "../experience/marking";
+import { DEADLY_HARM, MAX_FORWARDS } from "../rulebook/numbers";
+import { canTake, giveCondition } from "../sheet/conditions";
+import { becomeDarkest } from "../sheet/darkest-self";
+import { changeHarm } from "../sheet/harm";
+import { hasEarned, noteEarned } from "../sheet/once-per-scene";
+import { changeStrings } from "../sheet/strings";
 import type { Effect, Who } from "../skins/schema";
-import type { Character, Hold, Question, Roll, State } from "../state";
-import { DEADLY_HARM } from "../stats";
-import { changeStrings } from "../strings";
-import type { Table } from "../table";
+import type { RollingContext } from "./events";
 import { drawViolence, forceHoldSteady, hinder } from "./interrupting";
 
-export const MAX_FORWARDS = 9;
-
-/** Whom an effect falls on, and who is at its other end. Either may be missing. */
-function endsOf(
+/** The character whom an effect applies to, and the other party. Either may be missing. */
+function subjectAndOther(
   state: State,
   roll: Roll,
   effect: Effect,
@@ -34,7 +34,7 @@ function endsOf(
   return isYours ? [you, other] : [other, you];
 }
 
-/** Whose Conditions can be picked from. */
+/** The characters whose Conditions the effect may remove. */
 function clearable(roll: Roll, who: Who | "either", subject: Character): CharacterId[] {
   return who === "either" ? [roll.character, ...roll.targets] : [subject.id];
 }
@@ -57,7 +57,7 @@ export function changesSomething(
   them: CharacterId | null,
 ): boolean {
   if (effect.do === "ask-mc" || effect.do === "price") return true;
-  const [subject, other] = endsOf(state, roll, effect, them);
+  const [subject, other] = subjectAndOther(state, roll, effect, them);
   if (!subject) return false;
   const isNew = (what: string): boolean =>
     !hasEarned(state, roll.scene, subject.id, `${what}:${roll.move.key}`);
@@ -101,105 +101,116 @@ export function changesSomething(
   }
 }
 
-interface Needed {
-  seat: SeatId;
-  question: Question;
-}
+/** What an effect leaves for the resolver to do. */
+type FollowUp =
+  /** The effect needs a decision before it can be applied. */
+  | { seat: SeatId; question: Question }
+  /** The effect changed another roll, so both sides may spend Strings on that roll again. */
+  | { changedRoll: Roll };
 
 function dealHarm(
-  table: Table,
+  context: RollingContext,
   roll: Roll,
   effect: Extract<Effect, { do: "harm" }>,
   [victim, dealer]: [Character, Character | undefined],
-): Needed | undefined {
+): FollowUp | undefined {
   const amount = effect.amount + (effect.who === "them" ? roll.extraHarm : 0);
   const optional = effect.optional ?? false;
   const couldAdd =
     dealer &&
-    stringsHeld(table.state, dealer.id, victim.id) > 0 &&
+    stringsHeld(context.state, dealer.id, victim.id) > 0 &&
     victim.harm + amount < DEADLY_HARM;
-  if (!dealer || !(optional || couldAdd)) return void changeHarm(table, victim.id, amount);
+  if (!dealer || !(optional || couldAdd)) return void changeHarm(context, victim.id, amount);
   const question = { kind: "harm", by: dealer.id, on: victim.id, amount, optional } as const;
-  return { seat: seatFor(table.state, dealer.id), question };
+  return { seat: seatFor(context.state, dealer.id), question };
 }
 
-/** Applies an effect, unless it would change nothing, or says whose decision it needs first. */
-export function apply(
-  table: Table,
+/** Applies an effect, unless it would change nothing. */
+export function applyEffect(
+  context: RollingContext,
   roll: Roll,
   effect: Effect,
   them: CharacterId | null,
-): Needed | undefined {
-  const { state } = table;
+): FollowUp | undefined {
+  const { state } = context;
   if (!changesSomething(state, roll, effect, them)) return;
   if (effect.do === "price") return { seat: state.mc, question: { kind: "price" } };
-  if (effect.do === "ask-mc") return table.record({ type: "telling-handed-over", roll: roll.id });
-  const [end, other] = endsOf(state, roll, effect, them);
-  const subject = sure(end);
+  if (effect.do === "ask-mc") return context.record({ type: "telling-handed-over", roll: roll.id });
+  const [end, other] = subjectAndOther(state, roll, effect, them);
+  const subject = required(end);
   const { id } = subject;
   const pc = findPc(state, id);
   const edge = (amount: number): undefined =>
-    table.record({ type: "edge-changed", character: id, amount });
+    context.record({ type: "edge-changed", character: id, amount });
 
   switch (effect.do) {
     case "gain-string":
     case "seize-string":
-      noteEarned(table, id, `string:${roll.move.key}`);
-      return void changeStrings(table, id, sure(other).id, 1);
+      noteEarned(context, id, `string:${roll.move.key}`);
+      return void changeStrings(context, id, required(other).id, 1);
     case "lose-string":
-      return void changeStrings(table, id, sure(other).id, -1);
+      return void changeStrings(context, id, required(other).id, -1);
     case "cut-string": {
       const [only, ...more] = cuttable(state, roll, id);
-      if (more.length === 0) return void changeStrings(table, id, sure(only).on, -1);
+      if (more.length === 0) return void changeStrings(context, id, required(only).on, -1);
       return { seat: seatFor(state, roll.character), question: { kind: "pick-string", by: id } };
     }
     case "condition":
-      if (effect.name) return void giveCondition(table, subject, effect.name);
+      if (effect.name) return void giveCondition(context, subject, effect.name);
       return { seat: other?.seat ?? state.mc, question: { kind: "name-condition", on: id } };
     case "clear-condition": {
       const among = clearable(roll, effect.who, subject);
       const [only, ...more] = conditionsAmong(state, among);
       if (more.length > 0)
         return { seat: seatFor(state, id), question: { kind: "pick-condition", among } };
-      const { of: character, name: condition } = sure(only);
-      return table.record({ type: "condition-cleared", character, condition });
+      const { of: character, name: condition } = required(only);
+      return context.record({ type: "condition-cleared", character, condition });
     }
     case "forward": {
       // An NPC never rolls: where it would get +1, it is at an Advantage.
       if (!pc) return edge(1);
       const until = effect.scene ? { scene: roll.scene } : undefined;
-      const forward = { id: table.nextId("forward"), purpose: effect.purpose ?? "", until };
-      return table.record({ type: "forward-gained", character: id, forward });
+      const forward = { id: context.nextId("forward"), purpose: effect.purpose ?? "", until };
+      return context.record({ type: "forward-gained", character: id, forward });
     }
     case "harm":
-      return dealHarm(table, roll, effect, [subject, other]);
+      return dealHarm(context, roll, effect, [subject, other]);
     case "heal":
-      return void changeHarm(table, id, -effect.amount);
+      return void changeHarm(context, id, -effect.amount);
     case "experience":
-      return void markOnce(table, sure(pc), roll.move.key, roll.move.name);
+      return void markOnce(context, required(pc), roll.move.key, roll.move.name);
     case "offer":
-      return table.request(sure(pc).seat, {
+      return context.request(required(pc).seat, {
         kind: "offer",
         character: id,
         from: roll.character,
         favour: "",
       });
     case "darkest":
-      return void becomeDarkest(table, sure(pc));
+      return void becomeDarkest(context, required(pc));
     case "hold-steady":
       if (!pc) return edge(-1);
-      return void forceHoldSteady(table, pc, effect.hitBack ? roll.character : undefined);
-    case "hinder":
-      return pc ? void hinder(table, pc) : edge(-1);
+      return void forceHoldSteady(context, pc, effect.hitBack ? roll.character : undefined);
+    case "hinder": {
+      if (!pc) return edge(-1);
+      const changedRoll = hinder(context, pc);
+      return changedRoll && { changedRoll };
+    }
     case "advantage":
       return edge(1);
     case "disadvantage":
       return edge(-1);
-    case "draw-violence":
-      if (drawViolence(table, id, roll.character)) return;
-      return apply(table, roll, { do: "harm", who: "you", amount: 1 }, them);
+    case "draw-violence": {
+      const changedRoll = drawViolence(context, id, roll.character);
+      if (changedRoll) return { changedRoll };
+      return applyEffect(context, roll, { do: "harm", who: "you", amount: 1 }, them);
+    }
     case "comply":
       if (findNpc(state, id)?.gang?.of !== roll.character || !isOpen(state, roll.scene)) return;
-      return table.record({ type: "gang-stirred", character: id, helping: { scene: roll.scene } });
+      return context.record({
+        type: "gang-stirred",
+        character: id,
+        helping: { scene: roll.scene },
+      });
   }
 }

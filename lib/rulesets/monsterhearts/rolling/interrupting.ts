@@ -1,64 +1,76 @@
 import type { CharacterId } from "@/lib/engine/seats";
-import { sure } from "../lookup";
-import type { Pc, Roll, State } from "../state";
-import type { Table } from "../table";
-import { ask, type QuestionPrompts } from "./questions";
-import { contest } from "./swaying";
+import { required } from "../core/lookup";
+import type { QuestionPrompts } from "../core/prompts";
+import type { Roll } from "../core/roll-state";
+import type { Pc, State } from "../core/state";
+import type { RollingContext } from "./events";
+import type { RollingOffer } from "./moves";
+import { ask } from "./questions";
 
-/** The roll of theirs whose band Strings can still change. */
-function contested(state: State, id: CharacterId): Roll | undefined {
+/** The character's roll whose band Strings can still change. */
+function unsettledRoll(state: State, id: CharacterId): Roll | undefined {
   return state.rolls.find(
     ({ character, band, waiting }) =>
       character === id && band === null && waiting?.question.kind === "strings",
   );
 }
 
-export function hinder(table: Table, { id: character }: Pc): void {
-  const roll = contested(table.state, character);
+/** Gives −2 to the character's unsettled roll and returns that roll, or else to their next one. */
+export function hinder(context: RollingContext, { id: character }: Pc): Roll | undefined {
+  const roll = unsettledRoll(context.state, character);
   if (!roll) {
-    const burden = { kind: "penalty", scene: table.scene } as const;
-    return table.record({ type: "burden-added", character, burden });
+    const burden = { kind: "penalty", scene: context.scene } as const;
+    return context.record({ type: "burden-added", character, burden });
   }
   const modifier = { label: "hindered", amount: -2 };
-  const { faces, modifiers } = sure(roll.dice);
+  const { faces, modifiers } = required(roll.dice);
   const dice = { faces, modifiers: [...modifiers, modifier] };
-  table.within(roll, () => {
-    table.record({ type: "roll-swayed", roll: roll.id, character, dice, modifier, ordered: 0 });
-    contest(table, { ...roll, dice });
+  context.withinRoll(roll, () => {
+    context.record({ type: "roll-swayed", roll: roll.id, character, dice, modifier, ordered: 0 });
   });
+  return { ...roll, dice };
 }
 
-/** With `against`, it bars only Lashing Out at that character. */
-export function forceHoldSteady(table: Table, pc: Pc, against?: CharacterId): void {
-  const roll = contested(table.state, pc.id);
+/**
+ * Makes the character Hold Steady before acting. With `against`, only before Lashing Out at that
+ * character.
+ */
+export function forceHoldSteady(context: RollingContext, pc: Pc, against?: CharacterId): void {
+  const roll = unsettledRoll(context.state, pc.id);
   const isBarred = !against || (roll?.move.key === "lash-out" && roll.targets.includes(against));
   if (roll && isBarred && roll.move.key !== "hold-steady") {
-    return table.within(roll, () => ask(table, roll, pc.seat, { kind: "steady" }));
+    return context.withinRoll(roll, () => ask(context, roll, pc.seat, { kind: "steady" }));
   }
-  const burden = { kind: "steady", scene: table.scene, against } as const;
-  table.record({ type: "burden-added", character: pc.id, burden });
+  const burden = { kind: "steady", scene: context.scene, against } as const;
+  context.record({ type: "burden-added", character: pc.id, burden });
 }
 
-/** Turns an attack that is still in the air on a new target, and says whether there was one. */
-export function drawViolence(table: Table, attacker: CharacterId, target: CharacterId): boolean {
-  const roll = contested(table.state, attacker);
-  if (roll?.move.key !== "lash-out") return false;
-  table.within(roll, () => {
-    table.record({
+/**
+ * Redirects the attacker's unsettled Lash Out to a new target, and returns that roll if there is
+ * one.
+ */
+export function drawViolence(
+  context: RollingContext,
+  attacker: CharacterId,
+  target: CharacterId,
+): Roll | undefined {
+  const roll = unsettledRoll(context.state, attacker);
+  if (roll?.move.key !== "lash-out") return;
+  context.withinRoll(roll, () => {
+    context.record({
       type: "roll-swayed",
       roll: roll.id,
       character: attacker,
-      dice: sure(roll.dice),
+      dice: required(roll.dice),
       modifier: null,
       ordered: 0,
       turnedOn: target,
     });
-    contest(table, { ...roll, targets: [target] });
   });
-  return true;
+  return { ...roll, targets: [target] };
 }
 
-export const steadyPrompts: QuestionPrompts<"steady"> = {
+export const steadyPrompts: QuestionPrompts<"steady", RollingOffer> = {
   steady: {
     turn: ({ roll }) => ({
       task: [`Hold Steady, to go through with ${roll.move.name}`],
@@ -66,7 +78,7 @@ export const steadyPrompts: QuestionPrompts<"steady"> = {
       rule: "roll.after",
       default: { type: "roll", move: "hold-steady" },
     }),
-    // The usual form for a move answers it.
+    // `rollOffers` answers this turn.
     offers: () => [],
   },
 };

@@ -1,15 +1,16 @@
+import { flag, line, oneOf, option, someOf, when } from "@/lib/engine/fields";
 import type { Field, Option } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
-import { flag, line, NOBODY, offer, oneOf, option, people, someOf, when } from "../fields";
-import { hasGangHelp } from "../gangs";
-import { othersThan } from "../lookup";
-import type { Character, Pc, State } from "../state";
-import { signed } from "../stats";
-import type { MhOffer } from "../table";
-import { canAim, forwardsIn, isBarredFromHitting, latitudeOf } from "./making-a-move";
-import { ruleOf, statFor, type Known } from "./repertoire";
+import { characterOptions, NOBODY } from "../core/fields";
+import { hasGangHelp, othersThan } from "../core/lookup";
+import { offer } from "../core/offers";
+import type { Character, Pc, State } from "../core/state";
+import { signed } from "../skins/stats";
+import { availableMoves, canAim, forwardsIn, isBarredFromHitting } from "./available-moves";
+import type { RollingOffer } from "./moves";
+import { ruleOf, statFor, type KeyedMove } from "./repertoire";
 
-function moveOption(state: State, pc: Pc, { key, move }: Known): Option {
+function moveOption(state: State, pc: Pc, { key, move }: KeyedMove): Option {
   if (move.form !== "roll") return { ...option(key, move.name, "no dice"), about: [move.text] };
   const stat = statFor(state, pc, key, move.stat);
   const mark = pc.highlights.includes(stat) ? ", highlighted" : "";
@@ -17,11 +18,11 @@ function moveOption(state: State, pc: Pc, { key, move }: Known): Option {
   return { ...option(key, move.name, note), about: [move.text] };
 }
 
-function keys(moves: Known[]): string[] {
+function keys(moves: KeyedMove[]): string[] {
   return moves.map(({ key }) => key);
 }
 
-function conditionFields(others: Character[], rolled: Known[]): Field[] {
+function conditionFields(others: Character[], rolled: KeyedMove[]): Field[] {
   const bearers = new Map<string, Character["id"][]>();
   for (const { id, conditions } of others) {
     for (const name of conditions) bearers.set(name, [...(bearers.get(name) ?? []), id]);
@@ -38,12 +39,14 @@ function conditionFields(others: Character[], rolled: Known[]): Field[] {
   ];
 }
 
-function aimFields(others: Character[], moves: Known[]): Field[] {
+function aimFields(others: Character[], moves: KeyedMove[]): Field[] {
   const aimed = moves.filter(({ move }) => move.target !== "none" && move.target !== "listeners");
   const heard = moves.filter(({ move }) => move.target === "listeners");
   const fields: Field[] = [];
   if (aimed.length > 0) {
-    const options = people(others.filter((it) => aimed.some(({ move }) => canAim(move, it))));
+    const options = characterOptions(
+      others.filter((it) => aimed.some(({ move }) => canAim(move, it))),
+    );
     if (aimed.some(({ move }) => move.target === "optional")) options.push(NOBODY);
     fields.push(
       oneOf("target", "On whom?", options, when("move", ...keys(aimed))),
@@ -55,14 +58,16 @@ function aimFields(others: Character[], moves: Known[]): Field[] {
   }
   if (heard.length > 0 && others.length > 0) {
     const asked = when("move", ...keys(heard));
-    fields.push(someOf("listeners", "Who listens?", people(others), [0, others.length], asked));
+    fields.push(
+      someOf("listeners", "Who listens?", characterOptions(others), [0, others.length], asked),
+    );
   }
   return fields;
 }
 
 /** One form for every move, so that a player posts, aims and rolls in one submit. */
-export function rollOffers(state: State, pc: Pc): MhOffer[] {
-  const { scene, moves, held, asked } = latitudeOf(state, pc);
+export function rollOffers(state: State, pc: Pc): RollingOffer[] {
+  const { scene, moves, held, asked } = availableMoves(state, pc);
   const [first] = moves;
   if (!first) return [];
   const others = othersThan(state, pc.id);

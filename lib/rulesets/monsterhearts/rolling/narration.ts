@@ -1,33 +1,40 @@
 import { say } from "@/lib/engine/phrase";
-import { offer } from "../fields";
-import type { RequestOf } from "../lookup";
-import type { Pc, State } from "../state";
-import { answering, type Prompts, type Rules, type Table } from "../table";
+import { answersRequest } from "../core/handlers";
+import { offer } from "../core/offers";
+import type { RequestPrompts } from "../core/prompts";
+import type { RequestOf } from "../core/requests";
+import type { Pc, State } from "../core/state";
+import type { RollingContext } from "./events";
+import type { RollingHandlers, RollingOffer } from "./moves";
 
 const RULE = "roll.narrate";
 
-function endTelling(table: Table, request: RequestOf<"narrate">, isTold: boolean): undefined {
-  table.thread = request.thread;
-  table.record({ type: "telling-ended", character: request.character, isTold });
-  table.thread = null;
+function endNarration(
+  context: RollingContext,
+  request: RequestOf<"narrate">,
+  isTold: boolean,
+): undefined {
+  context.thread = request.thread;
+  context.record({ type: "telling-ended", character: request.character, isTold });
+  context.thread = null;
 }
 
-/** Whoever makes a new move has passed on telling their last. */
-export function moveOn(table: Table, before: State, { seat }: Pc): void {
+/** Closes a player's open turns to narrate: making a new move counts as passing on them. */
+export function skipNarration(context: RollingContext, before: State, { seat }: Pc): void {
   for (const request of before.requests) {
     if (request.kind !== "narrate" || request.seat !== seat) continue;
-    table.close(request);
-    endTelling(table, request, false);
+    context.close(request);
+    endNarration(context, request, false);
   }
 }
 
-export const narrationRules = {
-  narrate: answering("narrate", (table, _, request) => endTelling(table, request, true)),
-} satisfies Rules;
+export const narrationHandlers = {
+  narrate: answersRequest("narrate", (context, _, request) => endNarration(context, request, true)),
+} satisfies RollingHandlers;
 
-export const narrationPrompts: Prompts<"narrate"> = {
+export const narrationPrompts: RequestPrompts<"narrate", RollingOffer> = {
   narrate: {
-    turn: ({ id, seat, character, move }, { mc }) => ({
+    turn: ({ id, seat, character, thread, move }, { mc }) => ({
       task: say`narrate how ${move} went for ${{ character }}`,
       help: [
         seat === mc
@@ -35,6 +42,7 @@ export const narrationPrompts: Prompts<"narrate"> = {
           : "Say what it looked like, or send nothing to pass.",
       ],
       rule: RULE,
+      thread: thread ?? undefined,
       default: { type: "narrate", turn: id },
     }),
     offers: ({ id }) => [

@@ -1,10 +1,14 @@
+import { numberIn, oneOf, option } from "@/lib/engine/fields";
 import type { AutoMove } from "@/lib/engine/ruleset";
-import { numberIn, offer, oneOf, option } from "../fields";
-import { involves, pcAt, sceneOf, sure } from "../lookup";
-import { MAX_BUDGET, type Move } from "../moves";
-import type { Order, Pc, Roll, State } from "../state";
-import { byPc, refuse, type MhOffer, type Rules, type Table } from "../table";
-import { leverageOf, usefulSpends } from "./swaying";
+import { byPc } from "../core/handlers";
+import { involves, pcAt, required, sceneOf } from "../core/lookup";
+import { offer } from "../core/offers";
+import { refuse } from "../core/refusals";
+import type { Order, Roll } from "../core/roll-state";
+import type { Pc, State } from "../core/state";
+import type { RollingContext } from "./events";
+import { leverageOf, usefulSpends } from "./leverage";
+import { MAX_BUDGET, type RollingHandlers, type RollingMove, type RollingOffer } from "./moves";
 
 const RULE = "roll.orders";
 
@@ -12,26 +16,26 @@ export function orderOf(state: State, pc: Pc | undefined): Order | undefined {
   return state.orders.find(({ character }) => character === pc?.id);
 }
 
-export function dropOrder(table: Table, { id, seat }: Pc, needed?: number): undefined {
-  table.record({ type: "order-dropped", character: id, seat, needed });
+export function dropOrder(context: RollingContext, { id, seat }: Pc, needed?: number): undefined {
+  context.record({ type: "order-dropped", character: id, seat, needed });
 }
 
-export const orderRules = {
-  "set-order": byPc((table, { mine, theirs, budget, lasts }, pc) => {
-    const open = table.state.rolls.find((it) => it.dice && !it.band && involves(it, pc.id));
+export const orderHandlers = {
+  "set-order": byPc((context, { mine, theirs, budget, lasts }, pc) => {
+    const open = context.state.rolls.find((it) => it.dice && !it.band && involves(it, pc.id));
     const roll = lasts === "scene" ? null : (open?.id ?? "next");
-    const scene = sceneOf(table.state, pc.seat);
+    const scene = sceneOf(context.state, pc.seat);
     const order = { character: pc.id, mine, theirs, budget, scene, roll };
-    table.record({ type: "order-set", seat: pc.seat, order });
+    context.record({ type: "order-set", seat: pc.seat, order });
   }),
-  "drop-order": byPc((table, { needed }, pc) =>
-    orderOf(table.state, pc)
-      ? dropOrder(table, pc, table.actor.by === "order" ? needed : undefined)
+  "drop-order": byPc((context, { needed }, pc) =>
+    orderOf(context.state, pc)
+      ? dropOrder(context, pc, context.actor.by === "order" ? needed : undefined)
       : refuse("no-order", "You have no standing order.", RULE),
   ),
-} satisfies Rules;
+} satisfies RollingHandlers;
 
-function obey(state: State, roll: Roll): AutoMove<Move> | null {
+function orderedMove(state: State, roll: Roll): AutoMove<RollingMove> | null {
   if (!roll.waiting) return null;
   const { id: turn, seat, question } = roll.waiting;
   const order = orderOf(state, pcAt(state, seat));
@@ -46,8 +50,8 @@ function obey(state: State, roll: Roll): AutoMove<Move> | null {
   const aim = question.side === "you" ? order.mine : order.theirs;
   if (aim === "ask") return null;
 
-  const leverage = sure(leverageOf(state, roll, question.side));
-  const spends = aim === "never" ? [] : usefulSpends(sure(roll.dice), leverage);
+  const leverage = required(leverageOf(state, roll, question.side));
+  const spends = aim === "never" ? [] : usefulSpends(required(roll.dice), leverage);
   const affordable = spends.filter((count) => count <= order.budget);
   if (spends[0] && !affordable[0])
     return { actor, move: { type: "drop-order", needed: spends[0] } };
@@ -55,10 +59,10 @@ function obey(state: State, roll: Roll): AutoMove<Move> | null {
   return { actor, move: { type: "sway-roll", turn, strings } };
 }
 
-export function auto(state: State): AutoMove<Move> | null {
+export function auto(state: State): AutoMove<RollingMove> | null {
   if (state.orders.length === 0) return null;
   for (const roll of state.rolls) {
-    const move = obey(state, roll);
+    const move = orderedMove(state, roll);
     if (move) return move;
   }
   return null;
@@ -73,7 +77,7 @@ function aimField(name: string, label: string, step: string, most: string) {
   ]);
 }
 
-const SET_ORDER = offer(
+const SET_ORDER: RollingOffer = offer(
   "orders",
   "Set a standing order",
   RULE,
@@ -95,8 +99,9 @@ const SET_ORDER = offer(
     ],
   },
 );
-const DROP_ORDER = offer("orders", "Drop your order", RULE, { type: "drop-order" });
 
-export function orderOffers(state: State, pc: Pc): MhOffer[] {
+const DROP_ORDER: RollingOffer = offer("orders", "Drop your order", RULE, { type: "drop-order" });
+
+export function orderOffers(state: State, pc: Pc): RollingOffer[] {
   return orderOf(state, pc) ? [SET_ORDER, DROP_ORDER] : [SET_ORDER];
 }

@@ -1,21 +1,25 @@
+import { option, someOf } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
-import { offer, option, someOf } from "../fields";
-import { areDistinct } from "../lookup";
-import type { State } from "../state";
-import { refuse, type Rules } from "../table";
-import { effectsText, fillIn, partiesOf } from "../wording";
-import { replying, type Asked, type QuestionPrompts } from "./questions";
+import { areDistinct } from "../core/lookup";
+import { offer } from "../core/offers";
+import type { OpenQuestion, QuestionPrompts } from "../core/prompts";
+import { refuse } from "../core/refusals";
+import type { State } from "../core/state";
+import { effectsText, fillIn, partiesOf } from "../core/wording";
+import { openOptions } from "./empty-options";
+import type { RollingHandlers, RollingOffer } from "./moves";
+import { answersQuestion } from "./questions";
 import { ruleOf } from "./repertoire";
-import { carryOn, openOptions, takeOptions } from "./resolving";
+import { runSteps, takeOptions } from "./resolving";
 
-function pickable(state: State, { roll, question }: Omit<Asked<"pick">, "id">) {
+function pickableOptions(state: State, { roll, question }: Omit<OpenQuestion<"pick">, "id">) {
   const open = openOptions(state, roll, question);
   return { open, count: Math.min(question.choice.pick, open.length) };
 }
 
-export const pickingRules = {
-  pick: replying("pick", (table, { options }, roll, question) => {
-    const { open, count } = pickable(table.state, { roll, question });
+export const pickingHandlers = {
+  pick: answersQuestion("pick", (context, { options }, roll, question) => {
+    const { open, count } = pickableOptions(context.state, { roll, question });
     if (
       options.length !== count ||
       !areDistinct(options) ||
@@ -24,19 +28,19 @@ export const pickingRules = {
       const says = `Pick ${count} of the options that would change something.`;
       return refuse("wrong-options", says, "roll.empty-option");
     }
-    takeOptions(table, roll, question, options);
+    takeOptions(context, roll, question, options);
   }),
-  "name-price": replying("price", (table, _, roll) => {
-    table.record({ type: "price-named", character: roll.targets[0] ?? roll.character });
-    carryOn(table, roll, roll.steps);
+  "name-price": answersQuestion("price", (context, _, roll) => {
+    context.record({ type: "price-named", character: roll.targets[0] ?? roll.character });
+    runSteps(context, roll, roll.steps);
   }),
-} satisfies Rules;
+} satisfies RollingHandlers;
 
-export const pickingPrompts: QuestionPrompts<"pick" | "price"> = {
+export const pickingPrompts: QuestionPrompts<"pick" | "price", RollingOffer> = {
   pick: {
     turn(asked, state) {
       const { id, roll, question } = asked;
-      const { open, count } = pickable(state, asked);
+      const { open, count } = pickableOptions(state, asked);
       const parties = partiesOf(roll.character, roll.targets);
       const anyway =
         question.effects.length > 0 ? ` Either way, ${effectsText(question.effects)}.` : "";
@@ -49,7 +53,7 @@ export const pickingPrompts: QuestionPrompts<"pick" | "price"> = {
     },
     offers(asked, state) {
       const { id, roll, question } = asked;
-      const { open, count } = pickable(state, asked);
+      const { open, count } = pickableOptions(state, asked);
       const parties = partiesOf(roll.character, roll.targets);
       const options = question.choice.options.flatMap(({ text, effects }, at) => {
         const note = effects.length > 0 ? fillIn(effectsText(effects), parties) : undefined;

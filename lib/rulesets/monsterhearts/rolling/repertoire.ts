@@ -1,44 +1,55 @@
-import { BASIC_MOVES } from "../basic-moves";
-import { GROWN_MOVES } from "../growing-up";
-import { sure } from "../lookup";
+import { required } from "../core/lookup";
+import type { RuleName } from "../core/names";
+import type { Modifier, Roll } from "../core/roll-state";
+import { moveAt, moveKey } from "../core/shelf";
+import type { Pc, State } from "../core/state";
+import { BASIC_MOVES } from "../rulebook/basic-moves";
+import { GROWN_MOVE_IDS, GROWN_MOVES } from "../rulebook/growing-up";
+import { BASIC_MOVE_IDS } from "../skins/basic-move-ids";
 import type { CustomMove, Perk } from "../skins/schema";
-import { keyOf, moveAt } from "../skins/shelf";
-import type { Modifier, Pc, Roll, State } from "../state";
-import type { Stat } from "../stats";
+import type { Stat } from "../skins/stats";
 
-/** A move by the key that a form names it with. */
-export interface Known {
+/** A move, with the key that names it in a form. */
+export interface KeyedMove {
   key: string;
   move: CustomMove;
 }
 
-export const BASICS: Known[] = Object.entries(BASIC_MOVES).map(([key, move]) => ({ key, move }));
+export const BASICS: KeyedMove[] = Object.entries(BASIC_MOVES).map(([key, move]) => ({
+  key,
+  move,
+}));
 const RULEBOOK = new Map<string, CustomMove>(Object.entries({ ...BASIC_MOVES, ...GROWN_MOVES }));
 
-/** The moves beyond the basic ones that a character can make, as opposed to merely have. */
-export function ownMoves(state: State, pc: Pc): Known[] {
+/** A character's Skin and Growing Up moves, without the passive abilities. */
+export function ownMoves(state: State, pc: Pc): KeyedMove[] {
   return [
     ...pc.moves
-      .map((ref) => ({ key: keyOf(ref), move: moveAt(state, ref) }))
+      .map((ref) => ({ key: moveKey(ref), move: moveAt(state, ref) }))
       .filter(({ move }) => move.form !== "ability" || move.result),
     ...pc.grown.map((key) => ({ key, move: GROWN_MOVES[key] })),
   ];
 }
 
-/** What a roll keeps of its move. One that could be edited meanwhile is copied. */
-export function toRollMove({ key, move }: Known): Roll["move"] {
+/**
+ * The move as a roll stores it. A custom move is copied, since it could be edited while the roll is
+ * open.
+ */
+export function toRollMove({ key, move }: KeyedMove): Roll["move"] {
   return RULEBOOK.has(key) ? { key, name: move.name } : { key, name: move.name, custom: move };
 }
 
-export function toKnown({ key, custom }: Roll["move"]): Known {
-  return { key, move: custom ?? sure(RULEBOOK.get(key)) };
+export function toKeyedMove({ key, custom }: Roll["move"]): KeyedMove {
+  return { key, move: custom ?? required(RULEBOOK.get(key)) };
 }
 
 /** The rule in the reference that explains a move. */
-export function ruleOf(key: string): string {
+export function ruleOf(key: string): RuleName {
   if (key === "sex-move") return "sex-move.trigger";
-  if (!RULEBOOK.has(key)) return "skin.custom-move";
-  return `${key in BASIC_MOVES ? "move" : "grown"}.${key}`;
+  const basic = BASIC_MOVE_IDS.find((id) => id === key);
+  if (basic) return `move.${basic}`;
+  const grown = GROWN_MOVE_IDS.find((id) => id === key);
+  return grown ? `grown.${grown}` : "skin.custom-move";
 }
 
 function perksOn(state: State, pc: Pc, key: string): { name: string; perk: Perk }[] {

@@ -1,17 +1,31 @@
 import type { CharacterId } from "@/lib/engine/seats";
-import { findCondition } from "../conditions";
-import { findCharacter, seatFor } from "../lookup";
-import type { Effect, Outcome, Result, Who } from "../skins/schema";
-import type { Pc, Picking, Roll, State, Step } from "../state";
-import type { Table } from "../table";
-import { finish } from "./closing";
-import { apply, changesSomething } from "./effects";
+import { findPc, required, seatFor } from "../core/lookup";
+import type { Picking, Roll, Step } from "../core/roll-state";
+import type { Pc } from "../core/state";
+import { otherThan } from "../core/wording";
+import type { Outcome, Result, Who } from "../skins/schema";
+import { bandOf, totalOf } from "./dice";
+import { applyEffect } from "./effects";
+import { openOptions } from "./empty-options";
+import type { RollingContext } from "./events";
+import { leverageOf, usefulSpends } from "./leverage";
 import { ask } from "./questions";
+import { toKeyedMove } from "./repertoire";
+import { stepsFor } from "./steps";
 
-export function newRoll(table: Table, pc: Pc, move: Roll["move"], targets: CharacterId[]): Roll {
+// A roll from start to end: Strings are spent on it, its band is settled, its result is applied and
+// it is closed. These functions share a file because they are mutually recursive: applying or
+// closing one roll can set another going again.
+
+export function newRoll(
+  context: RollingContext,
+  pc: Pc,
+  move: Roll["move"],
+  targets: CharacterId[],
+): Roll {
   return {
-    id: table.nextId("roll"),
-    scene: table.scene,
+    id: context.nextId("roll"),
+    scene: context.scene,
     character: pc.id,
     targets,
     move,
@@ -24,112 +38,124 @@ export function newRoll(table: Table, pc: Pc, move: Roll["move"], targets: Chara
   };
 }
 
-/** One blow is dealt once, however many effects add to it. */
-function withHarmJoined(effects: Effect[]): Effect[] {
-  const joined: Effect[] = [];
-  for (const effect of effects) {
-    const at = joined.findIndex(
-      (it) =>
-        it.do === "harm" &&
-        effect.do === "harm" &&
-        it.who === effect.who &&
-        !it.optional === !effect.optional,
-    );
-    const earlier = joined[at];
-    if (earlier?.do !== "harm" || effect.do !== "harm") joined.push(effect);
-    else joined[at] = { ...earlier, amount: earlier.amount + effect.amount };
-  }
-  return joined;
-}
-
-/** Whether an effect happens once for each listener, and not once in all. */
-function isForEach(effect: Effect): boolean {
-  if (effect.do === "ask-mc" || effect.do === "price") return false;
-  if (effect.do === "gain-string" || effect.do === "lose-string") return true;
-  return !("who" in effect) || effect.who === "them";
-}
-
-function stepsFor({ targets }: Roll, effects: Effect[]): Extract<Step, { kind: "effect" }>[] {
-  return withHarmJoined(effects).flatMap((effect) => {
-    const each = isForEach(effect) ? targets : [targets[0] ?? null];
-    return each.map((them) => ({ kind: "effect" as const, effect, them }));
-  });
-}
-
-const BOONS: Effect["do"][] = ["clear-condition", "forward", "heal", "experience", "gain-string"];
-
 /**
- * The effects that an option is picked for. A Condition that its chooser takes to get a boon, as
- * with Hold Steady's "terrified", is a price, and no reason to offer a boon that would do nothing.
+ * Lets each side spend Strings in turn. A side whose Strings can't change the band passes without
+ * being asked.
  */
-function worthOf(state: State, roll: Roll, effects: Effect[], by: Who): Effect[] {
-  const own = effects.filter((effect) => "who" in effect && effect.who === by);
-  const price = own.find((effect) => effect.do === "condition");
-  if (!price?.name || !own.some((effect) => BOONS.includes(effect.do))) return effects;
-
-  const chooser = findCharacter(state, by === "you" ? roll.character : (roll.targets[0] ?? null));
-  // Removing one's only Condition, to take it again as the price, changes nothing either.
-  const hasOnlyPrice = chooser?.conditions.length === 1 && findCondition(chooser, price.name);
-  const isUndone = (effect: Effect): boolean =>
-    Boolean(hasOnlyPrice) && effect.do === "clear-condition" && own.includes(effect);
-  return effects.filter((effect) => effect !== price && !isUndone(effect));
+export function contest(context: RollingContext, roll: Roll, side: Who = "you", chances = 0): void {
+  const leverage = leverageOf(context.state, roll, side);
+  if (leverage && usefulSpends(required(roll.dice), leverage).length > 0) {
+    const { seat } = required(findPc(context.state, leverage.by));
+    ask(context, roll, seat, { kind: "strings", side, chances });
+  } else pass(context, roll, side, chances);
 }
 
-/** The places of the options that can be picked. One that is only story always can. */
-export function openOptions(state: State, roll: Roll, { choice }: Picking): number[] {
-  const isOpen = ({ effects }: Outcome): boolean =>
-    effects.length === 0 ||
-    stepsFor(roll, worthOf(state, roll, effects, choice.by)).some(({ effect, them }) =>
-      changesSomething(state, roll, effect, them),
-    );
-  const open = choice.options.flatMap((option, at) => (isOpen(option) ? [at] : []));
-  return open.length > 0 ? open : choice.options.map((_, at) => at);
+export function pass(context: RollingContext, roll: Roll, side: Who, chances: number): void {
+  if (chances > 0) settle(context, roll);
+  else contest(context, roll, otherThan(side), 1);
 }
 
-function tell(table: Table, roll: Roll, outcomes: Outcome[]): Step[] {
+function settle(context: RollingContext, roll: Roll): void {
+  const total = totalOf(required(roll.dice));
+  const band = bandOf(total);
+  const { move } = toKeyedMove(roll.move);
+  context.record({ type: "roll-settled", roll: roll.id, character: roll.character, band, total });
+  if (band !== "miss" && move.form === "roll")
+    return resolve(context, { ...roll, band }, move[band]);
+  const text = "It goes wrong for {you}.";
+  context.record({ type: "outcome-told", character: roll.character, text, them: [] });
+  ask(context, roll, context.state.mc, { kind: "miss" });
+}
+
+/** Applies a result, of a basic, Growing Up, Skin, Sex or Threat move alike. */
+export function resolve(
+  context: RollingContext,
+  roll: Roll,
+  { text, effects, choice }: Result,
+): void {
+  const prices = effects.filter((effect) => effect.do === "price");
+  if (!choice) return runSteps(context, roll, recordOutcome(context, roll, [{ text, effects }]));
+  const rest = effects.filter((effect) => effect.do !== "price");
+  runSteps(context, roll, [
+    ...stepsFor(roll, prices),
+    { kind: "pick", text, choice, effects: rest },
+  ]);
+}
+
+/** Runs a move's remaining steps until one needs a decision. After the last, closes the move. */
+export function runSteps(context: RollingContext, roll: Roll, steps: Step[]): void {
+  for (const [at, step] of steps.entries()) {
+    if (step.kind === "pick") return offerOptions(context, roll, step);
+    const next = applyEffect(context, roll, step.effect, step.them);
+    if (!next) continue;
+    if ("question" in next)
+      return ask(context, roll, next.seat, next.question, steps.slice(at + 1));
+    context.withinRoll(next.changedRoll, () => contest(context, next.changedRoll));
+  }
+  finish(context, roll.id);
+}
+
+function offerOptions(context: RollingContext, roll: Roll, picking: Picking): void {
+  const { by, pick } = picking.choice;
+  const open = openOptions(context.state, roll, picking);
+  if (open.length <= pick) return takeOptions(context, roll, picking, open);
+  const chooser = by === "you" ? roll.character : (roll.targets[0] ?? "");
+  ask(context, roll, seatFor(context.state, chooser), picking);
+}
+
+export function takeOptions(
+  context: RollingContext,
+  roll: Roll,
+  picking: Picking,
+  places: number[],
+): void {
+  const options = picking.choice.options.filter((_, at) => places.includes(at));
+  runSteps(context, roll, recordOutcome(context, roll, [picking, ...options]));
+}
+
+function recordOutcome(context: RollingContext, roll: Roll, outcomes: Outcome[]): Step[] {
   const text = outcomes.map((outcome) => outcome.text).join(" ");
-  table.record({ type: "outcome-told", character: roll.character, text, them: roll.targets });
+  context.record({ type: "outcome-told", character: roll.character, text, them: roll.targets });
   return stepsFor(
     roll,
     outcomes.flatMap(({ effects }) => effects),
   );
 }
 
-export function takeOptions(table: Table, roll: Roll, picking: Picking, places: number[]): void {
-  const options = picking.choice.options.filter((_, at) => places.includes(at));
-  carryOn(table, roll, tell(table, roll, [picking, ...options]));
-}
-
-function offerOptions(table: Table, roll: Roll, picking: Picking): void {
-  const { by, pick } = picking.choice;
-  const open = openOptions(table.state, roll, picking);
-  if (open.length <= pick) return takeOptions(table, roll, picking, open);
-  const chooser = by === "you" ? roll.character : (roll.targets[0] ?? "");
-  ask(table, roll, seatFor(table.state, chooser), picking);
-}
-
-/** Takes a move's remaining steps until one needs a decision, or it is done. */
-export function carryOn(table: Table, roll: Roll, steps: Step[]): void {
-  for (const [at, step] of steps.entries()) {
-    if (step.kind === "pick") return offerOptions(table, roll, step);
-    const needed = apply(table, roll, step.effect, step.them);
-    if (needed) return ask(table, roll, needed.seat, needed.question, steps.slice(at + 1));
+/**
+ * Closes a resolved move, and gives someone the turn to narrate it. A miss needs no such turn,
+ * since the MC's hard move narrates it.
+ */
+export function finish(context: RollingContext, id: string): void {
+  const { state } = context;
+  const roll = required(state.rolls.find((it) => it.id === id));
+  const { character, dice, band, isToldByMc } = roll;
+  context.record({ type: "roll-closed", roll: id });
+  if (isToldByMc || (dice && band !== "miss")) {
+    const seat = isToldByMc ? state.mc : seatFor(state, character);
+    context.request(seat, { kind: "narrate", character, thread: dice && id, move: roll.move.name });
   }
-  finish(table, roll.id);
+  resumeAfterSteady(context, roll);
 }
 
-/** The one resolver, for basic, Growing Up, Skin, Sex and Threat moves alike. */
-export function resolve(table: Table, roll: Roll, { text, effects, choice }: Result): void {
-  const prices = effects.filter((effect) => effect.do === "price");
-  if (!choice) return carryOn(table, roll, tell(table, roll, [{ text, effects }]));
-  const rest = effects.filter((effect) => effect.do !== "price");
-  carryOn(table, roll, [...stepsFor(roll, prices), { kind: "pick", text, choice, effects: rest }]);
-}
-
-/** Turns a hit of the move on its maker: the harm that it deals, and the Strings that it gains. */
-export function reversed(effects: Effect[]): Effect[] {
-  return effects.flatMap((effect): Effect[] => {
-    if (effect.do === "harm" && effect.who === "them") return [{ ...effect, who: "you" }];
-    return effect.do === "gain-string" && effect.who === "you" ? [{ ...effect, who: "them" }] : [];
+/** Cancels a roll. Strings already spent and effects already applied are not undone. */
+export function voidRoll(context: RollingContext, roll: Roll, isStoryOver = false): void {
+  context.withinRoll(roll, () => {
+    context.record({ type: "roll-voided", character: roll.character, move: roll.move.name });
+    context.record({ type: "roll-closed", roll: roll.id });
   });
+  if (!isStoryOver) resumeAfterSteady(context, roll);
+}
+
+/**
+ * After a Hold Steady closes, resumes the roll that waited for it, or voids that roll on a miss.
+ */
+function resumeAfterSteady(context: RollingContext, closed: Roll): void {
+  const held = context.state.rolls.find(
+    ({ character, waiting }) =>
+      character === closed.character && waiting?.question.kind === "steady",
+  );
+  if (!held || closed.move.key !== "hold-steady") return;
+  if (closed.band === "miss") voidRoll(context, held);
+  else context.withinRoll(held, () => contest(context, held));
 }

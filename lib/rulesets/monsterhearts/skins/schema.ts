@@ -1,9 +1,13 @@
 import { z } from "zod";
 import { label, optionalLabel, storable } from "@/lib/engine/limits";
-import { BASIC_MOVE_IDS, MAX_STAT, STATS } from "../stats";
+import type { SeatId } from "@/lib/engine/seats";
+import { BASIC_MOVE_IDS } from "./basic-move-ids";
+import { MAX_STAT, STATS } from "./stats";
 
 export const MAX_RULE_TEXT = 1200;
-/** Of a Skin as JSON. A game keeps every Skin that enters it, so they have to be small. */
+/**
+ * In characters of JSON. A game's log keeps every Skin that was added, so Skins have to be small.
+ */
 export const MAX_SKIN_SIZE = 24_000;
 
 export const optionalRuleText = z
@@ -22,7 +26,7 @@ export type Who = z.infer<typeof who>;
 
 const amount = z.int().min(1).max(3);
 
-/** All that a move can do. Basic, Growing Up, Skin and Threat moves share this vocabulary. */
+/** Every effect that a move can have. Basic, Growing Up, Skin and Threat moves all use these. */
 export const effect = z.discriminatedUnion("do", [
   /** `who` gains a String on the other. */
   z.object({ do: z.literal("gain-string"), who }),
@@ -67,6 +71,7 @@ export const effect = z.discriminatedUnion("do", [
   /** The MC, not you, tells the result: an answer, a vision, fresh trouble. */
   z.object({ do: z.literal("ask-mc") }),
 ]);
+
 export type Effect = z.infer<typeof effect>;
 
 export const effects = z.array(effect).max(4, "can have at most 4 effects");
@@ -86,6 +91,7 @@ const choice = z
     path: ["pick"],
     message: "must be less than the number of options",
   });
+
 export type Choice = z.infer<typeof choice>;
 
 const result = outcome.extend({ choice: choice.optional() });
@@ -96,7 +102,7 @@ export const TARGETS = ["none", "anyone", "npc", "optional", "listeners"] as con
 const target = z.enum(TARGETS);
 export type Target = z.infer<typeof target>;
 
-/** What an ability does to a basic move without being used. */
+/** An ability's passive effect on a basic move. */
 const perk = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("bonus"),
@@ -107,6 +113,7 @@ const perk = z.discriminatedUnion("kind", [
   /** The move is rolled with this stat, when that is the higher. */
   z.object({ kind: z.literal("stat"), move: z.enum(BASIC_MOVE_IDS), stat }),
 ]);
+
 export type Perk = z.infer<typeof perk>;
 
 /** `text` speaks to the player: it is the trigger ("When you …"), or what the ability is. */
@@ -114,14 +121,17 @@ const named = {
   name: label,
   text: ruleText,
   target,
-  /** Every character of the Skin has it, besides those that they pick. */
+  /** Every character of the Skin has this move, besides those that they pick. */
   given: z.boolean().optional(),
 };
 
 export const customMove = z.discriminatedUnion("form", [
   z.object({ form: z.literal("roll"), ...named, stat, strong: result, mixed: result }),
   z.object({ form: z.literal("trigger"), ...named, result }),
-  /** With a `result` it can be used at will; with a `perk` it is always on; with neither, it is words. */
+  /**
+   * An ability with a `result` can be used at will, and one with a `perk` is always on. With
+   * neither, it has no mechanical effect.
+   */
   z.object({
     form: z.literal("ability"),
     ...named,
@@ -129,12 +139,14 @@ export const customMove = z.discriminatedUnion("form", [
     perk: perk.optional(),
   }),
 ]);
+
 export type CustomMove = z.infer<typeof customMove>;
 
 const sexMove = outcome.extend({
   /** What sets it off, if that is not intimacy: "When you let someone see you sleep". */
   trigger: optionalRuleText.optional(),
 });
+
 export type SexMove = z.infer<typeof sexMove>;
 
 const darkestSelf = z.object({ script: ruleText, escape: ruleText });
@@ -187,4 +199,12 @@ export const skin = z
       problem([], `A Skin can hold at most ${MAX_SKIN_SIZE.toLocaleString("en")} characters`);
     }
   });
+
 export type Skin = z.infer<typeof skin>;
+
+export interface ShelvedSkin {
+  id: string;
+  skin: Skin;
+  /** `null` for a Skin that Vigil ships. */
+  addedBy: SeatId | null;
+}

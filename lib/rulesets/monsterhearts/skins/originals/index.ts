@@ -1,4 +1,4 @@
-import type { ShelvedSkin } from "../../state";
+import type { ShelvedSkin } from "../schema";
 import { drowned } from "./drowned";
 import { ember } from "./ember";
 import { magpie } from "./magpie";

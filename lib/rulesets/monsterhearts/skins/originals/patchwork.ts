@@ -1,4 +1,4 @@
-import { outcome } from "../../basic-moves";
+import { outcome } from "../outcome";
 import type { Skin } from "../schema";
 import { USUAL_ADVANCES } from "./advances";
 

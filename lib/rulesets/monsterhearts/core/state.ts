@@ -1,0 +1,189 @@
+import type { CharacterId, SeatId } from "@/lib/engine/seats";
+import type { GrownMoveId } from "../rulebook/growing-up";
+import { CHART_DESKS, type CAPACITIES, type CRAVINGS, type OFFERINGS } from "../rulebook/mc-lists";
+import type { CustomMove, DarkestSelf, SexMove, ShelvedSkin } from "../skins/schema";
+import type { Stat, Stats } from "../skins/stats";
+import type { Order, Roll, SceneId } from "./roll-state";
+
+export interface Forward {
+  id: string;
+  /** Completes "a Forward to …". Empty if it fits any roll. */
+  purpose: string;
+  /** Present if it expires with that scene. */
+  until?: { scene: SceneId };
+}
+
+/** A −2 or a forced Hold Steady that waits for a character's next roll in a scene. */
+export interface Burden {
+  kind: "penalty" | "steady";
+  scene: SceneId;
+  /** Set if the Hold Steady is needed only before Lashing Out at this character. */
+  against?: CharacterId;
+}
+
+/** Names a move of one of the game's Skins. */
+export interface MoveRef {
+  skin: string;
+  name: string;
+}
+
+interface Body {
+  id: CharacterId;
+  harm: number;
+  conditions: string[];
+}
+
+export interface Pc extends Body {
+  seat: SeatId;
+  skin: string;
+  /** The Skin that they started with, whose advances and backstory they keep. */
+  origin: string;
+  stats: Stats;
+  moves: MoveRef[];
+  grown: GrownMoveId[];
+  /** These two are set once a Season Advance changes them. Until then the Skin's apply. */
+  sexMove?: SexMove;
+  darkestSelf?: DarkestSelf;
+  isDarkest: boolean;
+  experience: number;
+  forwards: Forward[];
+  burdens: Burden[];
+  highlights: Stat[];
+  /** The session that highlights were last asked for, and the stats picked so far. */
+  picking: { session: number; stats: Stat[] };
+  /** The advances bought, as indexes into the origin Skin's list. */
+  bought: number[];
+  /** How many advances they have bought this season. */
+  advances: number;
+  hasSeasonAdvance: boolean;
+  hasRested: boolean;
+  hasBackstory: boolean;
+  /**
+   * How often they have asked for intimacy. Those turns are private, so their ids come from this
+   * count and not from the public `serial`.
+   */
+  overtures: number;
+}
+
+export interface Gang {
+  of: CharacterId;
+  demands: string;
+  trigger: string;
+  /** Set while the gang helps, which lasts until that scene ends. */
+  helping?: { scene: SceneId };
+}
+
+export interface Npc extends Body {
+  seat: null;
+  /** Advantages minus Disadvantages that moves have put on their next action. */
+  edge: number;
+  gang?: Gang;
+}
+
+export type Character = Pc | Npc;
+
+/** The Strings that `by` holds on `on`. */
+export interface Hold {
+  by: CharacterId;
+  on: CharacterId;
+  count: number;
+}
+
+/** Something asked of a seat outside a roll. Each is a turn. */
+export type RequestDetails =
+  | { kind: "character" }
+  | { kind: "begin" }
+  | { kind: "backstory"; character: CharacterId }
+  | { kind: "highlight"; character: CharacterId; count: number }
+  | { kind: "advance"; character: CharacterId }
+  | {
+      kind: "roll";
+      character: CharacterId;
+      move: Roll["move"];
+      target: CharacterId | null;
+      extraHarm: number;
+    }
+  | { kind: "offer"; character: CharacterId; from: CharacterId; favour: string }
+  | { kind: "death"; character: CharacterId }
+  | { kind: "intimacy"; character: CharacterId; from: CharacterId }
+  | { kind: "narrate"; character: CharacterId; thread: string | null; move: string }
+  | { kind: "twist"; character: CharacterId; isAdvantage: boolean }
+  | { kind: "hard-move"; character: CharacterId };
+
+export type Request = RequestDetails & { id: string; seat: SeatId };
+
+export interface Threat {
+  id: string;
+  menace: string;
+  name: string;
+  npcs: CharacterId[];
+  craving: keyof typeof CRAVINGS;
+  offering: keyof typeof OFFERINGS;
+  capacity: keyof typeof CAPACITIES;
+  moves: CustomMove[];
+}
+
+/**
+ * What only the MC may know. It has its own `serial`, so that gaps in public ids reveal nothing.
+ */
+export interface Secrets {
+  serial: number;
+  menaces: { id: string; name: string }[];
+  threats: Threat[];
+}
+
+export interface Season {
+  number: number;
+  /** Set once Season Advances are open. */
+  lastSession: number | null;
+}
+
+export interface State {
+  phase: "setup" | "play" | "over";
+  /** The last number used in an id. */
+  serial: number;
+  mc: SeatId;
+  players: { seat: SeatId; quiet: boolean }[];
+  /** Open scenes, oldest first. A `null` cast is everyone. */
+  scenes: { id: string; cast: SeatId[] | null }[];
+  session: number;
+  season: Season;
+  skins: ShelvedSkin[];
+  characters: Character[];
+  dead: { id: CharacterId; seat: SeatId | null }[];
+  strings: Hold[];
+  /** The once-per-scene gains that characters have already had. */
+  earned: { scene: SceneId; character: CharacterId; what: string }[];
+  rolls: Roll[];
+  requests: Request[];
+  orders: Order[];
+  /** The characters whose backstory has a written passage. */
+  backstories: CharacterId[];
+  places: string[];
+  chart: (CharacterId | null)[];
+  secrets: Secrets;
+}
+
+export function initial(): State {
+  return {
+    phase: "setup",
+    serial: 0,
+    mc: "",
+    players: [],
+    scenes: [],
+    session: 1,
+    season: { number: 1, lastSession: null },
+    skins: [],
+    characters: [],
+    dead: [],
+    strings: [],
+    earned: [],
+    rolls: [],
+    requests: [],
+    orders: [],
+    backstories: [],
+    places: [],
+    chart: Array<null>(CHART_DESKS).fill(null),
+    secrets: { serial: 0, menaces: [], threats: [] },
+  };
+}

@@ -1,0 +1,88 @@
+import { count, listOf, say, type Phrase, type Word } from "@/lib/engine/phrase";
+import type { Effect, Who } from "../skins/schema";
+
+/** Who "{you}" and "{them}" are. */
+export type Parties = Record<Who, Word | Phrase>;
+
+/** Stand-ins for the names, when a move is shown but not being made, as on a sheet. */
+export const ANYONE: Parties = { you: "your character", them: "the other" };
+
+export function partiesOf(character: string, targets: string[]): Parties {
+  const them = targets.length > 0 ? listOf(targets.map((id) => ({ character: id }))) : "someone";
+  return { you: { character }, them };
+}
+
+/** A result's or an option's text with the names filled in. */
+export function fillIn(text: string, parties: Parties): Phrase {
+  return text
+    .split(/\{(you|them)\}/)
+    .reduce<Phrase>(
+      (phrase, part, at) => say`${phrase}${at % 2 ? parties[part as Who] : part}`,
+      [],
+    );
+}
+
+export function otherThan(who: Who): Who {
+  return who === "you" ? "them" : "you";
+}
+
+/** What an effect does, in the rules' terms, with "{you}" and "{them}" still to fill in. */
+export function effectText(effect: Effect): string {
+  switch (effect.do) {
+    case "gain-string":
+      return `{${effect.who}} gains a String on {${otherThan(effect.who)}}`;
+    case "lose-string":
+      return `{${effect.who}} loses a String on {${otherThan(effect.who)}}`;
+    case "seize-string":
+      return "{you} gains a String on {them}, if they hold none in return";
+    case "cut-string":
+      return "{them} loses a String on somebody else";
+    case "condition":
+      return `{${effect.who}} gets ${effect.name ? `the Condition “${effect.name}”` : "a Condition"}`;
+    case "clear-condition":
+      return `${effect.who === "either" ? "{you} or a listener" : `{${effect.who}}`} removes a Condition`;
+    case "forward":
+      return `{${effect.who}} gets a Forward${effect.purpose ? ` to ${effect.purpose}` : ""}${effect.scene ? " for this scene" : ""}`;
+    case "harm":
+      return effect.optional
+        ? `{${otherThan(effect.who)}} may deal {${effect.who}} ${effect.amount} harm`
+        : `{${effect.who}} takes ${effect.amount} harm`;
+    case "heal":
+      return `{${effect.who}} heals ${effect.amount} harm`;
+    case "experience":
+      return `{${effect.who}} marks experience`;
+    case "offer":
+      return "{them} is offered 1 experience for a favour";
+    case "darkest":
+      return `{${effect.who}} becomes their Darkest Self`;
+    case "hold-steady":
+      return `{them} must Hold Steady before ${effect.hitBack ? "hitting back" : "acting"}`;
+    case "hinder":
+      return "−2 to the roll of {them}, or a Disadvantage for an NPC";
+    case "advantage":
+      return "an NPC is at an Advantage";
+    case "disadvantage":
+      return "an NPC is at a Disadvantage";
+    case "draw-violence":
+      return "the violence falls on {you}";
+    case "comply":
+      return "{them} complies";
+    case "price":
+      return "the MC names a price";
+    case "ask-mc":
+      return "the MC answers";
+  }
+}
+
+export function effectsText(effects: readonly Effect[]): string {
+  return effects.map(effectText).join("; ");
+}
+
+/** `net` is Advantages minus Disadvantages, and is not 0. */
+export function advantageText(net: number): string {
+  return net > 0 ? "at an Advantage" : "at a Disadvantage";
+}
+
+export function strings(amount: number): string {
+  return count(amount, "String");
+}

@@ -1,0 +1,31 @@
+import type { Evolvers } from "../core/chapter";
+import { unchanged, upsert, withNpc } from "../core/update";
+import type { DeskEvent } from "./events";
+
+export const deskEvolvers: Evolvers<DeskEvent> = {
+  "npc-added": ({ npc }, state) => ({ ...state, characters: [...state.characters, npc] }),
+  "npc-acted": ({ character }, state) => withNpc(state, character, () => ({ edge: 0 })),
+  "twist-added": unchanged,
+  "hard-move-made": unchanged,
+  "menace-set": ({ id, name, secretSerial: serial }, { secrets, ...state }) => ({
+    ...state,
+    secrets: { ...secrets, serial, menaces: upsert(secrets.menaces, { id, name }) },
+  }),
+  "threat-set": ({ threat, secretSerial: serial }, { secrets, ...state }) => ({
+    ...state,
+    secrets: { ...secrets, serial, threats: upsert(secrets.threats, threat) },
+  }),
+  "menace-dropped": ({ id }, { secrets, ...state }) => ({
+    ...state,
+    secrets: {
+      ...secrets,
+      menaces: secrets.menaces.filter((menace) => menace.id !== id),
+      threats: secrets.threats.filter((threat) => threat.id !== id && threat.menace !== id),
+    },
+  }),
+  "town-edited": ({ places }, state) => ({ ...state, places }),
+  "desk-filled": ({ desk, character }, state) => ({
+    ...state,
+    chart: state.chart.map((id, at) => (at === desk ? character : id === character ? null : id)),
+  }),
+};

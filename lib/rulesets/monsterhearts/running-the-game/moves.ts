@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { label } from "@/lib/engine/limits";
+import type { MoveHandlers } from "../core/handlers";
+import type { MhOffer } from "../core/offers";
+import { id, labelOrEmpty, move, optionalId } from "../core/schemas";
+import { STATS } from "../skins/stats";
+import type { RunningTheGameContext } from "./events";
+
+export const MAX_CORRECTION = 25;
+export const CORRECTABLE = [
+  "strings",
+  "add-condition",
+  "remove-condition",
+  "harm",
+  "experience",
+  "darkest",
+  "forward",
+  ...STATS,
+] as const;
+
+export const runningTheGameMoves = [
+  move("correct", {
+    character: id,
+    what: z.enum(CORRECTABLE),
+    amount: z.int().min(0).max(MAX_CORRECTION).default(0),
+    rating: z.int().min(-3).max(3).default(0),
+    on: optionalId,
+    condition: labelOrEmpty,
+    reason: label,
+  }),
+  move("end-session", { session: z.int() }),
+  move("end-story", {}),
+];
+
+type Schema = (typeof runningTheGameMoves)[number];
+export type RunningTheGameMove = z.output<Schema>;
+export type RunningTheGameOffer = MhOffer<z.input<Schema>>;
+export type RunningTheGameHandlers = MoveHandlers<RunningTheGameMove, RunningTheGameContext>;

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import type { MoveHandlers } from "../core/handlers";
+import type { MhOffer } from "../core/offers";
+import { answer, id, labelOrEmpty, move } from "../core/schemas";
+import type { StringsContext } from "./events";
+
+export const stringsMoves = [
+  move("spend-string", {
+    hold: z.object({ by: id, on: id }),
+    use: z.enum(["condition", "offer", "falter", "hard-move"]),
+    condition: labelOrEmpty,
+    favour: labelOrEmpty,
+  }),
+  answer("answer-offer", { accept: z.boolean() }),
+];
+
+type Schema = (typeof stringsMoves)[number];
+export type StringsMove = z.output<Schema>;
+export type StringsOffer = MhOffer<z.input<Schema>>;
+export type StringsHandlers = MoveHandlers<StringsMove, StringsContext>;
