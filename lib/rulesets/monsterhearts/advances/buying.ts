@@ -23,7 +23,7 @@ import type { AdvancesHandlers, AdvancesMove, AdvancesOffer } from "./moves";
 const RULE = "xp.advance";
 const ADVANCES_TO_A_SEASON = 5;
 
-export const ADVANCE_NAMES: Record<AdvanceKind, string> = {
+const ADVANCE_NAMES: Record<AdvanceKind, string> = {
   stat: "Add 1 to a stat",
   "own-move": "Another move of your Skin",
   "other-move": "A move of another Skin",

@@ -2,7 +2,7 @@ import { count, listOf, say, type Phrase, type Word } from "@/lib/engine/phrase"
 import type { Effect, Who } from "../skins/schema";
 
 /** Who "{you}" and "{them}" are. */
-export type Parties = Record<Who, Word | Phrase>;
+type Parties = Record<Who, Word | Phrase>;
 
 /** Stand-ins for the names, when a move is shown but not being made, as on a sheet. */
 export const ANYONE: Parties = { you: "your character", them: "the other" };

@@ -11,7 +11,7 @@ import type { DeskContext } from "./events";
 import type { DeskHandlers, DeskOffer } from "./moves";
 
 const RULE = "npc.roster";
-export const MAX_NPCS = 40;
+const MAX_NPCS = 40;
 export const ROSTER_FULL = refuse("roster-full", `A game can have ${MAX_NPCS} living NPCs.`, RULE);
 
 export function hasRoomForNpc(state: State): boolean {

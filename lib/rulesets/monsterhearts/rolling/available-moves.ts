@@ -12,7 +12,7 @@ import { BASICS, ownMoves, toKeyedMove, type KeyedMove } from "./repertoire";
 const HOLD_STEADY: KeyedMove = { key: "hold-steady", move: BASIC_MOVES["hold-steady"] };
 
 /** The moves that a character may make now, and the scene that they would be made in. */
-export interface AvailableMoves {
+interface AvailableMoves {
   scene: SceneId;
   moves: KeyedMove[];
   /** The character's roll that waits for a Hold Steady. */
@@ -24,7 +24,7 @@ export function canAim({ target }: CustomMove, other: Character): boolean {
   return target !== "none" && (target !== "npc" || other.seat === null);
 }
 
-export function hasTarget(state: State, pc: Pc, move: CustomMove): boolean {
+function hasTarget(state: State, pc: Pc, move: CustomMove): boolean {
   const isNeeded = move.target === "anyone" || move.target === "npc";
   return !isNeeded || state.characters.some((other) => other !== pc && canAim(move, other));
 }

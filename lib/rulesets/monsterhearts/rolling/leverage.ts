@@ -7,7 +7,7 @@ import { bandOf, totalOf } from "./dice";
 import { toKeyedMove } from "./repertoire";
 
 /** What one side can do to a roll with its Strings. */
-export interface Leverage {
+interface Leverage {
   by: CharacterId;
   on: CharacterId;
   held: number;

@@ -126,7 +126,7 @@ function recordOutcome(context: RollingContext, roll: Roll, outcomes: Outcome[])
  * Closes a resolved move, and gives someone the turn to narrate it. A miss needs no such turn,
  * since the MC's hard move narrates it.
  */
-export function finish(context: RollingContext, id: string): void {
+function finish(context: RollingContext, id: string): void {
   const { state } = context;
   const roll = required(state.rolls.find((it) => it.id === id));
   const { character, dice, band, isToldByMc } = roll;

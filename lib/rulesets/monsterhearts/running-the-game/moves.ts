@@ -7,7 +7,7 @@ import { STATS } from "../skins/stats";
 import type { RunningTheGameContext } from "./events";
 
 export const MAX_CORRECTION = 25;
-export const CORRECTABLE = [
+const CORRECTABLE = [
   "strings",
   "add-condition",
   "remove-condition",

@@ -9,7 +9,7 @@ import type { SetupContext } from "./events";
 import type { SetupHandlers, SetupOffer } from "./moves";
 
 const RULE = "skin.editor";
-export const MAX_OWN_SKINS = 12;
+const MAX_OWN_SKINS = 12;
 
 /**
  * Copies a Skin into the log before its first use, so that later edits to Vigil's own Skins don't
