@@ -27,7 +27,10 @@ import { writeReply } from "@/lib/timeline/write-reply";
 import { writeTalk } from "@/lib/timeline/write-talk";
 import type { Command, Described } from "@/lib/transaction/command";
 
-/** Every command that a page or a script may send, by name. Each checks its own input and caller. */
+/**
+ * Every command that a page or a script may send. Each checks its own input and caller. The keys
+ * are the API's routes, so a released one is never renamed.
+ */
 export const commands = {
   bridgeInBook,
   moveInBook,

@@ -21,8 +21,8 @@ async function mail({ db, now }: Services, to: string, intent: Intent): Promise<
 }
 
 /**
- * Mails a link to a new address. Whoever asks gets the same answer whether or not the address has an
- * account: only its own mailbox is told that.
+ * Mails a confirmation link to a new address. The answer is the same whether or not that address
+ * has an account, so that nobody can probe for accounts. Only the mail itself says so.
  */
 export async function askToChangeAddress(
   services: Services,
@@ -91,9 +91,9 @@ export async function addressAwaiting(
   return found ? ok(found.address) : DEAD_LINK;
 }
 
-export function confirmAddress(outside: Services, userId: string, token: string): Promise<Result> {
-  return inTransaction(outside.db, async (db) => {
-    const services = { ...outside, db };
+export function confirmAddress(outer: Services, userId: string, token: string): Promise<Result> {
+  return inTransaction(outer.db, async (db) => {
+    const services = { ...outer, db };
     const user = db.selectFrom("User").select("email").where("id", "=", userId);
     const old = (await user.forUpdate().executeTakeFirst())?.email;
     if (!old) return NO_ACCOUNT;

@@ -15,8 +15,8 @@ import { inTransaction, transactUnseated } from "@/lib/transaction/transact";
 export const ANONYMOUS = "Someone who left";
 
 /**
- * Erases a person. What they posted stays in its games, under no name, and those games go on.
- * Each game is left in a transaction of its own, so a run that breaks off can simply be repeated.
+ * Erases a person. Their posts stay in their games, anonymised, and those games go on. Each game is
+ * a separate transaction, so a deletion that is interrupted can be run again.
  */
 export async function deleteAccount(services: Services, userId: string): Promise<Result> {
   const { db } = services;
@@ -27,9 +27,9 @@ export async function deleteAccount(services: Services, userId: string): Promise
 
   const games = await gamesOf(db, userId).where("games.kind", "=", "real").execute();
   for (const { id: gameId } of games) {
-    // A game that can't be loaded must not keep someone's data alive: `erase` unseats them anyway.
-    await transactUnseated(services, gameId, (tx) => depart(tx, userId)).catch((error: unknown) =>
-      logError("A deleted account could not leave a game", error, { gameId }),
+    // A game that can't be loaded must not block the deletion. `erase` removes them from it anyway.
+    await transactUnseated(services, gameId, (tx) => leaveOneGame(tx, userId)).catch(
+      (error: unknown) => logError("A deleted account could not leave a game", error, { gameId }),
     );
   }
   return inTransaction(db, (trx) => erase(trx, userId, user.email, services.now()));
@@ -46,7 +46,7 @@ function gamesOf(db: Db, userId: string) {
     );
 }
 
-async function depart(tx: GameTransaction, userId: string): Promise<Result> {
+async function leaveOneGame(tx: GameTransaction, userId: string): Promise<Result> {
   const { table } = tx;
   for (const member of membersOf(table)) if (member.userId === userId) member.name = ANONYMOUS;
   tx.audiencesToRefresh.add("table");
@@ -61,7 +61,7 @@ async function depart(tx: GameTransaction, userId: string): Promise<Result> {
   return DONE;
 }
 
-/** Sessions and drafts go with the account's row. */
+/** Sessions and drafts are deleted by cascade from the account's row. */
 async function erase(db: Db, userId: string, email: string, now: Date): Promise<Result> {
   const theirs = db.selectFrom("members").select("id").where("userId", "=", userId);
   const practice = gamesOf(db, userId).where("games.kind", "=", "practice");

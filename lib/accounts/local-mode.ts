@@ -20,7 +20,8 @@ const PROXY_HEADERS = [
  */
 export function isFromThisComputer(settings: Settings, headers: Headers): boolean {
   const { port } = new URL(settings.origin);
-  // They may be mixed: after an action redirects, Next asks itself for the page at 127.0.0.1.
+  // Accept every loopback name: after an action redirects, Next asks itself for the page at
+  // 127.0.0.1.
   const hosts = LOOPBACK_NAMES.map((name) => (port ? `${name}:${port}` : name));
   const origins = hosts.map((host) => `http://${host}`);
   const clients = headers.get("x-forwarded-for")?.split(",") ?? [];

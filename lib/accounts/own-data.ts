@@ -4,18 +4,23 @@ import { logError } from "@/lib/platform/log";
 import type { Services } from "@/lib/platform/services";
 
 interface Section {
-  /** Rows with a unique text `cursor`, in whose order they are read. The rest is written out. */
+  /**
+   * A query with a unique text column `cursor`, used for paging. The other columns are exported.
+   */
   rows: RawBuilder<unknown>;
-  /** How many of them are held in memory at once. */
+  /** How many rows are held in memory at once. */
   batch: number;
 }
 
-/** Sorts by time, as text. */
+/** A cursor: text that sorts by time, then by id. */
 function inOrder(time: string, id: string): RawBuilder<string> {
   return sql`to_char(${sql.ref(time)} at time zone 'UTC', 'YYYYMMDDHH24MISSUS') || ${sql.ref(id)}`;
 }
 
-/** Every query starts from the person, and names its columns: no token or secret can ride along. */
+/**
+ * Every query filters by the person and lists its columns, so no token or secret is exported by
+ * accident.
+ */
 function sectionsOf(userId: string): Record<string, Section> {
   const theirs = sql`(select id from members where user_id = ${userId})`;
   const small = (rows: RawBuilder<unknown>): Section => ({ rows, batch: 100 });
@@ -86,7 +91,10 @@ async function* listOf(db: Db, { rows, batch }: Section): AsyncGenerator<string>
   }
 }
 
-/** All that a person has given Vigil, as the pieces of one JSON document. Nothing by anyone else. */
+/**
+ * Yields one JSON document, in pieces, of all that a person has given Vigil and nothing by anyone
+ * else.
+ */
 async function* ownData(db: Db, userId: string, now: Date): AsyncGenerator<string> {
   const account = await db
     .selectFrom("User")
@@ -103,7 +111,7 @@ async function* ownData(db: Db, userId: string, now: Date): AsyncGenerator<strin
   yield "\n}\n";
 }
 
-/** Reads on only as fast as the browser takes it. */
+/** Streams the export, reading from the database only as fast as the browser downloads. */
 export function downloadOwnData({ db, now }: Services, userId: string): Response {
   const pieces = ownData(db, userId, now());
   const body = new ReadableStream<Uint8Array>({

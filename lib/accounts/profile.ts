@@ -5,7 +5,7 @@ import { DONE, parse, type Result } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { isTimeZone } from "@/lib/platform/time-zones";
 
-/** Takes the browser's word for a person's time zone, unless they have one already. */
+/** Saves the time zone that the browser reports, unless the person already has one. */
 export async function suggestTimeZone(db: Db, userId: string, timeZone: string): Promise<void> {
   if (!isTimeZone(timeZone)) return;
   await db
@@ -40,7 +40,9 @@ const profile = z.object({
   timeZone: z.string().refine(isTimeZone, "is not one that Vigil knows, such as Europe/Lisbon"),
 });
 
-/** The name is only suggested at new tables: each game keeps the one that was given there. */
+/**
+ * The name is the default for new games. Each existing game keeps the name that was given there.
+ */
 export async function saveProfile(
   { db }: Services,
   userId: string,

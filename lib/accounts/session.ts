@@ -8,7 +8,7 @@ export interface User {
   name: string | null;
 }
 
-/** What a browser presents, and when. */
+/** A session cookie's token, and the time to check its expiry against. */
 export interface SignIn {
   token: string;
   now: Date;
@@ -32,7 +32,7 @@ const selectUser = prepared((db, signIn: SignIn) =>
 );
 
 /**
- * Auth.js makes, renews and ends sessions, but its own lookup answers "nobody" when the database is
+ * The signed-in user, by our own query. Auth.js's lookup answers "nobody" when the database is
  * down, and takes longer than the rest of a small page.
  */
 export async function findSignedIn(db: Db, signIn: SignIn): Promise<User | null> {

@@ -33,7 +33,7 @@ export async function maySendSignIn(
   return DONE;
 }
 
-/** Where to go after signing in: a path on this site, whatever was asked for. */
+/** Where to go after signing in: the path that was asked for if it is on this site, else "/". */
 export function returnPath(asked: unknown): string {
   return typeof asked === "string" && /^\/(?![/\\])[!-~]*$/.test(asked) ? asked : "/";
 }

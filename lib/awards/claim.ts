@@ -19,7 +19,7 @@ export interface ConversationPost {
   about: string;
 }
 
-/** A public post in a conversation about one of the fallen: the only kind that can earn awards. */
+/** Finds a post that can earn awards: a public one, in a conversation about a fallen character. */
 export async function conversationPost(
   { db, table }: GameTransaction,
   postId: string,
@@ -133,7 +133,8 @@ export const objectToClaim = command({
       return refuse("forbidden", "Only the player of the remembered character can object.");
     }
     if (claim.objection !== null) return refuse("refused", "You have objected to that already.");
-    // An award that has been paid goes back into the queue, and stays paid until the GM says.
+    // An objection to a paid award returns it to the GM's queue. The points stay until the GM
+    // decides.
     const contested = claim.status === "approved";
     await db
       .updateTable("claims")
@@ -146,7 +147,7 @@ export const objectToClaim = command({
   },
 });
 
-/** Takes a contested award out of the GM's queue, and says whether it was in it. */
+/** Takes a contested award out of the GM's queue. Returns whether it was there. */
 export async function settleObjection(tx: GameTransaction, claimId: string): Promise<boolean> {
   const settled = await tx.db
     .updateTable("claims")

@@ -9,7 +9,10 @@ import { conversationPost, settleObjection } from "./claim";
 const MAX_POINTS = 10;
 const points = z.int().min(0).max(MAX_POINTS, `can be ${MAX_POINTS} at most`);
 
-/** The award's move and its claim's row change in one transaction, so no claim pays twice. */
+/**
+ * Adds the points, or takes them back if negative. It shares a transaction with the claim's update,
+ * so no claim pays twice.
+ */
 async function pay(tx: GameTransaction, postId: string, amount: number): Promise<Result> {
   const post = await conversationPost(tx, postId);
   if (!post.ok) return post;

@@ -57,14 +57,17 @@ export async function readClaimQueue(db: Db, reader: Reader): Promise<PendingCla
     ...claim,
     cited: cited.flatMap(({ id: entryId, post }) => {
       if (!cites.includes(entryId) || !post || post.removed) return [];
-      const passage = excerpt(bearingOn(post.text, claim.quote ?? ""), CITED_LENGTH);
+      const passage = excerpt(fromBestMatch(post.text, claim.quote ?? ""), CITED_LENGTH);
       return { entryId, characterId: post.characterId, writer: post.writer.name, excerpt: passage };
     }),
   }));
 }
 
-/** A long post from the sentence on that has most in common with the claim, long words first. */
-function bearingOn(text: string, quote: string): string {
+/**
+ * Skips a long post ahead to the sentence that best matches the claim. Longer shared words count
+ * for more.
+ */
+function fromBestMatch(text: string, quote: string): string {
   if (text.length <= CITED_LENGTH) return text;
   const words = [...new Set(quote.toLowerCase().match(/[\p{L}\p{N}]{4,}/gu))].slice(0, 40);
   let best = { sentence: "", shared: 0 };

@@ -19,24 +19,27 @@ export interface Entry {
   pieces?: Piece[];
   rule?: string;
   /**
-   * `mechanic` entries vanish when a thread folds or a reader hides mechanics. An `outcome` stays in
-   * the folded thread, and stands in the book unless somebody narrated it, so it should read as
-   * story: no cards, no points. A `beat` is a turn in the story that always stays.
+   * `mechanic` entries are hidden when a thread folds or a reader hides mechanics. An `outcome`
+   * stays in the folded thread, and is printed in the book unless somebody narrated it, so it
+   * should read as story: no cards, no points. A `beat` is a moment in the story that is always
+   * shown.
    */
   weight: "mechanic" | "outcome" | "beat";
-  /** Whose outcome or beat this is. A narration `of` the same character replaces an outcome. */
+  /**
+   * Whose outcome or beat this is. A post that `narrates` the same character replaces an outcome.
+   */
   character?: CharacterId;
-  /** The key of the thread that this stands in. */
+  /** The key of the thread that this entry belongs to. */
   thread?: string;
-  /** The scene that it stands in, outside a thread. Left out, it is the scene of whoever acted. */
+  /** The entry's scene, if it has no thread. The default is the scene of whoever acted. */
   scene?: string;
   opens?: ThreadOpening;
-  /** What set the thread going, as story. It stands in the book if the move came with no post. */
+  /** Why the thread opened, told as story. The book prints it if the move came with no post. */
   premise?: Phrase;
   closes?: boolean;
   /** Marks the move's post (or `passage`) as the narration of this character's outcome. */
   narrates?: CharacterId;
-  /** Shows the passage filed under this key, to this entry's audience, after the sentence. */
+  /** Shows the passage saved under this key, to this entry's audience, after the sentence. */
   passage?: string;
   /** Hands these seats the spotlight, in this entry's thread if it has one. */
   spotlight?: SeatId[];
@@ -47,6 +50,6 @@ export interface Entry {
  * edited or erased. Nobody but its writer sees a passage until an entry shows it.
  */
 export type Writing =
-  /** For a character who exists, an empty name or history is left as it was. */
+  /** For an existing character, an empty name or history leaves the old one. */
   | { kind: "character"; character: CharacterId; name: string; history: string }
   | { kind: "passage"; key: string; text: string };

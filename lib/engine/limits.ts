@@ -3,12 +3,12 @@ import { MAX_LABEL, MAX_PROSE } from "./sizes";
 
 export * from "./sizes";
 
-/** Postgres refuses NUL and half an emoji, and neither is worth losing someone's text over. */
+/** Removes NUL and replaces lone surrogates. Postgres refuses both, and the text would be lost. */
 export function storable(text: string): string {
   return text.replaceAll("\0", "").replace(/\p{Surrogate}/gu, "\uFFFD");
 }
 
-/** One short line, such as a name or a Scope: tidied, and perhaps empty. */
+/** One short line, such as a name or a Scope, with its white space collapsed. It may be empty. */
 export const optionalLabel = z
   .string()
   .overwrite((text) => storable(text).replace(/\s+/g, " ").trim())
@@ -16,7 +16,7 @@ export const optionalLabel = z
 
 export const label = optionalLabel.min(1, "can't be empty");
 
-/** Markdown, perhaps empty. */
+/** Markdown, which may be empty. */
 export const optionalProse = z
   .string()
   .overwrite((text) => (text.trim() === "" ? "" : storable(text)))

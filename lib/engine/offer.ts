@@ -9,9 +9,9 @@ export interface Option {
   piece?: Piece;
   /** What picking this costs or brings: "1 Memory point", "Stay rises to 62%". */
   note?: Phrase;
-  /** More about it, shown only while it is the one picked. */
+  /** A longer description, shown only while this option is picked. */
   about?: Phrase;
-  /** Of use only while an earlier field has one of these values, so a form hides it otherwise. */
+  /** A form shows this option only while an earlier field has one of these values. */
   when?: Field["when"];
 }
 
@@ -27,15 +27,16 @@ type Input =
   | { kind: "number"; min: number; max: number }
   | { kind: "flag" }
   /**
-   * One short line. An optional one may be the empty string. `renames` is the property of the move
-   * that holds a character, whose present name the line starts as.
+   * One short line. An optional one may be the empty string. `renames` names the move's property
+   * that holds a character's id: the field then starts with that character's name.
    */
   | { kind: "label"; optional?: boolean; placeholder?: string; renames?: string }
   /** An array of short lines. */
   | { kind: "labels"; min: number; max: number; placeholder?: string }
   /**
    * Markdown, which `decide` hands back as a Writing. An optional one may be the empty string.
-   * `rewrites` is the property of the move that holds a character, whose history it can start from.
+   * `rewrites` names the move's property that holds a character's id: the field can then start from
+   * that character's history.
    */
   | {
       kind: "prose";
@@ -60,7 +61,7 @@ export type Field = Input & {
   hint?: Phrase;
   /** Asked only while a sibling field has one of these values; otherwise left out of the move. */
   when?: { field: string; is: Json[] };
-  /** Rarely needed: kept behind a "More" fold, at the example's value. */
+  /** For a field that is rarely needed. It is hidden under "More", with the example's value. */
   folded?: boolean;
 };
 
@@ -83,6 +84,8 @@ export interface Offer<Move extends { type: string } = { type: string }> {
   presets?: { label: string; values: Record<string, Json> }[];
   /** Invites a public post in the same submit, with this prompt. */
   narration?: string;
-  /** Legal as it stands. A form starts from its values, except that required text starts empty. */
+  /**
+   * A complete, legal move. A form starts from its values, except that required text starts empty.
+   */
   example: Move;
 }

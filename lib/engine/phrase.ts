@@ -8,10 +8,13 @@ export interface Piece {
 
 export type Word = string | { character: CharacterId } | { seat: SeatId } | { piece: Piece };
 
-/** A sentence as data. Names are filled in on reading, so a rename or an erasure reaches the past. */
+/**
+ * A sentence as data. Names are filled in when it is read, so old entries follow a rename or a
+ * deleted account.
+ */
 export type Phrase = Word[];
 
-/** Where a sentence with no names in it may be a plain string. */
+/** A phrase, or a plain string for a sentence with no names in it. */
 export type Words = string | Phrase;
 
 export function toPhrase(words: Words): Phrase {
@@ -64,7 +67,7 @@ export function phraseText(phrase: Phrase, names: Names): string {
   return phrase.reduce<string>((text, word) => text + wordText(word, names), "");
 }
 
-/** A phrase with its names filled in: runs of text, and the pieces that stand between them. */
+/** A phrase with its names filled in: runs of text, and the cards or dice between them. */
 export type Spelled = (string | Piece)[];
 
 export function spelled(phrase: Phrase, names: Names): Spelled {

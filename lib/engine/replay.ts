@@ -6,7 +6,7 @@ export interface TakenBack {
   batch: number;
 }
 
-/** An event as it is stored. A batch is one move with all that it set off. */
+/** An event as it is stored. A batch is one move and the automatic moves that it set off. */
 export interface LoggedEvent {
   batch: number;
   version: number;
@@ -26,7 +26,10 @@ export function replay<State>(
   return replayFrom(ruleset, ruleset.initial(ruleset.options.parse(options)), log);
 }
 
-/** The state after the rest of a log, which must take back nothing that came before it. */
+/**
+ * Replays the end of a log from a saved state. The log must not take back any move before that
+ * state.
+ */
 export function replayFrom<State>(
   ruleset: Ruleset<State>,
   start: State,

@@ -22,7 +22,9 @@ export type Decision<Event> =
 
 /** Something that the game needs from a seat. */
 export interface Turn<Move = Typed> {
-  /** Lasts exactly as long as its decision, is never reused, and betrays no secret. */
+  /**
+   * Stays the same while the decision is open. It is never reused, and must not contain a secret.
+   */
   id: string;
   seat: SeatId;
   kind: string;
@@ -36,7 +38,7 @@ export interface Turn<Move = Typed> {
   help?: Phrase;
   rule: string;
   thread?: string;
-  /** The scene that waits for it, if it has no thread. */
+  /** The turn's scene, if it has no thread. */
   scene?: string;
   /** Awards still to be judged could change this decision, so they are shown beside it. */
   weighsAwards?: boolean;
@@ -56,11 +58,11 @@ export interface CastMember {
   id: CharacterId;
   /** Who plays or played them; `null` for an NPC. */
   seat: SeatId | null;
-  /** The `missing` were lost by default, and wait for their player to say how. */
+  /** A `missing` character was lost through a safe default. Their player has yet to say how. */
   fate: "present" | "missing" | "fallen";
 }
 
-/** A seat's own situation in a line, for mail: "Bank", three cards. */
+/** One line of what a seat holds, for mail: the label "Bank" and three cards. */
 export interface Holding {
   label: string;
   pieces?: Piece[];
@@ -86,22 +88,28 @@ export interface Reference {
   defaults: { kind: string; turn: string; answer: string }[];
 }
 
-/** What the simulator needs to know that the functions of play don't tell it. */
+/** What the simulator needs to know about a ruleset, beyond the functions that play it. */
 export interface Audit<State> {
   /** Every type of move (table moves aside) and of event, so that unreached ones can be named. */
   moveTypes: readonly string[];
   eventTypes: readonly string[];
   /** The broken invariants, in words. Empty for a sound state. */
   faults(state: State): string[];
-  /** A state that differs only, and as much as it can, in what `viewer` may not know. */
+  /**
+   * A copy of the state in which everything that `viewer` may not know is changed, and nothing
+   * else. The simulator checks that the viewer can't tell the two apart.
+   */
   disguise(state: State, viewer: SeatId | null, random: Random): State;
   /** How often to try an optional move, by type; 1 if not listed. Keeps random games moving. */
   weights?: Record<string, number>;
-  /** Multiplies that weight for one offer, where some offers of a type lead further than others. */
+  /**
+   * A multiplier of that weight for one offer, for when some offers of a type advance the game more
+   * than others.
+   */
   promise?(offer: Offer): number;
   /**
-   * What a rare, obsessed table multiplies the weights of these types by, even in answer to a turn.
-   * It also plays for longer, to reach what takes the same move many times over, such as the bottom of a deck.
+   * Multipliers of these types' weights in a few, longer games, applied to answers to turns as
+   * well. They reach states that take one move many times over, such as an empty deck.
    */
   obsession?: Record<string, number>;
 }
@@ -139,14 +147,17 @@ export interface Ruleset<
   moves: z.ZodType<Move>;
 
   initial(options: Options): State;
-  /** The events that a move causes, or why not. It alone judges legality. */
+  /** The events that a move causes, or a refusal. Only this function judges what is legal. */
   decide(state: State, actor: Actor, move: Move | TableMove, random: Random): Decision<Event>;
-  /** Never refuses, rolls or computes a rule: events carry their amounts. */
+  /** Applies an event. It never refuses, rolls or computes a rule: events carry their amounts. */
   evolve(state: State, event: Event): State;
   auto(state: State): AutoMove<Move> | null;
   turns(state: State): Turn<Move>[];
   choices(state: State, seat: SeatId): Offer<Move>[];
-  /** What a seat (or a spectator, as `null`) may know. Built by adding, never by deleting. */
+  /**
+   * What a seat (or a spectator, as `null`) may know. Build it up from nothing: don't copy the
+   * state and delete secrets.
+   */
   view(state: State, seat: SeatId | null): View;
   holdings(view: View): Holding[];
   cast(state: State): CastMember[];
@@ -156,7 +167,10 @@ export interface Ruleset<
   /** How things were left, for the end of the book. */
   lastPage?(state: State): { heading: string; lines: Phrase[] } | null;
   describe(event: Event): Entry[];
-  /** Whether the event drew nothing and revealed nothing, whatever the secrets were. */
+  /**
+   * Whether a move with this event may be taken back: it drew and revealed nothing. The answer must
+   * not depend on a secret.
+   */
   reversible(event: Event): boolean;
 
   reference: Reference;

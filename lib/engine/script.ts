@@ -1,11 +1,11 @@
 import type { StoredOptions } from "./ruleset";
 import type { CharacterId, SeatId } from "./seats";
 
-/** The game as a script finds it before each step. Parts are the script's names for its seats. */
+/** The game as it is before each step of a script. A part is the script's own name for a seat. */
 export interface Stage<State> {
   readonly state: State;
   seat(part: string): SeatId;
-  /** By their name. */
+  /** Finds a character by name. */
   character(name: string): CharacterId;
 }
 
@@ -24,28 +24,29 @@ export interface MoveStep<State, Move> extends Words {
   /** Picks among several offers of the type. */
   subject?: string;
   /**
-   * What the prose needs of the state after this move. The cards are shuffled afresh until it holds,
-   * so a script outlives a change in how the rules draw. If it never holds, the script fails.
+   * A condition on the state after this move, which the script's prose relies on. The move is tried
+   * with new seeds until it holds, so the script survives changes in how the rules draw. If it
+   * never holds, the script fails.
    */
   needs?: { says: string; holds(state: State): boolean };
 }
 
-/** One thing that a seat does. Claims name their sentences by a few words from each. */
+/** One thing that a seat does. A step names a claimed sentence by a few words from it. */
 export type Step<State, Move> = { by: string } & (
   | MoveStep<State, Move>
   | { do: "open-scene"; title: string; chapter?: string; body: string }
   /** `inThread` puts it in the thread that was opened last. */
   | (Words & { do: "post"; body: string; inThread?: boolean })
-  /** On the seat's latest post. */
+  /** Claims sentences of the seat's latest post. */
   | { do: "claim"; sentences: string[] }
   | { do: "object"; sentence: string; objection: string }
   /** Every pending claim gets a point, unless its sentence is listed. */
   | { do: "judge"; points?: Record<string, number> }
-  /** Every spotlight that the seat has. */
+  /** Passes every spotlight that the seat has. */
   | { do: "pass" }
 );
 
-/** A game that is played from a text, by real moves. */
+/** A game written out as steps, which are played as real moves. */
 export interface Script<State = unknown, Move = { type: string }> {
   title: string;
   seed: number;

@@ -1,7 +1,7 @@
 export type SeatId = string;
 export type CharacterId = string;
 
-/** The seats that a ruleset knows. Spectators only read, and reach it as a `null` viewer. */
+/** The roles that a ruleset knows. A spectator only reads, and is passed to it as `null`. */
 export type PlayingRole = "gm" | "player";
 
 /** A seat, and how it acted. Consent is valid only from `self`. */

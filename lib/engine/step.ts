@@ -4,7 +4,10 @@ import type { Refusal, Ruleset } from "./ruleset";
 import type { Actor } from "./seats";
 import type { TableMove } from "./table-moves";
 
-/** Far above any honest chain of forced steps and orders; reaching it means that they loop. */
+/**
+ * More forced steps and orders than one move could really set off. It only stops a ruleset that
+ * loops.
+ */
 const MAX_AUTO_MOVES = 500;
 
 /** One accepted move: the one that was sent, or one that it set off. */
@@ -44,7 +47,7 @@ export function step<State, Move extends { type: string }, Event extends { type:
     if (plays.length > MAX_AUTO_MOVES) {
       throw new Error(`Automatic moves did not end; the last was "${next.move.type}".`);
     }
-    // An order that no longer fits stops. It never fails the move that set it off.
+    // A refused standing order is cancelled. The move that set it off still succeeds.
     let failure = attempt(next.actor, next.move);
     if (failure && next.stop) failure = attempt(next.actor, next.stop(failure));
     if (failure) {

@@ -9,7 +9,9 @@ export type TableMove =
   | { type: "table/seat-added"; seat: SeatId; role: PlayingRole }
   /** A player's seat leaves for good, perhaps in mid-Challenge. */
   | { type: "table/seat-retired"; seat: SeatId }
-  /** A seat's occupant has left it, so the ruleset forgets what was theirs and not the seat's. */
+  /**
+   * A seat's occupant has left. The ruleset drops what was personal, such as orders and consent.
+   */
   | { type: "table/seat-vacated"; seat: SeatId }
   /** A player missed a deadline, or came back. Quiet seats are left out of new Challenges. */
   | { type: "table/seat-quiet"; seat: SeatId; quiet: boolean }

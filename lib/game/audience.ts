@@ -41,15 +41,18 @@ export function mayRead(reader: Reader, audience: readonly AudienceKey[]): boole
 }
 
 /**
- * `mayRead` as a condition on the `entries` table, or on an alias of it. Without the `coalesce`, a
- * kept plan would expect a reader to see one entry in a hundred, and look through them all.
+ * `mayRead` as a SQL condition on `entries`, or on an alias of it. Without the `coalesce`, a cached
+ * query plan would expect a reader to see one entry in a hundred, and scan them all.
  */
 export function visibleTo(reader: Reader, table = "entries"): RawBuilder<boolean> {
   return sql<boolean>`(${sql.ref(`${table}.gameId`)} = ${reader.gameId}
     and coalesce(${sql.ref(`${table}.audience`)} && ${reader.keys}::text[], false))`;
 }
 
-/** True of the entries that are not for the whole table, in the words that their index knows. */
+/**
+ * Matches entries that are not for the whole table. It is spelled like their partial index, so that
+ * Postgres uses it.
+ */
 export const IS_PRIVATE: RawBuilder<boolean> = sql`(not entries.audience @> '{table}')`;
 
 /** `visibleTo` for a query over many games, which has joined `seats` and `members`. */

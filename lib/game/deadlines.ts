@@ -5,17 +5,22 @@ import { nextSuccessorNotice } from "./succession";
 import { halfTime, isAway, isOverdue } from "./turn-clocks";
 import { isTableTurn } from "./turns";
 
-/** The least time between a reminder really going out and a default that nobody asked for. */
+/** The shortest time between sending a reminder and taking an automatic default. */
 export const GRACE_HOURS = 12;
 const GRACE = GRACE_HOURS * HOUR;
 
-/** Claims have none, as only the GM can judge them. Nor has a lead that nobody could take on. */
+/**
+ * Whether a turn has a safe default. Judging claims has none, and a lead has one only if a player
+ * could take it on.
+ */
 export function hasDefault(table: LoadedGame, turn: OpenTurn, now: Date): boolean {
   if (isTableTurn(turn, "lead")) return readyToLead(table, turn, now).length > 0;
   return turn.source === "rules" || isTableTurn(turn, "spotlight") || isTableTurn(turn, "epilogue");
 }
 
-/** When the tick may close a turn unasked, if its reminder went out at `warnedAt`. */
+/**
+ * When the tick may close a turn, given that its reminder went out at `warnedAt`. `null` for never.
+ */
 function closesAt(
   table: LoadedGame,
   turn: OpenTurn,
@@ -25,7 +30,7 @@ function closesAt(
   const seat = seatAwaited(table, turn);
   if (!turn.dueAt || !hasDefault(table, turn, now)) return null;
   if (isTableTurn(turn, "spotlight")) return turn.dueAt;
-  // An empty seat has nobody to warn. The GM's waits for whoever takes the game over.
+  // An empty player's seat has nobody to warn. An empty GM's seat waits for someone to take over.
   if (!isOccupied(seat)) return seat.role === "gm" ? null : turn.dueAt;
   return table.game.autoDefault && warnedAt ? later(turn.dueAt, after(warnedAt, GRACE)) : null;
 }
@@ -48,7 +53,7 @@ export function showsAbsence(table: LoadedGame, turn: OpenTurn, now: Date): bool
   );
 }
 
-/** Whether the GM has yet to hear of it if this turn runs late. */
+/** Whether the GM should be mailed when this turn is overdue, and has not been yet. */
 export function needsReport(table: LoadedGame, turn: OpenTurn): boolean {
   const holdsUp = turn.blocking || isTableTurn(turn, "epilogue");
   return holdsUp && !turn.reported && seatAwaited(table, turn).role === "player";
@@ -61,7 +66,8 @@ export function nextWake(table: LoadedGame, now: Date): Date | null {
     ...table.turns.flatMap((turn) => [
       turn.remindAt,
       needsReport(table, turn) ? turn.dueAt : null,
-      // A reminder that is still to go out goes after now, so looking again then is never late.
+      // If the reminder has not gone out, assume that it goes now. That wakes the game early, never
+      // late.
       closesAt(table, turn, turn.warnedAt ?? now, now),
     ]),
     ...table.seats.filter((seat) => isAway(seat, now)).map((seat) => seat.member.awayUntil),

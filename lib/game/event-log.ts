@@ -8,7 +8,9 @@ export class NewerGameError extends Error {
   override name = "NewerGameError";
 }
 
-/** The state that a game's log leads to, after any `unstored` events that are about to join it. */
+/**
+ * Replays a game's whole log, followed by the `unstored` events that are about to be added to it.
+ */
 export async function replayGame(
   db: Db,
   game: Game,
@@ -18,7 +20,10 @@ export async function replayGame(
   return replay(ruleset, game.options, [...(await readLog(db, game, ruleset, 0)), ...unstored]);
 }
 
-/** The same, but from the game's checkpoint if it has one, so that it takes no longer as the log grows. */
+/**
+ * Like `replayGame`, but starts from the game's checkpoint if it has one, so the time doesn't grow
+ * with the log.
+ */
 export async function replayFromCheckpoint(
   db: Db,
   game: Game,

@@ -5,10 +5,15 @@ export type Channel = (typeof CHANNELS)[number];
 
 /** A timeline entry that nobody wrote: what the rules or the table did. */
 export interface Fact extends Pick<Entry, "says" | "pieces" | "rule" | "character" | "premise"> {
-  /** A `scene` fact heads its scene. A `notice` is the table's business, and no part of the book. */
+  /**
+   * A `scene` fact is a scene's heading. A `notice` is about the table, not the story, so the book
+   * leaves it out.
+   */
   weight: Entry["weight"] | "scene" | "notice";
   /** Set when a standing order or a safe default acted for the seat. */
   by?: "order" | "default";
-  /** Nobody's read mark stops at it, since the first to get there would be whoever caused it. */
+  /**
+   * Read marks ignore this entry. Otherwise the first mark to reach it would show who caused it.
+   */
   isAnonymous?: true;
 }

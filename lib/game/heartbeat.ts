@@ -4,8 +4,8 @@ import { after, HOUR } from "@/lib/platform/time";
 import type { Heartbeat } from "./loaded-game";
 
 const LONG_GAP = 2 * HOUR;
-/** A scheduler may send one tick twice, which must not pass for a steady beat. */
-const ECHO = 5 * 60_000;
+/** A scheduler may send one tick twice. Ticks this close together count as one. */
+const DUPLICATE_WINDOW = 5 * 60_000;
 
 export async function recordTick(db: Db, now: Date): Promise<void> {
   await db
@@ -25,6 +25,7 @@ export function areTicksRare(heartbeat: Heartbeat | null, now: Date): boolean {
   if (!heartbeat) return true;
   const { tickedAt, resumedAt } = heartbeat;
   return (
-    after(tickedAt, LONG_GAP) < now || (resumedAt !== null && tickedAt < after(resumedAt, ECHO))
+    after(tickedAt, LONG_GAP) < now ||
+    (resumedAt !== null && tickedAt < after(resumedAt, DUPLICATE_WINDOW))
   );
 }

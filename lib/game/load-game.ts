@@ -37,7 +37,7 @@ const selectGame = prepared((db, { gameId }: { gameId: string }) =>
             .orderBy("leftAt", (order) => order.desc().nullsFirst())
             .orderBy("joinedAt", "desc"),
         ).as("members"),
-        // Without their columns' names, since a story of years has hundreds.
+        // As arrays, to save repeating the columns' names: a long story has hundreds of characters.
         sql<CharacterRow[]>`(
           select coalesce(json_agg(array[id, name, member_id::text, portrait::text]), '[]')
           from characters where game_id = ${gameId})`.as("characters"),

@@ -23,19 +23,19 @@ export interface LoadedGame {
   ruleset: Ruleset;
   state: unknown;
   seats: Seat[];
-  /** Those whose seat has since gone to someone else. */
+  /** Former members whose seat has gone to someone else. */
   predecessors: Member[];
   characters: Character[];
   /** The open scenes, oldest first. */
   scenes: Scene[];
   turns: OpenTurn[];
-  /** The threads that open turns stand in. */
+  /** The threads of the open turns, and any that `findThread` has loaded since. */
   threads: Thread[];
   pendingClaims: number;
   heartbeat: Heartbeat | null;
 }
 
-/** A person who says that they hold a seat. */
+/** Who sent a request, and the seat that they claim. It has yet to be checked. */
 export interface Caller {
   gameId: string;
   seatId: string;
@@ -74,12 +74,12 @@ export function membersOf(table: LoadedGame): Member[] {
   return [...table.predecessors, ...table.seats.map((seat) => seat.member)];
 }
 
-/** Names the person in a seat, and goes on naming them after the seat has changed hands. */
+/** A word for a phrase that names the person now in a seat, even after the seat changes hands. */
 export function occupant(seat: Seat): Word {
   return { seat: seat.member.id };
 }
 
-/** `seats` also holds each member's name under their own id, for `occupant`. */
+/** `seats` maps seats' ids to names, and also members' ids, which `occupant` uses. */
 export function namesOf(table: LoadedGame): Names {
   return {
     seats: Object.fromEntries([
@@ -104,7 +104,7 @@ export function castOf(table: LoadedGame, scene: Scene | undefined): Seat[] {
   return playersOf(table).filter((seat) => scene?.castSeats?.includes(seat.id) ?? true);
 }
 
-/** Where a seat's words go unless it says otherwise: the newest open scene that it is cast in. */
+/** A seat's default scene: the newest open one that it is cast in. */
 export function sceneOf(table: LoadedGame, seatId: string): Scene | undefined {
   const isCast = (scene: Scene): boolean => scene.castSeats?.includes(seatId) ?? true;
   const isGm = gmOf(table).id === seatId;

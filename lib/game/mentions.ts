@@ -1,7 +1,10 @@
 import type { Mentionable } from "@/lib/prose/reading";
 import { characterOf, gmOf, isOccupied, type LoadedGame } from "./loaded-game";
 
-/** The names that call each seat: the characters' and the GM's title first, then people's own. */
+/**
+ * The names that can follow an @, each with its seat. Characters and the GM's title come before
+ * people's own names.
+ */
 export function mentionablesAt(table: LoadedGame): Mentionable[] {
   const seats = table.seats.filter(isOccupied);
   const characters = seats.flatMap(({ id }) => {

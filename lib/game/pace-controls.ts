@@ -5,7 +5,7 @@ import { isAway, isPaused, timeLeft } from "./turn-clocks";
 
 const NUDGE_HOURS = 12;
 
-/** What the GM can do about a turn that is taking its time. */
+/** What the GM can do about a slow turn. */
 export interface PaceControls {
   canNudge: boolean;
   wasNudged: boolean;

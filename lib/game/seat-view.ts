@@ -22,7 +22,7 @@ export interface SeatSummary {
   id: string;
   role: Seat["role"];
   name: string;
-  /** Whom its player speaks as. */
+  /** The character that this seat speaks as. */
   character: string | null;
   isOccupied: boolean;
   isQuiet: boolean;
@@ -40,12 +40,12 @@ export interface TurnView extends Pick<
   openedAt: Date;
   dueAt: Date | null;
   isOverdue: boolean;
-  /** Why its clock stands still, in which case it has no `dueAt`. */
+  /** Why the turn's clock is stopped. A stopped turn has no `dueAt`. */
   stopped: Stoppage | null;
   /** For the GM only. */
   controls?: PaceControls;
   rule?: string;
-  /** These two come only with the seat's own turns. */
+  /** `help` and `weighsAwards` are set only on the viewer's own turns. */
   help?: Phrase;
   weighsAwards?: boolean;
 }
@@ -58,14 +58,14 @@ export interface SeatView<View = unknown> {
   sideScenes: boolean;
   award: { name: string; rule: string } | undefined;
   me: SeatSummary;
-  /** Without the retired, who keep their place in `names`. */
+  /** Retired seats are left out here, but are still in `names`. */
   seats: SeatSummary[];
   names: Names;
   /** The id of each character's picture, by character. */
   portraits: Record<string, string | null>;
   cast: CastMember[];
   scenes: { id: string; title: string; cast: string[]; isPaused: boolean }[];
-  /** Where this seat's words go unless it says otherwise. */
+  /** The scene that this seat posts in by default. */
   sceneId: string | null;
   view: View;
   offers: Offer[];
@@ -73,12 +73,12 @@ export interface SeatView<View = unknown> {
   canTakeBack: boolean;
   /** The GM has gone, or been silent for long enough, and this seat is in line. */
   canTakeOver: boolean;
-  /** The table has deadlines, but the tick comes too seldom to keep to them. */
+  /** The table has deadlines, but the tick runs too seldom to enforce them. */
   areRemindersLate: boolean;
   pulse: number;
 }
 
-/** Built by adding what the seat may know, never by taking secrets out of the table. */
+/** Copies in only what the seat may know. Never start from the whole game and remove secrets. */
 export function seatViewOf(table: LoadedGame, me: Seat, now: Date): SeatView {
   const { game, ruleset, state } = table;
   const plays = me.role !== "spectator";
@@ -127,7 +127,9 @@ function seatSummary(table: LoadedGame, seat: Seat, now: Date): SeatSummary {
   };
 }
 
-/** What the story waits for comes first, then what is left of a thread, and the table's turns last. */
+/**
+ * Sort order: blocking turns, the ruleset's turns in threads, its other turns, then the table's.
+ */
 function urgency({ blocking, source, threadId }: OpenTurn): number {
   if (blocking) return 0;
   if (source === "table") return 3;

@@ -20,14 +20,14 @@ export interface Place {
   thread: Thread | null;
 }
 
-function shinesOn(turn: OpenTurn, seatId: string, place: Place): boolean {
+function isSpotlightFor(turn: OpenTurn, seatId: string, place: Place): boolean {
   if (turn.seatId !== seatId || !isTableTurn(turn, "spotlight")) return false;
   return place.thread?.about
     ? turn.threadId === place.thread.id
     : turn.threadId === null && turn.sceneId === place.sceneId;
 }
 
-/** Whether anyone is there to answer, now or on their return from being away. */
+/** Whether a seat is occupied and not quiet. A player who is away is still expected. */
 export function isExpected(seat: Seat): boolean {
   return isOccupied(seat) && !seat.quiet;
 }
@@ -38,12 +38,12 @@ export function readyToLead(table: LoadedGame, lead: OpenTurn, now: Date): Seat[
   return scene ? castOf(table, scene).filter((seat) => isExpected(seat) && !isAway(seat, now)) : [];
 }
 
-/** Gives players a turn to speak, which blocks nothing. The quiet are not waited for. */
+/** Gives players a non-blocking turn to speak. Quiet and empty seats get none. */
 export function handSpotlight(table: LoadedGame, now: Date, seatIds: string[], place: Place): void {
   const about = place.thread?.about;
   for (const seat of playersOf(table)) {
     if (!seatIds.includes(seat.id) || !isExpected(seat)) continue;
-    if (table.turns.some((turn) => shinesOn(turn, seat.id, place))) continue;
+    if (table.turns.some((turn) => isSpotlightFor(turn, seat.id, place))) continue;
     table.turns.push(
       newTurn(table, now, {
         seatId: seat.id,
@@ -56,20 +56,20 @@ export function handSpotlight(table: LoadedGame, now: Date, seatIds: string[], p
   }
 }
 
-/** A seat has spoken in a place, which answers its spotlight there, or its epilogue. */
+/** Closes a seat's spotlight in the place where it has just posted, or its epilogue turn. */
 export function answerSpotlight(table: LoadedGame, seatId: string, place: Place): void {
   closeTurns(
     table,
     (turn) =>
-      shinesOn(turn, seatId, place) ||
+      isSpotlightFor(turn, seatId, place) ||
       (turn.seatId === seatId && isTableTurn(turn, "epilogue") && !place.thread),
   );
 }
 
 /**
- * Keeps a running game waiting on someone: the GM has the lead of every scene in which nobody else
- * is awaited. Only public turns count, or the lead's coming and going would give a secret away.
- * The spotlight of someone away is kept for them, but holds nobody up.
+ * Gives the GM a "lead" turn in each scene where nobody else is awaited, so that a running game
+ * always waits on someone. Only public turns count, or the lead's opening and closing would reveal
+ * a secret turn. The spotlight of a player who is away stays open, but doesn't count.
  */
 export function updateLeads(table: LoadedGame, now: Date): void {
   const gm = gmOf(table);

@@ -2,7 +2,7 @@ import { after, DAY, later } from "@/lib/platform/time";
 import { gmOf, isOccupied, playersOf, type LoadedGame, type Seat } from "./loaded-game";
 import { isExpected } from "./spotlight";
 
-/** How long the GM must be silent before the heir may take over, and the heir before anyone may. */
+/** Days of the GM's silence before the heir may take over. After as many again, any player may. */
 export const SILENT_DAYS = 14;
 
 export function deputyOf(table: LoadedGame): Seat | undefined {
@@ -17,19 +17,19 @@ export function heirOf(table: LoadedGame): Seat | undefined {
   return [deputyOf(table), ...bySeniority].find((seat) => seat && isExpected(seat));
 }
 
-/** If the GM writes nothing more, the heir may take over from this moment. */
-function heirsMoment(table: LoadedGame): Date | null {
+/** When the heir may take over, if the GM writes nothing more. */
+function heirMayTakeOverAt(table: LoadedGame): Date | null {
   const { activeAt, awayUntil, leftAt } = gmOf(table).member;
   if (table.game.kind !== "real") return null;
   if (leftAt) return leftAt;
   if (table.game.phase === "finished") return null;
-  // Going away is itself a write, so all of the days away come before the silence.
+  // Days away don't count as silence, so the count starts when they end.
   return after(later(activeAt, awayUntil ?? activeAt), SILENT_DAYS * DAY);
 }
 
-/** Who may take over from when. An heir who is gone too must not end the game either. */
+/** Who may take over, and from when: the heir, then all players in case the heir is gone too. */
 function lineOfSuccession(table: LoadedGame): { from: Date; seats: Seat[] }[] {
-  const from = heirsMoment(table);
+  const from = heirMayTakeOverAt(table);
   if (!from) return [];
   const heir = heirOf(table);
   const players = playersOf(table).filter(isOccupied);
@@ -50,7 +50,7 @@ export function mayTakeOver(table: LoadedGame, seat: Seat, now: Date): boolean {
   return from !== null && from <= now;
 }
 
-/** The places in the line whose holders have yet to be told that their moment has come. */
+/** The steps of the line of succession whose seats have not been mailed yet. */
 export function successorsToNotify(table: LoadedGame): { from: Date; seats: Seat[] }[] {
   const { heirsToldAt } = table.game;
   return lineOfSuccession(table).filter(

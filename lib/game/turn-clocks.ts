@@ -21,12 +21,14 @@ export function whyStopped(table: LoadedGame, turn: OpenTurn, now: Date): Stoppa
   return isAway(seatAwaited(table, turn), now) ? "away" : null;
 }
 
-/** When half of the table's time per turn is left before a deadline. */
+/** When the reminder for a deadline is due: half of the time per turn before it. */
 export function halfTime(table: LoadedGame, dueAt: Date): Date {
   return after(dueAt, (-(table.game.turnHours ?? 0) * HOUR) / 2);
 }
 
-/** Every new deadline owes a reminder of its own: a warning of the old one no longer counts. */
+/**
+ * Sets a deadline and schedules its reminder. A warning about the old deadline no longer counts.
+ */
 export function setDeadline(table: LoadedGame, turn: OpenTurn, dueAt: Date | null): void {
   turn.dueAt = dueAt;
   turn.remindAt = dueAt && halfTime(table, dueAt);
@@ -48,8 +50,8 @@ export function timeLeft(turn: OpenTurn, now: Date): number | null {
 }
 
 /**
- * Stops the clocks that have a reason to stand still, and restarts those that no longer do. Every
- * change ends with this, so reasons can overlap, and a turn that opens during one starts stopped.
+ * Stops each clock that has a reason to stop, and restarts each that has none. It runs at the end
+ * of every transaction, so reasons may overlap, and a turn that opens during one starts stopped.
  */
 export function updateClocks(table: LoadedGame, now: Date): void {
   for (const turn of table.turns) {

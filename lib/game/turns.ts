@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import type { LoadedGame, OpenTurn } from "./loaded-game";
 import { restartClock } from "./turn-clocks";
 
-/** The turns that the table itself gives, beside the ruleset's. */
+/** The kinds of turn that the platform opens itself, whatever the ruleset. */
 export type TableTurnKind = "gather" | "spotlight" | "lead" | "claims" | "epilogue" | "resume";
 
 type TurnDetails = Pick<OpenTurn, "seatId" | "kind" | "task"> & Partial<OpenTurn>;
 
-/** A row for a turn that opens now. Unless told otherwise it is the table's, public and timed. */
+/** A turn that opens now. By default it is the platform's own, public and timed. */
 export function newTurn(table: LoadedGame, now: Date, details: TurnDetails): OpenTurn {
   const id = randomUUID();
   const turn: OpenTurn = {

@@ -3,8 +3,8 @@ import { ok, refuse, type Result } from "@/lib/platform/result";
 import { characterOf, type LoadedGame, type Seat } from "./loaded-game";
 
 /**
- * "narrator", or a character's id. Left out, it is a player's character or the GM's narration,
- * except that an outcome is told as its own character or as narrator.
+ * "narrator", or a character's id. The default is a player's character, or the narrator for the GM.
+ * For the narration of an outcome, see `speakerOf` in lib/transaction/append-entries.ts.
  */
 export const voice = z.string().max(120).optional();
 

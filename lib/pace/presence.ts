@@ -13,7 +13,7 @@ import { goQuiet } from "@/lib/transaction/quiet";
 const MAX_DAYS_AWAY = 90;
 const moment = z.iso.datetime({ offset: true });
 
-/** Stops the seat's clocks until a moment. Posting meanwhile doesn't end it. */
+/** Stops the seat's clocks until a given time. Posting meanwhile doesn't restart them. */
 export const goAway = command({
   does: "be away",
   who: "playing",
@@ -25,19 +25,21 @@ export const goAway = command({
     }
     const until = new Date(input.until);
     if (until <= now) return refuse("invalid", "That date has passed. Choose the day you return.");
-    // One day over, since the last day on offer begins at different times around the world.
+    // Allow one day more, since the form's last day starts at different times around the world.
     if (until > after(now, (MAX_DAYS_AWAY + 1) * DAY)) {
       return refuse("invalid", `You can be away for at most ${MAX_DAYS_AWAY} days at a time.`);
     }
     await setAwayUntil(tx, me, until);
-    // A date would have to be in somebody's zone; a length of time is the same in all.
+    // The notice gives a number of days, because a date would depend on the reader's time zone.
     const days = count(Math.ceil((until.getTime() - now.getTime()) / DAY), "day");
     addNotice(tx, say`${occupant(me)} is away for up to ${days}.`);
     return DONE;
   },
 });
 
-/** Ends being away. Like any write, it also ends being quiet, and a GM's silence. */
+/**
+ * Ends an absence. Like any command, it also ends being quiet, and resets a GM's days of silence.
+ */
 export const comeBack = command({
   does: "come back",
   who: "playing",

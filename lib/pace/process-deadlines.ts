@@ -15,8 +15,8 @@ import { goQuiet } from "@/lib/transaction/quiet";
 import { transactUnseated } from "@/lib/transaction/transact";
 
 /**
- * Does whatever time has made due in one game. It decides under the game's lock, so running it
- * twice does nothing twice, and a move that arrived first has already closed its turn.
+ * Takes the defaults and queues the reminders that are due in one game. It runs under the game's
+ * lock, so it is safe to run twice, or at the same time as a move.
  */
 export function processDeadlines(services: Services, gameId: string): Promise<Result> {
   return transactUnseated(services, gameId, async (tx) => {
@@ -25,7 +25,7 @@ export function processDeadlines(services: Services, gameId: string): Promise<Re
     const open = table.turns.filter((turn) => !runOut.includes(turn));
     const spotlights = runOut.filter((turn) => isTableTurn(turn, "spotlight"));
 
-    const absent = lapse(tx, spotlights);
+    const absent = closeSpotlights(tx, spotlights);
     for (const turn of runOut.filter((turn) => !spotlights.includes(turn))) {
       const taken = await applyDefault(tx, turn, "time");
       if (taken.ok && showsAbsence(table, turn, now)) absent.push(turn);
@@ -41,10 +41,11 @@ export function processDeadlines(services: Services, gameId: string): Promise<Re
 }
 
 /**
- * A spotlight just moves on, since that decides nothing for its player. Going quiet does, so it
- * takes the table's option and a fair warning, like a default. Returns the turns that had both.
+ * Closes overdue spotlights, which needs no warning since it decides nothing for the player.
+ * Returns those whose seat should also go quiet. That takes automatic defaults to be on, and a fair
+ * warning.
  */
-function lapse(tx: GameTransaction, spotlights: OpenTurn[]): OpenTurn[] {
+function closeSpotlights(tx: GameTransaction, spotlights: OpenTurn[]): OpenTurn[] {
   const { table, now } = tx;
   if (spotlights.length === 0) return [];
   const seats = table.seats.filter(({ id }) => spotlights.some((turn) => turn.seatId === id));
@@ -65,7 +66,7 @@ function remind(tx: GameTransaction, turns: OpenTurn[]): void {
   }
 }
 
-/** The GM is the only one who can move an overdue turn on, unless a default is already coming. */
+/** Mails the GM about overdue turns, except those that an automatic default will close. */
 function reportOverdue(tx: GameTransaction, turns: OpenTurn[]): void {
   const { table, now } = tx;
   const gm = gmOf(table);

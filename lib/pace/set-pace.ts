@@ -8,7 +8,9 @@ import { command } from "@/lib/transaction/command";
 import { addNotice } from "@/lib/transaction/entries";
 import { lengthOfTime } from "./wording";
 
-/** Sets the time per turn. Every open turn starts afresh, so that no change catches anyone out. */
+/**
+ * Sets the time per turn. Every open turn's clock restarts, so a shorter pace makes nobody overdue.
+ */
 export const setPace = command({
   does: "set the pace",
   who: "gm",

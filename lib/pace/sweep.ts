@@ -2,11 +2,14 @@ import { tidyMail } from "@/lib/mail/outbox/sweep";
 import type { Services } from "@/lib/platform/services";
 import { after, DAY, HOUR } from "@/lib/platform/time";
 
-/** How long a repeated request is still known by its key. */
+/** How long idempotency keys are kept. */
 const RETRY_DAYS = 30;
 const PRACTICE_DAYS = 14;
 
-/** Deletes what has expired, at most once an hour. Returns the number of rows, mail aside. */
+/**
+ * Deletes what has expired, at most once an hour. Returns the number of rows deleted, not counting
+ * mail.
+ */
 export async function sweep(services: Services, hasTime: () => boolean): Promise<number> {
   const { db } = services;
   const now = services.now();
@@ -29,7 +32,7 @@ export async function sweep(services: Services, hasTime: () => boolean): Promise
   for (const deletion of deletions)
     swept += Number((await deletion.executeTakeFirst()).numDeletedRows);
 
-  // A game takes its whole log with it, so they go a few at a time.
+  // Deleting a game cascades to its whole log, so delete a few at a time.
   const abandoned = db
     .selectFrom("games")
     .select("id")

@@ -3,25 +3,28 @@ import { drainOutbox } from "@/lib/mail/sending/drain";
 import { logError } from "@/lib/platform/log";
 import type { Services } from "@/lib/platform/services";
 import { sweep } from "./sweep";
-import { wakeGames, type Wakings } from "./wake-games";
+import { wakeGames, type WakeReport } from "./wake-games";
 
-/** Leaves a slow last mail room to finish within a serverless function's 300 seconds. */
+/** Leaves time for one slow mail to finish within a serverless function's 300 seconds. */
 const BUDGET_MS = 200_000;
 
 /** Each stage is `null` if it failed as a whole. */
 export interface TickReport {
-  games: Wakings | null;
+  games: WakeReport | null;
   mail: Awaited<ReturnType<typeof drainOutbox>> | null;
   swept: number | null;
 }
 
-/** Settles all that is due. It may run at any interval, and twice at once. */
+/**
+ * The scheduled job: deadlines, then mail, then clean-up. It may run at any interval, and twice at
+ * once.
+ */
 export async function tick(services: Services, { budgetMs = BUDGET_MS } = {}): Promise<TickReport> {
   const start = performance.now();
   const left = (): number => Math.max(0, budgetMs - (performance.now() - start));
   await recordTick(services.db, services.now());
   return {
-    // Games get half of the time, so that a backlog of them never keeps their reminders in.
+    // Games get half of the time at most, so that a backlog of them can't stop mail from going out.
     games: await stage("games", () => wakeGames(services, () => left() > budgetMs / 2)),
     mail: await stage("mail", () => drainOutbox(services, { budgetMs: left() })),
     swept: await stage("sweep", () => sweep(services, () => left() > 0)),

@@ -44,7 +44,7 @@ export const nudge = command({
   },
 });
 
-/** Adds time to a turn, counted from now if it is overdue. Left out, it is the table's pace. */
+/** Adds time to a turn, counted from now if it is overdue. `hours` defaults to the table's pace. */
 export const extendTurn = command({
   does: "give more time",
   who: "gm",
@@ -71,7 +71,7 @@ export const extendTurn = command({
   },
 });
 
-/** Answers a turn with its safe default. Only a missed deadline also makes the seat quiet. */
+/** Answers a turn with its safe default. The seat also goes quiet if it had missed its deadline. */
 export const takeDefault = command({
   does: "take a safe default",
   who: "gm",

@@ -7,15 +7,18 @@ import { processDeadlines } from "./process-deadlines";
 const BATCH = 100;
 const RETRY_MS = 15 * 60_000;
 
-export interface Wakings {
+export interface WakeReport {
   woken: number;
   failed: number;
-  /** Whether time ran out first. The rest are at the head of the next tick's queue. */
+  /** Whether time ran out. The remaining games come first in the next tick. */
   unfinished: boolean;
 }
 
-/** Keeps time in each game that has work due, longest overdue first, and always in at least one. */
-export async function wakeGames(services: Services, hasTime: () => boolean): Promise<Wakings> {
+/**
+ * Processes the deadlines of each game that is due, longest overdue first. It always does at least
+ * one.
+ */
+export async function wakeGames(services: Services, hasTime: () => boolean): Promise<WakeReport> {
   const start = services.now();
   const count = { woken: 0, failed: 0 };
   for (;;) {
@@ -23,7 +26,7 @@ export async function wakeGames(services: Services, hasTime: () => boolean): Pro
       .selectFrom("games")
       .select("id")
       .where("wakeAt", "<=", start)
-      // A game that a newer Vigil has written is left, still due, for that one's tick.
+      // Skip games last written by a newer Vigil. They stay due, for that version's tick.
       .where((eb) =>
         eb.or(
           rulesets.map(({ id, stateVersion }) =>
@@ -52,7 +55,7 @@ async function wake(services: Services, gameId: string): Promise<boolean> {
   }
 }
 
-/** A game that is still due after its turn goes to the back, where it can't starve the others. */
+/** Postpones a game that is still due after being processed, so that it can't starve the others. */
 async function putOffIfStuck(services: Services, gameId: string, start: Date): Promise<void> {
   await services.db
     .updateTable("games")

@@ -1,7 +1,7 @@
 import { logError } from "./log";
 import { liveServices } from "./services";
 
-/** Whether the settings hold and the migrated database answers. */
+/** Whether the settings are valid and the migrated database answers. */
 export async function isHealthy(): Promise<boolean> {
   try {
     await liveServices().db.selectFrom("games").select("id").limit(1).execute();

@@ -1,6 +1,6 @@
 import { describeError, framesOf, log, type Level } from "./log";
 
-/** `table`, `group`, `count` and the rest print through these. */
+/** The console's other methods (`table`, `group`, `count`…) print through these. */
 const LEVELS = {
   debug: "info",
   dir: "info",
@@ -12,8 +12,9 @@ const LEVELS = {
 } as const satisfies Record<string, Level>;
 
 /**
- * Turns whatever else this process would print into our log lines. Next prints an uncaught error
- * whole, and Postgres's errors quote rows, so a line keeps who called and none of what they said.
+ * Redirects `console` to our JSON log, keeping the stack and dropping the text. Next prints
+ * uncaught errors whole, and Postgres's errors quote rows, which may hold someone's prose or
+ * secrets.
  */
 export function structureConsole(): void {
   if (globalThis.vigilLogWriter) return;

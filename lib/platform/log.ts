@@ -1,5 +1,5 @@
 declare global {
-  /** The real `console.error`, once lib/log-console.ts has replaced it. */
+  /** Writes to stderr. It is set once log-console.ts has replaced `console.error`. */
   var vigilLogWriter: ((line: string) => void) | undefined;
 }
 

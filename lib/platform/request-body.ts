@@ -1,6 +1,9 @@
 import { ok, refuse, type Result } from "./result";
 
-/** As for a server action. The longest post fits three times over, with every character escaped. */
+/**
+ * The same limit as a server action's. The longest post fits three times over, with every character
+ * escaped.
+ */
 const MAX_JSON_BYTES = 1_000_000;
 
 /** Far beyond any move, and far short of what would overflow the stack of code that walks it. */
@@ -27,13 +30,13 @@ export async function readBytes(
   return Buffer.concat(chunks);
 }
 
-/** Many clients read no answer until they have sent everything, so the rest must go somewhere. */
+/** Drains the body. Many clients don't read the response until they have sent the whole request. */
 function discard(body: ReadableStream<Uint8Array>): null {
   body.pipeTo(new WritableStream()).catch(() => undefined);
   return null;
 }
 
-/** Whatever type the request declares, since `curl -d` declares a form. */
+/** Parses the body as JSON whatever its Content-Type, since `curl -d` declares a form. */
 export async function readJson(request: Request): Promise<Result<unknown>> {
   const bytes = await readBytes(request, MAX_JSON_BYTES);
   if (!bytes) return refuse("too-large", `A request can be at most ${MAX_JSON_BYTES / 1e6} MB.`);

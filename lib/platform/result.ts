@@ -32,7 +32,10 @@ export function refuse(code: RefusalCode, message: string): Refused {
   return { ok: false, code, message };
 }
 
-/** Our schemas' own messages ("can't be empty") continue a sentence that starts with the field. */
+/**
+ * Validates input. A fault becomes a sentence made of the field's name and the schema's message
+ * ("can't be empty").
+ */
 export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Result<Value> {
   const parsed = schema.safeParse(input);
   if (parsed.success) return ok(parsed.data);

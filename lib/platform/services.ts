@@ -3,7 +3,9 @@ import { database, type Db } from "@/db/connection";
 import type { Random } from "@/lib/engine/random";
 import { settings, type Settings } from "./settings";
 
-/** All that lies outside a game, passed in so that tests can hold the clock and stack the deck. */
+/**
+ * The database, settings, randomness and clock. They are passed in, so that tests can control them.
+ */
 export interface Services {
   db: Db;
   settings: Settings;

@@ -7,7 +7,7 @@ const WHOLE = "should be a whole number, 0 or more";
 
 const whole = (fallback: number) =>
   z.preprocess(
-    // A lone space would count as 0, and so as a limit that nobody can meet.
+    // Trim first: a lone space would be read as the number 0, a limit that nobody can meet.
     (text) => (typeof text === "string" && text.trim()) || undefined,
     z.coerce.number(WHOLE).int(WHOLE).min(0, WHOLE).default(fallback),
   );
@@ -49,10 +49,10 @@ export interface Settings {
   mailFrom: string;
   /** Replies come to this address, with a token after a plus sign. */
   replyAddress: string;
-  /** Without it no mail is taken in, and none invites a reply. */
+  /** If unset, replies by mail are refused, and no mail invites one. */
   inboundMailSecret: string | null;
   cronSecret: string | null;
-  /** Set in local mode only, where it opens the inbox. */
+  /** The key to the inbox page. It is set only in local mode. */
   localKey: string | null;
   ownTurnMailDelaySeconds: number;
   turnMailGapSeconds: number;
@@ -67,15 +67,19 @@ export function readSettings(variables: Variables): Settings {
   return checked(variables, []);
 }
 
-/** The settings of a running server, which must also suit the way that it was started. */
+/**
+ * `readSettings` for a running server. It also refuses local mode unless the launcher started the
+ * server.
+ */
 export function serverSettings(variables: Variables): Settings {
   if (isLaunched(variables)) return readSettings(variables);
   return checked({ ...variables, VIGIL_LOCAL_KEY: undefined }, faultsWithoutLauncher(variables));
 }
 
 /**
- * The launcher's server leaves its process id (`next dev` serves from a child of it). Unlike a key
- * or a flag, that means nothing once it has been copied to another host or kept in a file.
+ * Whether the launcher started this process, or its parent (`next dev` serves from a child). The
+ * launcher sets the variable to a process id, because a key or a flag would still work if it were
+ * copied to another host.
  */
 function isLaunched({ VIGIL_LAUNCHED_AS }: Variables): boolean {
   return [process.pid, process.ppid].some((id) => id > 1 && String(id) === VIGIL_LAUNCHED_AS);

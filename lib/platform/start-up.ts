@@ -1,7 +1,10 @@
 import { log } from "./log";
 import { settings } from "./settings";
 
-/** A server that stayed up with bad settings would look deployed, and fail every request. */
+/**
+ * Exits if the settings are wrong. A server that stayed up would look deployed, and fail every
+ * request.
+ */
 export function stopUnlessConfigured(): void {
   try {
     if (!settings().cronSecret) {

@@ -11,18 +11,18 @@ const MID_UPGRADE = refuse(
   "This game needs a newer Vigil than the one that answered. Your words are kept: try again in a moment.",
 );
 
-/** By name, since each of Next's bundles has its own copy of these classes. */
+/** Matched by name, not `instanceof`: each of Next's bundles has its own copy of these classes. */
 const REFUSALS = new Map([
   ["DatabaseUnavailableError", DATABASE_AWAY],
   ["NewerGameError", MID_UPGRADE],
 ]);
 
-/** Whether an error says "not now", and the same request may well work later. */
+/** Whether an error is temporary, so that the same request may work later. */
 export function isUnavailable(error: unknown): error is Error {
   return error instanceof Error && REFUSALS.has(error.name);
 }
 
-/** Logs such an error and words it for whoever asked. Any other error is thrown on. */
+/** Logs a temporary error and turns it into a refusal. Rethrows any other error. */
 export function unavailable(error: unknown): Refused {
   const refusal = isUnavailable(error) && REFUSALS.get(error.name);
   if (!refusal) throw error;

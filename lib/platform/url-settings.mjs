@@ -3,13 +3,13 @@
  * this file is plain JavaScript and imports nothing.
  */
 
-/** Each database setting, with the one that names the same database without its pooler. */
+/** Maps each database setting to the setting for the same database without its pooler. */
 export const UNPOOLED = {
   DATABASE_URL: "DATABASE_URL_UNPOOLED",
   POSTGRES_URL: "POSTGRES_URL_NON_POOLING",
 };
 
-/** Any one of these ends local mode. */
+/** Setting any one of these turns local mode off. */
 export const HOSTING_SETTINGS = ["DATABASE_URL", "POSTGRES_URL", "SMTP_URL", "AUTH_URL"];
 
 export const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
@@ -26,7 +26,7 @@ export function urlFaults(env) {
   const siteFaults = formFaults("AUTH_URL", env.AUTH_URL, ["http:", "https:"], site);
   if (env.AUTH_URL && siteFaults.length === 0) {
     const { href, origin } = new URL(env.AUTH_URL);
-    // Auth.js's own guides add the path of its routes.
+    // Auth.js's guides put the path of its routes in AUTH_URL, so that path is allowed.
     if (!["/", "/api/auth", "/api/auth/"].some((path) => href === origin + path)) {
       siteFaults.push(`AUTH_URL must be a site's address alone, like ${site}.`);
     }

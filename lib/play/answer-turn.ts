@@ -6,7 +6,10 @@ import { command, id, optionalBody } from "@/lib/transaction/command";
 import { TURN_IS_OVER } from "@/lib/transaction/defaults";
 import { mayPass, passTurn } from "@/lib/transaction/pass-turn";
 
-/** Answers a turn to speak: with a post in the place where it stands, or without one by passing. */
+/**
+ * Answers a spotlight, lead or epilogue turn: with a post in the turn's scene or thread, or by
+ * passing if there is no text.
+ */
 export const answerTurn = command({
   does: "answer a turn to speak",
   who: "playing",

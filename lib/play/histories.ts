@@ -20,8 +20,8 @@ export function readHistories(db: Db, gameId: string): Promise<Record<string, st
 }
 
 /**
- * A history as it was typed, for its own writer alone. Whoever saves one becomes its writer, so
- * starting from another's would publish their words under the wrong person's consent.
+ * A history's Markdown, for its own writer only. Saving a history makes you its writer, so starting
+ * from someone else's would put their words in the public book under your consent.
  */
 export async function readHistorySource(
   db: Db,

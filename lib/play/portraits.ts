@@ -4,7 +4,7 @@ import { speakerFor } from "@/lib/game/voice";
 import { DONE, refuse } from "@/lib/platform/result";
 import { command, id } from "@/lib/transaction/command";
 
-/** Gives a face to a character whom the seat speaks for. The GM can take anyone's down. */
+/** Sets the portrait of a character whom the seat speaks for. The GM can remove anyone's. */
 export const setPortrait = command({
   does: "change a portrait",
   who: "playing",

@@ -3,10 +3,10 @@ import { DONE, refuse } from "@/lib/platform/result";
 import { renderProse } from "@/lib/prose/render";
 import { command, id, optionalBody } from "@/lib/transaction/command";
 
-/** It is read before anything else, so it has to stay short. */
+/** A note is shown above the timeline, so it has to be short. */
 export const MAX_SCENE_NOTE = 2000;
 
-/** Pins "where we are" on an open scene. Without words it takes the note down. */
+/** Pins a "where we are" note on an open scene. An empty note removes it. */
 export const pinSceneNote = command({
   does: "pin a note on a scene",
   who: "gm",
@@ -24,7 +24,8 @@ export const pinSceneNote = command({
       await db.deleteFrom("sceneNotes").where("sceneId", "=", sceneId).execute();
       return DONE;
     }
-    // A picture is served only through a post that shows it, so here its description stands in.
+    // Pictures are served only through the posts that show them, so a note shows their descriptions
+    // instead.
     const { html } = renderProse(body, { picture: () => null });
     const note = { memberId: me.member.id, body, html, pinnedAt: now };
     await db

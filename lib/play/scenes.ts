@@ -19,7 +19,7 @@ export const openScene = command({
   input: z.object({
     title: label,
     chapter: optionalLabel.default(""),
-    /** Left out, it is every player. */
+    /** The default is every player. */
     cast: z.array(id).min(1, "needs at least one player").max(MAX_PLAYERS).optional(),
     body: optionalBody,
     /** The scenes that end as this one begins. */
@@ -65,7 +65,10 @@ export const openScene = command({
   },
 });
 
-/** A player's scene has them in it, and leaves the GM's scenes and chapters alone. */
+/**
+ * Refuses a player's side scene unless they are in its cast, and it neither closes a scene nor
+ * starts a chapter.
+ */
 function sideSceneProblem(
   table: LoadedGame,
   me: Seat,

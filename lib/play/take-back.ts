@@ -32,8 +32,8 @@ export const takeBack = command({
     tx.takesBack = true;
     logEvent(tx, { seat: me.id, by: "self" }, event);
 
-    const struck = await strikeOut(tx, event.batch);
-    const first = struck.find(({ audience }) => audience.includes("table")) ?? struck[0];
+    const marked = await markTakenBack(tx, event.batch);
+    const first = marked.find(({ audience }) => audience.includes("table")) ?? marked[0];
     if (first) {
       const thread = first.threadId ? await findThread(tx, "id", first.threadId) : null;
       addEntry(
@@ -46,14 +46,17 @@ export const takeBack = command({
   },
 });
 
-/** Marks a batch's entries, shuts the threads that it opened and reopens those that it closed. */
-async function strikeOut({ db, table }: GameTransaction, batch: number) {
+/**
+ * Marks a batch's entries as taken back, closes the threads that it opened and reopens those that
+ * it closed.
+ */
+async function markTakenBack({ db, table }: GameTransaction, batch: number) {
   const gameId = table.game.id;
-  // The last batch's entries follow all the others', so the search can stop at the first of those.
+  // The batch is the newest, so only entries after the previous batch's last one need searching.
   const earlier = sql<number>`coalesce((
     select seq from entries where game_id = ${gameId} and batch < ${batch}
     order by seq desc limit ${atMost(1)}), 0)`;
-  const struck = await db
+  const marked = await db
     .updateTable("entries")
     .set({ takenBack: true })
     .where("gameId", "=", gameId)
@@ -63,10 +66,10 @@ async function strikeOut({ db, table }: GameTransaction, batch: number) {
     .execute();
 
   table.threads = [];
-  const touched = struck.flatMap(({ threadId }) => threadId ?? []);
-  if (touched.length === 0) return struck;
+  const touched = marked.flatMap(({ threadId }) => threadId ?? []);
+  if (touched.length === 0) return marked;
   const threads = db.updateTable("threads").where("id", "in", touched);
   await threads.set({ closedBatch: null }).where("closedBatch", "=", batch).execute();
   await threads.set({ key: null, closedBatch: batch }).where("openedBatch", "=", batch).execute();
-  return struck;
+  return marked;
 }

@@ -18,13 +18,16 @@ export interface ScriptSeat extends Pick<Seat, "id" | "role"> {
   replyAddress: string;
 }
 
-/** A practice table at which every seat has an account of its own, a token and a reply address. */
+/**
+ * Starts a practice table for API clients. Every seat gets its own account, token and reply
+ * address.
+ */
 export function startPracticeForScripts(
-  outside: Services,
+  outer: Services,
   ruleset: string,
 ): Promise<Result<{ gameId: string; seats: ScriptSeat[] }>> {
-  return inTransaction(outside.db, async (db) => {
-    const services = { ...outside, db };
+  return inTransaction(outer.db, async (db) => {
+    const services = { ...outer, db };
     const host = await addAccount(services, "host");
     const started = await startPractice(services, host.id, ruleset);
     if (!started.ok) return started;
@@ -33,7 +36,7 @@ export function startPracticeForScripts(
     for (const seat of (await loadGame(db, gameId))?.seats ?? []) {
       seats.push(await giveAway(services, seat));
     }
-    await forgetSeatless(services);
+    await deleteUnseatedAccounts(services);
     return ok({ gameId, seats });
   });
 }
@@ -53,8 +56,8 @@ async function giveAway(services: Services, { id, role, member }: Seat): Promise
   return { id, name: member.name, role, token, email, replyAddress };
 }
 
-/** The host, and the accounts of earlier tables that have since been swept away. */
-async function forgetSeatless({ db }: Services): Promise<void> {
+/** Deletes practice accounts with no seat: the temporary host, and those of swept tables. */
+async function deleteUnseatedAccounts({ db }: Services): Promise<void> {
   await db
     .deleteFrom("User")
     .where("email", "like", `%@${DOMAIN}`)

@@ -5,30 +5,30 @@ import type { Game, LoadedGame } from "@/lib/game/loaded-game";
 import { DONE } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { createGame } from "@/lib/seats/create-game";
-import { sitDown } from "@/lib/seats/join-game";
+import { takeNewSeat } from "@/lib/seats/join-game";
 import { transactUnseated } from "@/lib/transaction/transact";
-import { performStep, succeeded, type Performer } from "./play-step";
+import { playStep, unwrap, type StepContext } from "./play-step";
 
-export interface Production {
+export interface ScriptRun {
   ruleset: string;
   script: Script;
   kind: Game["kind"];
-  /** Who holds every seat. */
+  /** The account that holds every seat. */
   userId: string;
 }
 
 /**
- * Plays a script through the real commands, and returns the table as it leaves it. It throws if a
- * step fails, so `world.db` should be a transaction.
+ * Plays a script through the real commands, and returns the game as it then is. It throws if a step
+ * fails, so pass a `db` that is a transaction.
  */
-export async function playScript(outside: Services, production: Production): Promise<LoadedGame> {
-  const { script, userId } = production;
+export async function playScript(outer: Services, run: ScriptRun): Promise<LoadedGame> {
+  const { script, userId } = run;
   const services: Services = {
-    ...outside,
+    ...outer,
     random: seededRandom(script.seed),
-    settings: { ...outside.settings, writesPerMinute: Infinity },
+    settings: { ...outer.settings, writesPerMinute: Infinity },
   };
-  const gameId = await seatParts(services, production);
+  const gameId = await createWithSeats(services, run);
   const reload = async (): Promise<LoadedGame> =>
     found(await loadGame(services.db, gameId), "its game");
   let table = await reload();
@@ -50,8 +50,8 @@ export async function playScript(outside: Services, production: Production): Pro
   for (const step of script.steps(stage)) {
     number++;
     const caller = { gameId, userId, seatId: stage.seat(step.by) };
-    const performer: Performer = { services, table, caller };
-    await performStep(performer, step).catch((cause: unknown) => {
+    const context: StepContext = { services, table, caller };
+    await playStep(context, step).catch((cause: unknown) => {
       const what = step.do === "move" ? step.move.type : step.do;
       const why = cause instanceof Error ? cause.message : String(cause);
       const where = `“${script.title}” broke at step ${number} (${step.by}: ${what})`;
@@ -59,7 +59,7 @@ export async function playScript(outside: Services, production: Production): Pro
     });
     table = await reload();
   }
-  await tidyUp(services, table);
+  await markAsHistory(services, table);
   return table;
 }
 
@@ -68,21 +68,21 @@ function found<Value>(value: Value | null | undefined, what: string): Value {
   return value;
 }
 
-async function seatParts(services: Services, production: Production): Promise<string> {
-  const { ruleset, script, kind, userId } = production;
+async function createWithSeats(services: Services, run: ScriptRun): Promise<string> {
+  const { ruleset, script, kind, userId } = run;
   const [gm = "", ...players] = Object.values(script.parts);
   const request = { ruleset, title: script.title, name: gm, options: script.options };
-  const { gameId } = succeeded(await createGame(services, userId, request, kind));
+  const { gameId } = unwrap(await createGame(services, userId, request, kind));
   const seated = await transactUnseated(services, gameId, async (tx) => {
-    for (const name of players) succeeded(await sitDown(tx, "player", { userId, name }));
+    for (const name of players) unwrap(await takeNewSeat(tx, "player", { userId, name }));
     return DONE;
   });
-  succeeded(seated);
+  unwrap(seated);
   return gameId;
 }
 
-/** What a script did is history: nothing of it is unread, and none of it can be taken back. */
-async function tidyUp({ db }: Services, { game, seats }: LoadedGame): Promise<void> {
+/** Makes the script's moves look old: marks them read, and stops the last from being taken back. */
+async function markAsHistory({ db }: Services, { game, seats }: LoadedGame): Promise<void> {
   const members = seats.map(({ member }) => member.id);
   const readMarks = JSON.stringify({ story: game.lastEntry });
   await db.updateTable("members").set({ readMarks }).where("id", "in", members).execute();

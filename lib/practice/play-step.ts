@@ -22,51 +22,51 @@ const MAX_SHUFFLES = 5_000;
 
 type AnyMove = { type: string };
 
-export interface Performer {
+export interface StepContext {
   services: Services;
   table: LoadedGame;
   caller: Caller;
 }
 
-export function succeeded<Value>(result: Result<Value>): Value {
+export function unwrap<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new Error(`Refused: ${result.message}`);
   return result.value;
 }
 
 async function send<Input, Value>(
-  { services, caller }: Performer,
+  { services, caller }: StepContext,
   command: Command<Input, Value>,
   input: Input,
 ): Promise<void> {
-  succeeded(await command(services, caller, { ...input, key: randomUUID() }));
+  unwrap(await command(services, caller, { ...input, key: randomUUID() }));
 }
 
 /** Sends the command that a step stands for. Throws if it can't be done as it is written. */
-export async function performStep(me: Performer, step: Step<unknown, AnyMove>): Promise<void> {
-  const { services, table, caller } = me;
+export async function playStep(context: StepContext, step: Step<unknown, AnyMove>): Promise<void> {
+  const { services, table, caller } = context;
   const pendingClaims = () => readClaimQueue(services.db, publicReader(caller.gameId));
   switch (step.do) {
     case "move":
-      return performMove(me, step);
+      return playMove(context, step);
     case "open-scene": {
       const { title, chapter, body } = step;
       const closes = table.scenes.map(({ id }) => id);
-      return send(me, openScene, { title, chapter, body, closes });
+      return send(context, openScene, { title, chapter, body, closes });
     }
     case "post": {
-      const threadId = step.inThread ? await newestThread(me) : undefined;
-      return send(me, writePost, { body: step.body, voice: voiceOf(step), threadId });
+      const threadId = step.inThread ? await newestThread(context) : undefined;
+      return send(context, writePost, { body: step.body, voice: voiceOf(step), threadId });
     }
     case "claim": {
-      const { id: postId, text } = await latestPost(me);
+      const { id: postId, text } = await latestPost(context);
       const sentences = step.sentences.map(
         (words) => sentencesOf(text).find((sentence) => sentence.includes(words)) ?? words,
       );
-      return send(me, claimAward, { postId, sentences });
+      return send(context, claimAward, { postId, sentences });
     }
     case "object": {
       const claim = (await pendingClaims()).find(({ quote }) => quote?.includes(step.sentence));
-      return send(me, objectToClaim, { claimId: claim?.id ?? "", objection: step.objection });
+      return send(context, objectToClaim, { claimId: claim?.id ?? "", objection: step.objection });
     }
     case "judge": {
       const listed = Object.entries(step.points ?? {});
@@ -74,12 +74,12 @@ export async function performStep(me: Performer, step: Step<unknown, AnyMove>): 
         claimId: id,
         points: listed.find(([words]) => quote?.includes(words))?.[1] ?? 1,
       }));
-      return send(me, judgeClaims, { verdicts });
+      return send(context, judgeClaims, { verdicts });
     }
     case "pass":
       for (const turn of table.turns) {
         const isMine = turn.seatId === caller.seatId && isTableTurn(turn, "spotlight");
-        if (isMine) await send(me, pass, { turnId: turn.id });
+        if (isMine) await send(context, pass, { turnId: turn.id });
       }
   }
 }
@@ -88,8 +88,8 @@ function voiceOf({ narrator }: { narrator?: boolean }): string | undefined {
   return narrator ? "narrator" : undefined;
 }
 
-function performMove(me: Performer, step: MoveStep<unknown, AnyMove>): Promise<void> {
-  const { services, table, caller } = me;
+function playMove(context: StepContext, step: MoveStep<unknown, AnyMove>): Promise<void> {
+  const { services, table, caller } = context;
   const { ruleset, state } = table;
   const offers = ruleset.choices(state, caller.seatId);
   const offer = offers.find(
@@ -97,14 +97,16 @@ function performMove(me: Performer, step: MoveStep<unknown, AnyMove>): Promise<v
   );
   if (!offer) throw new Error(`It isn't among: ${offers.map(({ type }) => type).join(", ")}.`);
   const move = ruleset.moves.parse({ ...offer.example, ...step.move });
-  const random = step.needs ? stackCards(me, move, step.needs) : services.random;
+  const random = step.needs ? findSeed(context, move, step.needs) : services.random;
   const request = { move, body: step.body, voice: voiceOf(step) };
-  return send({ ...me, services: { ...services, random } }, makeMove, request);
+  return send({ ...context, services: { ...services, random } }, makeMove, request);
 }
 
-/** Tries the move on the bare engine, to find a shuffle that gives what the prose needs. */
-function stackCards(
-  { services, table, caller }: Performer,
+/**
+ * Finds a seed with which the move gives what the script needs, by trying it on the engine alone.
+ */
+function findSeed(
+  { services, table, caller }: StepContext,
   move: AnyMove,
   needs: NonNullable<MoveStep<unknown, AnyMove>["needs"]>,
 ): Random {
@@ -112,13 +114,13 @@ function stackCards(
   for (let shuffles = 0; shuffles < MAX_SHUFFLES; shuffles++) {
     const seed = services.random.below(2 ** 32);
     const tried = stepEngine(table.ruleset, table.state, actor, move, seededRandom(seed));
-    // A refusal is left to the real command, which can put it in words.
+    // If the move is refused, let the real command report that.
     if (!tried.ok || needs.holds(tried.state)) return seededRandom(seed);
   }
   throw new Error(`No shuffle gives what the prose needs: ${needs.says}.`);
 }
 
-async function newestThread({ services, caller }: Performer): Promise<string> {
+async function newestThread({ services, caller }: StepContext): Promise<string> {
   const thread = await services.db
     .selectFrom("threads")
     .select("id")
@@ -128,7 +130,10 @@ async function newestThread({ services, caller }: Performer): Promise<string> {
   return thread.id;
 }
 
-async function latestPost({ services, caller }: Performer): Promise<{ id: string; text: string }> {
+async function latestPost({
+  services,
+  caller,
+}: StepContext): Promise<{ id: string; text: string }> {
   const member = services.db.selectFrom("members").select("id").where("seatId", "=", caller.seatId);
   const row = await selectEntries(services.db, publicReader(caller.gameId))
     .where("entries.memberId", "in", member)

@@ -22,7 +22,7 @@ export async function ensureSample(
       const made = await findSample(db, ruleset);
       if (made) return made;
 
-      // Commands need a caller. This one never outlives the transaction.
+      // Commands need a caller, so make an account that is deleted before the commit.
       const userId = randomUUID();
       await db
         .insertInto("User")

@@ -10,8 +10,8 @@ export const MAX_PRACTICE_TABLES = 3;
 const STARTS_AN_HOUR = 20;
 
 /**
- * Lays a game in mid-story at which one person holds every seat, and sits them where they are
- * awaited. It takes the place of the one that they played longest ago, if they have their limit.
+ * Starts a game in mid-story at which one person holds every seat, and picks a seat whose turn it
+ * is. If they are at their limit of practice tables, the one played longest ago is deleted.
  */
 export async function startPractice(
   services: Services,
@@ -27,16 +27,16 @@ export async function startPractice(
   }
 
   return inTransaction(services.db, async (db) => {
-    // Two starts at once would each count the tables without the other's.
+    // Lock the account, or two starts at once could both pass the limit.
     await db.selectFrom("User").select("id").where("id", "=", userId).forNoKeyUpdate().execute();
     const inside = { ...services, db };
-    await makeRoom(inside, userId);
+    await deleteOldestTables(inside, userId);
     const table = await playScript(inside, { ruleset, script, kind: "practice", userId });
     return ok({ gameId: table.game.id, seatId: await sitWhereAwaited(inside, table) });
   });
 }
 
-async function makeRoom({ db }: Services, userId: string): Promise<void> {
+async function deleteOldestTables({ db }: Services, userId: string): Promise<void> {
   const stale = db
     .selectFrom("games")
     .select("id")
@@ -47,7 +47,7 @@ async function makeRoom({ db }: Services, userId: string): Promise<void> {
   await db.deleteFrom("games").where("id", "in", stale).execute();
 }
 
-/** A player's seat shows a newcomer more of the game than the GM's does. */
+/** Prefers a player's seat, which shows a newcomer more of the game than the GM's. */
 async function sitWhereAwaited({ db }: Services, { seats, turns }: LoadedGame): Promise<string> {
   const awaited = seats.filter(({ id }) => turns.some(({ seatId }) => seatId === id));
   const seat = awaited.find(({ role }) => role === "player") ?? awaited[0];

@@ -8,14 +8,14 @@ import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { NOT_SEATED, transactUnseated } from "@/lib/transaction/transact";
 
 interface Definition<Schema extends z.ZodType> extends Omit<Described<Schema>, "who"> {
-  /** It is never told who asked, so it can't record them. */
+  /** Gets no seat, so that it can't record who asked. */
   run(tx: GameTransaction, input: z.output<Schema>): Promise<Result>;
 }
 
 /**
- * A command that anyone at the table may send, and that leaves no trace of who did. The seat is
- * checked and then forgotten: there is no receipt, no sign of life and no limit of its own. So
- * `run` must be harmless when it is repeated, and set its limits for the table as a whole.
+ * A command that anyone at the table may send, and that leaves no trace of who did. It checks the
+ * seat, but stores no idempotency key or time of activity, and has no rate limit per seat. So `run`
+ * must be safe to repeat, and must set its own limits for the whole table.
  */
 export function anonymousCommand<Schema extends z.ZodType>(
   definition: Definition<Schema>,

@@ -18,7 +18,10 @@ import { addAnonymousNotice, anonymousCommand } from "./anonymous";
 export const MAX_BOUNDARIES = 100;
 const MAILS = { most: 1, seconds: 3600 };
 
-/** Adds a line or a veil. A line takes the place of a veil on the same topic, never the reverse. */
+/**
+ * Adds a line or a veil. A line replaces a veil on the same topic, but a veil never replaces a
+ * line.
+ */
 export const addBoundary = anonymousCommand({
   does: "add a line or a veil, anonymously",
   input: z.object({ kind: z.enum(["line", "veil"]), topic: label }),
@@ -43,7 +46,7 @@ export const addBoundary = anonymousCommand({
       );
     }
     tx.audiencesToRefresh.add("table");
-    // In set-up the list is in front of everyone, and a notice would only add a time to it.
+    // During set-up everyone sees the list, and a notice's time could hint at who added to it.
     if (table.game.phase !== "setup") await announce(tx, kind, topic);
     return DONE;
   },
@@ -80,7 +83,7 @@ export const removeBoundary = command({
 
 export type Boundary = Omit<BoundariesTable, "gameId">;
 
-/** By topic, since the order of adding would hint at who added what. */
+/** Sorted by topic, since the order of adding would hint at who added what. */
 export function boundariesOf(gameId: string): RawBuilder<Boundary[]> {
   return sql`(
     select coalesce(json_agg(json_build_object('id', id, 'kind', kind, 'topic', topic)

@@ -2,8 +2,8 @@ import type { Scene } from "@/lib/game/loaded-game";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
 
 /**
- * Stops the clocks of a scene's turns, those that open later too, and holds back their defaults.
- * It records nobody and adds nothing to the timeline: what to say is the caller's business.
+ * Stops the clocks of a scene's turns, including those that open later, and suspends their
+ * defaults. It adds nothing to the timeline: the caller does that.
  */
 export async function pauseScene(tx: GameTransaction, scene: Scene): Promise<void> {
   await setPausedAt(tx, scene, scene.pausedAt ?? tx.now);
@@ -14,7 +14,7 @@ export async function resumeScene(tx: GameTransaction, scene: Scene): Promise<vo
   await setPausedAt(tx, scene, null);
 }
 
-/** The clocks themselves follow in `settleTurns`. */
+/** `settleTurns` stops or restarts the clocks afterwards. */
 async function setPausedAt(
   tx: GameTransaction,
   { id }: Scene,

@@ -11,7 +11,7 @@ import { queueMail, type GameTransaction } from "@/lib/transaction/game-transact
 import { addAnonymousNotice, anonymousCommand } from "./anonymous";
 import { pauseScene, resumeScene } from "./pause";
 
-/** A card that pauses nothing is still passed on, but not so often that it floods the table. */
+/** The limit on X-cards that pause nothing new, so that they can't flood the table with notices. */
 const REPEATS = { most: 3, seconds: 600 };
 
 /** Pauses one scene, or all of them, and tells the table and the GM. It needs no reason. */
@@ -20,7 +20,7 @@ export const playXCard = anonymousCommand({
   input: z.object({ sceneId: id.optional(), topic: optionalLabel.default("") }),
   async run(tx, { sceneId, topic }) {
     const { table } = tx;
-    // Its scene may have ended since the page was drawn, and the card must still be heard.
+    // If the named scene has closed since the page loaded, the card applies to all open scenes.
     const named = table.scenes.filter(({ id }) => id === sceneId);
     const meant = named.length > 0 ? named : table.scenes;
     const running = meant.filter(({ pausedAt }) => !pausedAt);
@@ -35,7 +35,7 @@ export const playXCard = anonymousCommand({
       }
     }
     for (const scene of running) await pause(tx, scene);
-    tell(tx, running, topic);
+    announce(tx, running, topic);
     return DONE;
   },
 });
@@ -49,7 +49,7 @@ async function pause(tx: GameTransaction, scene: Scene): Promise<void> {
   table.turns.push(newTurn(table, now, details));
 }
 
-function tell(tx: GameTransaction, paused: Scene[], topic: string): void {
+function announce(tx: GameTransaction, paused: Scene[], topic: string): void {
   const { table } = tx;
   const titles = listOf(paused.map(({ title }) => `“${title}”`));
   const says: Phrase = say`Someone has played the X-card${topic && ` on “${topic}”`}.${

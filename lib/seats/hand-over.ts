@@ -46,7 +46,8 @@ export const handOver = command({
     const text = `${me.member.name} has handed the game over to you. You now see its secrets and hold its turns.`;
     addNotice(tx, say`${occupant(me)} hands the game over to ${occupant(heir.value)}.`);
     const formerGm = await changeGm(tx, heir.value);
-    // The GM's seat is someone else's now, and its new turns are not of their own making.
+    // The caller is now a spectator. Without this, the new GM's turn mail would be delayed as
+    // self-caused.
     tx.by = formerGm;
     queueMail(tx, me, { kind: "notice", subject: `you are now the ${gmTitle}`, text });
     return DONE;
@@ -86,7 +87,7 @@ export const takeOver = command({
 
 /**
  * Moves someone into the GM's seat, and leaves their own empty. The former GM knows the secrets, so
- * stays on as a spectator; that seat is returned.
+ * they stay on as a spectator. Returns that spectator's seat.
  */
 async function changeGm(tx: GameTransaction, from: Seat): Promise<Seat | null> {
   const { table } = tx;

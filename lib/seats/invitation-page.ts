@@ -13,7 +13,7 @@ export interface Welcome extends Pick<Invitation, "gameId" | "role" | "email"> {
   isSeated: boolean;
 }
 
-/** The little that an invitation tells of its game before it is taken up. */
+/** What the invitation's page may show of its game to someone who has not joined. */
 export async function readWelcome(
   db: Db,
   token: string,

@@ -40,18 +40,21 @@ export function invitationProblem({ revokedAt, usedAt }: Invitation): string | n
   return usedAt && "This invitation has already been used. Ask for a new one.";
 }
 
-/** Someone who has a seat keeps it, unless they are watching and are offered a player's. */
+/**
+ * Whether someone who opens an invitation stays in the seat that they have. Only a spectator who is
+ * offered an existing player's seat moves.
+ */
 export function keepsSeat(seat: Seat | undefined, { seatId }: Invitation): boolean {
   return seat !== undefined && (seat.role !== "spectator" || seatId === null);
 }
 
-/** The invitations that still admit someone new. Their links are the GM's alone to hand out. */
+/** The usable invitations to new seats. Only the GM gets them, since each holds its link. */
 export async function openInvitations(db: Db, me: Seat): Promise<Invitation[]> {
   if (me.role !== "gm") return [];
   return (await usableInvitations(db, me.gameId)).filter(({ seatId }) => !seatId);
 }
 
-/** The invitations that still offer an existing seat, which are the GM's secret too. */
+/** The usable invitations to existing seats, also for the GM only. */
 export async function seatOffers(db: Db, me: Seat): Promise<Invitation[]> {
   if (me.role !== "gm") return [];
   return (await usableInvitations(db, me.gameId)).filter(({ seatId }) => seatId);

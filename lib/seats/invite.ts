@@ -80,7 +80,8 @@ function splitAddresses(list: string): string[] {
   return list
     .replace(/"[^"]*"/g, " ")
     .replace(/[^,;\n<>@]*<([^<>]*)>/g, (whole, inner: string, at: number, all: string) =>
-      // What stands between an earlier bare address's @ and this name is that address's domain.
+      // A bare address may come just before the name. The match then starts with that address's
+      // domain, so keep it.
       all[at - 1] === "@" ? `${whole.split(/\s/)[0]} ${inner} ` : ` ${inner} `,
     )
     .split(/[\s,;]+/)

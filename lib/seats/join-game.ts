@@ -51,14 +51,19 @@ export async function joinGame(
       await db.updateTable("invitations").set({ usedAt: tx.now }).where("id", "=", id).execute();
     }
     const person = { userId, name };
-    const seat = await (seatId ? succeed(tx, seatId, person, seated) : sitDown(tx, role, person));
+    const seat = await (seatId
+      ? takeExistingSeat(tx, seatId, person, seated)
+      : takeNewSeat(tx, role, person));
     if (!seat.ok) return seat;
     await rememberName(db, userId, name);
     return ok({ gameId, seatId: seat.value.id });
   });
 }
 
-/** The link that someone joined by is still in their hands after they are removed. */
+/**
+ * Someone who was removed still has the link that they joined by, so only a newer invitation admits
+ * them.
+ */
 function banProblem(table: LoadedGame, userId: string, { createdAt }: Invitation): string | null {
   const wasRemovedSince = membersOf(table).some(
     (member) =>
@@ -70,7 +75,7 @@ function banProblem(table: LoadedGame, userId: string, { createdAt }: Invitation
 }
 
 /** Takes an existing seat, with its cards and its open turns, from whoever has it. */
-async function succeed(
+async function takeExistingSeat(
   tx: GameTransaction,
   seatId: string,
   person: Person,
@@ -89,7 +94,7 @@ async function succeed(
   return ok(seat);
 }
 
-export async function sitDown(
+export async function takeNewSeat(
   tx: GameTransaction,
   role: "player" | "spectator",
   person: Person,

@@ -7,7 +7,10 @@ import { NOT_SEATED, transactUnseated } from "@/lib/transaction/transact";
 import { ONLY_REAL } from "./invite";
 import { reportEmptySeat, vacate } from "./vacate";
 
-/** Not a `command`, which would first welcome a quiet player back. It can't happen twice anyway. */
+/**
+ * Not a `command`, which would first announce that a quiet player is back. It needs no idempotency
+ * key, since nobody can leave twice.
+ */
 export function leaveGame(services: Services, caller: Caller): Promise<Result> {
   return transactUnseated(services, caller.gameId, async (tx) => {
     const { table } = tx;

@@ -9,7 +9,7 @@ import { addInvitation, invitationPath, withdrawOffers } from "./invitations";
 import { mailInvitation, ONLY_REAL } from "./invite";
 import { notifyOfLostSeat, retire, unseat, vacate } from "./vacate";
 
-/** Someone else's seat in a real game. */
+/** Finds another seat than the caller's. It refuses at a practice table. */
 export function otherSeat(table: LoadedGame, me: Seat, seatId: string): Result<Seat> {
   if (table.game.kind !== "real") return ONLY_REAL;
   if (seatId === me.id) return refuse("refused", "That is your own seat. Choose another.");
@@ -17,7 +17,10 @@ export function otherSeat(table: LoadedGame, me: Seat, seatId: string): Result<S
   return seat ? ok(seat) : refuse("not-found", "That seat is no longer in this game.");
 }
 
-/** Puts someone out. A player's seat stays, with its cards, to be given away or retired. */
+/**
+ * Removes a person from the game. A player's seat stays, with its cards, to be given away or
+ * retired.
+ */
 export const removeMember = command({
   does: "remove someone",
   who: "gm",

@@ -2,7 +2,7 @@ import { gmOf, isOccupied } from "@/lib/game/loaded-game";
 import { SILENT_DAYS, successorsToNotify } from "@/lib/game/succession";
 import { queueMail, type GameTransaction } from "@/lib/transaction/game-transaction";
 
-/** Tells those who may now take over from an absent GM, and the GM. */
+/** Mails those who may now take over from an absent GM, and warns the GM. */
 export function notifySuccessors(tx: GameTransaction): void {
   const { table, now } = tx;
   const heirs = successorsToNotify(table).flatMap(({ from, seats }) => (from <= now ? seats : []));

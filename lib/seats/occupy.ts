@@ -13,7 +13,7 @@ export interface Person {
   name: string;
 }
 
-/** Sits a person in a seat that is new or empty. */
+/** Puts a person in a seat that is new or empty. */
 export async function addMember(
   tx: GameTransaction,
   seatId: string,
@@ -36,7 +36,7 @@ export async function addMember(
     .executeTakeFirstOrThrow();
 }
 
-/** Adds a seat with its first occupant, and tells the ruleset unless it only watches. */
+/** Adds a seat with its first occupant. The ruleset is told, unless it is a spectator's. */
 export async function addSeat(
   tx: GameTransaction,
   role: Seat["role"],
@@ -56,7 +56,10 @@ export async function addSeat(
   return added.ok ? ok(seat) : added;
 }
 
-/** Sits a person in an empty seat. Its open turns start afresh for them, each with its mail. */
+/**
+ * Puts a person in an empty seat. Its open turns get new ids and full clocks, so that each is
+ * mailed again.
+ */
 export async function fillSeat(tx: GameTransaction, seat: Seat, person: Person): Promise<void> {
   const { table, now } = tx;
   table.predecessors.push(seat.member);
@@ -75,7 +78,10 @@ export async function fillSeat(tx: GameTransaction, seat: Seat, person: Person):
   await setQuiet(tx, seat, false);
 }
 
-/** Read marks, mail settings and what was meant for someone in person follow them between seats. */
+/**
+ * When a person changes seats, gives their new member row the old one's read marks, mail settings
+ * and whispers.
+ */
 export async function carryOver(
   { db, table }: GameTransaction,
   from: Member,

@@ -6,14 +6,18 @@ import { DONE } from "@/lib/platform/result";
 import { command } from "@/lib/transaction/command";
 import { addNotice } from "@/lib/transaction/entries";
 
-/** Changes what one table calls someone, in the past too. No notice keeps the old name alive. */
+/**
+ * Changes a person's name at one table, in old posts too. It adds no notice, which would keep the
+ * old name on record.
+ */
 export const renameSelf = command({
   does: "change your name",
   who: "anyone",
   input: z.object({ name: label }),
   async run(tx, me, { name }) {
     const { db, table } = tx;
-    // At a practice table one person is behind every seat, and each has a name of its own.
+    // Rename only this seat and the person's former ones. At a practice table they hold several,
+    // each with its own name.
     const mine = membersOf(table).filter(
       (member) => member === me.member || (member.leftAt && member.userId === me.member.userId),
     );

@@ -34,7 +34,7 @@ const selectBearer = prepared((db, token: { digest: string }) =>
     .where("members.leftAt", "is", null),
 );
 
-/** Whom a token acts for, in one query. */
+/** Finds the seat that a token acts for, in one query. */
 export async function findBearer(db: Db, token: string): Promise<Bearer | null> {
   const [row] = await selectBearer(db, { digest: digest(token) });
   if (!row) return null;
@@ -44,7 +44,10 @@ export async function findBearer(db: Db, token: string): Promise<Bearer | null> 
   };
 }
 
-/** Checks nothing. The prefix lets a secret scanner, or a person, tell what a leaked one is. */
+/**
+ * The caller must check permission and limits. The prefix lets a person or a secret scanner
+ * recognise a leaked token.
+ */
 export async function addSeatToken(
   { db, now }: Services,
   details: { memberId: string; userId: string; name: string },
@@ -58,7 +61,10 @@ export async function addSeatToken(
   return { id, token };
 }
 
-/** No `command`: one would store its answer, and a token could then be used to make more. */
+/**
+ * Not a `command`. A command's answer is stored, which would store the token, and commands are open
+ * to the API, where one token could make more.
+ */
 export async function createSeatToken(
   services: Services,
   caller: Caller,
@@ -69,7 +75,7 @@ export async function createSeatToken(
   const memberId = (await findReader(services.db, caller))?.memberId;
   if (!memberId) return NO_SEAT;
   return services.db.transaction().execute(async (db) => {
-    // Leaving the seat takes this lock too, so no token is added after its fellows were deleted.
+    // Leaving takes the same lock, so a token can't be added after the seat's tokens were deleted.
     const member = db.selectFrom("members").select("id").where("id", "=", memberId);
     if (!(await member.where("leftAt", "is", null).forNoKeyUpdate().executeTakeFirst())) {
       return NO_SEAT;
@@ -91,7 +97,7 @@ export function listSeatTokens(db: Db, memberId: string): Promise<SeatToken[]> {
     .execute();
 }
 
-/** Revoking one that is gone already succeeds, as does naming another's, which stays. */
+/** Succeeds without doing anything if the token is already gone, or is someone else's. */
 export async function revokeSeatToken(db: Db, caller: Caller, id: unknown): Promise<Result> {
   const memberId = (await findReader(db, caller))?.memberId;
   if (!memberId) return NO_SEAT;

@@ -9,7 +9,7 @@ import { isOnOffer, withdrawOffers } from "./invitations";
 /** Every ruleset with standing orders offers a move of this type to a seat that has some. */
 const CANCEL_ORDERS = "cancel-orders";
 
-/** Ends a person's time in a seat, and with it their tokens, standing orders and queued mail. */
+/** Removes a seat's occupant, with their tokens, standing orders and queued mail. */
 export async function unseat(
   tx: GameTransaction,
   seat: Seat,
@@ -35,7 +35,10 @@ export async function unseat(
   await dropOrders(tx, seat);
 }
 
-/** Someone who loses their seat to another's decision hears of it, though they are no member now. */
+/**
+ * Mails someone whose seat is being taken from them. It goes to their address, since `unseat`
+ * deletes mail queued for the member.
+ */
 export async function notifyOfLostSeat(
   tx: GameTransaction,
   seat: Seat,
@@ -61,15 +64,16 @@ async function dropOrders(tx: GameTransaction, seat: Seat): Promise<void> {
   const { ruleset, state } = tx.table;
   const offers = ruleset.choices(state, seat.id).filter(({ type }) => type === CANCEL_ORDERS);
   for (const { example } of offers) {
-    // As when an order stops itself: it is nobody's own move, so nobody can take it back.
+    // Sent as an order, so that nobody can take the move back.
     await applyMove(tx, { seat: seat.id, by: "order" }, ruleset.moves.parse(example));
   }
   await applyTableMove(tx, { type: "table/seat-vacated", seat: seat.id });
 }
 
 /**
- * Empties a seat that nobody is about to take. A player's goes quiet, so that play goes on, unless
- * it has been offered to someone: then its open turns wait for them until their deadlines.
+ * Empties a seat that has no new occupant yet. A spectator's is retired. A player's goes quiet so
+ * that play goes on, unless it is on offer to someone: then its turns stay open until their
+ * deadlines.
  */
 export async function vacate(
   tx: GameTransaction,
@@ -93,7 +97,10 @@ export async function retire(tx: GameTransaction, seat: Seat): Promise<Result> {
   return isOver ? DONE : told;
 }
 
-/** Names nobody, so that it can outlive a deleted account in the outbox. */
+/**
+ * Mails the GM that a player has left. It names nobody, since the player may be deleting their
+ * account.
+ */
 export function reportEmptySeat(tx: GameTransaction, seat: Seat): void {
   if (seat.role !== "player" || tx.table.game.phase === "finished") return;
   queueMail(tx, gmOf(tx.table), {

@@ -6,7 +6,10 @@ import { after, HOUR } from "@/lib/platform/time";
 import { boundariesOf, type Boundary } from "@/lib/safety/boundaries";
 import { isUnreadBy } from "@/lib/timeline/entries";
 
-/** Someone who reads once a day is never this far behind. */
+/**
+ * How old the first unread entry must be to count as an absence. Someone who reads daily never
+ * reaches it.
+ */
 const AWAY_HOURS = 40;
 const MOST_HAPPENINGS = 8;
 
@@ -23,11 +26,13 @@ export interface Absence {
   posts: number;
   /** The first unread entry from the top of the timeline. */
   firstId: string;
-  /** The latest outcomes and turns of fate of their characters, oldest first. */
+  /** The latest outcomes and beats about the reader's characters, oldest first. */
   happenings: { id: string; says: Phrase }[];
 }
 
-/** What a reader needs before reading on: what the table keeps out, and where the story stands. */
+/**
+ * What is shown above the timeline: lines and veils, pinned notes, and what the reader has missed.
+ */
 export interface CatchUp {
   boundaries: Boundary[];
   notes: SceneNote[];
@@ -43,7 +48,7 @@ export interface StoredCatchUp {
   happenings: Absence["happenings"];
 }
 
-/** No visit is ever recorded: an absence is the age of the oldest unread entry. */
+/** Visits are not recorded, so an absence is measured by the age of the oldest unread entry. */
 export function catchUpOf(reader: Reader, characters: string[]): RawBuilder<StoredCatchUp> {
   return sql`(
     with unread as materialized (

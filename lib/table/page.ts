@@ -25,16 +25,16 @@ export interface TablePage {
   invitations: Invitation[];
 }
 
-type Wanted = Reader & {
+type PartsWanted = Reader & {
   userId: string | null;
   passages: string[] | null;
   histories: string[] | null;
   characters: string[];
 };
 
-/** Six small reads as one, because on serverless every query is a network hop. */
-const selectSurroundings = prepared(
-  (db, wanted: Wanted) =>
+/** Six small reads in one query, because on serverless every query is a network round trip. */
+const selectPageParts = prepared(
+  (db, wanted: PartsWanted) =>
     db.selectNoFrom([
       unreadCounts(wanted).as("unread"),
       passagesShown(wanted, wanted.passages).as("passages"),
@@ -53,7 +53,10 @@ const selectSurroundings = prepared(
   },
 );
 
-/** What the table shows a seat beyond its sight. Parts that it has no use for cost no query. */
+/**
+ * What the table's page needs besides the seat's view. Claims and invitations are read only if they
+ * will be shown.
+ */
 export async function readTablePage(
   db: Db,
   table: LoadedGame,
@@ -63,9 +66,9 @@ export async function readTablePage(
   const { game, ruleset, state } = table;
   const reader = readerFor(me);
   const isSetup = game.phase === "setup";
-  const [timeline, around, claims, invitations] = await Promise.all([
+  const [timeline, parts, claims, invitations] = await Promise.all([
     readTimeline(db, reader, place.channel, place.from, { isToDraw: true }),
-    selectSurroundings(db, {
+    selectPageParts(db, {
       ...reader,
       userId: me.member.userId,
       passages: isSetup ? null : ruleset.prologue(state).map(({ passage }) => passage),
@@ -75,6 +78,6 @@ export async function readTablePage(
     me.role === "gm" && table.pendingClaims > 0 ? readClaimQueue(db, reader) : [],
     isSetup ? openInvitations(db, me) : [],
   ]);
-  const catchUp = toCatchUp(around.catchUp, place.now);
-  return { ...around, timeline, catchUp, claims, invitations };
+  const catchUp = toCatchUp(parts.catchUp, place.now);
+  return { ...parts, timeline, catchUp, claims, invitations };
 }

@@ -16,7 +16,7 @@ function pulseOf(
     where game_id = ${gameId} and seat_id = ${seatId} and user_id = ${userId} and left_at is null)`;
 }
 
-/** The answer to "anything new?": it changes when the seat has something new to see. */
+/** A seat's pulse: a counter that goes up whenever the seat has something new to see. */
 export async function readPulse(db: Db, caller: Caller): Promise<number | null> {
   if (!isId(caller.gameId) || !isId(caller.seatId)) return null;
   return selectValue(db, pulseOf(caller, caller.userId));
@@ -26,7 +26,7 @@ export interface Poll {
   isSignedIn: boolean;
   /** `null` unless they hold that seat. */
   pulse: number | null;
-  /** Whether any game has mail waiting, which this request might as well send. */
+  /** Whether any mail is due, in any game. The poll's request then sends it. */
   isMailDue: boolean;
 }
 
@@ -43,7 +43,7 @@ const selectPoll = prepared((db, asked: SignIn & Omit<Caller, "userId">) =>
 
 const NO_ID = "00000000-0000-0000-0000-000000000000";
 
-/** All that an open page asks every few seconds, its sign-in included, in one query. */
+/** Answers an open page's poll, including the check of its session, in one query. */
 export async function readPoll(
   db: Db,
   signIn: SignIn,

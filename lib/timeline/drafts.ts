@@ -10,7 +10,7 @@ import { ok, parse, refuse, type Result } from "@/lib/platform/result";
 /** Well over a post's limit, since a draft that is too long to post must still be kept. */
 const MAX_DRAFT = 200_000;
 const MAX_DRAFTS = 200;
-/** Every page of a game carries all of its reader's drafts there. */
+/** The limit on one person's drafts in one game, all of which are sent with every page. */
 const MAX_DRAFT_BYTES = 1_000_000;
 
 /** A draft's time serves as its version, so it must go up even if two servers' clocks disagree. */
@@ -28,18 +28,23 @@ const draft = z.object({
     .string()
     .max(MAX_DRAFT, `can be kept on the server up to ${MAX_DRAFT.toLocaleString("en")} characters`)
     .overwrite(storable),
-  /** The `savedAt` of the version that it grew from. Left out, it replaces whatever is there. */
+  /**
+   * The `savedAt` of the version that was edited. Without it, the save overwrites whatever is
+   * stored.
+   */
   base: z.int().min(0).max(8e15).optional(),
 });
 
 export interface Saved extends Draft {
-  /** False if other words have arrived since `base`. They are in `body`, and still stand. */
+  /**
+   * False if another version was saved after `base`. `body` is then that version, which was kept.
+   */
   isSaved: boolean;
 }
 
 /**
- * Keeps a person's unsent text for their other devices. An emptied draft stays as a marker, so
- * that those devices drop their own copy of what has since been posted.
+ * Stores a person's unsent text for their other devices. An emptied draft keeps its row, so that
+ * those devices learn to drop their copy.
  */
 export async function saveDraft(
   db: Db,

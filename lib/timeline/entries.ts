@@ -15,7 +15,9 @@ export interface Post {
   id: string;
   html: string;
   text: string;
-  /** Why its words are gone, in which case `html`, `text` and its claims' quotes are empty. */
+  /**
+   * Set if the post was retracted or hidden. `html`, `text` and its claims' quotes are then empty.
+   */
   removed: Removal | null;
   isEdited: boolean;
   /** Whose voice it is in; `null` for the narrator's or the writer's own. */
@@ -25,7 +27,7 @@ export interface Post {
   narrates: string | null;
   /** The entry that it answers. */
   replyTo: string | null;
-  /** For a whisper, the members that it was said to, whom `Names.seats` names. */
+  /** For a whisper, its listeners' member ids. `Names.seats` has their names. */
   whisperedTo: string[] | null;
   claims: PostClaim[];
   reactions: { kind: Reaction; name: string; isMine: boolean }[];
@@ -33,7 +35,10 @@ export interface Post {
   pictures: { id: string; width: number; height: number }[];
 }
 
-/** An entry as one reader gets it. Its place in the game's count stays on the server. */
+/**
+ * An entry as one reader gets it. It has no sequence number, since gaps would reveal private
+ * entries.
+ */
 export type TimelineEntry = {
   id: string;
   channel: Channel;
@@ -62,20 +67,20 @@ interface PostRow extends Omit<Post, "writer" | "whisperedTo"> {
   writer: { seatId: string; name: string; id: string };
 }
 
-/** Above any entry's number or position. */
+/** Greater than any entry's `seq` or `position`. */
 export const FAR_END = 2 ** 31 - 1;
 
 /**
- * True of the entries after a mark that the planner can't see. Given one bound, it expects a third
- * of the game and reads all of it; given two, it expects a few and uses the index.
+ * `seq > mark`, for a mark that the query planner can't know. With one bound it expects a third of
+ * the game and scans it all. The dummy upper bound makes it expect a few rows and use the index.
  */
 export function isAfter(mark: RawBuilder<number>): RawBuilder<boolean> {
   return sql`(entries.seq > ${mark} and entries.seq < ${sql.lit(FAR_END)})`;
 }
 
 /**
- * A limit that the planner can't see. It takes any game to be of average length, and so would sort
- * all of a long one; not knowing how many rows are wanted, it walks the index and stops.
+ * A LIMIT hidden in a subquery. Given a constant, the query planner assumes a game of average
+ * length and sorts all of a long one. Not knowing the limit, it walks the index and stops early.
  */
 export function atMost(rows: number): RawBuilder<number> {
   return sql`(select ${sql.lit(rows)})`;
@@ -88,8 +93,8 @@ function markOf(reader: Reader, channel: Channel | Expression<string>): RawBuild
 }
 
 /**
- * True of an entry that someone else added after the reader's mark, and that still stands. Given a
- * channel, it holds only there, and an index finds those entries without looking at the rest.
+ * Matches entries that someone else added after the reader's mark, unless their post was removed.
+ * Pass a channel where you can: an index then finds them directly.
  */
 export function isUnreadBy(
   reader: Reader,
@@ -102,7 +107,8 @@ export function isUnreadBy(
 
 /**
  * The entries that a reader may see, with their posts. Every read of a timeline starts here: narrow
- * and order it, then pass each row to `toEntry`. It can pick `among` rows that were found already.
+ * and order it, then pass each row to `toEntry`. `among` replaces the `entries` table with a
+ * subquery.
  */
 export function selectEntries(
   db: Db,
@@ -162,7 +168,7 @@ export function toEntry(row: EntryRow, reader: Reader): TimelineEntry {
   };
 }
 
-/** The people whom an audience names one by one, as only a whisper's does. */
+/** The member ids in an audience. Only a whisper's has any. */
 export function membersIn(audience: readonly AudienceKey[]): string[] {
   return audience.flatMap((key) => /^member:(.+)/.exec(key)?.[1] ?? []);
 }

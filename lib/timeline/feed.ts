@@ -7,7 +7,10 @@ import { atMost, selectEntries, toEntry, type TimelineEntry } from "./entries";
 import { unlessRemoved } from "./removed";
 
 export const MAX_FEED_ENTRIES = 200;
-/** Of posts, as typed, as HTML and as text. The entry that passes it is the page's last. */
+/**
+ * The limit on a page's posts, counting Markdown, HTML and text. The entry that passes it is the
+ * last.
+ */
 const MAX_FEED_BYTES = 1_500_000;
 
 /** `body` is a post as it was typed. */
@@ -21,8 +24,8 @@ export interface FeedQuery {
 }
 
 /**
- * Entries in the order in which they were added, which is what a script follows; a page groups
- * them into threads. They are the newest that fit or, with `after`, the next.
+ * A page of entries for the API, in the order of adding and not grouped into threads. It holds the
+ * newest entries or, with `after`, the next ones.
  */
 export async function readFeed(
   db: Db,
@@ -52,7 +55,7 @@ export async function readFeed(
   return ok({ entries: await readEntries(db, reader, ids), hasMore: ids.length < sizes.length });
 }
 
-/** The ids of as many of these entries, from the first on, as one page has room for. */
+/** The ids of the leading entries that fit in one page. */
 export function fitting(sizes: { id: string; bytes: number | null }[]): string[] {
   const ids: string[] = [];
   let total = 0;

@@ -4,7 +4,10 @@ import { ok, refuse, type Result } from "@/lib/platform/result";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { readSource, type PostSource } from "./source";
 
-/** The post of an entry. One that the seat may not see is refused just as one that doesn't exist. */
+/**
+ * Finds an entry's post. A post that the seat may not see gets the same refusal as one that doesn't
+ * exist.
+ */
 export async function findPost(
   { db }: GameTransaction,
   me: Seat,
@@ -14,7 +17,7 @@ export async function findPost(
   return post ? ok(post) : refuse("not-found", "That post is not in this game.");
 }
 
-export async function findStandingPost(
+export async function findUnremovedPost(
   tx: GameTransaction,
   me: Seat,
   entryId: string,
@@ -25,7 +28,10 @@ export async function findStandingPost(
     : post;
 }
 
-/** Redraws the open pages of all who can see a post. A passage can stand in several entries. */
+/**
+ * Refreshes the open pages of everyone who can see a post. A passage can be shown by several
+ * entries.
+ */
 export async function refreshReaders(
   { db, audiencesToRefresh }: GameTransaction,
   postId: string,

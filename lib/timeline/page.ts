@@ -15,12 +15,15 @@ import {
   type TimelineEntry,
 } from "./entries";
 
-/** Blocks in a page that opens at the end, and in each step backwards. */
+/** How many blocks the newest page holds, and how many each "earlier" link adds. */
 const PAGE = 30;
 /** A page ends with the block that takes it past this many entries, or bytes of posts. */
-const FULL = { entries: 300, bytes: 1_500_000 };
-/** Only here is a thread cut in two. A page carries its posts twice, and Vercel stops at 4.5 MB. */
-const BURSTING = { entries: 600, bytes: 2_000_000 };
+const SOFT_LIMIT = { entries: 300, bytes: 1_500_000 };
+/**
+ * Only this limit splits a thread between pages. A response holds each post twice, and Vercel's
+ * limit is 4.5 MB.
+ */
+const HARD_LIMIT = { entries: 600, bytes: 2_000_000 };
 
 export interface ThreadHead {
   id: string;
@@ -30,9 +33,9 @@ export interface ThreadHead {
   isClosed: boolean;
 }
 
-/** What stands at one place in a timeline: an entry with any replies to it, or a whole thread. */
+/** One item of a timeline: an entry with its replies, or a whole thread. */
 export interface Block {
-  /** Its first entry's. */
+  /** The id of its first entry. */
   id: string;
   sceneTitle: string | null;
   thread: ThreadHead | null;
@@ -49,20 +52,20 @@ export interface TimelinePage {
   unreadAbove: string | null;
 }
 
-interface Surroundings {
+interface BlockDetails {
   position: number;
   sceneTitle: string | null;
   thread: ThreadHead | null;
 }
 
-type Place = Reader & {
+type PageQuery = Reader & {
   channel: Channel;
   from: string | null;
   startsThere: boolean;
   hasText: boolean;
 };
 
-const UNSEEN = {
+const PARAMETER_TYPES = {
   gameId: "uuid",
   memberId: "uuid",
   channel: "text",
@@ -72,9 +75,9 @@ const UNSEEN = {
 };
 
 /**
- * A page of a timeline. It starts at the entry or thread `from` if that is given and far enough back;
- * otherwise it holds the last blocks, and reaches back to the reader's first unread one. To be drawn,
- * a post needs its plain `text` only in a conversation, whose sentences can be claimed.
+ * A page of a timeline. It starts at the entry or thread `from`, if that is before the newest page.
+ * Otherwise it is the newest page, extended back to the reader's first unread block. `isToDraw`
+ * leaves out posts' plain `text`, except in conversations, where claims need it.
  */
 export async function readTimeline(
   db: Db,
@@ -83,15 +86,15 @@ export async function readTimeline(
   from?: string,
   { isToDraw = false } = {},
 ): Promise<TimelinePage> {
-  const place = { ...reader, channel, from: isId(from) ? from : null, hasText: !isToDraw };
-  let rows = await selectPage(db, { ...place, startsThere: false });
+  const query = { ...reader, channel, from: isId(from) ? from : null, hasText: !isToDraw };
+  let rows = await selectPage(db, { ...query, startsThere: false });
   // Very long posts can fill a page before it gets to the one that was asked for.
   if (
-    place.from &&
+    query.from &&
     rows[0]?.later &&
-    !rows.some((row) => [row.id, row.threadId].includes(place.from))
+    !rows.some((row) => [row.id, row.threadId].includes(query.from))
   ) {
-    const exact = await selectPage(db, { ...place, startsThere: true });
+    const exact = await selectPage(db, { ...query, startsThere: true });
     if (exact.length > 0) rows = exact;
   }
   const { earlier = null, later = null, unreadAbove = null } = rows[0] ?? {};
@@ -99,21 +102,21 @@ export async function readTimeline(
   return { blocks, earlier, later, unreadAbove };
 }
 
-/** Every part walks one index from a known place, so none costs more as the game grows. */
-const selectPage = prepared((db, place: Place) => {
-  const inChannel = sql`${visibleTo(place)} and entries.channel = ${place.channel}`;
+/** Each subquery walks an index from a known position, so the cost doesn't grow with the game. */
+const selectPage = prepared((db, query: PageQuery) => {
+  const inChannel = sql`${visibleTo(query)} and entries.channel = ${query.channel}`;
   const start = sql<number>`(select position from start)`;
   const blocksBefore = (position: RawBuilder<number>): RawBuilder<unknown> => sql`(
     select distinct on (position) id, position from entries
     where ${inChannel} and position < ${position} order by position desc limit ${atMost(PAGE)}
   ) blocks`;
-  const isPast = ({ entries, bytes }: typeof FULL): RawBuilder<boolean> =>
+  const isPast = ({ entries, bytes }: typeof SOFT_LIMIT): RawBuilder<boolean> =>
     sql`(entries > ${sql.lit(entries)} or bytes > ${sql.lit(bytes)})`;
 
-  const hasText = sql<boolean>`(${place.hasText}
+  const hasText = sql<boolean>`(${query.hasText}
     or (select about is not null from threads where id = entries.thread_id))`;
 
-  const entries = selectEntries(db, place, sql`(select * from ahead where is_on_page)`, hasText)
+  const entries = selectEntries(db, query, sql`(select * from ahead where is_on_page)`, hasText)
     .orderBy("entries.position")
     .orderBy("entries.seq")
     .select([
@@ -129,19 +132,19 @@ const selectPage = prepared((db, place: Place) => {
         order by seq limit 1)`.as("unreadAbove"),
     ]);
 
-  return sql<EntryRow & Surroundings & Omit<TimelinePage, "blocks">>`
+  return sql<EntryRow & BlockDetails & Omit<TimelinePage, "blocks">>`
     with unread as materialized (
       select id, seq, position, post_id from entries
-      where ${visibleTo(place)} and ${isUnreadBy(place, place.channel)}
+      where ${visibleTo(query)} and ${isUnreadBy(query, query.channel)}
     ), named as materialized (
-      select * from entries where id = ${place.from} or thread_id = ${place.from}
+      select * from entries where id = ${query.from} or thread_id = ${query.from}
     ), start as materialized (
       select
-        case when ${place.startsThere} then position else coalesce(least(position,
+        case when ${query.startsThere} then position else coalesce(least(position,
           (select min(position) from ${blocksBefore(sql.lit(FAR_END))}),
-          (select min(position) from unread where ${place.from}::uuid is null)), 0)
+          (select min(position) from unread where ${query.from}::uuid is null)), 0)
         end as position,
-        case when ${place.startsThere} then seq else 0 end as seq
+        case when ${query.startsThere} then seq else 0 end as seq
       from (select min(position) as position, min(seq) as seq from named entries where ${inChannel}) it
     ), totals as (
       select *, count(*) over so_far as entries,
@@ -149,17 +152,17 @@ const selectPage = prepared((db, place: Place) => {
       from (
         select * from entries
         where ${inChannel} and (position, seq) >= (${start}, (select seq from start))
-        order by position, seq limit ${atMost(BURSTING.entries + 1)}
+        order by position, seq limit ${atMost(HARD_LIMIT.entries + 1)}
       ) next window so_far as (order by position, seq)
     ), ahead as (
-      select *, entries = 1 or not ${isPast(BURSTING)} and position <= (
-        select coalesce(min(position), ${sql.lit(FAR_END)}) from totals where ${isPast(FULL)}
+      select *, entries = 1 or not ${isPast(HARD_LIMIT)} and position <= (
+        select coalesce(min(position), ${sql.lit(FAR_END)}) from totals where ${isPast(SOFT_LIMIT)}
       ) as is_on_page from totals
     )
     ${entries}`;
-}, UNSEEN);
+}, PARAMETER_TYPES);
 
-function intoBlocks(entries: [Surroundings, TimelineEntry][]): Block[] {
+function intoBlocks(entries: [BlockDetails, TimelineEntry][]): Block[] {
   const blocks = new Map<number, Block>();
   for (const [{ position, sceneTitle, thread }, entry] of entries) {
     const block = blocks.get(position) ?? { id: entry.id, sceneTitle, thread, entries: [] };

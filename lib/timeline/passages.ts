@@ -4,7 +4,10 @@ import { selectValue } from "@/db/nested";
 import { visibleTo, type Reader } from "@/lib/game/audience";
 import { unlessRemoved } from "./removed";
 
-/** The HTML of those passages that an entry has shown to this reader: the named ones, or all. */
+/**
+ * The HTML of the passages that this reader has been shown, by key: those in `keys`, or all if it
+ * is `null`.
+ */
 export function passagesShown(
   reader: Reader,
   keys: string[] | null,

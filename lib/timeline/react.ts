@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { DONE } from "@/lib/platform/result";
 import { command, id } from "@/lib/transaction/command";
-import { findStandingPost, refreshReaders } from "./find-post";
+import { findUnremovedPost, refreshReaders } from "./find-post";
 import { REACTION_KINDS } from "./reactions";
 
-/** Adds a reaction or takes it off. It is no post: it answers no turn and sends no mail. */
+/** Adds or removes a reaction. Unlike a post, a reaction answers no turn and sends no mail. */
 export const react = command({
   does: "react",
   who: "anyone",
   input: z.object({ entryId: id, kind: z.enum(REACTION_KINDS), isOn: z.boolean() }),
   async run(tx, me, { entryId, kind, isOn }) {
-    const post = await findStandingPost(tx, me, entryId);
+    const post = await findUnremovedPost(tx, me, entryId);
     if (!post.ok) return post;
     const { db } = tx;
     const reaction = { postId: post.value.postId, memberId: me.member.id, kind };

@@ -1,4 +1,4 @@
-/** The few things that can be said of a post without writing one. */
+/** The reactions that a post can get. */
 export const REACTIONS = {
   love: "Loved it",
   laugh: "Laughed",

@@ -8,7 +8,7 @@ import { body, command, id } from "@/lib/transaction/command";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { notifyMentioned } from "@/lib/transaction/post-mail";
 import { quoteProblem } from "@/lib/transaction/quotes";
-import { findPost, findStandingPost, refreshReaders } from "./find-post";
+import { findPost, findUnremovedPost, refreshReaders } from "./find-post";
 
 const NEXT_REVISION = sql<number>`revision + 1`;
 
@@ -22,13 +22,13 @@ async function revise(
   return DONE;
 }
 
-/** Changes one's own words. A claim holds its own copy of the sentence that it marked. */
+/** Edits one's own post. Claims are unaffected, since each keeps a copy of its sentence. */
 export const editPost = command({
   does: "edit a post",
   who: "anyone",
   input: z.object({ entryId: id, body }),
   async run(tx, me, { entryId, body }) {
-    const found = await findStandingPost(tx, me, entryId);
+    const found = await findUnremovedPost(tx, me, entryId);
     if (!found.ok) return found;
     const post = found.value;
     if (post.writerId !== me.member.id)
@@ -43,7 +43,7 @@ export const editPost = command({
     return revise(tx, post.postId, {
       ...rendered,
       body,
-      // Nobody is mailed twice for one post, however often their name comes and goes.
+      // Keep the old mentions too, so that nobody is mailed twice for one post.
       mentions: [...post.mentions, ...added],
       revision: NEXT_REVISION,
       editedAt: tx.now,
@@ -81,7 +81,7 @@ export const retractPost = command({
   },
 });
 
-/** Hides a post from everyone, or restores it. It keeps its place, so no reader's mark moves. */
+/** Hides a post from everyone, or restores it. Its entry stays, so read marks are unaffected. */
 export const hidePost = command({
   does: "hide or restore a post",
   who: "gm",

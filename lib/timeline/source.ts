@@ -4,7 +4,10 @@ import type { Channel } from "@/lib/game/fact";
 import { isId } from "@/lib/platform/ids";
 import { REMOVAL, unlessRemoved, type Removal } from "./removed";
 
-/** A post as it was typed, and where it stands. For the server: `position` counts hidden entries. */
+/**
+ * A post's Markdown, and its place in the timeline. Keep it on the server: `position` counts
+ * private entries too.
+ */
 export interface PostSource {
   entryId: string;
   postId: string;

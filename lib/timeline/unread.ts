@@ -21,8 +21,8 @@ export function countUnread(db: Db, reader: Reader): Promise<Record<Channel, num
 }
 
 /**
- * Moves the reader's mark up to the newest of these entries, and never back. A fresh reply can stand
- * far above older news, so the mark stops short of anything unread that lies further down.
+ * Moves the reader's mark forward to the newest of these entries. A new reply can be shown far
+ * above older unread entries, so the mark stops short of any unread entry lower on the page.
  */
 export async function markRead(db: Db, reader: Reader, entryIds: string[]): Promise<void> {
   const ids = entryIds.filter(isId);

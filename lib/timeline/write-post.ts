@@ -17,9 +17,12 @@ const storyPost = z.object({
   voice,
   sceneId: id.optional(),
   threadId: id.optional(),
-  /** Left out, a GM's post in a scene hands it to the cast, and any other post to nobody. */
+  /**
+   * Who gets the spotlight. By default the GM's post in a scene gives it to the cast, and other
+   * posts to nobody.
+   */
   spotlight: z.array(id).max(MAX_PLAYERS).optional(),
-  /** The seats whose present occupants alone read it, with the GM. */
+  /** Makes it a whisper, read only by the GM and these seats' present occupants. */
   whisperTo: z
     .array(id)
     .max(MAX_PLAYERS + 1)
@@ -59,7 +62,7 @@ export async function postInStory(
 
   const postId = addPost(tx, me, { body: input.body, characterId: speaker.value });
   const entryId = addEntry(tx, { ...place.value, audience: audience.value }, { postId });
-  // The spotlight is public, so its moving would tell everyone of the whisper.
+  // A whisper doesn't move the spotlight, which is public and would give the whisper away.
   if (input.whisperTo) return ok({ entryId, postId });
   const passed = await moveSpotlightOn(tx, me, place.value, input.spotlight);
   return passed.ok ? ok({ entryId, postId }) : passed;
@@ -99,7 +102,7 @@ async function placeFor(
   return ok({ sceneId: sceneId ?? sceneOf(tx.table, me.id)?.id ?? null, thread: null });
 }
 
-/** What a public post does: it answers its writer's spotlight, and may hand it on. */
+/** After a public post: closes its writer's spotlight, and may give others one. */
 export async function moveSpotlightOn(
   tx: GameTransaction,
   me: Seat,

@@ -5,17 +5,17 @@ import { body, command, id } from "@/lib/transaction/command";
 import { addEntry, addPost } from "@/lib/transaction/entries";
 import { quoteProblem } from "@/lib/transaction/quotes";
 import { findThread } from "@/lib/transaction/threads";
-import { findStandingPost } from "./find-post";
+import { findUnremovedPost } from "./find-post";
 import { FINISHED, moveSpotlightOn, type Posted } from "./write-post";
 
-/** Answers a post, under it. A reply has no say in who reads it: they are that post's readers. */
+/** Replies under a post. A reply always has the same audience as that post. */
 export const writeReply = command({
   does: "reply",
   who: "anyone",
   input: z.object({ entryId: id, body, voice }),
   async run(tx, me, input): Promise<Result<Posted>> {
     const { table } = tx;
-    const answered = await findStandingPost(tx, me, input.entryId);
+    const answered = await findUnremovedPost(tx, me, input.entryId);
     if (!answered.ok) return answered;
     const { audience, channel, sceneId, threadId } = answered.value;
     const isStory = channel === "story";
@@ -35,7 +35,7 @@ export const writeReply = command({
     const postId = addPost(tx, me, { body: input.body, characterId: speaker.value });
     const placement = { ...place, channel, audience, under: answered.value };
     const posted = ok({ entryId: addEntry(tx, placement, { postId }), postId });
-    // An epilogue is owed as a post of its own, and a word under someone else's is not that.
+    // A reply doesn't answer an epilogue turn, which needs a post of its own.
     if (!isStory || !audience.includes("table") || table.game.phase !== "play") return posted;
     const passed = await moveSpotlightOn(tx, me, place, []);
     return passed.ok ? posted : passed;

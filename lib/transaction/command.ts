@@ -8,18 +8,21 @@ import type { GameTransaction } from "./game-transaction";
 import { transact, type OnStored } from "./transact";
 import { postedWhilePaused } from "./while-paused";
 
-/** A use case that changes a game. Every way in (pages, mail, scripts) calls these. */
+/** An operation that changes a game. Pages, the API, mail and scripts all go through these. */
 export type Command<Input, Value = null> = (
   services: Services,
   caller: Caller,
   request: Input & { key: string },
-  /** Saves a caller that answers with the game from loading it again. */
+  /** Lets the caller get the updated game without loading it again. */
   onStored?: OnStored,
 ) => Promise<Result<Value>>;
 
-/** What a command says of itself, from which the API's description is made. */
+/** A command's description, from which its API route and OpenAPI entry are made. */
 export interface Described<Schema extends z.ZodType = z.ZodType> {
-  /** Completes "Only the GM can …". */
+  /**
+   * Completes "Only the GM can …". It is hashed into the idempotency fingerprint, so changing it
+   * would turn a retry across an upgrade into a conflict.
+   */
   does: string;
   /** `playing` is the GM and the players; `anyone` adds spectators. */
   who: "gm" | "playing" | "anyone";
@@ -38,7 +41,7 @@ const keyed = z.object({
   key: z.string().regex(/^[!-~]{1,200}$/, "must be 1 to 200 plain characters"),
 });
 
-/** Checks the input and the caller's role, then runs the use case on the one write path. */
+/** Defines a command, which checks its input and the caller's role, then runs inside `transact`. */
 export function command<Schema extends z.ZodType, Value = null>(
   definition: Definition<Schema, Value>,
 ): Command<z.input<Schema>, Value> & Described<Schema> {
@@ -74,7 +77,8 @@ function roleProblem(
 }
 
 function checkNesting(text: string, context: z.RefinementCtx): void {
-  // Zod goes on checking after a fault, and text that is too long must not be parsed.
+  // Zod goes on to this check even if the length check failed, and overlong text must not be
+  // parsed.
   const problem = text.length <= MAX_PROSE && proseProblem(text);
   if (problem) context.addIssue({ code: "custom", message: problem.replace(/\.$/, "") });
 }

@@ -23,7 +23,7 @@ export type Cause = "gm" | "time" | "quiet";
 
 export const TURN_IS_OVER = refuse("refused", "That turn is already over.");
 
-/** Answers a turn with its safe default and says so. A refusal leaves the change as it was. */
+/** Answers a turn with its safe default, and adds a notice. If it refuses, nothing has changed. */
 export async function applyDefault(
   tx: GameTransaction,
   turn: OpenTurn,
@@ -40,7 +40,7 @@ export async function applyDefault(
   if (!decision) return TURN_IS_OVER;
   const actor: Actor = { seat: turn.seatId, by: "default" };
   const move = ruleset.moves.parse(decision.default);
-  // The notice stands before the move's own entries, so the move is tried out first.
+  // The notice goes before the move's entries, so check first that the move is legal.
   if (!ruleset.decide(state, actor, move, seededRandom(0)).ok) {
     logError("The rules refused a safe default", null, { gameId: game.id, kind: turn.kind });
     return refuse("refused", "That turn's default doesn't fit. Retire the seat or give it away.");
@@ -49,7 +49,7 @@ export async function applyDefault(
   return applyMove(tx, actor, move);
 }
 
-/** Only those who could know of the turn learn that it was defaulted. */
+/** The notice has the turn's audience, so that a secret turn stays secret. */
 async function noteDefault(tx: GameTransaction, turn: OpenTurn, cause: Cause): Promise<void> {
   const seat = seatAwaited(tx.table, turn);
   const thread = turn.threadId ? await findThread(tx, "id", turn.threadId) : null;
@@ -74,7 +74,7 @@ function noticeOf(table: LoadedGame, turn: OpenTurn, cause: Cause): Phrase {
   }
 }
 
-/** One mail to each player for all that a change did in their absence. */
+/** Queues one mail for each player who was defaulted or went quiet in this transaction. */
 export function notifyAbsentees(tx: GameTransaction): void {
   for (const [seat, tasks] of tx.missed) {
     const defaulted =

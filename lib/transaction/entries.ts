@@ -15,13 +15,13 @@ export interface Placement extends Place {
   audience?: AudienceKey[];
   channel?: Channel;
   batch?: number;
-  /** The post that it answers and stands under. */
+  /** For a reply, the post that it answers. */
   under?: { entryId: string; position: number; writerId: string };
 }
 
 type Content = { fact: Fact } | { postId: string; narrates?: string };
 
-/** Adds to a timeline (the story's, for the whole table, unless told) and returns the entry's id. */
+/** Adds an entry and returns its id. By default it is public and in the story's channel. */
 export function addEntry(tx: GameTransaction, placement: Placement, content: Content): string {
   const { thread, under, audience = ["table"], channel = "story" } = placement;
   const id = randomUUID();
@@ -51,7 +51,7 @@ export function addEntry(tx: GameTransaction, placement: Placement, content: Con
   return id;
 }
 
-/** Tells the table of its own business, such as who has joined. */
+/** Adds a public notice about the table, such as who has joined. */
 export function addNotice(tx: GameTransaction, says: Phrase): void {
   addEntry(tx, NOWHERE, { fact: { says, weight: "notice" } });
 }
@@ -63,7 +63,7 @@ export interface PostText {
   passage?: string;
 }
 
-/** Keeps what a seat's occupant wrote, and returns the post's id. An entry has yet to show it. */
+/** Adds a post and returns its id. Nobody sees the post until `addEntry` gives it an entry. */
 export function addPost(tx: GameTransaction, writer: Seat, post: PostText): string {
   const id = randomUUID();
   tx.added.posts.push({

@@ -9,18 +9,21 @@ import type { Services } from "@/lib/platform/services";
 import { outboxRow, type Intent, type OutboxRow } from "./outbox-row";
 
 /**
- * One transaction's work on one locked game. Commands alter `table` in memory and add rows to
- * `added`; `store` writes both in a single statement, because on serverless every query is a
- * network hop. Rarer writes (seats, scenes, claims) go straight to `db`, and to `table` as well.
+ * One transaction on one locked game. Commands change `table` in memory and add rows to `added`.
+ * `store` writes both in a single statement, because on serverless every query is a network round
+ * trip. Rarer writes (seats, scenes, claims) go straight to `db`, and must update `table` too.
  */
 export interface GameTransaction extends Omit<Services, "now"> {
-  /** The open transaction. Using the pool instead would wait for ever on the embedded database. */
+  /**
+   * The open database transaction. On the embedded database, a query on the pool instead would wait
+   * for ever.
+   */
   db: Db;
   now: Date;
   table: LoadedGame;
   /** The state and turns as they were loaded. */
   before: Pick<LoadedGame, "state" | "turns">;
-  /** The seat whose request this is; `null` for the tick's. */
+  /** The seat that sent the request. `null` for the tick and for anonymous commands. */
   by: Seat | null;
   added: {
     events: Insertable<EventsTable>[];
@@ -29,9 +32,9 @@ export interface GameTransaction extends Omit<Services, "now"> {
     entries: Insertable<EntriesTable>[];
     outbox: OutboxRow[];
   };
-  /** Set if it undoes a move, so that the game as it was loaded will not stand. */
+  /** Set if a move is being taken back. The loaded state must then not be saved as a checkpoint. */
   takesBack?: true;
-  /** Who has something new to see. Adding an entry adds its audience. */
+  /** The audiences whose open pages should reload. `addEntry` adds the entry's own. */
   audiencesToRefresh: Set<AudienceKey>;
   /** The seats that were defaulted or went quiet, with the tasks that were answered for them. */
   missed: Map<Seat, Phrase[]>;
@@ -57,7 +60,7 @@ export function beginTransaction(
   };
 }
 
-/** Owes a seat's occupant a mail. */
+/** Queues a mail to a seat's occupant, if it has one. */
 export function queueMail(tx: GameTransaction, seat: Seat, intent: Intent, delaySeconds = 0): void {
   if (seat.member.leftAt || !seat.member.userId) return;
   const to = { gameId: seat.gameId, memberId: seat.member.id };

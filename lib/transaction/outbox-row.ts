@@ -2,7 +2,10 @@ import { randomUUID } from "node:crypto";
 import type { Insertable } from "kysely";
 import type { OutboxTable } from "@/db/tables/mail";
 
-/** Why a mail is owed. Stored in the outbox, so a released shape must stay readable. */
+/**
+ * What a queued mail is about. It is stored in the outbox, so every released shape must stay
+ * readable.
+ */
 export type Intent =
   | { kind: "sign-in"; link: string }
   | { kind: "new-address"; link: string }
@@ -11,12 +14,12 @@ export type Intent =
   | { kind: "reminder"; turnId: string; isNudge: boolean }
   | { kind: "mention"; entryId: string }
   | { kind: "whisper"; entryId: string }
-  /** Table business that someone must hear of, such as a default taken for them. */
+  /** Plain text about the table, such as a default taken for the reader. */
   | { kind: "notice"; subject: string; text: string }
   | { kind: "book" }
   /**
-   * What became of a reply by mail, perhaps with an `echo` of its words. It was asked for, so no
-   * preference stops or delays it.
+   * The answer to a reply by mail, which may `echo` the reply's words. No preference stops or
+   * delays it.
    */
   | { kind: "receipt"; subject: string; text: string; echo?: string }
   /** The next daily digest, meant for the time `at`. Each one schedules its successor. */

@@ -11,7 +11,10 @@ export function mayPass(table: LoadedGame, turn: OpenTurn, now: Date): boolean {
     : isTableTurn(turn, "spotlight") || isTableTurn(turn, "epilogue");
 }
 
-/** The GM's lead can't just lapse, since someone must be awaited: it goes to the scene's cast. */
+/**
+ * Passes a spotlight, an epilogue or a lead. Passing the GM's lead gives the scene's cast the
+ * spotlight, so that the game still waits on someone.
+ */
 export function passTurn({ table, now }: GameTransaction, turn: OpenTurn): Result {
   if (isTableTurn(turn, "lead") && turn.sceneId) {
     const seats = readyToLead(table, turn, now).map(({ id }) => id);

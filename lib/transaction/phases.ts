@@ -6,7 +6,10 @@ import { addNotice } from "./entries";
 import { queueMail, type GameTransaction } from "./game-transaction";
 import { addScene, endScene } from "./scenes";
 
-/** Follows the ruleset from set-up to its ending, then asks for epilogues and closes the book. */
+/**
+ * Keeps the game's phase in step with the ruleset's. When the rules end, it asks for epilogues, and
+ * when those are in, it closes the book.
+ */
 export async function advancePhase(tx: GameTransaction): Promise<void> {
   const { table } = tx;
   const { game } = table;

@@ -2,13 +2,16 @@ import { mayRead, readerFor, type AudienceKey } from "@/lib/game/audience";
 import type { Seat } from "@/lib/game/loaded-game";
 import { queueMail, type GameTransaction } from "./game-transaction";
 
-interface Shown {
+interface PostEntry {
   id: string;
   audience: readonly AudienceKey[];
 }
 
-/** Mails those whom a new post is whispered to, and the rest of those whom it mentions. */
-export function notifyReaders(tx: GameTransaction, entry: Shown, mentioned: string[]): void {
+/**
+ * Queues mail for a new post: a whisper mail to each listener, and a mention mail to anyone else
+ * mentioned.
+ */
+export function notifyReaders(tx: GameTransaction, entry: PostEntry, mentioned: string[]): void {
   const listeners = readersOf(tx, entry).filter(({ member }) =>
     entry.audience.includes(`member:${member.id}`),
   );
@@ -17,13 +20,13 @@ export function notifyReaders(tx: GameTransaction, entry: Shown, mentioned: stri
   notifyMentioned(tx, entry, others);
 }
 
-/** Mails these seats of a mention, but only those that may read where it stands. */
-export function notifyMentioned(tx: GameTransaction, entry: Shown, seatIds: string[]): void {
+/** Queues a mention mail to each of these seats that may read the entry. */
+export function notifyMentioned(tx: GameTransaction, entry: PostEntry, seatIds: string[]): void {
   for (const seat of readersOf(tx, entry)) {
     if (seatIds.includes(seat.id)) queueMail(tx, seat, { kind: "mention", entryId: entry.id });
   }
 }
 
-function readersOf({ table, by }: GameTransaction, { audience }: Shown): Seat[] {
+function readersOf({ table, by }: GameTransaction, { audience }: PostEntry): Seat[] {
   return table.seats.filter((seat) => seat.id !== by?.id && mayRead(readerFor(seat), audience));
 }

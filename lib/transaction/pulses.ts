@@ -3,7 +3,10 @@ import { mayRead, readerFor } from "@/lib/game/audience";
 import type { Seat } from "@/lib/game/loaded-game";
 import type { GameTransaction } from "./game-transaction";
 
-/** A seat's pulse moves only for what it may see, so polling tells it nothing of secrets. */
+/**
+ * Adds one to the pulse of each seat that has something new to see. Other seats' stay, so polling
+ * reveals no secrets.
+ */
 export function nextPulses({
   table,
   before,

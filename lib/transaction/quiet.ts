@@ -4,13 +4,16 @@ import { applyTableMove } from "./apply-move";
 import { addNotice } from "./entries";
 import type { GameTransaction } from "./game-transaction";
 
-/** Only players' seats are ever quiet: a GM who defaulted at once would leave no game to play. */
+/**
+ * Only a player's seat can be quiet. A GM whose every turn defaulted at once would leave no game to
+ * play.
+ */
 export async function setQuiet(tx: GameTransaction, seat: Seat, quiet: boolean): Promise<void> {
   if (seat.role !== "player" || seat.quiet === quiet) return;
   seat.quiet = quiet;
   await tx.db.updateTable("seats").set({ quiet }).where("id", "=", seat.id).execute();
   tx.audiencesToRefresh.add("table");
-  // Rules that have no more use for the news, as after an ending, may refuse it.
+  // Ignore a refusal: once the story has ended, the ruleset may refuse table moves.
   await applyTableMove(tx, { type: "table/seat-quiet", seat: seat.id, quiet });
 }
 
@@ -24,7 +27,7 @@ export async function goQuiet(tx: GameTransaction, seat: Seat): Promise<void> {
   await setQuiet(tx, seat, true);
 }
 
-/** Any write shows that its writer is here. */
+/** Records that a seat's occupant is active. A quiet player is announced as back. */
 export async function notePresence(tx: GameTransaction, me: Seat): Promise<void> {
   me.member.activeAt = tx.now;
   if (!me.quiet) return;

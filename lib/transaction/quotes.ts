@@ -5,7 +5,7 @@ import { refuse, type Refused } from "@/lib/platform/result";
 import { rewriteForumBlocks } from "@/lib/prose/forum-blocks";
 import type { GameTransaction } from "./game-transaction";
 
-/** Anything shorter, such as a quote's "Mara:", turns up in a secret by chance. */
+/** Shorter lines, such as a quote's "Mara:", would match a private post by chance. */
 const SHORTEST_LINE = 12;
 const MOST_LINES = 50;
 
@@ -17,8 +17,9 @@ function quotedLines(body: string): string[] {
 }
 
 /**
- * Refuses a quote of someone else's private post in front of people who can't read that post. It
- * catches a slip, such as a paste into the wrong box; a character may still give a secret away.
+ * Refuses a post that quotes someone else's private post to people who can't read the original. It
+ * catches slips, such as a paste into the wrong box. It doesn't stop anyone from retelling a
+ * secret.
  */
 export async function quoteProblem(
   { db }: GameTransaction,
@@ -33,7 +34,8 @@ export async function quoteProblem(
     where ${visibleTo(readerFor(me))}
       and (strpos(posts.body, line) > 0 or strpos(posts.text, line) > 0)`;
   const isShared = sql`(posts.member_id = ${me.member.id} or entries.audience @> ${audience}::text[])`;
-  // The case keeps the costly look through public posts for the few lines that need it.
+  // The CASE makes Postgres search the public posts, which is slow, only for lines found in a
+  // private one.
   const { rows } = await sql`
     select line from unnest(${lines}::text[]) line
     where case when exists (${sources} and ${IS_PRIVATE} and not ${isShared})

@@ -31,7 +31,10 @@ export async function addScene(
   return scene;
 }
 
-/** A conversation outlives its scene, so only the scene's own spotlight goes out with it. */
+/**
+ * Closes a scene and its spotlights. Spotlights in a conversation stay, since conversations outlive
+ * their scene.
+ */
 export async function endScene(tx: GameTransaction, scene: Scene): Promise<void> {
   const { table } = tx;
   await tx.db.updateTable("scenes").set({ closedAt: tx.now }).where("id", "=", scene.id).execute();

@@ -8,11 +8,11 @@ import { writeRows } from "./write-rows";
 
 export type StoredRequest = Insertable<GameTables["requests"]>;
 
-/** In events. */
+/** How many events there are between checkpoints. */
 export const CHECKPOINT_EVERY = 100;
 
-/** Writes a change, and the receipt for its idempotency key, in one statement. */
-export async function store(tx: GameTransaction, receipt?: StoredRequest): Promise<void> {
+/** Writes the transaction's rows, and the request under its idempotency key, in one statement. */
+export async function store(tx: GameTransaction, record?: StoredRequest): Promise<void> {
   const { db, table, added, before, by, now } = tx;
   const closed = before.turns.filter(({ id }) => !table.turns.some((turn) => turn.id === id));
   const altered = table.turns.filter((turn) => !before.turns.some((old) => isSame(old, turn)));
@@ -31,7 +31,7 @@ export async function store(tx: GameTransaction, receipt?: StoredRequest): Promi
     ...added,
     turns: altered,
     closedTurns: closed.map(({ id }) => id),
-    requests: receipt ? [receipt] : [],
+    requests: record ? [record] : [],
     active: by && { memberId: by.member.id, at: now },
     game,
     state,
@@ -39,17 +39,20 @@ export async function store(tx: GameTransaction, receipt?: StoredRequest): Promi
   });
 }
 
-/** As `loadGame` has them. */
+/** The same order as `loadGame`'s. */
 function inOrderOfOpening(a: OpenTurn, b: OpenTurn): number {
   return a.openedAt.getTime() - b.openedAt.getTime() || (a.key < b.key ? -1 : 1);
 }
 
-/** A new move makes all that came before it final, so a replay can start from there. */
+/** A new move makes all earlier ones final, so the state before it is safe to replay from. */
 function isCheckpointDue({ added, takesBack }: GameTransaction): boolean {
   return !takesBack && added.events.some(({ seq }) => seq % CHECKPOINT_EVERY === 0);
 }
 
-/** A state of an older shape was rebuilt from the log as it was loaded. */
+/**
+ * Whether the stored state has an older version. `loadGame` has then rebuilt it, and it needs
+ * saving.
+ */
 function isStale({ table }: GameTransaction): boolean {
   return table.game.stateVersion !== table.ruleset.stateVersion;
 }

@@ -23,7 +23,10 @@ export async function findThread(
   return stored ?? null;
 }
 
-/** Starts a thread at the next entry, in the scene of the first player whom it waits for. */
+/**
+ * Opens a thread at the next entry. It goes in the opener's scene or, if the GM opens it, in that
+ * of the first player whom it waits for.
+ */
 export function openThread(
   tx: GameTransaction,
   key: string,

@@ -19,8 +19,8 @@ export const NOT_SEATED = refuse(
 type Work<Value> = (tx: GameTransaction) => Result<Value> | Promise<Result<Value>>;
 
 /**
- * Commits if `work` succeeds. A refusal rolls back, so it never changes anything. Inside a larger
- * transaction, both are left to whoever opened that.
+ * Commits if `work` succeeds, and rolls back if it refuses. If `db` is already a transaction, its
+ * owner does both.
  */
 export async function inTransaction<Value>(
   db: Db,
@@ -45,7 +45,10 @@ const lockGameRow = prepared((db, { gameId }: { gameId: string }) =>
   db.selectFrom("games").select("id").where("id", "=", gameId).forNoKeyUpdate(),
 );
 
-/** The load is a second query, because one that waited for the lock would read the old rows. */
+/**
+ * Locks a game, then loads it. A single query that had waited for the lock would still read the old
+ * rows.
+ */
 export async function lockGame(trx: Db, gameId: string): Promise<LoadedGame | null> {
   if (!isId(gameId)) return null;
   await lockGameRow(trx, { gameId });
@@ -55,16 +58,16 @@ export async function lockGame(trx: Db, gameId: string): Promise<LoadedGame | nu
 export async function runAndStore<Value>(
   tx: GameTransaction,
   work: Work<Value>,
-  receipt?: Omit<StoredRequest, "answer">,
+  record?: Omit<StoredRequest, "answer">,
 ): Promise<Result<Value>> {
   const result = await work(tx);
   if (!result.ok) return result;
   await settleTurns(tx);
-  await store(tx, receipt && { ...receipt, answer: JSON.stringify(result.value) });
+  await store(tx, record && { ...record, answer: JSON.stringify(result.value) });
   return result;
 }
 
-/** Changes a game on nobody's behalf: for the tick, or for someone who has no seat yet. */
+/** Changes a game with no acting seat: for the tick, or for someone who has no seat yet. */
 export function transactUnseated<Value>(
   services: Services,
   gameId: string,
@@ -76,7 +79,7 @@ export function transactUnseated<Value>(
   });
 }
 
-/** Is given the game as a change has left it, which is true once that has committed. A repeat has none. */
+/** Called with the updated game, before the commit. Not called for a repeated request. */
 export type OnStored = (table: LoadedGame) => void;
 
 /** Changes a game for a seat, once per key however often the request arrives. */
@@ -92,16 +95,16 @@ export function transact<Value>(
     if (!table || !me) return NOT_SEATED;
 
     const tx = beginTransaction(services, trx, table, me);
-    const receipt = {
+    const record = {
       memberId: me.member.id,
       key: request.key,
       fingerprint: digest(JSON.stringify(request.content)),
       createdAt: tx.now,
     };
-    const early = await answerEarly<Value>(tx, receipt);
+    const early = await repeatOrRefusal<Value>(tx, record);
     if (early) return early;
     await notePresence(tx, me);
-    const result = await runAndStore(tx, () => work(tx, me), receipt);
+    const result = await runAndStore(tx, () => work(tx, me), record);
     if (result.ok) request.onStored?.(table);
     return result;
   });
@@ -120,8 +123,11 @@ const selectRequests = prepared((db, given: { memberId: string; key: string; sin
   ]);
 });
 
-/** The answer to a request that was made before, or that comes too fast after others. */
-async function answerEarly<Value>(
+/**
+ * The stored answer to a repeated request, or a refusal if the key was reused or the seat is over
+ * its rate limit.
+ */
+async function repeatOrRefusal<Value>(
   { db, settings, now }: GameTransaction,
   { memberId, key, fingerprint }: Omit<StoredRequest, "answer">,
 ): Promise<Result<Value> | null> {

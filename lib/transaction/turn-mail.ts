@@ -3,7 +3,7 @@ import { isTableTurn } from "@/lib/game/turns";
 import { queueMail, type GameTransaction } from "./game-transaction";
 import { outboxRow } from "./outbox-row";
 
-/** Owes each turn that this change opened its mail, and the game's webhook the public news. */
+/** Queues a mail for each turn that this transaction opened, and the public news for Discord. */
 export function queueTurnMail(tx: GameTransaction): void {
   const { table, before, settings } = tx;
   if (table.game.kind === "sample") return;
@@ -11,9 +11,10 @@ export function queueTurnMail(tx: GameTransaction): void {
   const opened = table.turns.filter((turn) => !before.turns.some(({ id }) => id === turn.id));
   for (const turn of opened) {
     const seat = table.seats.find(({ id }) => id === turn.seatId);
-    // The X-card writes to the GM itself, without waiting out the gap between turn mails.
+    // The X-card sends the GM its own mail, which isn't held back as turn mail is.
     if (!seat || isTableTurn(turn, "resume")) continue;
-    // Someone who caused their own turn is looking at it, and needs mail only if they leave it.
+    // Someone who caused their own turn is looking at it, so delay the mail in case they answer
+    // now.
     const delay = isReal && seat.id === tx.by?.id ? settings.ownTurnMailDelaySeconds : 0;
     queueMail(tx, seat, { kind: "turn", turnId: turn.id }, delay);
   }

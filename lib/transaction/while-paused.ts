@@ -3,10 +3,10 @@ import { isPaused } from "@/lib/game/turn-clocks";
 import { refuse, type Refused } from "@/lib/platform/result";
 import type { GameTransaction } from "./game-transaction";
 
-// Only the rules know where a move lands, so these look at what a change has done so far, and their
-// refusal rolls it back.
+// Only the ruleset knows which scene a move lands in. So these checks run afterwards, on what the
+// transaction has added, and their refusal rolls it back.
 
-/** Refuses new words for the whole table in a paused scene. Whispers and table talk go through. */
+/** Refuses a public post in a paused scene. Whispers and table talk are allowed. */
 export function postedWhilePaused({ table, added }: GameTransaction): Refused | null {
   const told = added.entries.filter(
     ({ postId, audience }) =>
@@ -16,8 +16,9 @@ export function postedWhilePaused({ table, added }: GameTransaction): Refused | 
 }
 
 /**
- * Refuses a move that showed in a paused scene, from entry `first` on, or answered a turn there. One
- * that shows nothing, such as a private request, stands where the turns that it opens do.
+ * Refuses a move that added entries (from index `first` on) to a paused scene, or answered a turn
+ * there. A move with no entries, such as a private request, is judged by the scenes of the turns
+ * that it opens.
  */
 export function movedWhilePaused(
   { table, added }: GameTransaction,
@@ -37,7 +38,7 @@ export function movedWhilePaused(
   const closed = table.turns.filter(
     ({ source, key }) => source === "rules" && !wanted.some(({ id }) => id === key),
   );
-  // Saying no to a private request must never have to wait, least of all for an X-card.
+  // Declining a private request is always allowed, above all while the X-card is in play.
   const isQuietNo =
     closed.length > 0 &&
     opened.length === 0 &&
@@ -46,7 +47,7 @@ export function movedWhilePaused(
   return refusalIn(table, [...answered, ...(shown.length > 0 ? shown : opened)]);
 }
 
-/** Refuses a player's way round the pause: carrying on in a scene of their own. */
+/** Refuses to let a player get round a pause by opening a side scene. */
 export function leftWhilePaused(table: LoadedGame, me: Seat): Refused | null {
   return refusalIn(table, [{ sceneId: sceneOf(table, me.id)?.id }]);
 }

@@ -13,9 +13,9 @@ type Rows = GameTransaction["added"] & {
   requests: Insertable<GameTables["requests"]>[];
   active: { memberId: string; at: Date } | null;
   game: Game;
-  /** Left out, it stays as it is. */
+  /** Omit it to keep the stored state. */
   state?: unknown;
-  /** Copies the state as it stood before this change. */
+  /** Saves the state from before this transaction as the game's checkpoint. */
   keepsCheckpoint?: boolean;
 };
 
@@ -86,7 +86,10 @@ const write = prepared((_, given: Values) => {
     where id = ${given.gameId}`;
 });
 
-/** The one statement behind every change. Its text never varies, so its plan can be kept. */
+/**
+ * The one statement behind every transaction. Its text never varies, so Postgres can cache its
+ * plan.
+ */
 export async function writeRows(db: Db, rows: Rows): Promise<void> {
   const { game, turns, closedTurns, active, state, keepsCheckpoint = false } = rows;
   const inserted = TABLES.map((name) => [name, INSERTED[name].pack(rows[name])]);

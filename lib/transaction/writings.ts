@@ -4,7 +4,10 @@ import { renderProse } from "@/lib/prose/render";
 import { addPost } from "./entries";
 import type { GameTransaction } from "./game-transaction";
 
-/** Files the prose that came inside a move, outside the log, where it can be edited or erased. */
+/**
+ * Saves prose that came inside a move. It goes outside the event log, where it can be edited or
+ * erased.
+ */
 export async function saveWriting(
   tx: GameTransaction,
   writer: Seat,
@@ -13,7 +16,7 @@ export async function saveWriting(
   const { db, table } = tx;
   const gameId = table.game.id;
   if (writing.kind === "passage") {
-    // An earlier passage keeps its place in the timeline, but gives up its key.
+    // An earlier passage with this key stays in the timeline, but loses the key.
     await db
       .updateTable("posts")
       .set({ passage: null })
@@ -29,7 +32,8 @@ export async function saveWriting(
   const name = writing.name || (old?.name ?? "");
   const memberId = writer.member.id;
   const words = { name, history, historyHtml: renderProse(history).html, memberId };
-  // A form can't be filled in with a history that the ruleset never saw, so empty means unchanged.
+  // An empty history means unchanged. Rulesets never see histories, so their forms can't be filled
+  // in with the old one.
   const update = history === "" ? { name } : words;
   await db
     .insertInto("characters")
@@ -42,7 +46,7 @@ export async function saveWriting(
   tx.audiencesToRefresh.add("table");
 }
 
-/** The id of the post that was filed under a key. */
+/** The id of the post saved under a passage's key. */
 export async function findPassage(tx: GameTransaction, key: string): Promise<string | undefined> {
   const post =
     tx.added.posts.find(({ passage }) => passage === key) ??

@@ -11,7 +11,9 @@ import { DAY } from "@/lib/platform/time";
 import { encodePicture } from "./encode";
 import { MAX_ACCOUNT_BYTES, MAX_PICTURE_BYTES, TOO_MANY_BYTES, type PictureUse } from "./limits";
 
-/** Long enough for a draft that was written offline to have reached the server. */
+/**
+ * How long an unused picture is kept: long enough for a draft written offline to reach the server.
+ */
 const UNUSED_FOR_MS = 7 * DAY;
 
 const NO_ROOM = refuse(
@@ -40,7 +42,7 @@ export async function addPicture(
   const picture = await encodePicture(bytes, use);
   if (!picture.ok) return picture;
   return db.transaction().execute(async (trx) => {
-    // Uploads that arrive together would each count the room without the others.
+    // Lock the account, or two uploads at once could both pass its storage limit.
     await trx.selectFrom("User").select("id").where("id", "=", userId).forNoKeyUpdate().execute();
     const total = (await bytesKept(trx, userId)) + picture.value.bytes.length;
     if (total > MAX_ACCOUNT_BYTES) return NO_ROOM;

@@ -5,7 +5,7 @@ import type { Picture } from "./read";
 
 const PORTRAIT_SIDE = 384;
 
-/** Looked at before sharp is, which would also open an SVG and draw whatever it describes. */
+/** Checked before sharp sees the file, since sharp would also render an SVG. */
 const SIGNATURE = /^(\xFF\xD8\xFF|\x89PNG|GIF8|RIFF....WEBP|....ftypavi[fs])/s;
 
 const NOT_A_PICTURE = refuse(
@@ -14,13 +14,13 @@ const NOT_A_PICTURE = refuse(
 );
 const DAMAGED = refuse("invalid", "That picture is damaged. Save it again, or choose another.");
 
-// No picture is drawn twice, so its cache would only hold on to decoded pixels.
+// No picture is processed twice, so sharp's cache would only waste memory.
 sharp.cache(false);
 
 let drawing: Promise<unknown> = Promise.resolve();
 
-/** A small file can unpack to hundreds of megabytes, so an instance draws one at a time. */
-function inTurn<Value>(draw: () => Promise<Value>): Promise<Value> {
+/** Runs jobs one at a time, since a small file can decode to hundreds of megabytes. */
+function oneAtATime<Value>(draw: () => Promise<Value>): Promise<Value> {
   const drawn = drawing.then(draw);
   drawing = drawn.catch(() => undefined);
   return drawn;
@@ -28,7 +28,10 @@ function inTurn<Value>(draw: () => Promise<Value>): Promise<Value> {
 
 export type Encoded = Picture & { width: number; height: number };
 
-/** Draws an upload afresh: upright, small, in a format that e-readers know, and with no metadata. */
+/**
+ * Re-encodes an upload: upright, scaled down, in a format that e-readers know, and with no
+ * metadata.
+ */
 export async function encodePicture(upload: Buffer, use: PictureUse): Promise<Result<Encoded>> {
   if (!SIGNATURE.test(upload.toString("latin1", 0, 12))) return NOT_A_PICTURE;
   // Phones write slightly improper JPEGs, which the default level would refuse.
@@ -41,7 +44,7 @@ export async function encodePicture(upload: Buffer, use: PictureUse): Promise<Re
         `A picture can be at most ${MAX_PICTURE_PIXELS / 1e6} megapixels.`,
       );
     }
-    return ok(await inTurn(() => redraw(image, use)));
+    return ok(await oneAtATime(() => redraw(image, use)));
   } catch {
     return DAMAGED;
   }

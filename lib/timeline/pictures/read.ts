@@ -10,8 +10,9 @@ export interface Picture {
 }
 
 /**
- * A picture that the reader uploaded, a portrait, or one in a standing post that they may see. Only
- * its uploader's posts count, or a whispered picture could be published by copying its id.
+ * Reads a picture if the reader uploaded it, it is a portrait, or it is in a post that they can
+ * see. Only the uploader's own posts count, or anyone could publish a whispered picture by copying
+ * its id.
  */
 export async function readPicture(db: Db, reader: Reader, id: string): Promise<Picture | null> {
   if (!isId(id)) return null;
@@ -36,7 +37,7 @@ export async function readPicture(db: Db, reader: Reader, id: string): Promise<P
   return row ? { bytes: Buffer.from(row.bytes), mediaType: row.mediaType } : null;
 }
 
-/** `readPicture` for an address that names no game, through the seat that a person has in it. */
+/** `readPicture` for a URL with no game in it. It finds the person's seat in the picture's game. */
 export async function readPictureAs(db: Db, userId: string, id: string): Promise<Picture | null> {
   if (!isId(id)) return null;
   const seat = await db

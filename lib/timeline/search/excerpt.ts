@@ -1,7 +1,7 @@
 import { excerpt, oneLine } from "@/lib/prose/text";
 import type { Term } from "./terms";
 
-/** Plain text, never markup: whoever draws it decides what a match looks like. */
+/** Plain text, never markup. The component decides how a match looks. */
 export interface ExcerptPart {
   text: string;
   isMatch: boolean;
@@ -21,7 +21,7 @@ const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=
 const SPACED_LETTER = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])`;
 const IN_WORD = new RegExp(`^${SPACED_LETTER}$`, "u");
 
-/** Close to the database's `search_form`. It decides only what is marked, never what is found. */
+/** Approximates the database's `search_form`. It affects only highlighting, not what is found. */
 function fold(text: string): string {
   const bare = text.normalize("NFKD").replace(SILENT, "").toLowerCase();
   return bare.replace(/[øłđðıςßæœ]/g, (letter) => PLAIN[letter] ?? letter);
@@ -38,7 +38,7 @@ function patternOf({ words, isPrefix }: Term): RegExp | null {
   return new RegExp(joined + (IN_WORD.test(last.at(-1) ?? "") ? ending : ""), "gu");
 }
 
-/** Where the terms stand, counted in `letters`, in order and without overlaps. */
+/** The terms' positions as indexes into `letters`, in order and without overlaps. */
 function findSpans(letters: string[], terms: Term[]): Span[] {
   const known = new Map<string, string>();
   const origins: number[] = [];

@@ -28,14 +28,14 @@ export interface Found {
 
 export interface Search {
   query: string;
-  /** Only posts in this character's voice. */
+  /** Limits the search to posts in this character's voice. */
   character?: string;
   before?: string;
 }
 
 const TOO_LONG = refuse("too-large", `A search can be at most ${MAX_QUERY} characters long.`);
 
-/** The posts that a reader may see which hold every word. With a character, no word is needed. */
+/** The visible posts that contain every search term. With a character, the query may be empty. */
 export async function searchPosts(
   db: Db,
   reader: Reader,
@@ -49,8 +49,8 @@ export async function searchPosts(
 }
 
 /**
- * What a claim about a character can cite: public posts from play, in their voice, narrating what
- * became of them, or naming them. What was only said in remembering them is no evidence.
+ * The posts that a claim about a character can cite: public posts from play that are in their
+ * voice, narrate their outcome or name them. Posts in a memory conversation don't count.
  */
 export async function searchCitable(
   db: Db,
@@ -66,7 +66,8 @@ export async function searchCitable(
     .where("id", "=", id)
     .executeTakeFirst();
   if (!named) return refuse("not-found", "That character is not in this game.");
-  // "Mara Quill" is mostly just "Mara" or "Quill", and "the Ferryman" is not every "the".
+  // Match any word of the name, since "Mara Quill" is mostly called "Mara". Skip words such as
+  // "the".
   const names = named.name.split(" ").filter((part, _, all) => all.length === 1 || !isMinor(part));
   const nameTerms = await termsOf(db, names.map((part) => `"${part}"`).join(" "));
   const concerns = [
@@ -102,12 +103,13 @@ async function findHits(db: Db, reader: Reader, wanted: Wanted): Promise<Found> 
     select true from posts where posts.id = entries.post_id and posts.game_id = ${reader.gameId}
       and posts.retracted_at is null and posts.hidden_at is null
       and ${sql.join(conditions, sql` and `)}`;
-  // Prose from a move can be shown twice: first to its writer, and later to the table. In a `where`
-  // the audience tempts a planner without statistics to scan the whole game for every match.
+  // A passage can have two entries, first for its writer and later for the table. Keep only the
+  // last that the reader can see. With the audience in a `where`, a query planner without
+  // statistics scans the whole game for every match.
   const isLastShowing = sql<boolean>`entries.seq = (
     select max(again.seq) filter (where ${visibleTo(reader, "again")})
     from entries again where again.post_id = entries.post_id)`;
-  // A cursor that the reader can't see is no cursor, or it could be used to place a secret.
+  // Ignore a cursor that the reader can't see. It could reveal where a private entry is.
   const place = isId(before)
     ? sql<number>`(select seq from entries mark where mark.id = ${before} and ${visibleTo(reader, "mark")})`
     : sql.lit(FAR_END);
@@ -122,7 +124,8 @@ async function findHits(db: Db, reader: Reader, wanted: Wanted): Promise<Found> 
       .orderBy("entries.seq", "desc")
       .limit(most + 1)
       .execute();
-  // For a common word the planner may collect every match in the game, where the latest few would do.
+  // Try the latest posts first. For a common word, the query planner may collect every match in the
+  // game.
   const latest = sql`(
     select * from entries where ${visibleTo(reader)} and post_id is not null and seq < ${place}
     order by seq desc limit ${atMost(LATEST)})`;

@@ -4,17 +4,20 @@ import { storable } from "@/lib/engine/limits";
 
 export const MAX_QUERY = 200;
 const MOST_TERMS = 12;
-/** Where `search_words` cuts a word. */
+/** The length at which the database's `search_words` cuts a word. */
 const LONGEST_WORD = 64;
 
-/** Words that must stand together, in the form that the index keeps. */
+/** A word or a quoted phrase, normalised as the index is. */
 export interface Term {
   words: string[];
-  /** Whether its last word may run on, as "lamp" does into "lamplight". */
+  /** Whether its last word matches as a prefix, as "lamp" does "lamplight". */
   isPrefix: boolean;
 }
 
-/** Splits what was typed at spaces and quotes. The database folds it, just as it folded the posts. */
+/**
+ * Splits a query at spaces and quotes. The database normalises it, with the function that it uses
+ * for posts.
+ */
 export async function termsOf(db: Db, query: string): Promise<Term[]> {
   const typed = (storable(query).match(/["“„«][^"“”»]+["“”»]|\S+/g) ?? []).slice(0, MOST_TERMS);
   if (typed.length === 0) return [];
@@ -29,7 +32,10 @@ export async function termsOf(db: Db, query: string): Promise<Term[]> {
     .filter(({ words }) => words.length > 0);
 }
 
-/** A condition on `posts`: it holds every term. Folded words have no quotes or backslashes left. */
+/**
+ * Matches rows of `posts` that contain every term. Normalised words have no quotes or backslashes
+ * to escape.
+ */
 export function holdsTerms(terms: Term[]): RawBuilder<boolean> {
   const lexemes = terms.flatMap(({ words, isPrefix }) =>
     words.map((word, at) => {
