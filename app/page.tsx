@@ -1,14 +1,14 @@
 import { Teaser } from "@/components/book/teaser";
-import { Home } from "@/components/games/home";
-import { Welcome } from "@/components/games/welcome";
+import { Home } from "@/components/front-page/home";
+import { Welcome } from "@/components/front-page/welcome";
 import { MailWarning } from "@/components/mail/mail-warning";
 import { database } from "@/db/connection";
 import { readMyGames, readMyTurns } from "@/lib/accounts/my-games";
 import { rulesets } from "@/lib/rulesets/registry";
+import { currentUser } from "./_request/session";
+import { SiteBar } from "./_site-bar/site-bar";
 import { PracticeTables } from "./practice/tables";
 import { featured } from "./sample/sample";
-import { currentUser } from "./session";
-import { SiteBar } from "./site-bar";
 
 export default async function FrontPage() {
   const user = await currentUser();

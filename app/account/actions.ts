@@ -2,12 +2,12 @@
 
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
-import { signOut } from "@/app/auth";
-import { requireUser, sendMailAfterwards } from "@/app/session";
-import { orRefusal } from "@/app/unavailable";
+import { signOut } from "@/app/_request/auth";
+import { requireUser, sendMailAfterwards } from "@/app/_request/session";
+import { orRefusal } from "@/app/_request/unavailable";
 import * as account from "@/lib/accounts/change-address";
-import * as profile from "@/lib/accounts/profile";
 import { deleteAccount } from "@/lib/accounts/delete-account";
+import * as profile from "@/lib/accounts/profile";
 import { address } from "@/lib/platform/mail-address";
 import { refuse, type Result } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
-import { requireUser } from "@/app/session";
-import { SiteBar } from "@/app/site-bar";
-import { ActionForm } from "@/components/account/action-form";
-import { WhatDeletingDoes } from "@/components/account/what-deleting-does";
+import { requireUser } from "@/app/_request/session";
+import { SiteBar } from "@/app/_site-bar/site-bar";
+import { ActionForm } from "@/components/accounts/action-form";
+import { WhatDeletingDoes } from "@/components/accounts/what-deleting-does";
 import { MailWarning } from "@/components/mail/mail-warning";
 import { buttonClass } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/field";

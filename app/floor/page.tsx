@@ -1,4 +1,4 @@
-import { currentUser } from "@/app/session";
+import { currentUser } from "@/app/_request/session";
 
 export const metadata = { title: "The floor", robots: "noindex" };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
-import { requireLocal } from "@/app/local/guard";
-import { SiteBar } from "@/app/site-bar";
-import { KeepFresh } from "@/components/mail/keep-fresh";
+import { requireLocal } from "@/app/_request/local-guard";
+import { SiteBar } from "@/app/_site-bar/site-bar";
+import { AutoRefresh } from "@/components/mail/auto-refresh";
 import { MailList } from "@/components/mail/mail-list";
 import { Empty } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
@@ -24,7 +24,7 @@ export default async function Inbox({
         title="Local inbox"
         lead="On this computer Vigil sends no mail. Everyone’s arrives here."
       >
-        <KeepFresh />
+        <AutoRefresh />
         {mails.length === 0 ? (
           <Empty>Nothing yet. Sign in with any address, and its link appears here.</Empty>
         ) : (

@@ -1,8 +1,8 @@
 import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
+import { LOCAL_COOKIE } from "@/app/_request/local-guard";
 import { isLocalRequest } from "@/lib/accounts/local-mode";
 import { settings } from "@/lib/platform/settings";
-import { LOCAL_COOKIE } from "./guard";
 
 /** The link that the launcher prints. Its key moves into a cookie, and out of the address bar. */
 export async function GET(request: Request): Promise<Response> {

@@ -1,13 +1,13 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { requireUser, sendMailAfterwards } from "@/app/session";
-import { orAnswer } from "@/app/unavailable";
+import { requireUser, sendMailAfterwards } from "@/app/_request/session";
+import { catchOutage } from "@/app/_request/unavailable";
 import { liveServices } from "@/lib/platform/services";
 import { startPractice } from "@/lib/practice/start-practice";
 
 /** Goes to the new table, or answers with why there is none. */
-export const sitDownToPractise = orAnswer(
+export const startPracticeTable = catchOutage(
   async (_previous: string, form: FormData): Promise<string> => {
     const user = await requireUser("/practice");
     const started = await startPractice(liveServices(), user.id, String(form.get("ruleset")));

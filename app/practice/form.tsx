@@ -3,10 +3,10 @@
 import { useActionState } from "react";
 import { Problem } from "@/components/ui/notice";
 import { Submit } from "@/components/ui/submit";
-import { sitDownToPractise } from "./actions";
+import { startPracticeTable } from "./actions";
 
 export function PracticeForm({ ruleset, isMain }: { ruleset: string; isMain: boolean }) {
-  const [problem, send] = useActionState(sitDownToPractise, "");
+  const [problem, send] = useActionState(startPracticeTable, "");
   return (
     <form action={send} className="space-y-2">
       <input type="hidden" name="ruleset" value={ruleset} />

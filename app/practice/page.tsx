@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
-import { requireUser } from "@/app/session";
-import { SiteBar } from "@/app/site-bar";
+import { requireUser } from "@/app/_request/session";
+import { SiteBar } from "@/app/_site-bar/site-bar";
 import { Page } from "@/components/ui/page";
 import { MAX_PRACTICE_TABLES } from "@/lib/practice/start-practice";
 import { PracticeTables } from "./tables";

@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { SiteBar } from "@/app/site-bar";
+import { SiteBar } from "@/app/_site-bar/site-bar";
 import { readBookQuery } from "@/components/book/paths";
 import { Reader } from "@/components/book/reader";
 import { ButtonLink } from "@/components/ui/button";

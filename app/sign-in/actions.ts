@@ -3,16 +3,16 @@
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { signIn, signOut } from "@/app/auth";
-import { sendMailAfterwards } from "@/app/session";
-import { orAnswer } from "@/app/unavailable";
+import { signIn } from "@/app/_request/auth";
+import { sendMailAfterwards } from "@/app/_request/session";
+import { catchOutage } from "@/app/_request/unavailable";
 import type { Answer } from "@/components/ui/one-field-form";
 import { maySendSignIn, returnPath } from "@/lib/accounts/sign-in";
 import { address } from "@/lib/platform/mail-address";
 import { parse } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
 
-export const requestLink = orAnswer(
+export const requestLink = catchOutage(
   async (_previous: Answer, form: FormData): Promise<Answer> => {
     const typed = String(form.get("address") ?? "");
     const input = parse(z.object({ address }), { address: typed });
@@ -46,7 +46,3 @@ export const requestLink = orAnswer(
     typed: String(form.get("address") ?? ""),
   }),
 );
-
-export async function leave(): Promise<void> {
-  await signOut({ redirectTo: "/" });
-}

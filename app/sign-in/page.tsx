@@ -1,5 +1,5 @@
 import { redirect } from "next/navigation";
-import { currentUser } from "@/app/session";
+import { currentUser } from "@/app/_request/session";
 import { Problem } from "@/components/ui/notice";
 import { Page, TopBar } from "@/components/ui/page";
 import { returnPath } from "@/lib/accounts/sign-in";

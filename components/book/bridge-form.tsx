@@ -2,9 +2,9 @@
 
 import { useState } from "react";
 import { ProseBox } from "@/components/composer/prose-box";
-import { useDraft, useOutgoing } from "@/components/drafts/use-draft";
-import { Refusal } from "@/components/table/refusal";
-import { useCommand } from "@/components/table/use-command";
+import { useDraft, useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { Refusal } from "@/components/seat/refusal";
+import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
 
 /** Writes or changes the GM's text before a scene or a passage. It sits in a `flex-wrap` row. */
@@ -13,7 +13,7 @@ export function BridgeForm({ subject, saved }: { subject: string; saved: string 
   const [draft, setDraft] = useDraft(name);
   const [isOpened, setOpened] = useState(false);
   const { send, busy, refusal } = useCommand("bridgeInBook");
-  const outgoing = useOutgoing();
+  const outgoing = useOutgoingDrafts();
   const toggle = (isOpen: boolean): void => {
     setDraft(isOpen ? saved : "");
     setOpened(isOpen);

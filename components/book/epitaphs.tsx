@@ -1,7 +1,7 @@
 import type { Epitaph } from "@/lib/book/memorial";
 import { MEMORIAL } from "@/lib/book/page";
 import { PARTS } from "@/lib/book/wording";
-import { Likeness } from "./front-matter";
+import { BookPortrait } from "./front-matter";
 import { anchorOf } from "./paths";
 import { PartHeading } from "./section";
 
@@ -12,7 +12,7 @@ export function Epitaphs({ fallen }: { fallen: Epitaph[] }) {
       <PartHeading title={PARTS.memorial} />
       {fallen.map((epitaph) => (
         <div key={epitaph.id} className="mx-auto mt-10 max-w-md space-y-4">
-          <Likeness figure={epitaph} />
+          <BookPortrait figure={epitaph} />
           <h3 className="capitals">{epitaph.name}</h3>
           {epitaph.sayings.map(({ text, speaker }, index) => (
             <figure key={index} className="break-inside-avoid">

@@ -24,7 +24,7 @@ export function TitlePageView({ page, children }: { page: TitlePage; children: R
 }
 
 /** A character's picture, if they have one. Their name stands beside it. */
-export function Likeness({ figure }: { figure: Figure }) {
+export function BookPortrait({ figure }: { figure: Figure }) {
   if (!figure.portrait) return null;
   // eslint-disable-next-line @next/next/no-img-element -- already small, and the optimiser is off
   return <img src={figure.portrait} alt="" loading="lazy" className="likeness" />;
@@ -52,7 +52,7 @@ export function Cast({ cast, children }: { cast: Figure[]; children?: ReactNode 
       <PartHeading title={PARTS.cast} />
       {cast.map((figure) => (
         <div key={figure.id} className="mt-7 break-inside-avoid">
-          <Likeness figure={figure} />
+          <BookPortrait figure={figure} />
           <h3 className="capitals mb-1 text-center">{figure.name}</h3>
           {figure.history && <Prose html={figure.history} className="text mx-auto w-fit" />}
         </div>

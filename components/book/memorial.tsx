@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Flame } from "@/components/ui/flame";
 import { Prose } from "@/components/ui/prose";
 import type { Remembrance } from "@/lib/book/memorial";
-import { Likeness } from "./front-matter";
+import { BookPortrait } from "./front-matter";
 
 interface RemembranceProps {
   fallen: Remembrance;
@@ -17,7 +17,7 @@ export function RemembranceView({ fallen, linkTo, children }: RemembranceProps) 
   return (
     <article aria-label={name} className="space-y-8 border-t border-line py-12">
       <header className="flex flex-col items-center gap-3 text-center">
-        {fallen.portrait ? <Likeness figure={fallen} /> : <Flame className="h-9" />}
+        {fallen.portrait ? <BookPortrait figure={fallen} /> : <Flame className="h-9" />}
         <h2 className="max-w-full font-book text-3xl">{name}</h2>
         {isMissing && <p className="eyebrow">Missing</p>}
         {history && <Prose html={history} className="text-soft italic" />}

@@ -1,5 +1,5 @@
 import Link from "next/link";
-import { CommandButton } from "@/components/table/command-button";
+import { CommandButton } from "@/components/seat/command-button";
 import { Badge, Empty } from "@/components/ui/notice";
 import type { ProofScene } from "@/lib/book/proof";
 import { bookPath } from "./paths";

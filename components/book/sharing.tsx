@@ -1,4 +1,4 @@
-import { CommandButton } from "@/components/table/command-button";
+import { CommandButton } from "@/components/seat/command-button";
 import { CopyLink } from "@/components/ui/copy-link";
 import { Badge } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";

@@ -1,7 +1,7 @@
 "use client";
 
 import { useState } from "react";
-import { SaveForm } from "@/components/pace/save-form";
+import { SaveForm } from "@/components/seat/save-form";
 import { TextField } from "@/components/ui/field";
 import type { ProofScene } from "@/lib/book/proof";
 import { MAX_LABEL } from "@/lib/engine/sizes";

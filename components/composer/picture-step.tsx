@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { Refusal } from "@/components/table/refusal";
+import { Refusal } from "@/components/seat/refusal";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import type { Result } from "@/lib/platform/result";

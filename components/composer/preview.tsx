@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useSeat } from "@/components/table/seat-context";
+import { useSeat } from "@/components/seat/context";
 import { Prose } from "@/components/ui/prose";
 import type { renderProse } from "@/lib/prose/render";
 

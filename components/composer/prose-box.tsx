@@ -8,7 +8,7 @@ import {
   type ComponentProps,
   type KeyboardEvent,
 } from "react";
-import { useDraft, useHold } from "@/components/drafts/use-draft";
+import { useDraft, useMarkOnPage } from "@/components/drafts/use-draft";
 import { apply, isFormatted, pasteFormatted } from "./apply";
 import { lengthProblem } from "./length";
 import { bold, italic, type Markup } from "./markup";
@@ -25,7 +25,7 @@ export function ProseBox({ draft, ref, className = "control min-h-22", ...rest }
   const [body, setBody] = useDraft(draft);
   const box = useRef<HTMLTextAreaElement>(null);
   useImperativeHandle(ref, () => box.current as HTMLTextAreaElement);
-  useHold(draft);
+  useMarkOnPage(draft);
   // Not `maxLength`, which would silently cut a long paste short.
   useEffect(() => box.current?.setCustomValidity(lengthProblem(body)), [body]);
 

@@ -3,8 +3,9 @@
 import { useId, useRef, useState, type ClipboardEvent, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { NOTES, useDraft } from "@/components/drafts/use-draft";
-import { seatRoute, useSeat } from "@/components/table/seat-context";
+import { seatRoute, useSeat } from "@/components/seat/context";
 import { Problem } from "@/components/ui/notice";
+import { PICTURE_TYPES, upload } from "@/components/ui/upload-picture";
 import { apply } from "./apply";
 import { lengthNote, lengthProblem } from "./length";
 import { block, type Markup } from "./markup";
@@ -12,7 +13,6 @@ import { PictureStep, type Upload } from "./picture-step";
 import { Preview } from "./preview";
 import { ProseBox, type ProseBoxProps } from "./prose-box";
 import { Toolbar } from "./toolbar";
-import { PICTURE_TYPES, upload } from "./upload";
 import { useSuggestions } from "./use-suggestions";
 
 interface ProseFieldProps extends ProseBoxProps {

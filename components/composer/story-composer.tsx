@@ -1,9 +1,9 @@
 "use client";
 
 import { useState, type FormEvent } from "react";
-import { useOutgoing } from "@/components/drafts/use-draft";
-import { Refusal } from "@/components/table/refusal";
-import { useCommand } from "@/components/table/use-command";
+import { useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { Refusal } from "@/components/seat/refusal";
+import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
 import { SelectField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/panel";
@@ -29,7 +29,7 @@ interface StoryComposerProps {
 export function StoryComposer(props: StoryComposerProps) {
   const { label, scenes, spotlight } = props;
   const { send, busy, refusal } = useCommand("writePost");
-  const outgoing = useOutgoing();
+  const outgoing = useOutgoingDrafts();
   const voicing = useVoice("story", props.voices);
   const whisper = useWhisper(props.whispering);
   const [pickedScene, setScene] = useState<string>();

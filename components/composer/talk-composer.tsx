@@ -1,15 +1,15 @@
 "use client";
 
 import type { FormEvent } from "react";
-import { useOutgoing } from "@/components/drafts/use-draft";
-import { Refusal } from "@/components/table/refusal";
-import { useCommand } from "@/components/table/use-command";
+import { useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { Refusal } from "@/components/seat/refusal";
+import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
 import { ProseField } from "./prose-field";
 
 export function TalkComposer({ channel, label }: { channel: "talk" | "huddle"; label: string }) {
   const { send, busy, refusal } = useCommand("writeTalk");
-  const outgoing = useOutgoing();
+  const outgoing = useOutgoingDrafts();
 
   function submit(event: FormEvent): void {
     event.preventDefault();

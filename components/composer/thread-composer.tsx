@@ -1,9 +1,9 @@
 "use client";
 
 import { useState, type FormEvent } from "react";
-import { useDraft, useOutgoing } from "@/components/drafts/use-draft";
-import { Refusal } from "@/components/table/refusal";
-import { useCommand } from "@/components/table/use-command";
+import { useDraft, useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { Refusal } from "@/components/seat/refusal";
+import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
 import { Fold } from "@/components/ui/panel";
 import { ProseField } from "./prose-field";
@@ -27,7 +27,7 @@ export function ThreadComposer({
   isInvited,
 }: ThreadComposerProps) {
   const { send, busy, refusal } = useCommand("writePost");
-  const outgoing = useOutgoing();
+  const outgoing = useOutgoingDrafts();
   const draft = `thread/${threadId}`;
   const voicing = useVoice(draft, voices);
   const [body] = useDraft(draft);

@@ -1,5 +1,5 @@
 import { useId, useState, type ComponentProps, type ReactNode } from "react";
-import { useSeat } from "@/components/table/seat-context";
+import { useSeat } from "@/components/seat/context";
 import { apply } from "./apply";
 import { suggest, type Suggestions } from "./mentions";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { PortraitPicker } from "@/components/characters/portrait-picker";
 import { useDraft } from "@/components/drafts/use-draft";
 import { Note } from "@/components/ui/notice";
-import { PortraitPicker } from "./portrait-picker";
 import { NARRATOR, type Voice } from "./voices";
 
 interface Voicing {

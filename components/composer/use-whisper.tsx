@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { joined, useDraft, useHold } from "@/components/drafts/use-draft";
+import { joinParagraphs, useDraft, useMarkOnPage } from "@/components/drafts/use-draft";
 import { SeatPicker } from "./seat-picker";
 import type { Named } from "./voices";
 
@@ -22,12 +22,12 @@ export function useWhisper({ listeners, warning }: Whispering): Whisper {
   const [whispered, setWhispered] = useDraft("whisper");
   const [chosen, setChosen] = useDraft("listeners");
   const [isOn, setOn] = useState(false);
-  useHold("story");
+  useMarkOnPage("story");
   if (whispered && !isOn) setOn(true);
   const to = listeners.map(({ id }) => id).filter((id) => chosen.includes(id));
 
   function toggle(): void {
-    const words = joined(aloud, whispered);
+    const words = joinParagraphs(aloud, whispered);
     setWhispered(isOn ? "" : words);
     setAloud(isOn ? words : "");
     setChosen("");

@@ -1,12 +1,12 @@
+import { MovesOn } from "@/components/offers/moves-on";
 import { Offers, offersOn } from "@/components/offers/offers";
-import { MovesOn } from "@/components/table/moves-on";
 import { Note } from "@/components/ui/notice";
 import { Fold } from "@/components/ui/panel";
 import { InlinePiece } from "@/components/ui/piece";
 import { Section } from "@/components/ui/section";
 import { Why } from "@/components/ui/why";
 import { count } from "@/lib/engine/phrase";
-import type { CurseSeatView } from "./props";
+import type { CurseSeatView } from "./common/props";
 
 /** Past this many, the number says it better than the counters. */
 const MOST_COUNTERS = 24;

@@ -1,5 +1,5 @@
-import { CharacterName } from "@/components/table/character-name";
-import { MovesOn } from "@/components/table/moves-on";
+import { CharacterName } from "@/components/characters/character-name";
+import { MovesOn } from "@/components/offers/moves-on";
 import { Flame } from "@/components/ui/flame";
 import { Badge } from "@/components/ui/notice";
 import { Fold } from "@/components/ui/panel";
@@ -7,8 +7,8 @@ import { CardSlot, Piece } from "@/components/ui/piece";
 import { Prose } from "@/components/ui/prose";
 import type { PlayerView } from "@/lib/rulesets/curse/view";
 import { candleWords } from "./candle";
-import { CardRow } from "./cards";
-import type { CurseProps } from "./props";
+import { CardRow } from "./common/cards";
+import type { CurseProps } from "./common/props";
 
 /** Another player's mat, in brief. The GM's moves on them sit in its fold. */
 export function BriefMat({ sight, histories, player }: CurseProps & { player: PlayerView }) {

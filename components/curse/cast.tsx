@@ -1,14 +1,14 @@
 import Link from "next/link";
+import { CharacterPortrait } from "@/components/characters/character-name";
+import { MovesOn } from "@/components/offers/moves-on";
 import { offersOn } from "@/components/offers/offers";
-import { CharacterPortrait } from "@/components/table/character-name";
-import { MovesOn } from "@/components/table/moves-on";
-import { pagePath } from "@/components/table/pages";
+import { pagePath } from "@/components/seat/paths";
 import { Badge, Empty } from "@/components/ui/notice";
 import { Fold } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
 import { Section } from "@/components/ui/section";
 import type { CurseView } from "@/lib/rulesets/curse/view";
-import type { CurseProps } from "./props";
+import type { CurseProps } from "./common/props";
 
 /** A story of years has more people than the mats have room for. */
 const NEWEST = 5;

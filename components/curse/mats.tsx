@@ -1,12 +1,12 @@
-import { MovesOn } from "@/components/table/moves-on";
+import { MovesOn } from "@/components/offers/moves-on";
 import { Fold } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
 import { Between } from "./between";
 import { BriefMat } from "./brief-mat";
-import { CardList, CardRow } from "./cards";
 import { NewestOthers } from "./cast";
+import { CardList, CardRow } from "./common/cards";
+import type { CurseProps, CurseSeatView } from "./common/props";
 import { MyMat } from "./my-mat";
-import type { CurseProps, CurseSeatView } from "./props";
 import { Answers } from "./questions";
 
 export function Mats(props: CurseProps) {

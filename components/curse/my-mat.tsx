@@ -1,6 +1,6 @@
+import { CharacterName } from "@/components/characters/character-name";
+import { MovesOn } from "@/components/offers/moves-on";
 import { Offers, offersOn } from "@/components/offers/offers";
-import { CharacterName } from "@/components/table/character-name";
-import { MovesOn } from "@/components/table/moves-on";
 import { Badge } from "@/components/ui/notice";
 import { Fold, Panel } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
@@ -8,8 +8,8 @@ import { Section } from "@/components/ui/section";
 import { count } from "@/lib/engine/phrase";
 import type { CharacterView, PlayerView } from "@/lib/rulesets/curse/view";
 import { Candle, candleWords } from "./candle";
-import { CardRow, Pile } from "./cards";
-import type { CurseProps } from "./props";
+import { CardRow, Pile } from "./common/cards";
+import type { CurseProps } from "./common/props";
 
 export function MyMat({ player, ...props }: CurseProps & { player: PlayerView }) {
   const { sight } = props;

@@ -1,9 +1,9 @@
 import { Offers, offersOn } from "@/components/offers/offers";
-import { tablePath } from "@/components/timeline/paths";
+import { tablePath } from "@/components/seat/paths";
 import { Section } from "@/components/ui/section";
 import { Why } from "@/components/ui/why";
 import { asTheyFell } from "./cast";
-import type { CurseSeatView } from "./props";
+import type { CurseSeatView } from "./common/props";
 import { QUESTIONS_ID } from "./questions";
 
 /** Between Challenges: what the game is for, which no turn asks of anyone. */

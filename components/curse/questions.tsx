@@ -1,8 +1,8 @@
-import { MovesOn } from "@/components/table/moves-on";
+import { MovesOn } from "@/components/offers/moves-on";
 import { Panel } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
 import { Why } from "@/components/ui/why";
-import type { CurseProps } from "./props";
+import type { CurseProps } from "./common/props";
 
 export const QUESTIONS_ID = "questions";
 

@@ -1,9 +1,9 @@
-import { MovesOn } from "@/components/table/moves-on";
+import { MovesOn } from "@/components/offers/moves-on";
 import { Panel } from "@/components/ui/panel";
 import type { ChallengeView } from "@/lib/rulesets/curse/view";
-import { CardRow } from "./cards";
+import { CardRow } from "./common/cards";
+import type { CurseProps, CurseSeatView } from "./common/props";
 import { NextStep } from "./next-step";
-import type { CurseProps, CurseSeatView } from "./props";
 import { RemovalSheet } from "./removal/sheet";
 
 /** The Challenges under way. A player's own comes first. */

@@ -1,6 +1,6 @@
-import type { Copy } from "./copy";
+import type { LocalDraft } from "./local-draft";
 
-export function storeCopy(name: string, copy: Copy): void {
+export function storeLocalDraft(name: string, copy: LocalDraft): void {
   try {
     if (copy.body || copy.isDirty) localStorage.setItem(name, JSON.stringify(copy));
     else localStorage.removeItem(name);
@@ -10,9 +10,9 @@ export function storeCopy(name: string, copy: Copy): void {
 }
 
 /** `null` for anything that is not a copy, so that one bad item doesn't cost the others. */
-export function parseCopy(stored: string | null): Copy | null {
+export function parseLocalDraft(stored: string | null): LocalDraft | null {
   try {
-    const copy = JSON.parse(stored ?? "") as Copy;
+    const copy = JSON.parse(stored ?? "") as LocalDraft;
     return typeof copy.body === "string" ? copy : null;
   } catch {
     return null;
@@ -20,10 +20,10 @@ export function parseCopy(stored: string | null): Copy | null {
 }
 
 /** The stored copies whose names start with a prefix, by the rest of their names. */
-export function storedCopies(prefix: string): [string, Copy][] {
+export function storedLocalDrafts(prefix: string): [string, LocalDraft][] {
   try {
     return Object.entries<string>(localStorage).flatMap(([name, stored]) => {
-      const copy = name.startsWith(prefix) && parseCopy(stored);
+      const copy = name.startsWith(prefix) && parseLocalDraft(stored);
       return copy ? [[name.slice(prefix.length), copy]] : [];
     });
   } catch {

@@ -1,6 +1,6 @@
 import type { Draft, Saved } from "@/lib/timeline/drafts";
-import { reconcile, sent, type Copy } from "./copy";
-import { parseCopy, storeCopy, storedCopies } from "./storage";
+import { markSent, reconcile, type LocalDraft } from "./local-draft";
+import { parseLocalDraft, storedLocalDrafts, storeLocalDraft } from "./storage";
 
 const SAVE_AFTER_MS = 1500;
 const RETRY_AFTER_MS = 20_000;
@@ -15,8 +15,8 @@ export interface DraftStore {
   /** Whether the server has all that was typed under a key. */
   isSaved(key: string): boolean;
   /** Says that the page has a box for a draft. Returns the way to say that it has gone. */
-  hold(key: string): () => void;
-  isHeld(key: string): boolean;
+  markOnPage(key: string): () => void;
+  isOnPage(key: string): boolean;
   subscribe(listener: () => void): () => void;
   /** Takes in the server's drafts, which another device or a reply by mail may have changed. */
   merge(saved: Record<string, Draft>): void;
@@ -26,22 +26,22 @@ export interface DraftStore {
 
 /** Unsent text, kept in the browser at every keystroke and on the server soon after. */
 export function createDraftStore(prefix: string, url: string): DraftStore {
-  const copies = new Map<string, Copy>();
+  const copies = new Map<string, LocalDraft>();
   const saving = new Set<string>();
-  const held: string[] = [];
+  const onPage: string[] = [];
   const listeners = new Set<() => void>();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isConnected = false;
 
-  function announce(): void {
+  function notifyListeners(): void {
     for (const listener of listeners) listener();
   }
 
-  function keep(key: string, copy: Copy): void {
+  function keep(key: string, copy: LocalDraft): void {
     if (copy === copies.get(key)) return;
     copies.set(key, copy);
-    storeCopy(prefix + key, copy);
-    announce();
+    storeLocalDraft(prefix + key, copy);
+    notifyListeners();
   }
 
   function merge(saved: Record<string, Draft>): void {
@@ -50,21 +50,21 @@ export function createDraftStore(prefix: string, url: string): DraftStore {
     }
   }
 
-  async function save(key: string, copy: Copy): Promise<void> {
+  async function save(key: string, copy: LocalDraft): Promise<void> {
     saving.add(key);
-    keep(key, sent(copy));
+    keep(key, markSent(copy));
     const body = JSON.stringify({ key, body: copy.body, base: copy.savedAt });
     try {
       const keepalive = body.length < MOST_KEPT_ALIVE;
       const response = await fetch(url, { method: "PUT", body, keepalive });
       if (response.status >= 500) retrySoon();
       if (!response.ok) return;
-      const { isSaved, ...standing } = (await response.json()) as Saved;
+      const { isSaved, ...onServer } = (await response.json()) as Saved;
       const latest = copies.get(key) ?? copy;
       const isDirty = latest.body !== copy.body;
       keep(
         key,
-        isSaved ? { ...standing, body: latest.body, isDirty } : reconcile(latest, standing),
+        isSaved ? { ...onServer, body: latest.body, isDirty } : reconcile(latest, onServer),
       );
       if (copies.get(key)?.isDirty) saveSoon(latest.body ? SAVE_AFTER_MS : 0);
     } catch {
@@ -102,8 +102,8 @@ export function createDraftStore(prefix: string, url: string): DraftStore {
     if (!name?.startsWith(prefix)) return;
     const key = name.slice(prefix.length);
     const emptied = { body: "", savedAt: copies.get(key)?.savedAt ?? 0, isDirty: false };
-    copies.set(key, parseCopy(newValue) ?? emptied);
-    announce();
+    copies.set(key, parseLocalDraft(newValue) ?? emptied);
+    notifyListeners();
   }
 
   return {
@@ -116,15 +116,15 @@ export function createDraftStore(prefix: string, url: string): DraftStore {
       keep(key, { savedAt: 0, ...copy, body, isDirty: true });
       saveSoon(body ? SAVE_AFTER_MS : 0);
     },
-    hold(key) {
-      held.push(key);
-      announce();
+    markOnPage(key) {
+      onPage.push(key);
+      notifyListeners();
       return () => {
-        held.splice(held.indexOf(key), 1);
-        announce();
+        onPage.splice(onPage.indexOf(key), 1);
+        notifyListeners();
       };
     },
-    isHeld: (key) => held.includes(key),
+    isOnPage: (key) => onPage.includes(key),
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
@@ -132,8 +132,8 @@ export function createDraftStore(prefix: string, url: string): DraftStore {
     merge,
     connect() {
       isConnected = true;
-      for (const [key, copy] of storedCopies(prefix)) copies.set(key, copy);
-      announce();
+      for (const [key, copy] of storedLocalDrafts(prefix)) copies.set(key, copy);
+      notifyListeners();
       saveSoon(SAVE_AFTER_MS);
       const watching = new AbortController();
       const { signal } = watching;

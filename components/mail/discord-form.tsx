@@ -1,9 +1,9 @@
 "use client";
 
 import { useState } from "react";
-import { CommandButton } from "@/components/table/command-button";
-import { Refusal } from "@/components/table/refusal";
-import { useCommand } from "@/components/table/use-command";
+import { CommandButton } from "@/components/seat/command-button";
+import { Refusal } from "@/components/seat/refusal";
+import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
 import { CheckField, TextField } from "@/components/ui/field";
 import type { DiscordStatus } from "@/lib/mail/discord/status";

@@ -5,10 +5,10 @@ import { Button } from "@/components/ui/button";
 import { CheckField, Group, SelectField } from "@/components/ui/field";
 import { Problem } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
+import { useFormAction, type FormAction } from "@/components/ui/use-form-action";
 import type { MailLevel } from "@/lib/mail/preferences/addressee";
 import type { MailPreferences } from "@/lib/mail/preferences/preferences";
 import type { Result } from "@/lib/platform/result";
-import { useFormAction, type FormAction } from "./use-form-action";
 
 const LEVELS: [level: MailLevel, label: string, hint: string][] = [
   ["all", "Turns, mentions and whispers", "Each as it happens."],

@@ -1,13 +1,13 @@
-import { MovesOn } from "@/components/table/moves-on";
+import { MovesOn } from "@/components/offers/moves-on";
 import { Panel } from "@/components/ui/panel";
 import { Piece } from "@/components/ui/piece";
 import { Why } from "@/components/ui/why";
 import type { TurnView } from "@/lib/game/seat-view";
+import { strings } from "@/lib/rulesets/monsterhearts/core/wording";
 import { BAND_NAME, MAX_BONUS, type Band } from "@/lib/rulesets/monsterhearts/rulebook/numbers";
 import { signed } from "@/lib/rulesets/monsterhearts/skins/stats";
 import type { RollView } from "@/lib/rulesets/monsterhearts/view";
-import { strings } from "@/lib/rulesets/monsterhearts/core/wording";
-import { nameOf, type HeartsSeatView } from "./props";
+import { nameOf, type HeartsSeatView } from "./common/props";
 
 const BANDS: [Band, string][] = [
   ["miss", "6− miss"],
@@ -33,7 +33,7 @@ export function Roll({ sight, roll }: RollProps) {
         <h2 className="font-book text-lg leading-snug font-semibold">{move}</h2>
       </div>
       {dice && !isMineToSway(sight, roll) && <Dice dice={dice} />}
-      {dice && !dice.isSettled && <Leverage sight={sight} roll={roll} />}
+      {dice && !dice.isSettled && <SpendableStrings sight={sight} roll={roll} />}
       <MovesOn seatView={sight} subjects={[`roll:${id}`]} />
     </Panel>
   );
@@ -84,7 +84,7 @@ function Dice({ dice }: { dice: NonNullable<RollView["dice"]> }) {
 }
 
 /** The Strings that could still move the total. */
-function Leverage({ sight, roll: { character, targets } }: RollProps) {
+function SpendableStrings({ sight, roll: { character, targets } }: RollProps) {
   const holds = sight.view.strings.filter(
     ({ by, on }) =>
       (by === character && targets.includes(on)) || (on === character && targets.includes(by)),

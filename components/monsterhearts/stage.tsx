@@ -1,12 +1,12 @@
+import { MovesOn } from "@/components/offers/moves-on";
 import { Offers, offersOn } from "@/components/offers/offers";
-import { MovesOn } from "@/components/table/moves-on";
 import { Fold } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
 import type { Aim, Order } from "@/lib/rulesets/monsterhearts/core/roll-state";
-import type { RollView } from "@/lib/rulesets/monsterhearts/view";
 import { strings } from "@/lib/rulesets/monsterhearts/core/wording";
-import { PageLink } from "./page-link";
-import type { HeartsProps } from "./props";
+import type { RollView } from "@/lib/rulesets/monsterhearts/view";
+import { PageLink } from "./common/page-link";
+import type { HeartsProps } from "./common/props";
 import { Roll } from "./roll";
 import { SkinShelf } from "./setup/skin-shelf";
 

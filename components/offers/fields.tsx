@@ -7,8 +7,8 @@ import type { Names } from "@/lib/engine/phrase";
 import type { InputProps } from "./inputs";
 import { MatchInput, OneInput, SomeInput } from "./option-inputs";
 import { FlagInput, LabelInput, LabelsInput, NumberInput, PointsInput } from "./plain-inputs";
-import { PresentHistory } from "./present-history";
-import { drawn, listIn, recordIn, type Values } from "./values";
+import { PrefillHistory } from "./prefill-history";
+import { listIn, recordIn, visibleFields, type Values } from "./values";
 
 interface FieldsProps {
   fields: Field[];
@@ -23,14 +23,14 @@ interface FieldsProps {
 
 /** The controls for a ruleset's fields. It knows their kinds, and nothing of what they mean. */
 export function Fields({ fields, values, names, draft, example, onChange }: FieldsProps) {
-  const shown = drawn(fields, values);
+  const shown = visibleFields(fields, values);
   const folded = shown.filter((field) => field.folded);
   const start = (field: Field) => {
     const about = field.kind === "prose" && field.rewrites;
     const character = about && String(values[about] ?? example?.[about]);
     return (
       character && (
-        <PresentHistory key={character} character={character} draft={`${draft}/${field.name}`} />
+        <PrefillHistory key={character} character={character} draft={`${draft}/${field.name}`} />
       )
     );
   };

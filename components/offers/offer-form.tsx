@@ -2,10 +2,10 @@
 
 import { useState, type FormEvent, type ReactNode } from "react";
 import { ProseField } from "@/components/composer/prose-field";
-import { useOutgoing } from "@/components/drafts/use-draft";
-import { Refusal } from "@/components/table/refusal";
-import { useSeat } from "@/components/table/seat-context";
-import { useCommand } from "@/components/table/use-command";
+import { useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { useSeat } from "@/components/seat/context";
+import { Refusal } from "@/components/seat/refusal";
+import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
 import { Note } from "@/components/ui/notice";
 import { Say } from "@/components/ui/say";
@@ -13,8 +13,8 @@ import { Why } from "@/components/ui/why";
 import type { Offer } from "@/lib/engine/offer";
 import { phraseText } from "@/lib/engine/phrase";
 import { Fields } from "./fields";
-import { useChosen } from "./use-chosen";
-import { collect, draftName, isSame, resolve } from "./values";
+import { useStoredValues } from "./use-stored-values";
+import { collectAnswers, draftName, isSame, resolveValues } from "./values";
 
 interface OfferFormProps {
   offer: Offer;
@@ -33,15 +33,15 @@ interface OfferFormProps {
 export function OfferForm({ offer, as, postDraft, children }: OfferFormProps) {
   const { names, ruleset } = useSeat();
   const { send, busy, refusal } = useCommand("makeMove");
-  const outgoing = useOutgoing();
-  const [chosen, setChosen] = useChosen(offer);
+  const outgoing = useOutgoingDrafts();
+  const [chosen, setChosen] = useStoredValues(offer);
   // Undefined until it is first opened, so that only closing hands the focus back to its button.
   const [isOpened, setOpened] = useState<boolean>();
   const [isWarned, setWarned] = useState(false);
 
   const draft = draftName(offer);
   const post = postDraft ?? `${draft}/post`;
-  const values = resolve(offer.fields, chosen, offer.example, names);
+  const values = resolveValues(offer.fields, chosen, offer.example, names);
   const isOpen = as === "main" || isOpened;
   // An optional move never happens on one stray tap; it first shows its price.
   const opensFirst = as === "optional" || offer.fields.length > 0 || Boolean(offer.warning);
@@ -53,7 +53,7 @@ export function OfferForm({ offer, as, postDraft, children }: OfferFormProps) {
     event.preventDefault();
     if (offer.warning && !showsWarning) return setWarned(true);
     const drafts = outgoing();
-    const move = { ...offer.example, ...collect(offer.fields, values, draft, drafts.take) };
+    const move = { ...offer.example, ...collectAnswers(offer.fields, values, draft, drafts.take) };
     send({ move, body: offer.narration && drafts.take(post) }, () => {
       drafts.clear();
       setChosen({});

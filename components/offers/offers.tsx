@@ -26,7 +26,7 @@ export function Offers({ offers }: { offers: Offer[] }) {
  * An offer with one of its choices made, to set on the thing chosen; nothing, if that isn't among
  * the options. Fields that depend on the choice are settled with it.
  */
-export function aimed(offers: Offer[], name: string, value: string | number): Offer[] {
+export function withOptionChosen(offers: Offer[], name: string, value: string | number): Offer[] {
   return offers.flatMap((offer) => {
     const aim = offer.fields.find((field) => field.name === name);
     if (aim?.kind !== "one" || !aim.options.some((option) => option.value === value)) return [];

@@ -31,15 +31,15 @@ function narrowed(field: Field, values: Values): Field {
 }
 
 /** The fields that are asked, given the answers so far. */
-export function asked(fields: Field[], values: Values): Field[] {
+export function askedFields(fields: Field[], values: Values): Field[] {
   const isAsked = ({ when }: Field): boolean =>
     holds(when, values) && fields.every((it) => it.name !== when?.field || isAsked(it));
   return fields.filter(isAsked);
 }
 
 /** The fields to draw. A choice that the other answers have cut down to one option makes itself. */
-export function drawn(fields: Field[], values: Values): Field[] {
-  return asked(fields, values).flatMap((field) => {
+export function visibleFields(fields: Field[], values: Values): Field[] {
+  return askedFields(fields, values).flatMap((field) => {
     if (field.kind !== "one" || !field.options.some(({ when }) => when)) return field;
     const left = narrowed(field, values);
     return left.kind === "one" && left.options.length > 1 ? left : [];
@@ -50,7 +50,12 @@ export function drawn(fields: Field[], values: Values): Field[] {
  * What a form shows: what was chosen, else the example. The table can change under an open form,
  * so a choice that is no longer on offer falls back as well.
  */
-export function resolve(fields: Field[], chosen: Values, example: Values, names?: Names): Values {
+export function resolveValues(
+  fields: Field[],
+  chosen: Values,
+  example: Values,
+  names?: Names,
+): Values {
   const values: Values = {};
   for (const field of fields) {
     const { name } = field;
@@ -86,7 +91,9 @@ function valueOf(
     case "rows": {
       const examples = listIn(example).map(recordIn);
       const rows = chosen === undefined ? examples.map(() => ({})) : listIn(chosen).map(recordIn);
-      return rows.map((row, at) => resolve(field.fields, row, examples[at] ?? examples[0] ?? {}));
+      return rows.map((row, at) =>
+        resolveValues(field.fields, row, examples[at] ?? examples[0] ?? {}),
+      );
     }
     case "match":
       return (
@@ -107,13 +114,13 @@ function valueOf(
 }
 
 /** The answers as a move wants them. A field that is not asked comes out as `undefined`. */
-export function collect(
+export function collectAnswers(
   fields: Field[],
   values: Values,
   draft: string,
   takeProse: (draft: string) => string,
 ): Values {
-  const shown = asked(fields, values);
+  const shown = askedFields(fields, values);
   const answer = (field: Field): Json | undefined => {
     const value = values[field.name];
     const path = `${draft}/${field.name}`;
@@ -121,7 +128,7 @@ export function collect(
     if (field.kind === "labels") return listIn(value).filter((line) => String(line).trim() !== "");
     if (field.kind !== "rows") return value;
     return listIn(value).map((row, at) =>
-      collect(field.fields, recordIn(row), `${path}/${at}`, takeProse),
+      collectAnswers(field.fields, recordIn(row), `${path}/${at}`, takeProse),
     );
   };
   return Object.fromEntries(

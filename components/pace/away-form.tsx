@@ -1,8 +1,8 @@
 "use client";
 
 import { useState } from "react";
+import { SaveForm } from "@/components/seat/save-form";
 import { TextField } from "@/components/ui/field";
-import { SaveForm } from "./save-form";
 
 export function AwayForm() {
   const [day, setDay] = useState("");

@@ -1,10 +1,10 @@
 "use client";
 
 import { useState } from "react";
+import { SaveForm } from "@/components/seat/save-form";
 import { CheckField, SelectField } from "@/components/ui/field";
 import type { SeatView } from "@/lib/game/seat-view";
 import { lengthOfTime, USUAL_HOURS } from "@/lib/pace/wording";
-import { SaveForm } from "./save-form";
 
 export function PaceForm({ game, graceHours }: { game: SeatView["game"]; graceHours: number }) {
   const [turnHours, setTurnHours] = useState(game.turnHours);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { CommandButton } from "@/components/table/command-button";
+import { CommandButton } from "@/components/seat/command-button";
 import { Note } from "@/components/ui/notice";
 import { When } from "@/components/ui/when";
 import type { SeatView } from "@/lib/game/seat-view";
@@ -10,15 +10,15 @@ export function SeatNotices({ seatView }: { seatView: SeatView }) {
   return (
     <>
       {me.isQuiet && game.phase !== "finished" && (
-        <Welcome>
+        <ComeBackNotice>
           Your seat is quiet: its turns take their safe default at once, and nothing new waits for
           you.
-        </Welcome>
+        </ComeBackNotice>
       )}
       {me.awayUntil && (
-        <Welcome>
+        <ComeBackNotice>
           You are away until <When at={me.awayUntil} />, and your clocks are stopped.
-        </Welcome>
+        </ComeBackNotice>
       )}
       {seatView.canTakeOver && <TakeOver seatView={seatView} />}
       {seatView.areRemindersLate && me.role !== "spectator" && (
@@ -31,7 +31,7 @@ export function SeatNotices({ seatView }: { seatView: SeatView }) {
   );
 }
 
-function Welcome({ children }: { children: ReactNode }) {
+function ComeBackNotice({ children }: { children: ReactNode }) {
   return (
     <Note>
       <div className="flex flex-wrap items-center gap-2 py-1">

@@ -1,4 +1,4 @@
-import { CommandButton } from "@/components/table/command-button";
+import { CommandButton } from "@/components/seat/command-button";
 import { Badge } from "@/components/ui/notice";
 import type { SeatView, TurnView } from "@/lib/game/seat-view";
 import { lengthOfTime } from "@/lib/pace/wording";

@@ -1,4 +1,4 @@
-import { CommandButton } from "@/components/table/command-button";
+import { CommandButton } from "@/components/seat/command-button";
 import { Panel } from "@/components/ui/panel";
 import type { Boundary } from "@/lib/safety/boundaries";
 import { BoundaryForm } from "./boundary-form";

@@ -1,8 +1,8 @@
 "use client";
 
 import { useState, type FormEvent } from "react";
-import { Refusal } from "@/components/table/refusal";
-import { useCommand } from "@/components/table/use-command";
+import { Refusal } from "@/components/seat/refusal";
+import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { MAX_LABEL } from "@/lib/engine/sizes";

@@ -1,5 +1,5 @@
-import { CommandButton } from "@/components/table/command-button";
-import { tablePath } from "@/components/timeline/paths";
+import { CommandButton } from "@/components/seat/command-button";
+import { tablePath } from "@/components/seat/paths";
 import { ButtonLink } from "@/components/ui/button";
 import { listOf, phraseText } from "@/lib/engine/phrase";
 import type { SeatView, TurnView } from "@/lib/game/seat-view";

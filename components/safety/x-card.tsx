@@ -1,9 +1,9 @@
 "use client";
 
 import { useState, type FormEvent } from "react";
-import { Refusal } from "@/components/table/refusal";
-import { useSeat } from "@/components/table/seat-context";
-import { useCommand } from "@/components/table/use-command";
+import { useSeat } from "@/components/seat/context";
+import { Refusal } from "@/components/seat/refusal";
+import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/field";
 import { Note } from "@/components/ui/notice";

@@ -1,4 +1,4 @@
-import { entryPath } from "@/components/timeline/paths";
+import { entryPath } from "@/components/seat/paths";
 import { ButtonLink } from "@/components/ui/button";
 import { Badge, Empty } from "@/components/ui/notice";
 import { When } from "@/components/ui/when";

@@ -2,8 +2,8 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useState } from "react";
-import { Refusal } from "./refusal";
-import { seatRoute, useSeat } from "./seat-context";
+import { seatRoute, useSeat } from "@/components/seat/context";
+import { Refusal } from "@/components/seat/refusal";
 
 /** The pause between polls, by how long the reader has been idle. After the last, polling stops. */
 const PACES = [

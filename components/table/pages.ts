@@ -1,10 +1,6 @@
 import type { SeatView } from "@/lib/game/seat-view";
 import type { RulesetPage, RulesetScreens } from "./screens";
 
-export function pagePath(gameId: string, name: string): string {
-  return `/games/${gameId}/pages/${name}`;
-}
-
 /** The ruleset's own pages that this seat may open. */
 export function pagesFor(
   screens: RulesetScreens,

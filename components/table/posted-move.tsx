@@ -1,5 +1,5 @@
 import { OfferForm } from "@/components/offers/offer-form";
-import { tablePath } from "@/components/timeline/paths";
+import { tablePath } from "@/components/seat/paths";
 import { buttonClass } from "@/components/ui/button";
 import { InlinePiece } from "@/components/ui/piece";
 import { Say } from "@/components/ui/say";

@@ -1,13 +1,13 @@
-import { ClaimQueue } from "@/components/claims/claim-queue";
-import { SceneForm } from "@/components/composer/scene-form";
+import { ClaimQueue } from "@/components/awards/claim-queue";
 import { playersIn } from "@/components/composer/voices";
-import { INVITATIONS_ID } from "@/components/games/invitations";
+import { INVITATIONS_ID } from "@/components/membership/invitations";
 import { ResumeTurn } from "@/components/safety/paused";
-import { tablePath } from "@/components/timeline/paths";
+import { SceneForm } from "@/components/scenes/scene-form";
+import { CommandButton } from "@/components/seat/command-button";
+import { tablePath } from "@/components/seat/paths";
 import { buttonClass } from "@/components/ui/button";
 import type { PendingClaim } from "@/lib/awards/queue";
 import type { SeatView, TurnView } from "@/lib/game/seat-view";
-import { CommandButton } from "./command-button";
 
 interface TableTurnProps {
   seatView: SeatView;

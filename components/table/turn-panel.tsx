@@ -1,8 +1,11 @@
-import { StrayDrafts } from "@/components/drafts/stray-drafts";
+import { OrphanedMoveDrafts } from "@/components/drafts/orphaned-drafts";
 import { Offers } from "@/components/offers/offers";
 import { draftName } from "@/components/offers/values";
 import { SeatNotices } from "@/components/pace/seat-notices";
 import { TurnControls } from "@/components/pace/turn-controls";
+import { FirstScene, SceneControls } from "@/components/scenes/scene-controls";
+import { CommandButton } from "@/components/seat/command-button";
+import { TurnLine } from "@/components/seat/turn-line";
 import { ButtonLink } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
@@ -11,12 +14,9 @@ import type { PendingClaim } from "@/lib/awards/queue";
 import type { TurnView } from "@/lib/game/seat-view";
 import { inScene } from "@/lib/game/turn-scene";
 import type { Block } from "@/lib/timeline/page";
-import { CommandButton } from "./command-button";
 import { MyTurn } from "./my-turn";
 import { PostedMoveLink } from "./posted-move";
-import { FirstScene, SceneControls } from "./scene-controls";
 import type { RulesetScreens, ScreenProps } from "./screens";
-import { TurnLine } from "./turn-line";
 
 interface TurnPanelProps extends ScreenProps {
   screens: RulesetScreens;
@@ -26,8 +26,8 @@ interface TurnPanelProps extends ScreenProps {
 }
 
 /** Answers "is it me, and what do I do?" before anything else. */
-export function TurnPanel({ screens, claims, blocks = [], ...shown }: TurnPanelProps) {
-  const seatView = shown.sight;
+export function TurnPanel({ screens, claims, blocks = [], ...screenProps }: TurnPanelProps) {
+  const seatView = screenProps.sight;
   const { game, me, offers } = seatView;
   const mine = seatView.turns.filter((turn) => turn.seatId === me.id);
   const others = seatView.turns.filter((turn) => turn.seatId !== me.id);
@@ -60,7 +60,7 @@ export function TurnPanel({ screens, claims, blocks = [], ...shown }: TurnPanelP
               block={blocks.find(({ thread }) => thread && thread.id === turn.threadId)}
               exhibit={screens.Exhibit && <screens.Exhibit sight={seatView} turn={turn} />}
             >
-              {own && <own.Answer {...shown} />}
+              {own && <own.Answer {...screenProps} />}
             </MyTurn>
           );
         })}
@@ -78,9 +78,9 @@ export function TurnPanel({ screens, claims, blocks = [], ...shown }: TurnPanelP
           </CommandButton>
         </div>
       )}
-      <StrayDrafts live={offers.map(draftName)} />
+      <OrphanedMoveDrafts live={offers.map(draftName)} />
       <PostedMoveLink screens={screens} seatView={seatView} />
-      <screens.Stage {...shown} />
+      <screens.Stage {...screenProps} />
       {game.phase === "setup" && isGm && <FirstScene />}
       {leadsWithMoves && youCan}
       {others.length > 0 && (

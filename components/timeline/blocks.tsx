@@ -4,21 +4,21 @@ import { useMemo, type ReactNode } from "react";
 import type { Voice } from "@/components/composer/voices";
 import { unpack, type Packed } from "@/components/ui/packed";
 import type { Channel } from "@/lib/game/fact";
+import type { BlockData, EntryData, PostData } from "./block-data";
 import { FactLine } from "./fact-line";
 import { PostView } from "./post";
 import { PostActions } from "./post-actions";
-import type { ShownBlock, ShownEntry, ShownPost } from "./shown";
 import { Thread } from "./thread";
 
 interface BlocksProps {
   channel: Channel;
-  blocks: Packed<ShownBlock[]>;
+  blocks: Packed<BlockData[]>;
   /** What the server draws at the foot of a thread or a post, by its id. */
   footers: Record<string, ReactNode>;
   voices: Voice[];
 }
 
-function isPost(entry: ShownEntry): entry is ShownPost {
+function isPost(entry: EntryData): entry is PostData {
   return "html" in entry;
 }
 
@@ -28,7 +28,7 @@ function isPost(entry: ShownEntry): entry is ShownPost {
  */
 export function Blocks({ channel, blocks: packed, footers, voices }: BlocksProps) {
   const blocks = useMemo(() => unpack(packed), [packed]);
-  const draw = (entry: ShownEntry, mayFold = true): ReactNode =>
+  const draw = (entry: EntryData, mayFold = true): ReactNode =>
     isPost(entry) ? (
       <PostView key={entry.id} post={entry} channel={channel}>
         {footers[entry.id]}

@@ -1,5 +1,5 @@
 import type { ComponentProps } from "react";
-import type { ShownEntry } from "./shown";
+import type { EntryData } from "./block-data";
 
 /** An entry's place in the timeline, which links and the reader's mark go by. */
 export function Entry({
@@ -7,7 +7,7 @@ export function Entry({
   className,
   children,
   ...rest
-}: ComponentProps<"div"> & { entry: ShownEntry }) {
+}: ComponentProps<"div"> & { entry: EntryData }) {
   return (
     <div id={`entry-${entry.id}`} className={className ? `entry ${className}` : "entry"} {...rest}>
       {entry.isUnread && <span role="img" aria-label="Unread" className="unread" />}

@@ -1,15 +1,15 @@
-import { useSeat } from "@/components/table/seat-context";
+import { useSeat } from "@/components/seat/context";
 import { Badge } from "@/components/ui/notice";
 import { Piece } from "@/components/ui/piece";
 import { sentence } from "@/components/ui/say";
 import { Why } from "@/components/ui/why";
+import type { FactData } from "./block-data";
 import { Entry } from "./entry";
-import type { ShownFact } from "./shown";
 
 const ACTED_BY = { order: "standing order", default: "safe default" };
 
 interface FactLineProps {
-  fact: ShownFact;
+  fact: FactData;
   /** Whether card play is put away once its thread has closed. */
   mayFold: boolean;
 }

@@ -1,20 +1,21 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { createPortal, flushSync } from "react-dom";
-import { EditForm } from "@/components/composer/edit-form";
-import { ReplyForm } from "@/components/composer/reply-form";
 import type { Voice } from "@/components/composer/voices";
 import { useAppend, useDraftNames } from "@/components/drafts/use-draft";
-import { seatRoute, useSeat } from "@/components/table/seat-context";
+import { seatRoute, useSeat } from "@/components/seat/context";
+import { fetchSource } from "@/components/seat/fetch-source";
 import { useFromBrowser } from "@/components/ui/use-from-browser";
 import type { Channel } from "@/lib/game/fact";
 import type { Refused } from "@/lib/platform/result";
-import { POST_MENU, type PostHandle } from "./handle";
+import { EditForm } from "./edit-form";
 import { PostMenu, type Writing } from "./post-menu";
-import { fetchSource, quoted, selectedIn } from "./quoting";
+import { POST_MENU, type PostMenuData } from "./post-menu-data";
+import { quoted, selectedIn } from "./quoting";
+import { ReplyForm } from "./reply-form";
 
-interface PostDeskProps {
+interface PostActionsProps {
   channel: Channel;
-  posts: PostHandle[];
+  posts: PostMenuData[];
   voices: Voice[];
 }
 
@@ -22,7 +23,7 @@ interface PostDeskProps {
  * The actions of every post on a page, once. A post is plain HTML with a button that opens this
  * menu, and an empty place in which this puts a box to reply or edit in.
  */
-export function PostActions({ channel, posts, voices }: PostDeskProps) {
+export function PostActions({ channel, posts, voices }: PostActionsProps) {
   const seat = useSeat();
   const append = useAppend();
   const drafted = useDraftNames();
@@ -44,7 +45,7 @@ export function PostActions({ channel, posts, voices }: PostDeskProps) {
     return () => document.removeEventListener("click", onClick);
   }, []);
 
-  async function write(post: PostHandle, writing: Writing): Promise<Refused | null> {
+  async function write(post: PostMenuData, writing: Writing): Promise<Refused | null> {
     const isAtFoot = writing === "quote" && !post.quotesInPlace;
     const foot = isAtFoot ? document.getElementById(`write-${channel}`) : null;
     const draft = foot?.dataset.draft ?? draftOf(writing === "edit" ? "edit" : "reply", post.id);
@@ -61,7 +62,7 @@ export function PostActions({ channel, posts, voices }: PostDeskProps) {
     return null;
   }
 
-  function boxFor(post: PostHandle, kind: "reply" | "edit"): ReactNode {
+  function boxFor(post: PostMenuData, kind: "reply" | "edit"): ReactNode {
     const draft = draftOf(kind, post.id);
     if (!post.can.includes(kind) || !(opened.includes(draft) || drafted.includes(draft)))
       return null;
@@ -70,7 +71,7 @@ export function PostActions({ channel, posts, voices }: PostDeskProps) {
       setOpened((names) => names.filter((name) => name !== draft));
     }
     return (
-      <Under key={draft} entryId={post.id}>
+      <PortalUnderPost key={draft} entryId={post.id}>
         {/* A box that a draft opened must not close when its writer deletes that draft's text. */}
         <div onInput={() => open(draft)}>
           {kind === "edit" ? (
@@ -79,7 +80,7 @@ export function PostActions({ channel, posts, voices }: PostDeskProps) {
             <ReplyForm post={post} draft={draft} voices={voices} onClose={close} />
           )}
         </div>
-      </Under>
+      </PortalUnderPost>
     );
   }
 
@@ -108,7 +109,7 @@ export function PostActions({ channel, posts, voices }: PostDeskProps) {
   );
 }
 
-function Under({ entryId, children }: { entryId: string; children: ReactNode }) {
+function PortalUnderPost({ entryId, children }: { entryId: string; children: ReactNode }) {
   // Looked up again after the commit, which may be the one that brings the post.
   const place = useFromBrowser(() => document.getElementById(`desk-${entryId}`));
   return place && createPortal(children, place);

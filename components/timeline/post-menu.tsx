@@ -1,19 +1,19 @@
 import { useState, type MouseEvent } from "react";
-import { Refusal } from "@/components/table/refusal";
-import { useSeat } from "@/components/table/seat-context";
-import { useCommand } from "@/components/table/use-command";
+import { useSeat } from "@/components/seat/context";
+import { postPath } from "@/components/seat/paths";
+import { Refusal } from "@/components/seat/refusal";
+import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
 import { MENU_ITEM } from "@/components/ui/menu";
 import type { Refused } from "@/lib/platform/result";
 import { REACTION_KINDS, REACTIONS } from "@/lib/timeline/reactions";
-import type { PostHandle } from "./handle";
-import { postPath } from "./paths";
+import type { PostMenuData } from "./post-menu-data";
 
 export type Writing = "reply" | "quote" | "edit";
 
 interface PostMenuProps {
-  post: PostHandle;
+  post: PostMenuData;
   /** Opens a box, which may first need the post's source. */
   onWrite: (writing: Writing) => Promise<Refused | null>;
   onClose: () => void;

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import { useSeat } from "@/components/table/seat-context";
+import { useSeat } from "@/components/seat/context";
+import { entryPath } from "@/components/seat/paths";
 import { Portrait } from "@/components/ui/portrait";
 import { Prose } from "@/components/ui/prose";
 import { When } from "@/components/ui/when";
 import type { Channel } from "@/lib/game/fact";
+import type { PostData } from "./block-data";
 import { Entry } from "./entry";
-import { POST_MENU } from "./handle";
-import { Marginalia } from "./marginalia";
-import { entryPath } from "./paths";
-import type { ShownPost } from "./shown";
+import { POST_MENU } from "./post-menu-data";
+import { PostReactions } from "./post-reactions";
 
 interface PostViewProps {
-  post: ShownPost;
+  post: PostData;
   channel: Channel;
   /** Set under its words. */
   children?: ReactNode;
@@ -67,7 +67,7 @@ export function PostView({ post, channel, children }: PostViewProps) {
           </p>
         )}
         <Prose html={post.html} />
-        {(post.reactions ?? post.isEdited) && <Marginalia post={post} />}
+        {(post.reactions ?? post.isEdited) && <PostReactions post={post} />}
         {children}
         <div id={`desk-${id}`} />
       </article>

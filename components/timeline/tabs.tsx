@@ -1,8 +1,8 @@
 import Link from "next/link";
+import { tablePath } from "@/components/seat/paths";
 import { Badge } from "@/components/ui/notice";
 import type { Channel } from "@/lib/game/fact";
 import type { SeatView } from "@/lib/game/seat-view";
-import { tablePath } from "./paths";
 
 type Tab = Channel | "notes";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { PostClaims } from "@/components/claims/post-claims";
+import { PostClaims } from "@/components/awards/post-claims";
 import { ThreadComposer } from "@/components/composer/thread-composer";
 import { voicesOf } from "@/components/composer/voices";
-import { TurnLine } from "@/components/table/turn-line";
+import { TurnLine } from "@/components/seat/turn-line";
 import { byTask } from "@/lib/game/by-task";
 import type { SeatView } from "@/lib/game/seat-view";
 import type { Block, ThreadHead } from "@/lib/timeline/page";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { sentence } from "@/components/ui/say";
-import type { ShownThread } from "./shown";
+import type { ThreadData } from "./block-data";
 
 /** A Challenge or a conversation. It folds its card play away when it is done. */
-export function Thread({ thread, children }: { thread: ShownThread; children: ReactNode }) {
+export function Thread({ thread, children }: { thread: ThreadData; children: ReactNode }) {
   return (
     <section
       id={`thread-${thread.id}`}

@@ -1,16 +1,16 @@
 import { voicesOf } from "@/components/composer/voices";
-import { FormerDrafts, StrayPosts } from "@/components/drafts/stray-drafts";
+import { FormerSeatDrafts, OrphanedPostDrafts } from "@/components/drafts/orphaned-drafts";
+import { entryPath, tablePath } from "@/components/seat/paths";
 import { buttonClass, ButtonLink } from "@/components/ui/button";
 import { Empty } from "@/components/ui/notice";
 import { pack } from "@/components/ui/packed";
 import type { Channel } from "@/lib/game/fact";
 import type { SeatView } from "@/lib/game/seat-view";
 import type { TimelinePage } from "@/lib/timeline/page";
+import { toBlockData } from "./block-data";
 import { Blocks } from "./blocks";
-import { entryPath, tablePath } from "./paths";
-import { ReadingPlace } from "./reading-place";
-import { showBlocks } from "./shown";
-import { Steady } from "./steady";
+import { ReadTracker } from "./read-tracker";
+import { ScrollAnchor } from "./scroll-anchor";
 import { threadFooters } from "./thread-footers";
 
 const EMPTY: Record<Channel, string> = {
@@ -35,7 +35,7 @@ export function Timeline({ seatView, channel, page }: TimelineProps) {
   const isPractice = game.kind === "practice" && channel === "story";
 
   return (
-    <Steady>
+    <ScrollAnchor>
       <div id="timeline" data-opens-at-last-post={isPractice || undefined} className="space-y-5">
         {earlier && (
           <p className="text-center">
@@ -47,7 +47,7 @@ export function Timeline({ seatView, channel, page }: TimelineProps) {
         {blocks.length === 0 && <Empty>{EMPTY[channel]}</Empty>}
         <Blocks
           channel={channel}
-          blocks={pack(showBlocks(seatView, blocks))}
+          blocks={pack(toBlockData(seatView, blocks))}
           footers={threadFooters(seatView, blocks)}
           voices={channel === "story" ? voicesOf(seatView) : []}
         />
@@ -65,13 +65,13 @@ export function Timeline({ seatView, channel, page }: TimelineProps) {
             </a>
           </p>
         )}
-        <StrayPosts
+        <OrphanedPostDrafts
           channel={channel}
           into={openChannel}
           opensScenes={me.role === "gm" && (game.phase === "setup" || game.phase === "play")}
         />
-        {game.kind === "real" && channel === "story" && <FormerDrafts into={openChannel} />}
-        <ReadingPlace
+        {game.kind === "real" && channel === "story" && <FormerSeatDrafts into={openChannel} />}
+        <ReadTracker
           key={channel}
           unread={unread.map(({ id }) => id)}
           newPosts={unread.filter(({ post }) => post).length}
@@ -79,6 +79,6 @@ export function Timeline({ seatView, channel, page }: TimelineProps) {
           opensAtEnd={game.phase !== "setup" || channel !== "story"}
         />
       </div>
-    </Steady>
+    </ScrollAnchor>
   );
 }

@@ -17,7 +17,7 @@ import { layTable, VISITORS } from "./table";
 
 // Sessions are real. Only Auth.js's signing out, and what Next keeps for a request, are stood in for.
 const cookies = vi.hoisted(() => new Map<string, { value: string }>());
-vi.mock("@/app/auth", () => ({ signOut() {}, handlers: { GET() {} } }));
+vi.mock("@/app/_request/auth", () => ({ signOut() {}, handlers: { GET() {} } }));
 vi.mock("next/cache", () => ({ refresh() {} }));
 vi.mock("next/server", async (original) => ({ ...(await original()), after() {} }));
 vi.mock("next/headers", () => ({ headers: () => new Headers(), cookies: () => cookies }));

@@ -173,7 +173,7 @@ export function rowsFor(laid: Laid): Record<string, Row> {
       "signed-out sent-on refused sent-on sent-on sent-on",
       posted({ token: laid.invitation.token, name: "N" }),
     ],
-    "practice/actions sitDownToPractise": [accounts("refused"), posted({ ruleset: "chess" })],
+    "practice/actions startPracticeTable": [accounts("refused"), posted({ ruleset: "chess" })],
     "sign-in/actions requestLink": [all("refused"), posted({ address: "no address" })],
     "unsubscribe/[token]/actions changeSubscription": [
       all("ok"),
@@ -185,7 +185,7 @@ export function rowsFor(laid: Laid): Record<string, Row> {
 /** Doors that only hand a request on. Auth.js is tried in a browser, and the API's rows are above. */
 export const PASSAGES = [
   "api/auth/[...nextauth]/route GET",
-  "sign-in/actions leave",
+  "_site-bar/sign-out signOutToFrontPage",
   ...["DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT"].map(
     (method) => `api/v1/[[...path]]/route ${method}`,
   ),

@@ -1,10 +1,18 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, test, vi } from "vitest";
-import { asked, collect, listIn, recordIn, resolve, type Values } from "@/components/offers/values";
+import { DraftsProvider } from "@/components/drafts/context";
+import {
+  askedFields,
+  collectAnswers,
+  listIn,
+  recordIn,
+  resolveValues,
+  type Values,
+} from "@/components/offers/values";
 import { screensFor } from "@/components/registry";
+import { SeatProvider } from "@/components/seat/context";
 import { pagesFor } from "@/components/table/pages";
 import { PostedMove } from "@/components/table/posted-move";
-import { SeatProvider } from "@/components/table/seat-context";
 import { TurnPanel } from "@/components/table/turn-panel";
 import type { Field, Offer } from "@/lib/engine/offer";
 import { seededRandom } from "@/lib/engine/random";
@@ -107,22 +115,20 @@ describe.each(rulesets)("$title", (ruleset) => {
     const screens = screensFor(ruleset.id);
     const missing = all.flatMap(({ position, seat }) => {
       const seatView = seatViewAt(ruleset, position, seat);
-      const shown = { sight: seatView, passages: {}, histories: {} };
+      const screenProps = { sight: seatView, passages: {}, histories: {} };
       const details = { gameId: "game", seatId: seat.id, userId: "user", ruleset: ruleset.id };
       drawn.clear();
       renderToStaticMarkup(
-        <SeatProvider
-          seat={{ ...details, names: seatView.names, mentionable: [] }}
-          drafts={{}}
-          act={vi.fn()}
-        >
-          {seatView.game.phase === "setup" && <screens.Setup {...shown} />}
-          <screens.Mats {...shown} />
-          <TurnPanel screens={screens} claims={[]} {...shown} />
-          <PostedMove screens={screens} seatView={seatView} />
-          {pagesFor(screens, seatView).map((own) => (
-            <own.Page key={own.name} {...shown} query={{}} />
-          ))}
+        <SeatProvider seat={{ ...details, names: seatView.names, mentionable: [] }} act={vi.fn()}>
+          <DraftsProvider saved={{}}>
+            {seatView.game.phase === "setup" && <screens.Setup {...screenProps} />}
+            <screens.Mats {...screenProps} />
+            <TurnPanel screens={screens} claims={[]} {...screenProps} />
+            <PostedMove screens={screens} seatView={seatView} />
+            {pagesFor(screens, seatView).map((own) => (
+              <own.Page key={own.name} {...screenProps} query={{}} />
+            ))}
+          </DraftsProvider>
         </SeatProvider>,
       );
       return seatView.offers
@@ -138,10 +144,10 @@ describe.each(rulesets)("$title", (ruleset) => {
       [{ label: "as it opens", values: {} }, ...(offer.presets ?? [])].flatMap(
         ({ label, values }) => {
           const { fields, example } = offer;
-          const filled = typedIn(fields, resolve(fields, values, example));
+          const filled = typedIn(fields, resolveValues(fields, values, example));
           const sent = JSON.stringify({
             ...example,
-            ...collect(fields, filled, "draft", () => "Typed."),
+            ...collectAnswers(fields, filled, "draft", () => "Typed."),
           });
           const move = ruleset.moves.safeParse(JSON.parse(sent));
           const actor = { seat: seat.id, by: "self" } as const;
@@ -161,7 +167,10 @@ test("a choice that is no longer on offer falls back, and a field that isn't ask
     { kind: "one", name: "card", label: [], options: [option("a"), option("b")] },
     { kind: "flag", name: "curse", label: [], when: { field: "card", is: ["a"] } },
   ];
-  const values = resolve(fields, { card: "gone", curse: true }, { card: "b" });
-  expect(asked(fields, values).map(({ name }) => name)).toEqual(["card"]);
-  expect(collect(fields, values, "draft", () => "")).toEqual({ card: "b", curse: undefined });
+  const values = resolveValues(fields, { card: "gone", curse: true }, { card: "b" });
+  expect(askedFields(fields, values).map(({ name }) => name)).toEqual(["card"]);
+  expect(collectAnswers(fields, values, "draft", () => "")).toEqual({
+    card: "b",
+    curse: undefined,
+  });
 });

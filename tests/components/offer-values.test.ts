@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { collect, drawn, resolve, type Values } from "@/components/offers/values";
+import {
+  collectAnswers,
+  resolveValues,
+  visibleFields,
+  type Values,
+} from "@/components/offers/values";
 import type { Field } from "@/lib/engine/offer";
 
 const option = (value: string | null, ...targets: string[]) => ({
@@ -31,14 +36,16 @@ test.each([
   ["june", [null, "shunned"]],
   ["kit", undefined],
 ])("aimed at %s, the form shows only their Conditions", (target, shown) => {
-  const field = drawn(ROLL, resolve(ROLL, { target }, {})).find(({ name }) => name === "condition");
+  const field = visibleFields(ROLL, resolveValues(ROLL, { target }, {})).find(
+    ({ name }) => name === "condition",
+  );
   expect(field?.kind === "one" ? field.options.map(({ value }) => value) : field).toEqual(shown);
 });
 
 test("a choice that a later answer rules out isn't sent, and nor is what hung on it", () => {
   const chosen = { target: "teo", condition: "drained", how: "I loom." };
   const sent = (change: Values) =>
-    collect(ROLL, resolve(ROLL, { ...chosen, ...change }, {}), "draft", () => "");
+    collectAnswers(ROLL, resolveValues(ROLL, { ...chosen, ...change }, {}), "draft", () => "");
   expect(sent({})).toEqual({ move: "hit", ...chosen });
   expect(sent({ target: "kit" })).toEqual({ move: "hit", target: "kit", condition: null });
   expect(sent({ move: "gaze" })).toEqual({ move: "gaze", target: "teo" });
@@ -48,6 +55,6 @@ test("a line that renames a character starts as their name, until it is typed in
   const fields: Field[] = [{ kind: "label", name: "name", label: [], renames: "character" }];
   const names = { seats: {}, characters: { c1: "Ilse" } };
   const example = { character: "c1", name: "A survivor" };
-  expect(resolve(fields, {}, example, names)).toEqual({ name: "Ilse" });
-  expect(resolve(fields, { name: "" }, example, names)).toEqual({ name: "" });
+  expect(resolveValues(fields, {}, example, names)).toEqual({ name: "Ilse" });
+  expect(resolveValues(fields, { name: "" }, example, names)).toEqual({ name: "" });
 });

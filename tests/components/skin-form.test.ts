@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { reconcile } from "@/components/drafts/copy";
-import { draftOf, versionsIn } from "@/components/monsterhearts/skins/drafts";
+import { reconcile } from "@/components/drafts/local-draft";
+import { items, part, problemOf } from "@/components/monsterhearts/skins/editor/binding";
+import { draftOf, versionsIn } from "@/components/monsterhearts/skins/editor/drafts";
 import {
   changedTo,
   EFFECT_MENU,
@@ -13,11 +14,10 @@ import {
   lacksTarget,
   skinOf,
 } from "@/components/monsterhearts/skins/editor/form";
-import { items, part, problemOf } from "@/components/monsterhearts/skins/editor/slot";
 import { BASIC_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/basic-moves";
 import { GROWN_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/growing-up";
-import { ORIGINALS } from "@/lib/rulesets/monsterhearts/skins/originals";
 import { checkSkin } from "@/lib/rulesets/monsterhearts/skins/check";
+import { ORIGINALS } from "@/lib/rulesets/monsterhearts/skins/originals";
 import { effect } from "@/lib/rulesets/monsterhearts/skins/schema";
 
 const SKINS = ORIGINALS.map(({ skin }) => skin);

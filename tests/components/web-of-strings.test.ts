@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import {
-  BEAD_RADIUS,
+  BADGE_RADIUS,
   distance,
   layOut,
   LINE_HEIGHT,
   WIDTH,
-  type Knot,
+  type GraphNode,
 } from "@/components/monsterhearts/strings/layout";
 
 /** A generous mean width of a letter in the picture's type. */
@@ -26,7 +26,7 @@ function webOf(size: number) {
   return layOut(people, holds);
 }
 
-function boxOf({ label: { x, y, lines, anchor } }: Knot) {
+function boxOf({ label: { x, y, lines, anchor } }: GraphNode) {
   const width = LETTER * Math.max(...lines.map((line) => line.length));
   const left = x - width * { start: 0, middle: 0.5, end: 1 }[anchor];
   return { left, right: left + width, top: y - 10, bottom: y - 10 + lines.length * LINE_HEIGHT };
@@ -37,10 +37,10 @@ function pairsOf<Item>(items: Item[]) {
 }
 
 describe.each([2, 3, 4, 5, 6, 7, 12, 20])("a web of %i", (size) => {
-  const { height, knots, threads } = webOf(size);
+  const { height, nodes, edges } = webOf(size);
 
   test("keeps every name inside the picture and off the others", () => {
-    const boxes = knots.map(boxOf);
+    const boxes = nodes.map(boxOf);
     const outside = boxes.filter(
       ({ left, right, top, bottom }) => left < 0 || right > WIDTH || top < 0 || bottom > height,
     );
@@ -51,27 +51,27 @@ describe.each([2, 3, 4, 5, 6, 7, 12, 20])("a web of %i", (size) => {
   });
 
   test("gives every count a place of its own", () => {
-    const beads = threads.flatMap(({ bead }) => bead ?? []);
-    expect(beads).toHaveLength(2 * (size - 1));
-    expect(pairsOf(beads).filter(([a, b]) => distance(a, b) < 2 * BEAD_RADIUS)).toEqual([]);
+    const badges = edges.flatMap(({ badge }) => badge ?? []);
+    expect(badges).toHaveLength(2 * (size - 1));
+    expect(pairsOf(badges).filter(([a, b]) => distance(a, b) < 2 * BADGE_RADIUS)).toEqual([]);
   });
 
   test("points each arrow at whoever the Strings are on", () => {
-    const pointedAt = threads.map(({ arrow }) => {
+    const pointedAt = edges.map(({ arrow }) => {
       const [x = NaN, y = NaN] = arrow.slice(1).split(" ").map(Number);
-      return knots.find((knot) => distance(knot, { x, y }) < 10)?.id;
+      return nodes.find((node) => distance(node, { x, y }) < 10)?.id;
     });
-    expect(pointedAt).toEqual(threads.map(({ on }) => on));
+    expect(pointedAt).toEqual(edges.map(({ on }) => on));
   });
 });
 
 test("a long name breaks at a space, and is cut between whole characters", () => {
   const names = ["Mr Ash of the Annexe", "🦇".repeat(20)];
-  const { knots } = layOut(
+  const { nodes } = layOut(
     names.map((name) => ({ id: name, name, isNpc: true })),
     [],
   );
-  expect(knots.map(({ label }) => label.lines)).toEqual([
+  expect(nodes.map(({ label }) => label.lines)).toEqual([
     ["Mr Ash of", "the Annexe"],
     [`${"🦇".repeat(11)}…`],
   ]);

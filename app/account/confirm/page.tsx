@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
-import { currentUser } from "@/app/session";
-import { SiteBar } from "@/app/site-bar";
-import { ActionForm } from "@/components/account/action-form";
+import { currentUser } from "@/app/_request/session";
+import { SiteBar } from "@/app/_site-bar/site-bar";
+import { ActionForm } from "@/components/accounts/action-form";
 import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
 import { addressAwaiting } from "@/lib/accounts/change-address";

@@ -1,5 +1,5 @@
-import { requireUser } from "@/app/session";
-import { or503 } from "@/app/unavailable";
+import { requireUser } from "@/app/_request/session";
+import { or503 } from "@/app/_request/unavailable";
 import { downloadOwnData } from "@/lib/accounts/own-data";
 import { liveServices } from "@/lib/platform/services";
 

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
-import { ForgetDrafts } from "@/components/account/forget-drafts";
+import { ForgetDrafts } from "@/components/accounts/forget-drafts";
 import { ButtonLink } from "@/components/ui/button";
 import { Page, TopBar } from "@/components/ui/page";
 import { readAccount } from "@/lib/accounts/profile";

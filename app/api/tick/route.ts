@@ -1,4 +1,4 @@
-import { or503 } from "@/app/unavailable";
+import { or503 } from "@/app/_request/unavailable";
 import { tick } from "@/lib/pace/tick";
 import { isSecret } from "@/lib/platform/secrets";
 import { liveServices } from "@/lib/platform/services";

@@ -26,23 +26,23 @@ export const entry = z
   })
   .meta({ id: "Entry" });
 
-export function showEntry(shown: FeedEntry, names: Names): z.infer<typeof entry> {
-  const { id, channel, sceneId, threadId, isPrivate } = shown;
-  const place = { at: shown.at.toISOString(), channel, sceneId, threadId, isPrivate };
-  if (shown.post) {
-    const { id: postId, html, text, writer, characterId, removed } = shown.post;
+export function serializeEntry(source: FeedEntry, names: Names): z.infer<typeof entry> {
+  const { id, channel, sceneId, threadId, isPrivate } = source;
+  const place = { at: source.at.toISOString(), channel, sceneId, threadId, isPrivate };
+  if (source.post) {
+    const { id: postId, html, text, writer, characterId, removed } = source.post;
     const author = { seat: writer.seatId, name: writer.name, character: characterId };
-    const body = shown.body ?? "";
+    const body = source.body ?? "";
     return { id, kind: "post", body, html, text, ...place, postId, author, removed };
   }
-  const text = phraseText(shown.fact.says, names);
+  const text = phraseText(source.fact.says, names);
   return {
     id,
     kind: "fact",
     html: `<p>${escapeHtml(text)}</p>`,
     text,
     ...place,
-    removed: shown.isTakenBack ? "taken-back" : null,
-    pieces: shown.fact.pieces?.map(({ code }) => code),
+    removed: source.isTakenBack ? "taken-back" : null,
+    pieces: source.fact.pieces?.map(({ code }) => code),
   };
 }

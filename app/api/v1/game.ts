@@ -69,19 +69,20 @@ export const game = z
   })
   .meta({ id: "Game" });
 
-type ShownField = z.infer<typeof field>;
+type SerializedField = z.infer<typeof field>;
 type Spell = (phrase: Phrase) => string;
 
 /** A seat's `SeatView`, with its sentences spelled out. */
-export function showGame(table: LoadedGame, me: Seat, now: Date): z.infer<typeof game> {
+export function serializeGame(table: LoadedGame, me: Seat, now: Date): z.infer<typeof game> {
   const seatView = seatViewOf(table, me, now);
   const spell: Spell = (phrase) => phraseText(phrase, seatView.names);
   // Offers of one kind share their fields, and a long game has one for each of hundreds of people.
-  const shownFields = new Map<Field[], ShownField[]>();
-  function showFields(fields: Field[]): ShownField[] {
-    const shown = shownFields.get(fields) ?? fields.map((each) => showField(each, spell));
-    shownFields.set(fields, shown);
-    return shown;
+  const serializedFields = new Map<Field[], SerializedField[]>();
+  function serializeFields(fields: Field[]): SerializedField[] {
+    const serialized =
+      serializedFields.get(fields) ?? fields.map((each) => serializeField(each, spell));
+    serializedFields.set(fields, serialized);
+    return serialized;
   }
   const passable = table.turns.filter((turn) => turn.seatId === me.id && mayPass(table, turn, now));
   return {
@@ -114,10 +115,10 @@ export function showGame(table: LoadedGame, me: Seat, now: Date): z.infer<typeof
     choices: [
       // An offer names its turn by the ruleset's key, and commands know a turn by its row.
       ...seatView.offers.map((offer) =>
-        showOffer(
+        serializeOffer(
           offer,
           seatView.turns.find(({ key }) => key === offer.turnId)?.id,
-          showFields(offer.fields),
+          serializeFields(offer.fields),
           spell,
         ),
       ),
@@ -133,10 +134,10 @@ export function showGame(table: LoadedGame, me: Seat, now: Date): z.infer<typeof
   };
 }
 
-function showOffer(
+function serializeOffer(
   offer: Offer,
   turnId: string | undefined,
-  fields: ShownField[],
+  fields: SerializedField[],
   spell: Spell,
 ): z.infer<typeof choice> {
   return {
@@ -152,20 +153,22 @@ function showOffer(
   };
 }
 
-function showField(shown: Field, spell: Spell): ShownField {
-  const showOption = ({ value, label, note }: Option): object => ({
+function serializeField(source: Field, spell: Spell): SerializedField {
+  const serializeOption = ({ value, label, note }: Option): object => ({
     value,
     label: spell(label),
     note: note && spell(note),
   });
   return {
-    ...shown,
-    label: spell(shown.label),
-    hint: shown.hint && spell(shown.hint),
-    ...("options" in shown && { options: shown.options.map(showOption) }),
-    ...(shown.kind === "rows" && { fields: shown.fields.map((each) => showField(each, spell)) }),
-    ...(shown.kind === "match" && {
-      parts: shown.parts.map(({ name, label }) => ({ name, label: spell(label) })),
+    ...source,
+    label: spell(source.label),
+    hint: source.hint && spell(source.hint),
+    ...("options" in source && { options: source.options.map(serializeOption) }),
+    ...(source.kind === "rows" && {
+      fields: source.fields.map((each) => serializeField(each, spell)),
+    }),
+    ...(source.kind === "match" && {
+      parts: source.parts.map(({ name, label }) => ({ name, label: spell(label) })),
     }),
   };
 }

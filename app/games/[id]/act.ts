@@ -2,7 +2,7 @@
 
 import { refresh } from "next/cache";
 import { z } from "zod";
-import { currentUser, sendMailAfterwards, SIGNED_OUT } from "@/app/session";
+import { currentUser, sendMailAfterwards, SIGNED_OUT } from "@/app/_request/session";
 import { findCommand } from "@/lib/commands";
 import { pickSeat } from "@/lib/game/membership";
 import { logError } from "@/lib/platform/log";

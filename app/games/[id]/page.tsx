@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
-import { Composer } from "@/components/composer/composer";
-import { Invitations } from "@/components/games/invitations";
 import { MailTroubleNote } from "@/components/mail/mail-warning";
+import { Invitations } from "@/components/membership/invitations";
 import { screensFor } from "@/components/registry";
 import { Boundaries } from "@/components/safety/boundaries";
-import { CatchUpPanel } from "@/components/safety/catch-up";
 import { PausedBanner } from "@/components/safety/paused";
-import { SceneNotes } from "@/components/safety/scene-notes";
+import { SceneNotes } from "@/components/scenes/scene-notes";
+import { CatchUpPanel } from "@/components/table/catch-up";
+import { Composer } from "@/components/table/composer";
 import { Live } from "@/components/table/live";
 import { PostedMoveLink } from "@/components/table/posted-move";
 import { SeatSwitch } from "@/components/table/seat-switch";
@@ -17,8 +17,8 @@ import { channelsOf, Tabs } from "@/components/timeline/tabs";
 import { Timeline } from "@/components/timeline/timeline";
 import { readTablePage } from "@/lib/table/page";
 import { switchSeat } from "./act";
+import { EarlyScroll } from "./early-scroll";
 import { GameFrame } from "./frame";
-import { OpenEarly } from "./open-early";
 import { requireSeat } from "./seat";
 
 export async function generateMetadata({ params }: PageProps<"/games/[id]">): Promise<Metadata> {
@@ -39,7 +39,7 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
   };
   const page = await readTablePage(services.db, table, seat, place);
   const { timeline, unread, catchUp, drafts, mailTrouble, claims, invitations, ...texts } = page;
-  const shown = { sight: seatView, ...texts };
+  const screenProps = { sight: seatView, ...texts };
   const isSetup = seatView.game.phase === "setup" && channel === "story";
 
   // Keyed by seat, so that nothing half chosen in one practice seat carries into the next.
@@ -49,7 +49,7 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
         status={statusOf(seatView)}
         isMyTurn={isMyTurn(seatView)}
         shortcut={<PostedMoveLink screens={screens} seatView={seatView} bare />}
-        mats={<screens.Mats key={seat.id} {...shown} />}
+        mats={<screens.Mats key={seat.id} {...screenProps} />}
         turn={
           <>
             {seatView.game.kind === "practice" && (
@@ -61,7 +61,7 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
               screens={screens}
               claims={claims}
               blocks={timeline.blocks}
-              {...shown}
+              {...screenProps}
             />
             <SceneNotes seatView={seatView} notes={catchUp.notes} />
           </>
@@ -79,13 +79,13 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
           {isSetup && seatView.me.role === "gm" && (
             <Invitations open={invitations} origin={services.settings.origin} />
           )}
-          {isSetup && <screens.Setup {...shown} />}
+          {isSetup && <screens.Setup {...screenProps} />}
           {isSetup && <Boundaries boundaries={catchUp.boundaries} mayRemove={false} />}
           {channel === "story" && <CatchUpPanel seatView={seatView} catchUp={catchUp} />}
           <Timeline seatView={seatView} channel={channel} page={timeline} />
-          <Composer seatView={seatView} channel={channel} />
+          <Composer screens={screens} seatView={seatView} channel={channel} />
         </div>
-        {!isSetup && <OpenEarly />}
+        {!isSetup && <EarlyScroll />}
       </Sheets>
       <p role="status" className="sr-only">
         {statusOf(seatView)}

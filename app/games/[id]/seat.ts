@@ -1,7 +1,7 @@
 import { headers } from "next/headers";
 import { notFound } from "next/navigation";
 import { cache } from "react";
-import { currentUser, presentedSignIn, requireUser, type User } from "@/app/session";
+import { currentUser, requireUser, signInFromCookie, type User } from "@/app/_request/session";
 import { ASKED_FOR } from "@/lib/accounts/asked-for";
 import { readerFor, type Reader } from "@/lib/game/audience";
 import { loadGame } from "@/lib/game/load-game";
@@ -23,9 +23,9 @@ export interface Seated {
 export const requireSeat = cache(async (gameId: string): Promise<Seated> => {
   const services = liveServices();
   // Both reads set out at once, but whoever is signed out hears nothing of how the game's went.
-  const loading = presentedSignIn().then((signIn) => signIn && loadGame(services.db, gameId));
+  const loading = signInFromCookie().then((signIn) => signIn && loadGame(services.db, gameId));
   loading.catch(() => undefined);
-  const user = (await currentUser()) ?? (await requireUser(await wayBackTo(gameId)));
+  const user = (await currentUser()) ?? (await requireUser(await returnPathFor(gameId)));
   const table = await loading;
   const seat = table && seatOf(table, user.id);
   if (!table || !seat) notFound();
@@ -40,7 +40,7 @@ export const requireSeat = cache(async (gameId: string): Promise<Seated> => {
 });
 
 /** The page of the game that was asked for, such as the book that a mail linked to; else its table. */
-async function wayBackTo(gameId: string): Promise<string> {
+async function returnPathFor(gameId: string): Promise<string> {
   const table = `/games/${encodeURIComponent(gameId)}`;
   const asked = (await headers()).get(ASKED_FOR);
   return asked?.startsWith(table) ? asked : table;

@@ -1,13 +1,13 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { requireUser } from "@/app/session";
-import { orAnswer } from "@/app/unavailable";
+import { requireUser } from "@/app/_request/session";
+import { catchOutage } from "@/app/_request/unavailable";
 import { liveServices } from "@/lib/platform/services";
 import { createGame, type NewGame } from "@/lib/seats/create-game";
 
 /** Goes to the new table, or returns why not. */
-export const startGame = orAnswer(
+export const startGame = catchOutage(
   async (request: NewGame): Promise<string> => {
     const user = await requireUser("/games/new");
     const created = await createGame(liveServices(), user.id, request);

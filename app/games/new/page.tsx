@@ -1,6 +1,6 @@
-import { requireUser } from "@/app/session";
-import { SiteBar } from "@/app/site-bar";
-import { NewGameForm } from "@/components/games/new-game-form";
+import { requireUser } from "@/app/_request/session";
+import { SiteBar } from "@/app/_site-bar/site-bar";
+import { NewGameForm } from "@/components/membership/new-game-form";
 import type { Values } from "@/components/offers/values";
 import { Page } from "@/components/ui/page";
 import { rulesets } from "@/lib/rulesets/registry";

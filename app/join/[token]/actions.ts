@@ -1,13 +1,13 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { requireUser, sendMailAfterwards } from "@/app/session";
-import { orAnswer } from "@/app/unavailable";
+import { requireUser, sendMailAfterwards } from "@/app/_request/session";
+import { catchOutage } from "@/app/_request/unavailable";
 import type { Answer } from "@/components/ui/one-field-form";
 import { liveServices } from "@/lib/platform/services";
 import { joinGame } from "@/lib/seats/join-game";
 
-export const join = orAnswer(
+export const join = catchOutage(
   async (_previous: Answer, form: FormData): Promise<Answer> => {
     const token = String(form.get("token"));
     const name = String(form.get("name") ?? "");

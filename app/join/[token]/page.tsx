@@ -1,7 +1,7 @@
 import { redirect } from "next/navigation";
-import { currentUser } from "@/app/session";
+import { currentUser } from "@/app/_request/session";
+import { SiteBar } from "@/app/_site-bar/site-bar";
 import { SignInForm } from "@/app/sign-in/form";
-import { SiteBar } from "@/app/site-bar";
 import { OneFieldForm } from "@/components/ui/one-field-form";
 import { Page } from "@/components/ui/page";
 import { database } from "@/db/connection";

@@ -1,5 +1,5 @@
-import { currentUser } from "@/app/session";
-import { or503 } from "@/app/unavailable";
+import { currentUser } from "@/app/_request/session";
+import { or503 } from "@/app/_request/unavailable";
 import { database } from "@/db/connection";
 import { readPictureAs } from "@/lib/timeline/pictures/read";
 

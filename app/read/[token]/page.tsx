@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
-import { SiteBar } from "@/app/site-bar";
-import { Accent } from "@/components/accent";
+import { SiteBar } from "@/app/_site-bar/site-bar";
 import { readBookQuery } from "@/components/book/paths";
 import { Reader } from "@/components/book/reader";
+import { Accent } from "@/components/ui/accent";
 import { readBookPage } from "@/lib/book/page";
 import { publicPath } from "@/lib/book/sharing";
 import { requireEdition } from "./edition";

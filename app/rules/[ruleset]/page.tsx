@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
-import { SiteBar } from "@/app/site-bar";
-import { Accent } from "@/components/accent";
+import { SiteBar } from "@/app/_site-bar/site-bar";
 import { RulesReference } from "@/components/rules/reference";
+import { Accent } from "@/components/ui/accent";
 import { findRuleset } from "@/lib/rulesets/registry";
 
 export async function generateMetadata({

@@ -1,5 +1,5 @@
 import Link from "next/link";
-import { isLocal } from "@/app/local/guard";
+import { isLocal } from "@/app/_request/local-guard";
 import { ButtonLink } from "@/components/ui/button";
 import { Note } from "@/components/ui/notice";
 import { Page, TopBar } from "@/components/ui/page";

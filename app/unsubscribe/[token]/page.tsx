@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { SiteBar } from "@/app/site-bar";
+import { SiteBar } from "@/app/_site-bar/site-bar";
 import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
 import { Submit } from "@/components/ui/submit";

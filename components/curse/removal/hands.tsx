@@ -2,7 +2,7 @@ import { Badge } from "@/components/ui/notice";
 import { Piece } from "@/components/ui/piece";
 import { Section } from "@/components/ui/section";
 import type { RemovalStepView } from "@/lib/rulesets/curse/view";
-import type { CurseSeatView } from "../props";
+import type { CurseSeatView } from "../common/props";
 import { Condition } from "./condition";
 
 interface HandsProps {

@@ -5,8 +5,8 @@ import { Why } from "@/components/ui/why";
 import { count } from "@/lib/engine/phrase";
 import { percent } from "@/lib/rulesets/curse/removal/odds";
 import type { Odds, ProspectsView, ResolutionView } from "@/lib/rulesets/curse/view";
-import { CardList } from "../cards";
-import type { CurseSeatView } from "../props";
+import { CardList } from "../common/cards";
+import type { CurseSeatView } from "../common/props";
 
 export function ResolutionDeck({ sight, deck }: { sight: CurseSeatView; deck: ResolutionView }) {
   const { suits, deckSize, odds, prospects } = deck;

@@ -1,11 +1,11 @@
 import Link from "next/link";
-import { MovesOn } from "@/components/table/moves-on";
-import { tablePath } from "@/components/timeline/paths";
+import { MovesOn } from "@/components/offers/moves-on";
+import { tablePath } from "@/components/seat/paths";
 import { Note } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
 import type { RemovalView } from "@/lib/rulesets/curse/view";
-import type { CurseSeatView } from "../props";
+import type { CurseSeatView } from "../common/props";
 import { Hands } from "./hands";
 import { ResolutionDeck } from "./odds";
 import { Contests, SealedSuits } from "./suits";

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { CardBack, CardSlot, Piece, SuitMark } from "@/components/ui/piece";
 import type { Piece as PieceData } from "@/lib/engine/phrase";
 import type { ContestView, RemovalStepView, SuitView } from "@/lib/rulesets/curse/view";
-import { CardRow } from "../cards";
-import type { CurseSeatView } from "../props";
+import { CardRow } from "../common/cards";
+import type { CurseSeatView } from "../common/props";
 import { Condition } from "./condition";
 
 interface SuitTableProps<Suit> {

@@ -2,8 +2,8 @@ import { Fold } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
 import { GUIDANCE } from "@/lib/rulesets/monsterhearts/rulebook/guidance";
 import { HARD_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/mc-lists";
-import { PageLink } from "../page-link";
-import type { HeartsProps } from "../props";
+import { PageLink } from "../common/page-link";
+import type { HeartsProps } from "../common/props";
 import { Menaces } from "./menaces";
 import { Roster } from "./roster";
 

@@ -1,13 +1,13 @@
+import { MovesOn } from "@/components/offers/moves-on";
 import { Offers, offersOn } from "@/components/offers/offers";
-import { MovesOn } from "@/components/table/moves-on";
 import { Panel } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
 import { Section } from "@/components/ui/section";
 import { Why } from "@/components/ui/why";
-import { CAPACITIES, CRAVINGS, OFFERINGS } from "@/lib/rulesets/monsterhearts/rulebook/mc-lists";
 import type { Threat } from "@/lib/rulesets/monsterhearts/core/state";
-import { MoveText } from "../move-text";
-import { nameOf, type HeartsSeatView } from "../props";
+import { CAPACITIES, CRAVINGS, OFFERINGS } from "@/lib/rulesets/monsterhearts/rulebook/mc-lists";
+import { MoveText } from "../common/move-text";
+import { nameOf, type HeartsSeatView } from "../common/props";
 import type { DeskProps } from "./roster";
 
 export function Menaces({ sight, passages, desk }: DeskProps) {

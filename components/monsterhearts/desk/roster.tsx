@@ -1,5 +1,5 @@
-import { aimed, Offers } from "@/components/offers/offers";
-import { CharacterName } from "@/components/table/character-name";
+import { CharacterName } from "@/components/characters/character-name";
+import { Offers, withOptionChosen } from "@/components/offers/offers";
 import { Badge } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
@@ -8,9 +8,9 @@ import type { Offer } from "@/lib/engine/offer";
 import { say, type Phrase } from "@/lib/engine/phrase";
 import type { Npc } from "@/lib/rulesets/monsterhearts/core/state";
 import type { DeskView } from "@/lib/rulesets/monsterhearts/view";
+import { nameOf, offersOf, type HeartsProps } from "../common/props";
 import { GangTerms } from "../mats/gang";
 import { Conditions } from "../mats/marks";
-import { nameOf, offersOf, type HeartsProps } from "../props";
 
 export type DeskProps = HeartsProps & { desk: DeskView };
 
@@ -39,7 +39,7 @@ function NpcCard({ sight, histories, passages, desk, npc }: DeskProps & { npc: N
   });
   const who = { character: id };
   const move = (type: string, field: string, action?: Phrase): Offer[] =>
-    aimed(offersOf(sight, "desk", type), field, id).map((offer) => ({
+    withOptionChosen(offersOf(sight, "desk", type), field, id).map((offer) => ({
       ...offer,
       action: action ?? offer.action,
     }));

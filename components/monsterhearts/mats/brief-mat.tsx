@@ -1,12 +1,12 @@
-import { CharacterName } from "@/components/table/character-name";
+import { CharacterName } from "@/components/characters/character-name";
 import { Badge } from "@/components/ui/notice";
 import { Fold } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
 import { ADVANCE_COST, DEADLY_HARM } from "@/lib/rulesets/monsterhearts/rulebook/numbers";
 import type { SheetView } from "@/lib/rulesets/monsterhearts/view";
-import { DarkestText } from "../move-text";
-import type { HeartsProps } from "../props";
-import { StatLine } from "../stats";
+import { DarkestText } from "../common/move-text";
+import type { HeartsProps } from "../common/props";
+import { StatLine } from "../common/stats";
 import { Carried, Conditions, Track } from "./marks";
 
 /** Another player's character, in brief. */

@@ -1,5 +1,5 @@
 import type { SheetView } from "@/lib/rulesets/monsterhearts/view";
-import { nameOf, type HeartsSeatView } from "../props";
+import { nameOf, type HeartsSeatView } from "../common/props";
 
 const SHAPES = {
   harm: "c3 4.5 6 7.5 6 11a6 6 0 0 1-12 0c0-3.5 3-6.5 6-11z",

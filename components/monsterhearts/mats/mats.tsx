@@ -1,8 +1,8 @@
-import { MovesOn } from "@/components/table/moves-on";
+import { MovesOn } from "@/components/offers/moves-on";
 import { Section } from "@/components/ui/section";
 import { Why } from "@/components/ui/why";
-import { PageLink } from "../page-link";
-import { nameOf, type HeartsProps, type HeartsSeatView } from "../props";
+import { PageLink } from "../common/page-link";
+import { nameOf, type HeartsProps, type HeartsSeatView } from "../common/props";
 import { Web } from "../strings/web";
 import { BriefMat } from "./brief-mat";
 import { MyMat } from "./my-mat";

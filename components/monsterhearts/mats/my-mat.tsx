@@ -1,13 +1,13 @@
-import { CharacterName } from "@/components/table/character-name";
-import { MovesOn } from "@/components/table/moves-on";
+import { CharacterName } from "@/components/characters/character-name";
+import { MovesOn } from "@/components/offers/moves-on";
 import { Fold, Panel } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
 import { Section } from "@/components/ui/section";
 import { ADVANCE_COST, DEADLY_HARM } from "@/lib/rulesets/monsterhearts/rulebook/numbers";
 import type { SheetView } from "@/lib/rulesets/monsterhearts/view";
-import { DarkestText, MoveText, SexMoveText } from "../move-text";
-import { nameOf, type HeartsProps } from "../props";
-import { StatTiles } from "../stats";
+import { DarkestText, MoveText, SexMoveText } from "../common/move-text";
+import { nameOf, type HeartsProps } from "../common/props";
+import { StatTiles } from "../common/stats";
 import { MyStrings } from "../strings/ledger";
 import { GangTerms } from "./gang";
 import { Carried, Conditions, Track } from "./marks";

@@ -1,10 +1,10 @@
-import { CharacterName } from "@/components/table/character-name";
-import { MovesOn } from "@/components/table/moves-on";
+import { CharacterName } from "@/components/characters/character-name";
+import { MovesOn } from "@/components/offers/moves-on";
 import { Panel } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
 import { Section } from "@/components/ui/section";
-import { PageLink } from "../page-link";
-import type { HeartsProps } from "../props";
+import { PageLink } from "../common/page-link";
+import type { HeartsProps } from "../common/props";
 import { isChoosing, SHELF_ID, SkinShelf } from "./skin-shelf";
 
 export function Setup(props: HeartsProps) {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Fold } from "@/components/ui/panel";
 import type { Skin } from "@/lib/rulesets/monsterhearts/skins/schema";
-import { DarkestText, MoveText, SexMoveText } from "../move-text";
-import { StatLine } from "../stats";
+import { DarkestText, MoveText, SexMoveText } from "../common/move-text";
+import { StatLine } from "../common/stats";
 import { Sigil } from "./sigil";
 
 /** A Skin for someone deciding who to be: its promise first, and the small print behind a fold. */

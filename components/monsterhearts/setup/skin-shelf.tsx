@@ -1,8 +1,8 @@
 import { OfferForm } from "@/components/offers/offer-form";
-import { tablePath } from "@/components/timeline/paths";
+import { tablePath } from "@/components/seat/paths";
 import { buttonClass } from "@/components/ui/button";
-import { PageLink } from "../page-link";
-import { nameOf, type HeartsProps, type HeartsSeatView } from "../props";
+import { PageLink } from "../common/page-link";
+import { nameOf, type HeartsProps, type HeartsSeatView } from "../common/props";
 import { SkinCard } from "./skin-card";
 
 export const SHELF_ID = "write-character";

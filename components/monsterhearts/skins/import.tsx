@@ -1,28 +1,36 @@
 import { useRouter } from "next/navigation";
 import { useState, type ChangeEvent } from "react";
-import { OWN, useDraft } from "@/components/drafts/use-draft";
-import { Refusal } from "@/components/table/refusal";
-import { useSeat } from "@/components/table/seat-context";
+import { PERSONAL_PREFIX, useDraft } from "@/components/drafts/use-draft";
+import { useSeat } from "@/components/seat/context";
+import { Refusal } from "@/components/seat/refusal";
 import { Button, buttonClass } from "@/components/ui/button";
 import { Problem } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { readSkinFile, type Reading } from "@/lib/rulesets/monsterhearts/skins/file/read";
 import type { Skin } from "@/lib/rulesets/monsterhearts/skins/schema";
-import { draftOf, SKIN_DRAFT, versionsIn } from "./drafts";
+import { skinsPath } from "../common/skins-path";
+import { draftOf, SKIN_DRAFT, versionsIn } from "./editor/drafts";
 import { formOf } from "./editor/form";
-import { skinsPath } from "./paths";
-import { namesake, useAddSkin, type Taken } from "./use-add-skin";
+import { findByName, useAddSkin, type TakenName } from "./editor/use-add-skin";
 import { WholeSkin } from "./whole-skin";
 
 const UNOPENED: Reading = { ok: false, problems: ["The browser couldn't open it. Pick it again."] };
 
-function Arrival({ skin, taken, onAdded }: { skin: Skin; taken: Taken[]; onAdded: () => void }) {
+function ImportedSkin({
+  skin,
+  taken,
+  onAdded,
+}: {
+  skin: Skin;
+  taken: TakenName[];
+  onAdded: () => void;
+}) {
   const { gameId } = useSeat();
   const router = useRouter();
   const { add, busy, refusal } = useAddSkin();
   const work = `file/${skin.name}`;
-  const [draft, setDraft] = useDraft(OWN + SKIN_DRAFT + work);
-  const same = namesake(taken, skin.name);
+  const [draft, setDraft] = useDraft(PERSONAL_PREFIX + SKIN_DRAFT + work);
+  const same = findByName(taken, skin.name);
 
   function edit(): void {
     setDraft(draftOf([formOf(skin), ...versionsIn(draft)]));
@@ -52,7 +60,7 @@ function Arrival({ skin, taken, onAdded }: { skin: Skin; taken: Taken[]; onAdded
 }
 
 /** A file is read in the browser. Only the Skin in it is sent, and the rules check that again. */
-export function ImportSkin({ taken }: { taken: Taken[] }) {
+export function ImportSkin({ taken }: { taken: TakenName[] }) {
   const [picked, setPicked] = useState<{ name: string; reading: Reading; turn: number }>();
 
   async function pick({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
@@ -79,7 +87,7 @@ export function ImportSkin({ taken }: { taken: Taken[] }) {
         <div key={picked.turn} className="mt-2 w-full">
           {picked.reading.ok ? (
             <Section title="In the file">
-              <Arrival
+              <ImportedSkin
                 skin={picked.reading.skin}
                 taken={taken}
                 onAdded={() => setPicked(undefined)}

@@ -5,10 +5,10 @@ import { Empty, Note } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { skinFileName, writeSkinFile } from "@/lib/rulesets/monsterhearts/skins/file/write";
 import type { ShelvedSkin } from "@/lib/rulesets/monsterhearts/skins/schema";
-import type { HeartsSeatView } from "../props";
+import type { HeartsSeatView } from "../common/props";
+import { skinsPath } from "../common/skins-path";
+import type { TakenName } from "./editor/use-add-skin";
 import { ImportSkin, SkinEditor, Unfinished } from "./lazy";
-import { skinsPath } from "./paths";
-import type { Taken } from "./use-add-skin";
 import { WholeSkin } from "./whole-skin";
 
 interface Props {
@@ -24,7 +24,7 @@ function mayChange(sight: HeartsSeatView, { addedBy }: ShelvedSkin): boolean {
   return mayAdd(sight) && addedBy !== null && (addedBy === sight.me.id || sight.me.role === "gm");
 }
 
-function takenNames(sight: HeartsSeatView): Taken[] {
+function takenNames(sight: HeartsSeatView): TakenName[] {
   return sight.view.skins.map((it) => ({ name: it.skin.name, mayChange: mayChange(sight, it) }));
 }
 

@@ -1,14 +1,14 @@
 import Link from "next/link";
 import { Discard } from "@/components/drafts/discard";
-import { OWN, useDraft, useDraftNames } from "@/components/drafts/use-draft";
-import { useSeat } from "@/components/table/seat-context";
+import { PERSONAL_PREFIX, useDraft, useDraftNames } from "@/components/drafts/use-draft";
+import { useSeat } from "@/components/seat/context";
 import { Section } from "@/components/ui/section";
-import { SKIN_DRAFT, versionsIn } from "./drafts";
-import { skinsPath } from "./paths";
+import { skinsPath } from "../common/skins-path";
+import { SKIN_DRAFT, versionsIn } from "./editor/drafts";
 
-function Begun({ name }: { name: string }) {
+function UnfinishedSkin({ name }: { name: string }) {
   const { gameId } = useSeat();
-  const [draft, setDraft] = useDraft(OWN + name);
+  const [draft, setDraft] = useDraft(PERSONAL_PREFIX + name);
   const href = skinsPath(gameId, { write: name.slice(SKIN_DRAFT.length) });
   return (
     <li className="flex items-center justify-between gap-2">
@@ -28,7 +28,7 @@ export function Unfinished() {
     <Section title="Not saved yet">
       <ul>
         {names.map((name) => (
-          <Begun key={name} name={name} />
+          <UnfinishedSkin key={name} name={name} />
         ))}
       </ul>
     </Section>

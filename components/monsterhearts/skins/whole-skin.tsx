@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Fold } from "@/components/ui/panel";
 import { count, listOf } from "@/lib/engine/phrase";
-import type { Skin } from "@/lib/rulesets/monsterhearts/skins/schema";
 import { ANYONE, fillIn, strings } from "@/lib/rulesets/monsterhearts/core/wording";
+import type { Skin } from "@/lib/rulesets/monsterhearts/skins/schema";
+import { ADVANCE_NAME } from "../common/skin-labels";
 import { SkinCard } from "../setup/skin-card";
-import { ADVANCE_NAME } from "./words";
 
 /** A Skin's card, with the parts that someone choosing a Skin doesn't need. */
 export function WholeSkin({ skin, children }: { skin: Skin; children: ReactNode }) {

@@ -2,8 +2,8 @@ import type { Hold } from "@/lib/rulesets/monsterhearts/core/state";
 
 /** The picture's units are the pixels of a phone. */
 export const WIDTH = 320;
-export const KNOT_RADIUS = 6;
-export const BEAD_RADIUS = 7;
+export const NODE_RADIUS = 6;
+export const BADGE_RADIUS = 7;
 export const LINE_HEIGHT = 14;
 
 /** Up to this many stand in a ring, named above and below. More stand in two columns. */
@@ -11,30 +11,30 @@ const MOST_IN_RING = 6;
 const ROW = 32;
 const LETTERS = 12;
 /** How far along a thread its count may sit. */
-const BEAD_PLACES = [0.16, 0.24, 0.32, 0.4, 0.5, 0.6, 0.68, 0.76];
+const BADGE_PLACES = [0.16, 0.24, 0.32, 0.4, 0.5, 0.6, 0.68, 0.76];
 
 export interface Point {
   x: number;
   y: number;
 }
 
-export interface Knot extends Point {
+export interface GraphNode extends Point {
   id: string;
   label: Point & { lines: string[]; anchor: "start" | "middle" | "end" };
 }
 
-export interface Thread extends Hold {
+export interface Edge extends Hold {
   /** SVG paths. */
   line: string;
   arrow: string;
   /** A single String has none. */
-  bead: Point | null;
+  badge: Point | null;
 }
 
 export interface Layout {
   height: number;
-  knots: Knot[];
-  threads: Thread[];
+  nodes: GraphNode[];
+  edges: Edge[];
 }
 
 export interface Person {
@@ -46,22 +46,22 @@ export interface Person {
 /** `people` has the player characters first. */
 export function layOut(people: Person[], holds: Hold[]): Layout {
   const isRing = people.length <= MOST_IN_RING;
-  const knots = isRing ? inRing(people) : inColumns(people, holds);
-  const taken: Point[] = [...knots];
-  const threads = holds.flatMap((hold) => {
-    const [from, to] = [hold.by, hold.on].map((id) => knots.find((knot) => knot.id === id));
+  const nodes = isRing ? inRing(people) : inColumns(people, holds);
+  const taken: Point[] = [...nodes];
+  const edges = holds.flatMap((hold) => {
+    const [from, to] = [hold.by, hold.on].map((id) => nodes.find((node) => node.id === id));
     if (!from || !to) return [];
     const curve = curveOf(from, to, isRing);
     // Threads fan out toward the right-hand column, so that is where a count is plainly its own.
     const best = isRing || from.x === to.x ? 0.6 : from.x < to.x ? 0.76 : 0.16;
-    const bead = hold.count > 1 ? clearest(curve, best, taken) : null;
-    if (bead) taken.push(bead);
-    return { ...hold, ...pathsOf(curve), bead };
+    const badge = hold.count > 1 ? clearest(curve, best, taken) : null;
+    if (badge) taken.push(badge);
+    return { ...hold, ...pathsOf(curve), badge };
   });
-  return { height: Math.max(...knots.map(({ y }) => y)) + (isRing ? 44 : ROW), knots, threads };
+  return { height: Math.max(...nodes.map(({ y }) => y)) + (isRing ? 44 : ROW), nodes, edges };
 }
 
-function inRing(people: Person[]): Knot[] {
+function inRing(people: Person[]): GraphNode[] {
   const { length } = people;
   const rise = length > 2 ? 92 : 0;
   return people.map(({ id, name }, at) => {
@@ -79,7 +79,7 @@ function inRing(people: Person[]): Knot[] {
  * Nearly every String has a player character at one end, so they spread down the left. The others
  * line up on the right, each as near as can be to those that they are tied to.
  */
-function inColumns(people: Person[], holds: Hold[]): Knot[] {
+function inColumns(people: Person[], holds: Hold[]): GraphNode[] {
   const players = people.filter(({ isNpc }) => !isNpc).length;
   const left = people.slice(0, Math.min(players, Math.ceil(people.length / 2)));
   const pull = ({ id }: Person): number => {
@@ -93,7 +93,7 @@ function inColumns(people: Person[], holds: Hold[]): Knot[] {
   const height = Math.max(right.length * ROW, left.length * 2 * ROW);
   return [left, right].flatMap((column) => {
     const side = column === left ? -1 : 1;
-    return column.map(({ id, name }, at): Knot => {
+    return column.map(({ id, name }, at): GraphNode => {
       const { x, y } = point(WIDTH / 2 + side * 74, ((at + 0.5) / column.length) * height);
       const lines = wrap(name);
       const label = point(x + side * 10, y + 4 - ((lines.length - 1) * LINE_HEIGHT) / 2);
@@ -132,10 +132,10 @@ function curveOf(from: Point, to: Point, isRing: boolean): Curve {
   const control = point(middle.x + swing - (to.y - from.y) * bow, middle.y + (to.x - from.x) * bow);
   const short = (end: Point, by: number): Point =>
     between(end, control, by / distance(end, control));
-  return [short(from, KNOT_RADIUS), control, short(to, KNOT_RADIUS + 3)];
+  return [short(from, NODE_RADIUS), control, short(to, NODE_RADIUS + 3)];
 }
 
-function pathsOf([from, control, to]: Curve): Pick<Thread, "line" | "arrow"> {
+function pathsOf([from, control, to]: Curve): Pick<Edge, "line" | "arrow"> {
   const base = between(to, control, 8 / distance(to, control));
   const [dx, dy] = [(to.y - base.y) * 0.42, (base.x - to.x) * 0.42];
   const text = (...points: Point[]): string => points.map(({ x, y }) => `${x} ${y}`).join(" ");
@@ -149,10 +149,10 @@ function pathsOf([from, control, to]: Curve): Pick<Thread, "line" | "arrow"> {
 function clearest([from, control, to]: Curve, wanted: number, taken: Point[]): Point {
   let best = { place: from, room: -1 };
   const off = (along: number): number => Math.abs(along - wanted);
-  for (const along of BEAD_PLACES.toSorted((a, b) => off(a) - off(b))) {
+  for (const along of BADGE_PLACES.toSorted((a, b) => off(a) - off(b))) {
     const place = between(between(from, control, along), between(control, to, along), along);
     const room = Math.min(...taken.map((other) => distance(place, other)));
-    if (room > 2 * BEAD_RADIUS + 1) return place;
+    if (room > 2 * BADGE_RADIUS + 1) return place;
     if (room > best.room) best = { place, room };
   }
   return best.place;

@@ -1,5 +1,5 @@
 import type { Hold } from "@/lib/rulesets/monsterhearts/core/state";
-import { nameOf, type HeartsSeatView } from "../props";
+import { nameOf, type HeartsSeatView } from "../common/props";
 
 const TABLE =
   "w-full table-fixed text-left [&_td,&_th]:py-1 [&_td,&_th]:align-top [&_th]:font-normal [&_tbody_tr]:border-t [&_tbody_tr]:border-line";

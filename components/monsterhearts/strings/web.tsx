@@ -1,13 +1,13 @@
 import { Fold } from "@/components/ui/panel";
-import { nameOf, type HeartsSeatView } from "../props";
+import { nameOf, type HeartsSeatView } from "../common/props";
 import {
-  BEAD_RADIUS,
-  KNOT_RADIUS,
+  BADGE_RADIUS,
   layOut,
   LINE_HEIGHT,
+  NODE_RADIUS,
   WIDTH,
-  type Knot,
-  type Thread,
+  type Edge,
+  type GraphNode,
 } from "./layout";
 import { Ledger } from "./ledger";
 
@@ -19,7 +19,7 @@ export function Web({ sight }: { sight: HeartsSeatView }) {
   }
   const players = sheets.map(({ id }) => id);
   const people = [...new Set([...players, ...strings.flatMap(({ by, on }) => [by, on])])];
-  const { height, knots, threads } = layOut(
+  const { height, nodes, edges } = layOut(
     people.map((id) => ({ id, name: nameOf(sight, id), isNpc: !players.includes(id) })),
     strings,
   );
@@ -32,15 +32,15 @@ export function Web({ sight }: { sight: HeartsSeatView }) {
         className="web mx-auto w-full max-w-sm overflow-visible"
       >
         {/* The reader's own are drawn last, and so lie on top. */}
-        {knots
+        {nodes
           .toSorted((a, b) => Number(a.id === me) - Number(b.id === me))
-          .map((knot) => (
+          .map((node) => (
             <Holder
-              key={knot.id}
-              knot={knot}
-              threads={threads.filter(({ by }) => by === knot.id)}
-              isNpc={!players.includes(knot.id)}
-              isLit={me ? knot.id === me : players.includes(knot.id)}
+              key={node.id}
+              node={node}
+              edges={edges.filter(({ by }) => by === node.id)}
+              isNpc={!players.includes(node.id)}
+              isLit={me ? node.id === me : players.includes(node.id)}
             />
           ))}
       </svg>
@@ -56,30 +56,30 @@ export function Web({ sight }: { sight: HeartsSeatView }) {
 }
 
 interface HolderProps {
-  knot: Knot;
-  threads: Thread[];
+  node: GraphNode;
+  edges: Edge[];
   isNpc: boolean;
   isLit: boolean;
 }
 
 /** One character and the Strings that they hold, in as few elements as can draw them. */
-function Holder({ knot: { x, y, label }, threads, isNpc, isLit }: HolderProps) {
-  const beads = threads.flatMap(({ bead, count }) => (bead ? { ...bead, count } : []));
+function Holder({ node: { x, y, label }, edges, isNpc, isLit }: HolderProps) {
+  const badges = edges.flatMap(({ badge, count }) => (badge ? { ...badge, count } : []));
   return (
     <g className={isLit ? "text-flame" : "text-soft"}>
-      {threads.length > 0 && (
+      {edges.length > 0 && (
         <g className="threads">
-          <path d={threads.map(({ line }) => line).join("")} className="fill-none stroke-current" />
-          <path d={threads.map(({ arrow }) => arrow).join("")} className="fill-current" />
+          <path d={edges.map(({ line }) => line).join("")} className="fill-none stroke-current" />
+          <path d={edges.map(({ arrow }) => arrow).join("")} className="fill-current" />
           <path
-            d={beads.map((bead) => `M${bead.x} ${bead.y}h0`).join("")}
-            strokeWidth={2 * BEAD_RADIUS}
+            d={badges.map((badge) => `M${badge.x} ${badge.y}h0`).join("")}
+            strokeWidth={2 * BADGE_RADIUS}
             strokeLinecap="round"
             className="stroke-current"
           />
-          {beads.map((bead, at) => (
-            <text key={at} x={bead.x} y={bead.y + 3.6} className="count">
-              {bead.count}
+          {badges.map((badge, at) => (
+            <text key={at} x={badge.x} y={badge.y + 3.6} className="count">
+              {badge.count}
             </text>
           ))}
         </g>
@@ -87,7 +87,7 @@ function Holder({ knot: { x, y, label }, threads, isNpc, isLit }: HolderProps) {
       <circle
         cx={x}
         cy={y}
-        r={KNOT_RADIUS}
+        r={NODE_RADIUS}
         className={`stroke-current ${isNpc ? "fill-ground" : "fill-current"}`}
       />
       {label.lines.map((line, at) => (

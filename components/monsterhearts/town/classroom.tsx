@@ -1,8 +1,8 @@
 import { OfferForm } from "@/components/offers/offer-form";
-import { aimed, offersOn } from "@/components/offers/offers";
+import { offersOn, withOptionChosen } from "@/components/offers/offers";
 import { Portrait } from "@/components/ui/portrait";
 import { CHART_COLUMNS } from "@/lib/rulesets/monsterhearts/rulebook/mc-lists";
-import { nameOf, type HeartsSeatView } from "../props";
+import { nameOf, type HeartsSeatView } from "../common/props";
 
 /** The room from the back row. For the MC, each desk is the button that fills it. */
 export function Classroom({ sight }: { sight: HeartsSeatView }) {
@@ -28,7 +28,7 @@ export function Classroom({ sight }: { sight: HeartsSeatView }) {
                   <Portrait name={name} picture={sight.portraits[id]} className="size-7 text-sm" />
                 )}
               </div>
-              {aimed(fills, "desk", at).map((offer) => (
+              {withOptionChosen(fills, "desk", at).map((offer) => (
                 <OfferForm
                   key={offer.type}
                   offer={{ ...offer, action: [`Change ${place.toLowerCase()}`] }}

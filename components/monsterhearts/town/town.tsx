@@ -1,9 +1,9 @@
-import { CharacterName } from "@/components/table/character-name";
-import { MovesOn } from "@/components/table/moves-on";
+import { CharacterName } from "@/components/characters/character-name";
+import { MovesOn } from "@/components/offers/moves-on";
 import { Prose } from "@/components/ui/prose";
 import { Section } from "@/components/ui/section";
+import type { HeartsProps } from "../common/props";
 import { Conditions } from "../mats/marks";
-import type { HeartsProps } from "../props";
 import { Classroom } from "./classroom";
 
 export function Town({ sight, passages, histories }: HeartsProps) {

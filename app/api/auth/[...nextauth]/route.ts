@@ -1,6 +1,6 @@
 import type { NextRequest } from "next/server";
-import { handlers } from "@/app/auth";
-import { answer503 } from "@/app/unavailable";
+import { handlers } from "@/app/_request/auth";
+import { answer503 } from "@/app/_request/unavailable";
 import { isHealthy } from "@/lib/platform/health";
 import { DATABASE_AWAY } from "@/lib/platform/unavailable";
 

@@ -1,5 +1,5 @@
-import { sendMailAfterwards } from "@/app/session";
-import { or503 } from "@/app/unavailable";
+import { sendMailAfterwards } from "@/app/_request/session";
+import { or503 } from "@/app/_request/unavailable";
 import { receiveRequest } from "@/lib/mail/replies/request";
 import type { RefusalCode } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";

@@ -1,6 +1,6 @@
-import { sendMailAfterwards } from "@/app/session";
+import { sendMailAfterwards } from "@/app/_request/session";
 import { liveServices } from "@/lib/platform/services";
-import { serve } from "../serve";
+import { serve } from "./serve";
 
 export const dynamic = "force-dynamic";
 

@@ -11,7 +11,7 @@ import { readPulse } from "@/lib/table/poll";
 import { optionalBody } from "@/lib/transaction/command";
 import { NOT_SEATED } from "@/lib/transaction/transact";
 import { endpoint, type Call } from "../endpoint";
-import { game, move, PASS, showGame } from "../game";
+import { game, move, PASS, serializeGame } from "../game";
 import { key, send } from "../send";
 
 const passing = z.object({ type: z.literal(PASS), turnId: z.unknown() });
@@ -22,7 +22,7 @@ async function readGame(
 ): Promise<Result<unknown>> {
   const table = known ?? (await loadGame(services.db, caller.gameId));
   const me = table && seatOf(table, caller.userId, caller.seatId);
-  return table && me ? ok(showGame(table, me, services.now())) : NOT_SEATED;
+  return table && me ? ok(serializeGame(table, me, services.now())) : NOT_SEATED;
 }
 
 export const playEndpoints = [

@@ -8,7 +8,7 @@ import { writePost } from "@/lib/timeline/write-post";
 import { id } from "@/lib/transaction/command";
 import { NOT_SEATED } from "@/lib/transaction/transact";
 import { endpoint } from "../endpoint";
-import { channel, entry, showEntry } from "../entry";
+import { channel, entry, serializeEntry } from "../entry";
 import { key, send } from "../send";
 
 /** Only a fact's sentence has names to fill in. */
@@ -37,7 +37,7 @@ export const postEndpoints = [
       const posted = await send(writePost, call, { whispers: true });
       if (!posted.ok) return posted;
       const [written] = await readEntries(call.services.db, call.reader, [posted.value.entryId]);
-      return written ? ok(showEntry(written, NO_NAMES)) : NOT_SEATED;
+      return written ? ok(serializeEntry(written, NO_NAMES)) : NOT_SEATED;
     },
   }),
   endpoint({
@@ -64,7 +64,7 @@ export const postEndpoints = [
       const table = await loadGame(db, reader.gameId);
       if (!table) return NOT_SEATED;
       const names = namesOf(table);
-      const entries = feed.value.entries.map((each) => showEntry(each, names));
+      const entries = feed.value.entries.map((each) => serializeEntry(each, names));
       const edge = entries.at(query.after ? -1 : 0);
       return ok({ entries, cursor: (feed.value.hasMore && edge?.id) || null });
     },
@@ -92,7 +92,9 @@ export const postEndpoints = [
           bytes: Buffer.byteLength(post.html) + 2 * Buffer.byteLength(post.text),
         })),
       );
-      const entries = (await readEntries(db, reader, ids)).map((each) => showEntry(each, NO_NAMES));
+      const entries = (await readEntries(db, reader, ids)).map((each) =>
+        serializeEntry(each, NO_NAMES),
+      );
       return ok({
         entries: entries.reverse(),
         cursor: ids.length < hits.length ? ids.at(-1) : older,

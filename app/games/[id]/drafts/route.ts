@@ -1,4 +1,4 @@
-import { or503 } from "@/app/unavailable";
+import { or503 } from "@/app/_request/unavailable";
 import { database } from "@/db/connection";
 import { findReader } from "@/lib/game/membership";
 import { readJson } from "@/lib/platform/request-body";

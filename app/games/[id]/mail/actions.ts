@@ -1,7 +1,7 @@
 "use server";
 
-import { currentUser, sendMailAfterwards } from "@/app/session";
-import { orRefusal } from "@/app/unavailable";
+import { currentUser, sendMailAfterwards } from "@/app/_request/session";
+import { orRefusal } from "@/app/_request/unavailable";
 import { savePreferences } from "@/lib/mail/preferences/preferences";
 import { refuse, type Result } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
+import { AutoRefresh } from "@/components/mail/auto-refresh";
 import { DiscordPanel } from "@/components/mail/discord-panel";
-import { KeepFresh } from "@/components/mail/keep-fresh";
 import { MailList } from "@/components/mail/mail-list";
 import { MailWarning } from "@/components/mail/mail-warning";
 import { PreferencesForm } from "@/components/mail/preferences-form";
@@ -39,7 +39,7 @@ async function practiceMail({ services, seatView }: Seated, openId: string | str
   const mails = await readShownMail(services.db, seatView.game.id, 40);
   return (
     <Page title="Mail" lead="A practice table sends none. This is what each seat would have got.">
-      <KeepFresh times={3} />
+      <AutoRefresh times={3} />
       {mails.length === 0 ? (
         <Empty>Nothing yet. Take a turn at the table, and the next seat’s mail appears here.</Empty>
       ) : (

@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { Notes } from "@/components/drafts/notes";
+import { Notes } from "@/components/composer/notes";
 import { Tabs } from "@/components/timeline/tabs";
 import { countUnread } from "@/lib/timeline/unread";
 import { GameFrame } from "../frame";

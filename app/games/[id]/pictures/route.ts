@@ -1,5 +1,5 @@
-import { SIGNED_OUT } from "@/app/session";
-import { or503 } from "@/app/unavailable";
+import { SIGNED_OUT } from "@/app/_request/session";
+import { or503 } from "@/app/_request/unavailable";
 import type { RefusalCode } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
 import { addPicture } from "@/lib/timeline/pictures/add";

@@ -1,11 +1,11 @@
-import { presentedSignIn, sendMailAfterwards } from "@/app/session";
-import { or503 } from "@/app/unavailable";
+import { sendMailAfterwards, signInFromCookie } from "@/app/_request/session";
+import { or503 } from "@/app/_request/unavailable";
 import { database } from "@/db/connection";
 import { readPoll } from "@/lib/table/poll";
 
 export const GET = or503(
   async (request: Request, { params }: RouteContext<"/games/[id]/pulse">): Promise<Response> => {
-    const signIn = await presentedSignIn();
+    const signIn = await signInFromCookie();
     const seatId = new URL(request.url).searchParams.get("seat") ?? "";
     const seat = { gameId: (await params).id, seatId };
     const {

@@ -1,13 +1,13 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { currentUser, sendMailAfterwards, SIGNED_OUT } from "@/app/session";
-import { orAnswer } from "@/app/unavailable";
+import { currentUser, sendMailAfterwards, SIGNED_OUT } from "@/app/_request/session";
+import { catchOutage } from "@/app/_request/unavailable";
 import { liveServices } from "@/lib/platform/services";
 import { leaveGame } from "@/lib/seats/leave";
 
 /** An action of its own, since the page that it is sent from no longer exists for its sender. */
-export const leave = orAnswer(
+export const leave = catchOutage(
   async (_previous: string | null, form: FormData): Promise<string | null> => {
     const user = await currentUser();
     if (!user) return SIGNED_OUT.message;

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
-import { Invitations } from "@/components/games/invitations";
+import { Invitations } from "@/components/membership/invitations";
+import { NameForm, TitleForm } from "@/components/membership/name-forms";
+import { SeatList } from "@/components/membership/seat-list";
+import { SeatTokens } from "@/components/membership/seat-tokens";
 import { AwayForm } from "@/components/pace/away-form";
-import { NameForm, TitleForm } from "@/components/pace/name-forms";
 import { PaceForm } from "@/components/pace/pace-form";
-import { SeatList } from "@/components/pace/seat-list";
 import { SeatNotices } from "@/components/pace/seat-notices";
-import { SeatTokens } from "@/components/tokens/seat-tokens";
 import { Page } from "@/components/ui/page";
 import { Fold, Panel } from "@/components/ui/panel";
 import { count } from "@/lib/engine/phrase";

@@ -1,8 +1,8 @@
 "use server";
 
 import { refresh } from "next/cache";
-import { currentUser, SIGNED_OUT } from "@/app/session";
-import { orRefusal } from "@/app/unavailable";
+import { currentUser, SIGNED_OUT } from "@/app/_request/session";
+import { orRefusal } from "@/app/_request/unavailable";
 import { liveServices } from "@/lib/platform/services";
 import { createSeatToken, revokeSeatToken } from "@/lib/seats/tokens";
 

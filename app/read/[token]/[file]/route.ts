@@ -1,4 +1,4 @@
-import { or503 } from "@/app/unavailable";
+import { or503 } from "@/app/_request/unavailable";
 import { asksForMechanics } from "@/components/book/paths";
 import { downloadBook } from "@/lib/book/export/download";
 import { liveServices } from "@/lib/platform/services";

@@ -2,24 +2,24 @@ import { useId, useRef, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
 import { CheckField, Labelled } from "@/components/ui/field";
-import { problemOf, type Slot } from "./slot";
+import { problemOf, type Binding } from "./binding";
 
 interface FieldProps<Value> {
-  slot: Slot<Value>;
+  binding: Binding<Value>;
   label: ReactNode;
   hint?: ReactNode;
   placeholder?: string;
 }
 
-interface Marks {
+interface ControlProps {
   "aria-invalid"?: true;
   "aria-describedby"?: string;
   className: string;
 }
 
 /** What is wrong with a whole list or group. It takes the focus when a save fails on it. */
-export function GroupProblem({ slot }: { slot: Pick<Slot<unknown>, "faults"> }) {
-  const problem = problemOf(slot);
+export function GroupProblem({ binding }: { binding: Pick<Binding<unknown>, "faults"> }) {
+  const problem = problemOf(binding);
   if (!problem) return null;
   return (
     <p data-problem tabIndex={-1} className="text-alarm">
@@ -29,13 +29,13 @@ export function GroupProblem({ slot }: { slot: Pick<Slot<unknown>, "faults"> }) 
 }
 
 function Field<Value>({
-  slot,
+  binding,
   label,
   hint,
   control,
-}: FieldProps<Value> & { control: (marks: Marks) => ReactNode }) {
+}: FieldProps<Value> & { control: (controlProps: ControlProps) => ReactNode }) {
   const id = useId();
-  const problem = problemOf(slot);
+  const problem = problemOf(binding);
   const className = "control aria-invalid:border-alarm";
   return (
     <div className="min-w-0">
@@ -52,22 +52,22 @@ function Field<Value>({
 }
 
 /** A text that a Skin may leave out is left out while it is empty. */
-export function optional(slot: Slot<string | undefined>): Slot<string> {
-  return { ...slot, value: slot.value ?? "", set: (text) => slot.set(text || undefined) };
+export function optional(binding: Binding<string | undefined>): Binding<string> {
+  return { ...binding, value: binding.value ?? "", set: (text) => binding.set(text || undefined) };
 }
 
-export function Line(props: FieldProps<string>) {
-  const { slot, placeholder } = props;
+export function TextInput(props: FieldProps<string>) {
+  const { binding, placeholder } = props;
   return (
     <Field
       {...props}
-      control={(marks) => (
+      control={(controlProps) => (
         <input
-          {...marks}
+          {...controlProps}
           autoComplete="off"
           placeholder={placeholder}
-          value={slot.value}
-          onChange={({ target }) => slot.set(target.value)}
+          value={binding.value}
+          onChange={({ target }) => binding.set(target.value)}
         />
       )}
     />
@@ -75,15 +75,15 @@ export function Line(props: FieldProps<string>) {
 }
 
 /** With `names`, it has buttons for "{you}" and "{them}": braces lie deep in a phone's keyboard. */
-export function Paragraph({ names, ...props }: FieldProps<string> & { names?: boolean }) {
-  const { slot, placeholder } = props;
+export function TextArea({ names, ...props }: FieldProps<string> & { names?: boolean }) {
+  const { binding, placeholder } = props;
   const box = useRef<HTMLTextAreaElement>(null);
 
   function insert(name: string): void {
     if (!box.current) return;
     const { value, selectionStart, selectionEnd } = box.current;
     const before = value.slice(0, selectionStart).replace(/\p{L}$/u, "$& ") + name;
-    flushSync(() => slot.set(before + value.slice(selectionEnd)));
+    flushSync(() => binding.set(before + value.slice(selectionEnd)));
     box.current.focus();
     box.current.setSelectionRange(before.length, before.length);
   }
@@ -92,14 +92,14 @@ export function Paragraph({ names, ...props }: FieldProps<string> & { names?: bo
     <div>
       <Field
         {...props}
-        control={({ className, ...marks }) => (
+        control={({ className, ...controlProps }) => (
           <textarea
-            {...marks}
+            {...controlProps}
             ref={box}
             className={`${className} field-sizing-content min-h-18 font-book`}
             placeholder={placeholder}
-            value={slot.value}
-            onChange={({ target }) => slot.set(target.value)}
+            value={binding.value}
+            onChange={({ target }) => binding.set(target.value)}
           />
         )}
       />
@@ -126,15 +126,15 @@ export function Select<Value extends string | number>({
   name = String,
   ...props
 }: PickProps<Value>) {
-  const { slot } = props;
+  const { binding } = props;
   return (
     <Field
       {...props}
-      control={(marks) => (
+      control={(controlProps) => (
         <select
-          {...marks}
-          value={slot.value}
-          onChange={({ target }) => slot.set(options[target.selectedIndex] ?? slot.value)}
+          {...controlProps}
+          value={binding.value}
+          onChange={({ target }) => binding.set(options[target.selectedIndex] ?? binding.value)}
         >
           {options.map((value) => (
             <option key={value} value={value}>
@@ -147,17 +147,19 @@ export function Select<Value extends string | number>({
   );
 }
 
-export function Check({
-  slot,
+export function Checkbox({
+  binding,
   label,
   hint,
-}: Omit<FieldProps<unknown>, "slot"> & { slot: Pick<Slot<boolean>, "set"> & { value?: boolean } }) {
+}: Omit<FieldProps<unknown>, "slot"> & {
+  binding: Pick<Binding<boolean>, "set"> & { value?: boolean };
+}) {
   return (
     <CheckField
       label={label}
       hint={hint}
-      checked={slot.value ?? false}
-      onChange={({ target }) => slot.set(target.checked)}
+      checked={binding.value ?? false}
+      onChange={({ target }) => binding.set(target.checked)}
     />
   );
 }

@@ -1,46 +1,52 @@
 import { useState, type FormEvent } from "react";
 import { flushSync } from "react-dom";
 import { Discard } from "@/components/drafts/discard";
-import { OWN, useDraft, useOutgoing } from "@/components/drafts/use-draft";
-import { Refusal } from "@/components/table/refusal";
+import { PERSONAL_PREFIX, useDraft, useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { Refusal } from "@/components/seat/refusal";
 import { Button } from "@/components/ui/button";
 import { Empty, Note } from "@/components/ui/notice";
 import { count } from "@/lib/engine/phrase";
 import { checkSkin, type Fault } from "@/lib/rulesets/monsterhearts/skins/check";
 import type { Skin } from "@/lib/rulesets/monsterhearts/skins/schema";
-import { draftOf, SKIN_DRAFT, versionsIn } from "../drafts";
-import { namesake, useAddSkin, type Taken } from "../use-add-skin";
-import { GroupProblem, Line, Paragraph } from "./controls";
+import { part, type Binding } from "./binding";
+import { GroupProblem, TextArea, TextInput } from "./controls";
+import { draftOf, SKIN_DRAFT, versionsIn } from "./drafts";
 import { BLANK_SKIN, formOf, skinOf, type SkinForm } from "./form";
-import { AdvancesPart, BackstoryPart, DarkestSelfPart } from "./parts";
-import { MovesPart, SexMovePart, StatsPart } from "./parts";
-import { part, type Slot } from "./slot";
+import {
+  AdvancesPart,
+  BackstoryPart,
+  DarkestSelfPart,
+  MovesPart,
+  SexMovePart,
+  StatsPart,
+} from "./parts";
+import { findByName, useAddSkin, type TakenName } from "./use-add-skin";
 
 interface EditorProps {
   /** Names the draft; see paths.ts. */
   work: string;
   from?: Skin;
-  taken: Taken[];
+  taken: TakenName[];
 }
 
 const NAME_TAKEN: Fault = { path: ["name"], message: "is another Skin's name: give yours its own" };
 
 export function SkinEditor({ work, from, taken }: EditorProps) {
-  const name = OWN + SKIN_DRAFT + work;
+  const name = PERSONAL_PREFIX + SKIN_DRAFT + work;
   const [draft, setDraft] = useDraft(name);
-  const outgoing = useOutgoing();
+  const outgoing = useOutgoingDrafts();
   const { add, busy, refusal } = useAddSkin();
   const [openMove, setOpenMove] = useState(from ? null : 0);
   const [stage, setStage] = useState<"writing" | "mending" | "saved">("writing");
 
   const [form = from ? formOf(from) : BLANK_SKIN, ...others] = versionsIn(draft);
   const checked = checkSkin(skinOf(form));
-  const same = namesake(taken, form.name);
+  const same = findByName(taken, form.name);
   const faults = [
     ...(same?.mayChange === false ? [NAME_TAKEN] : []),
     ...(checked.ok ? [] : checked.faults),
   ];
-  const slot: Slot<SkinForm> = {
+  const binding: Binding<SkinForm> = {
     value: form,
     set: (value) => setDraft(draftOf([value, ...others])),
     // A blank sheet is not a list of mistakes.
@@ -81,27 +87,27 @@ export function SkinEditor({ work, from, taken }: EditorProps) {
           </div>
         </Note>
       )}
-      <Line slot={part(slot, "name")} label="The Skin’s name" />
-      <Paragraph
-        slot={part(slot, "pitch")}
+      <TextInput binding={part(binding, "name")} label="The Skin’s name" />
+      <TextArea
+        binding={part(binding, "pitch")}
         label="What it is"
         hint="A line or two for someone choosing a Skin. You can leave it empty."
       />
-      <StatsPart slot={slot} />
-      <MovesPart slot={slot} open={openMove} onOpen={setOpenMove} />
-      <SexMovePart slot={slot} />
-      <DarkestSelfPart slot={slot} />
-      <BackstoryPart slot={slot} />
-      <AdvancesPart slot={slot} />
+      <StatsPart binding={binding} />
+      <MovesPart binding={binding} open={openMove} onOpen={setOpenMove} />
+      <SexMovePart binding={binding} />
+      <DarkestSelfPart binding={binding} />
+      <BackstoryPart binding={binding} />
+      <AdvancesPart binding={binding} />
       <div className="space-y-3 border-t border-line pt-5">
         {same?.mayChange && <Note>Saving replaces this table’s {same.name}.</Note>}
         {isEdit && !same && (
           <Note>Under a new name it is added beside {from.name}, which stays.</Note>
         )}
-        <GroupProblem slot={slot} />
-        {slot.faults.length > 0 && (
+        <GroupProblem binding={binding} />
+        {binding.faults.length > 0 && (
           <p className="text-alarm">
-            {count(slot.faults.length, "thing")} to mend before it can be saved.
+            {count(binding.faults.length, "thing")} to mend before it can be saved.
           </p>
         )}
         <Refusal of={refusal} />

@@ -1,17 +1,17 @@
 import { SelectField } from "@/components/ui/field";
 import type { Effect } from "@/lib/rulesets/monsterhearts/skins/schema";
-import { Check, GroupProblem, Line, optional, range, Select } from "./controls";
+import { narrowed, part, type Binding } from "./binding";
+import { Checkbox, GroupProblem, optional, range, Select, TextInput } from "./controls";
 import { changedTo, EFFECT_MENU, menuName } from "./effect-menu";
 import { List } from "./list";
-import { narrowed, part, type Slot } from "./slot";
 
-function Details({ slot }: { slot: Slot<Effect> }) {
-  const effect = slot.value;
+function Details({ binding }: { binding: Binding<Effect> }) {
+  const effect = binding.value;
   switch (effect.do) {
     case "condition":
       return (
-        <Line
-          slot={optional(part(narrowed(slot, effect), "name"))}
+        <TextInput
+          binding={optional(part(narrowed(binding, effect), "name"))}
           label="Which Condition"
           hint="Leave it empty to have it named in play."
         />
@@ -19,13 +19,16 @@ function Details({ slot }: { slot: Slot<Effect> }) {
     case "forward":
       return (
         <>
-          <Line
-            slot={optional(part(narrowed(slot, effect), "purpose"))}
+          <TextInput
+            binding={optional(part(narrowed(binding, effect), "purpose"))}
             label="A Forward to…"
             hint="Leave it empty for any roll."
             placeholder="protect them"
           />
-          <Check slot={part(narrowed(slot, effect), "scene")} label="It ends with the scene" />
+          <Checkbox
+            binding={part(narrowed(binding, effect), "scene")}
+            label="It ends with the scene"
+          />
         </>
       );
     case "harm":
@@ -33,13 +36,13 @@ function Details({ slot }: { slot: Slot<Effect> }) {
       return (
         <>
           <Select
-            slot={part(narrowed(slot, effect), "amount")}
+            binding={part(narrowed(binding, effect), "amount")}
             label="How much"
             options={range(1, 3)}
           />
           {effect.do === "harm" && (
-            <Check
-              slot={part(narrowed(slot, effect), "optional")}
+            <Checkbox
+              binding={part(narrowed(binding, effect), "optional")}
               label="Whoever deals it may hold back"
             />
           )}
@@ -47,8 +50,8 @@ function Details({ slot }: { slot: Slot<Effect> }) {
       );
     case "hold-steady":
       return (
-        <Check
-          slot={part(narrowed(slot, effect), "hitBack")}
+        <Checkbox
+          binding={part(narrowed(binding, effect), "hitBack")}
           label="Only before hitting back at you"
         />
       );
@@ -57,9 +60,9 @@ function Details({ slot }: { slot: Slot<Effect> }) {
   }
 }
 
-export function Effects({ slot }: { slot: Slot<Effect[]> }) {
+export function Effects({ binding }: { binding: Binding<Effect[]> }) {
   return (
-    <List slot={slot} noun="effect" blank={{ do: "gain-string", who: "you" }} most={4}>
+    <List binding={binding} noun="effect" blank={{ do: "gain-string", who: "you" }} most={4}>
       {(item, at, remove) => (
         <div className="space-y-2">
           <div className="relative">
@@ -79,8 +82,8 @@ export function Effects({ slot }: { slot: Slot<Effect[]> }) {
             {/* Beside the caption, since the effects' names need the whole width of a phone. */}
             <div className="absolute -top-3 right-0">{remove}</div>
           </div>
-          <GroupProblem slot={item} />
-          <Details slot={item} />
+          <GroupProblem binding={item} />
+          <Details binding={item} />
         </div>
       )}
     </List>

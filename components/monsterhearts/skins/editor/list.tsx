@@ -1,11 +1,11 @@
 import { useRef, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
+import { items, type Binding } from "./binding";
 import { GroupProblem } from "./controls";
-import { items, type Slot } from "./slot";
 
 interface ListProps<Item> {
-  slot: Slot<Item[]>;
+  binding: Binding<Item[]>;
   /** What one item is called: "option". */
   noun: string;
   blank: NoInfer<Item>;
@@ -14,9 +14,9 @@ interface ListProps<Item> {
   /** Whether removing an item would cost typed words, and so takes a second tap. */
   hasWords?: (item: Item) => boolean;
   /** Hears which item is now being worked on: the one added, or none after a removal. */
-  onTurnTo?: (at: number | null) => void;
+  onActiveChange?: (at: number | null) => void;
   /** `remove` is the item's own button, to put where it fits. */
-  children: (item: Slot<Item>, at: number, remove: ReactNode) => ReactNode;
+  children: (item: Binding<Item>, at: number, remove: ReactNode) => ReactNode;
 }
 
 function Remove({ what, asks, onRemove }: { what: string; asks: boolean; onRemove: () => void }) {
@@ -41,15 +41,15 @@ function Remove({ what, asks, onRemove }: { what: string; asks: boolean; onRemov
 
 /** Items that can be added and removed, with the focus kept where the work is. */
 export function List<Item>(props: ListProps<Item>) {
-  const { slot, noun, blank, least = 0, most, hasWords, onTurnTo, children } = props;
+  const { binding, noun, blank, least = 0, most, hasWords, onActiveChange, children } = props;
   const list = useRef<HTMLDivElement>(null);
   const adder = useRef<HTMLButtonElement>(null);
-  const { length } = slot.value;
+  const { length } = binding.value;
 
   function change(value: Item[], at: number | null): void {
     flushSync(() => {
-      slot.set(value);
-      onTurnTo?.(at);
+      binding.set(value);
+      onActiveChange?.(at);
     });
     const added = at === null ? null : list.current?.children[at];
     (added?.querySelector<HTMLElement>("input, select, textarea") ?? adder.current)?.focus();
@@ -57,7 +57,7 @@ export function List<Item>(props: ListProps<Item>) {
 
   return (
     <div ref={list} className="space-y-3">
-      {items(slot).map((item, at) => (
+      {items(binding).map((item, at) => (
         <div key={at}>
           {children(
             item,
@@ -66,15 +66,15 @@ export function List<Item>(props: ListProps<Item>) {
               <Remove
                 what={`${noun} ${at + 1}`}
                 asks={hasWords?.(item.value) ?? false}
-                onRemove={() => change(slot.value.toSpliced(at, 1), null)}
+                onRemove={() => change(binding.value.toSpliced(at, 1), null)}
               />
             ),
           )}
         </div>
       ))}
-      <GroupProblem slot={slot} />
+      <GroupProblem binding={binding} />
       {length < most && (
-        <Button ref={adder} small onClick={() => change([...slot.value, blank], length)}>
+        <Button ref={adder} small onClick={() => change([...binding.value, blank], length)}>
           Add {/^[aeiou]/.test(noun) ? "an" : "a"} {noun}
         </Button>
       )}
@@ -83,7 +83,7 @@ export function List<Item>(props: ListProps<Item>) {
 }
 
 /** Several controls that belong together, set off by a rule that costs a phone little width. */
-export function Nest({ title, children }: { title: string; children: ReactNode }) {
+export function Fieldset({ title, children }: { title: string; children: ReactNode }) {
   return (
     <fieldset className="min-w-0 border-l-2 border-flame/40 pl-3">
       <legend className="float-left mb-2 w-full font-book font-semibold text-flame">{title}</legend>

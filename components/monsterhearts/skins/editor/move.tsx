@@ -3,14 +3,14 @@ import { Group, Tile } from "@/components/ui/field";
 import { Note } from "@/components/ui/notice";
 import { BASIC_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/basic-moves";
 import { keysOf } from "@/lib/rulesets/monsterhearts/rulebook/mc-lists";
-import type { Perk } from "@/lib/rulesets/monsterhearts/skins/schema";
 import { BASIC_MOVE_IDS } from "@/lib/rulesets/monsterhearts/skins/basic-move-ids";
+import type { Perk } from "@/lib/rulesets/monsterhearts/skins/schema";
 import { signed, STATS } from "@/lib/rulesets/monsterhearts/skins/stats";
-import { TARGET_NAME, WHEN_NAME } from "../words";
-import { Check, GroupProblem, Line, Paragraph, range, Select } from "./controls";
+import { TARGET_NAME, WHEN_NAME } from "../../common/skin-labels";
+import { narrowed, part, type Binding } from "./binding";
+import { Checkbox, GroupProblem, range, Select, TextArea, TextInput } from "./controls";
 import { lacksTarget, type MoveForm } from "./form";
 import { ResultFields } from "./result";
-import { narrowed, part, type Slot } from "./slot";
 
 const FORMS: Record<MoveForm["form"], { name: string; sounds: string }> = {
   roll: { name: "A roll", sounds: "“When you…, roll with dark.”" },
@@ -24,8 +24,8 @@ const PERKS = {
   stat: "It is rolled with another stat",
 };
 
-function PerkFields({ slot }: { slot: Slot<Perk | undefined> }) {
-  const perk = slot.value;
+function PerkFields({ binding }: { binding: Binding<Perk | undefined> }) {
+  const perk = binding.value;
   const move = perk?.move ?? "turn-on";
   const fresh: Record<keyof typeof PERKS, Perk | undefined> = {
     none: undefined,
@@ -35,32 +35,40 @@ function PerkFields({ slot }: { slot: Slot<Perk | undefined> }) {
   return (
     <>
       <Select
-        slot={{ value: perk?.kind ?? "none", set: (kind) => slot.set(fresh[kind]), faults: [] }}
+        binding={{
+          value: perk?.kind ?? "none",
+          set: (kind) => binding.set(fresh[kind]),
+          faults: [],
+        }}
         label="What it does for a basic move"
         options={keysOf(PERKS)}
         name={(kind) => PERKS[kind]}
       />
       {perk && (
         <Select
-          slot={part(narrowed(slot, perk), "move")}
+          binding={part(narrowed(binding, perk), "move")}
           label="Which basic move"
           options={BASIC_MOVE_IDS}
           name={(id) => BASIC_MOVES[id].name}
         />
       )}
       {perk?.kind === "stat" && (
-        <Select slot={part(narrowed(slot, perk), "stat")} label="Which stat" options={STATS} />
+        <Select
+          binding={part(narrowed(binding, perk), "stat")}
+          label="Which stat"
+          options={STATS}
+        />
       )}
       {perk?.kind === "bonus" && (
         <div className="grid grid-cols-[5rem_1fr] gap-3">
           <Select
-            slot={part(narrowed(slot, perk), "amount")}
+            binding={part(narrowed(binding, perk), "amount")}
             label="Bonus"
             options={range(1, 3)}
             name={signed}
           />
           <Select
-            slot={part(narrowed(slot, perk), "when")}
+            binding={part(narrowed(binding, perk), "when")}
             label="When"
             options={keysOf(WHEN_NAME)}
             name={(when) => WHEN_NAME[when]}
@@ -71,15 +79,18 @@ function PerkFields({ slot }: { slot: Slot<Perk | undefined> }) {
   );
 }
 
-export function MoveFields({ slot }: { slot: Slot<MoveForm> }) {
+export function MoveFields({ binding }: { binding: Binding<MoveForm> }) {
   const id = useId();
-  const { form, isUsable } = slot.value;
+  const { form, isUsable } = binding.value;
   const hasResult = form === "trigger" || (form === "ability" && isUsable);
   return (
     <>
-      <GroupProblem slot={slot} />
-      <Line slot={part(slot, "name")} label="The move’s name" />
-      <Check slot={part(slot, "given")} label="Every character of this Skin starts with it" />
+      <GroupProblem binding={binding} />
+      <TextInput binding={part(binding, "name")} label="The move’s name" />
+      <Checkbox
+        binding={part(binding, "given")}
+        label="Every character of this Skin starts with it"
+      />
       <Group label="Its kind">
         <div className="grid gap-2">
           {keysOf(FORMS).map((kind) => (
@@ -88,7 +99,7 @@ export function MoveFields({ slot }: { slot: Slot<MoveForm> }) {
               name={id}
               className="justify-start!"
               checked={kind === form}
-              onChange={() => part(slot, "form").set(kind)}
+              onChange={() => part(binding, "form").set(kind)}
             >
               <span>
                 {FORMS[kind].name}
@@ -98,22 +109,27 @@ export function MoveFields({ slot }: { slot: Slot<MoveForm> }) {
           ))}
         </div>
       </Group>
-      <Paragraph
-        slot={part(slot, "text")}
+      <TextArea
+        binding={part(binding, "text")}
         label={form === "ability" ? "What it lets you do" : "What sets it off"}
         hint="Anything that Vigil has no effect for can go here too, for the table to follow."
         placeholder={form === "ability" ? "You can…" : "When you…"}
       />
-      {form === "roll" && <Select slot={part(slot, "stat")} label="Rolled with" options={STATS} />}
+      {form === "roll" && (
+        <Select binding={part(binding, "stat")} label="Rolled with" options={STATS} />
+      )}
       {form === "ability" && (
         <>
-          <PerkFields slot={part(slot, "perk")} />
-          <Check slot={part(slot, "isUsable")} label="It can be used at will, with a result" />
+          <PerkFields binding={part(binding, "perk")} />
+          <Checkbox
+            binding={part(binding, "isUsable")}
+            label="It can be used at will, with a result"
+          />
         </>
       )}
       {(form === "roll" || hasResult) && (
         <Select
-          slot={part(slot, "target")}
+          binding={part(binding, "target")}
           label="Aimed at"
           hint="This is who “they” are below."
           options={keysOf(TARGET_NAME)}
@@ -122,12 +138,12 @@ export function MoveFields({ slot }: { slot: Slot<MoveForm> }) {
       )}
       {form === "roll" && (
         <>
-          <ResultFields slot={part(slot, "strong")} title="On 10 or more" />
-          <ResultFields slot={part(slot, "mixed")} title="On 7 to 9" />
+          <ResultFields binding={part(binding, "strong")} title="On 10 or more" />
+          <ResultFields binding={part(binding, "mixed")} title="On 7 to 9" />
         </>
       )}
-      {hasResult && <ResultFields slot={part(slot, "result")} title="The result" />}
-      {lacksTarget(slot.value) && (
+      {hasResult && <ResultFields binding={part(binding, "result")} title="The result" />}
+      {lacksTarget(binding.value) && (
         <Note>This move involves “them”, but is aimed at nobody. Change “Aimed at” above.</Note>
       )}
     </>

@@ -2,17 +2,17 @@ import { useId, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { ADVANCE_KINDS } from "@/lib/rulesets/monsterhearts/skins/schema";
 import { MAX_STAT, signed, STATS } from "@/lib/rulesets/monsterhearts/skins/stats";
-import { ADVANCE_NAME } from "../words";
-import { Check, GroupProblem, optional, Paragraph, range, Select } from "./controls";
+import { ADVANCE_NAME } from "../../common/skin-labels";
+import { part, type Binding } from "./binding";
+import { Checkbox, GroupProblem, optional, range, Select, TextArea } from "./controls";
 import { Effects } from "./effects";
 import { BLANK_MOVE, BLANK_TIE, type SkinForm } from "./form";
-import { List, Nest } from "./list";
+import { Fieldset, List } from "./list";
 import { MoveFields } from "./move";
 import { NAMES_HINT } from "./result";
-import { part, type Slot } from "./slot";
 
 interface PartProps {
-  slot: Slot<SkinForm>;
+  binding: Binding<SkinForm>;
 }
 
 function Part({ title, lead, children }: { title: string; lead?: string; children: ReactNode }) {
@@ -30,22 +30,22 @@ function Part({ title, lead, children }: { title: string; lead?: string; childre
   );
 }
 
-export function StatsPart({ slot }: PartProps) {
-  const stats = part(slot, "stats");
+export function StatsPart({ binding }: PartProps) {
+  const stats = part(binding, "stats");
   return (
     <Part title="Stats" lead="Before a new character adds 1. Most have two at +1 and two at −1.">
       <div className="grid grid-cols-4 gap-2 capitalize">
         {STATS.map((stat) => (
           <Select
             key={stat}
-            slot={part(stats, stat)}
+            binding={part(stats, stat)}
             label={stat}
             options={range(-MAX_STAT, MAX_STAT)}
             name={signed}
           />
         ))}
       </div>
-      <GroupProblem slot={stats} />
+      <GroupProblem binding={stats} />
     </Part>
   );
 }
@@ -56,17 +56,17 @@ interface MovesProps extends PartProps {
   onOpen: (at: number | null) => void;
 }
 
-export function MovesPart({ slot, open, onOpen }: MovesProps) {
+export function MovesPart({ binding, open, onOpen }: MovesProps) {
   return (
     <Part title="Moves">
       <List
-        slot={part(slot, "moves")}
+        binding={part(binding, "moves")}
         noun="move"
         blank={BLANK_MOVE}
         least={1}
         most={12}
         hasWords={(move) => JSON.stringify(move) !== JSON.stringify(BLANK_MOVE)}
-        onTurnTo={onOpen}
+        onActiveChange={onOpen}
       >
         {(move, at, remove) => (
           <div className="rounded-xl border border-line bg-raised">
@@ -91,7 +91,7 @@ export function MovesPart({ slot, open, onOpen }: MovesProps) {
             </h3>
             {at === open && (
               <div className="space-y-4 px-3 pt-1 pb-3">
-                <MoveFields slot={move} />
+                <MoveFields binding={move} />
                 {remove}
               </div>
             )}
@@ -99,7 +99,7 @@ export function MovesPart({ slot, open, onOpen }: MovesProps) {
         )}
       </List>
       <Select
-        slot={part(slot, "picks")}
+        binding={part(binding, "picks")}
         label="How many a new character picks"
         hint="Besides any that they start with."
         options={range(0, 6)}
@@ -108,14 +108,14 @@ export function MovesPart({ slot, open, onOpen }: MovesProps) {
   );
 }
 
-export function SexMovePart({ slot }: PartProps) {
-  const sexMove = part(slot, "sexMove");
+export function SexMovePart({ binding }: PartProps) {
+  const sexMove = part(binding, "sexMove");
   return (
     <Part title="Sex Move" lead="The scene fades to black, so this is only what comes of it.">
-      <Paragraph slot={part(sexMove, "text")} label="What happens" hint={NAMES_HINT} names />
-      <Effects slot={part(sexMove, "effects")} />
-      <Paragraph
-        slot={optional(part(sexMove, "trigger"))}
+      <TextArea binding={part(sexMove, "text")} label="What happens" hint={NAMES_HINT} names />
+      <Effects binding={part(sexMove, "effects")} />
+      <TextArea
+        binding={optional(part(sexMove, "trigger"))}
         label="Another trigger"
         hint="Leave it empty unless something other than intimacy sets it off."
       />
@@ -123,17 +123,17 @@ export function SexMovePart({ slot }: PartProps) {
   );
 }
 
-export function DarkestSelfPart({ slot }: PartProps) {
-  const darkest = part(slot, "darkestSelf");
+export function DarkestSelfPart({ binding }: PartProps) {
+  const darkest = part(binding, "darkestSelf");
   return (
     <Part title="Darkest Self">
-      <Paragraph
-        slot={part(darkest, "script")}
+      <TextArea
+        binding={part(darkest, "script")}
         label="The script"
         hint="Who you are, and what you must do, while it lasts."
       />
-      <Paragraph
-        slot={part(darkest, "escape")}
+      <TextArea
+        binding={part(darkest, "escape")}
         label="The way out"
         placeholder="You come back when…"
       />
@@ -141,57 +141,61 @@ export function DarkestSelfPart({ slot }: PartProps) {
   );
 }
 
-export function BackstoryPart({ slot }: PartProps) {
+export function BackstoryPart({ binding }: PartProps) {
   return (
     <Part
       title="Backstory"
       lead="Each line is about someone whom the player picks, and gives Strings."
     >
       <List
-        slot={part(slot, "backstory")}
+        binding={part(binding, "backstory")}
         noun="line"
         blank={BLANK_TIE}
         most={3}
         hasWords={({ text }) => text !== ""}
       >
         {(tie, at, remove) => (
-          <Nest title={`Line ${at + 1}`}>
-            <Paragraph
-              slot={part(tie, "text")}
+          <Fieldset title={`Line ${at + 1}`}>
+            <TextArea
+              binding={part(tie, "text")}
               label="What it says"
               hint={NAMES_HINT}
               placeholder="{them} has seen {you} change."
               names
             />
-            <Check
-              slot={part(tie, "everyone")}
+            <Checkbox
+              binding={part(tie, "everyone")}
               label="It is about every other player’s character"
             />
             <div className="grid grid-cols-2 gap-3">
-              <Select slot={part(tie, "youGain")} label="Strings you gain" options={range(0, 3)} />
               <Select
-                slot={part(tie, "theyGain")}
+                binding={part(tie, "youGain")}
+                label="Strings you gain"
+                options={range(0, 3)}
+              />
+              <Select
+                binding={part(tie, "theyGain")}
                 label="Strings they gain"
                 options={range(0, 3)}
               />
             </div>
             {remove}
-          </Nest>
+          </Fieldset>
         )}
       </List>
     </Part>
   );
 }
 
-export function AdvancesPart({ slot }: PartProps) {
+export function AdvancesPart({ binding }: PartProps) {
   return (
     <Part title="Advances" lead="Each is bought once, so list one twice to allow it twice.">
-      <List slot={part(slot, "advances")} noun="advance" blank="stat" most={12}>
+      <List binding={part(binding, "advances")} noun="advance" blank="stat" most={12}>
         {(advance, at, remove) => (
           <div className="flex items-end">
             <div className="min-w-0 grow">
               <Select
-                slot={advance}
+                binding={advance}
                 label={<span className="sr-only">Advance {at + 1}</span>}
                 options={ADVANCE_KINDS}
                 name={(kind) => ADVANCE_NAME[kind]}

@@ -1,30 +1,30 @@
 import type { Choice } from "@/lib/rulesets/monsterhearts/skins/schema";
-import { Check, Paragraph, range, Select } from "./controls";
+import { part, type Binding } from "./binding";
+import { Checkbox, range, Select, TextArea } from "./controls";
 import { Effects } from "./effects";
 import { BLANK_OUTCOME, type ResultForm } from "./form";
-import { List, Nest } from "./list";
-import { part, type Slot } from "./slot";
+import { Fieldset, List } from "./list";
 
 export const NAMES_HINT =
   "As the story will tell it: {you} and {them} become the characters’ names.";
 
-function ChoiceFields({ slot }: { slot: Slot<Choice> }) {
+function ChoiceFields({ binding }: { binding: Binding<Choice> }) {
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
         <Select
-          slot={part(slot, "by")}
+          binding={part(binding, "by")}
           label="Who picks"
           options={["you", "them"]}
           name={(who) => (who === "you" ? "You" : "They")}
         />
-        <Select slot={part(slot, "pick")} label="How many" options={range(1, 3)} />
+        <Select binding={part(binding, "pick")} label="How many" options={range(1, 3)} />
       </div>
       <p className="text-sm text-soft">
         Put the mildest first: it is picked for someone who is away.
       </p>
       <List
-        slot={part(slot, "options")}
+        binding={part(binding, "options")}
         noun="option"
         blank={BLANK_OUTCOME}
         least={2}
@@ -32,30 +32,30 @@ function ChoiceFields({ slot }: { slot: Slot<Choice> }) {
         hasWords={({ text }) => text !== ""}
       >
         {(option, at, remove) => (
-          <Nest title={`Option ${at + 1}`}>
-            <Paragraph slot={part(option, "text")} label="What it says" names />
-            <Effects slot={part(option, "effects")} />
+          <Fieldset title={`Option ${at + 1}`}>
+            <TextArea binding={part(option, "text")} label="What it says" names />
+            <Effects binding={part(option, "effects")} />
             {remove}
-          </Nest>
+          </Fieldset>
         )}
       </List>
     </>
   );
 }
 
-export function ResultFields({ slot, title }: { slot: Slot<ResultForm>; title: string }) {
+export function ResultFields({ binding, title }: { binding: Binding<ResultForm>; title: string }) {
   return (
-    <Nest title={title}>
-      <Paragraph
-        slot={part(slot, "text")}
+    <Fieldset title={title}>
+      <TextArea
+        binding={part(binding, "text")}
         label="What happens"
         hint={`${NAMES_HINT} With an effect or options, it can stay empty.`}
         placeholder="{them} can’t look away from {you}."
         names
       />
-      <Effects slot={part(slot, "effects")} />
-      <Check slot={part(slot, "hasChoice")} label="Someone picks from a list of options" />
-      {slot.value.hasChoice && <ChoiceFields slot={part(slot, "choice")} />}
-    </Nest>
+      <Effects binding={part(binding, "effects")} />
+      <Checkbox binding={part(binding, "hasChoice")} label="Someone picks from a list of options" />
+      {binding.value.hasChoice && <ChoiceFields binding={part(binding, "choice")} />}
+    </Fieldset>
   );
 }

@@ -1,5 +1,5 @@
 import { redirect } from "next/navigation";
-import { or503 } from "@/app/unavailable";
+import { or503 } from "@/app/_request/unavailable";
 import { unsubscribePath } from "@/lib/mail/letters/paths";
 import { setSubscribed } from "@/lib/mail/preferences/subscription";
 import { liveServices } from "@/lib/platform/services";

@@ -1,6 +1,6 @@
 import { notFound, redirect } from "next/navigation";
-import { requireUser } from "@/app/session";
-import { entryPath, postPath } from "@/components/timeline/paths";
+import { requireUser } from "@/app/_request/session";
+import { entryPath, postPath } from "@/components/seat/paths";
 import { readSource } from "@/lib/timeline/source";
 import { requireSeat } from "../../seat";
 

@@ -1,5 +1,5 @@
 import { notFound } from "next/navigation";
-import { or503 } from "@/app/unavailable";
+import { or503 } from "@/app/_request/unavailable";
 import { printPicture } from "@/lib/book/pictures";
 import { requireEdition } from "../../edition";
 

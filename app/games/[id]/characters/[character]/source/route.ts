@@ -1,5 +1,5 @@
-import { SIGNED_OUT } from "@/app/session";
-import { or503 } from "@/app/unavailable";
+import { SIGNED_OUT } from "@/app/_request/session";
+import { or503 } from "@/app/_request/unavailable";
 import { database } from "@/db/connection";
 import { findReader } from "@/lib/game/membership";
 import { readHistorySource } from "@/lib/play/histories";

@@ -1,0 +1,17 @@
+"use client";
+
+import { useEffect } from "react";
+
+/** Once a day: renews the sign-in, which pages can't, and offers the time zone. */
+export function RenewSession() {
+  useEffect(() => {
+    if (document.cookie.includes("vigil-present=")) return;
+    document.cookie = "vigil-present=1; path=/; max-age=86400; samesite=lax";
+    const body = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    void Promise.allSettled([
+      fetch("/api/auth/session"),
+      fetch("/api/time-zone", { method: "PUT", body }),
+    ]);
+  }, []);
+  return null;
+}

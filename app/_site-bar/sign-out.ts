@@ -1,0 +1,7 @@
+"use server";
+
+import { signOut } from "@/app/_request/auth";
+
+export async function signOutToFrontPage(): Promise<void> {
+  await signOut({ redirectTo: "/" });
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { isLocal } from "@/app/_request/local-guard";
+import { currentUser } from "@/app/_request/session";
+import { ButtonLink } from "@/components/ui/button";
+import { Menu, MENU_ITEM, MenuLink } from "@/components/ui/menu";
+import { TopBar } from "@/components/ui/page";
+import { RenewSession } from "./renew-session";
+import { signOutToFrontPage } from "./sign-out";
+
+/** The top bar for whoever is looking. A page adds its own title, and its own `links` to the menu. */
+export async function SiteBar({ children, links }: { children?: ReactNode; links?: ReactNode }) {
+  const [user, hasInbox] = await Promise.all([currentUser(), isLocal()]);
+  const inbox = hasInbox && (
+    <ButtonLink href="/inbox" look="quiet" className={children ? "max-sm:hidden" : ""}>
+      Inbox
+    </ButtonLink>
+  );
+  const account = user ? (
+    <Menu>
+      <RenewSession />
+      {links && <div className="mb-1.5 grid grid-cols-2 border-b border-line pb-1.5">{links}</div>}
+      <MenuLink href="/">Your games</MenuLink>
+      {hasInbox && <MenuLink href="/inbox">Local inbox</MenuLink>}
+      <MenuLink href="/account">Your account</MenuLink>
+      <form action={signOutToFrontPage}>
+        <button className={MENU_ITEM}>Sign out</button>
+      </form>
+    </Menu>
+  ) : (
+    <ButtonLink href="/sign-in" small>
+      Sign in
+    </ButtonLink>
+  );
+  return (
+    <TopBar
+      end={
+        <>
+          {inbox}
+          {account}
+        </>
+      }
+    >
+      {children}
+    </TopBar>
+  );
+}

@@ -1,9 +1,0 @@
-import { headers } from "next/headers";
-import { earlyScript } from "@/components/timeline/place";
-
-/** Only a whole page has a nonce, from proxy.ts, and only there would a script be run. */
-export async function OpenEarly() {
-  const policy = (await headers()).get("Content-Security-Policy") ?? "";
-  const nonce = /'nonce-([\w+/=]+)'/.exec(policy)?.[1];
-  return nonce && <script nonce={nonce} dangerouslySetInnerHTML={{ __html: earlyScript() }} />;
-}

@@ -1,0 +1,85 @@
+"use client";
+
+import { useState } from "react";
+import { Excerpt } from "@/components/search/excerpt";
+import { useSeat } from "@/components/seat/context";
+import { Refusal } from "@/components/seat/refusal";
+import { Button } from "@/components/ui/button";
+import { TextField, Tile } from "@/components/ui/field";
+import { count } from "@/lib/engine/phrase";
+import type { Hit } from "@/lib/timeline/search/search";
+import { speakerOf } from "@/lib/timeline/speaker";
+import { useCitable } from "./use-citable";
+
+interface CitePickerProps {
+  /** The character whom the claim remembers. */
+  about: string;
+  cited: Hit[];
+  onChange(cited: Hit[]): void;
+}
+
+/** Finds the posts that bear a claim out. Those already picked stay listed through other searches. */
+export function CitePicker({ about, cited, onChange }: CitePickerProps) {
+  const { names } = useSeat();
+  const [{ query, before }, setSearch] = useState({ query: "", before: "" });
+  const { answer, isSearching } = useCitable(about, query, before);
+  const { hits, older } = answer?.ok ? answer.value : { hits: [], older: null };
+  const isIn = (list: Hit[], { entry }: Hit) => list.some((it) => it.entry.id === entry.id);
+  const name = names.characters[about] ?? "them";
+  const outcome =
+    hits.length > 0 ? "" : query ? "No post has those words." : `No post names ${name}.`;
+
+  return (
+    <div className="space-y-2">
+      <TextField
+        type="search"
+        label={`Search the posts by and about ${name}`}
+        autoFocus
+        value={query}
+        onChange={({ target }) => setSearch({ query: target.value, before: "" })}
+        // Enter would send the whole claim.
+        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+      />
+      <Refusal of={answer?.ok === false ? answer : null} />
+      <p role="status" className="text-sm text-soft">
+        {isSearching ? "Searching…" : outcome || `${count(cited.length, "post")} cited`}
+      </p>
+      {[...cited.filter((hit) => !isIn(hits, hit)), ...hits].map((hit) => {
+        const { id, post } = hit.entry;
+        return (
+          <Tile
+            key={id}
+            type="checkbox"
+            className="justify-start! py-2!"
+            checked={isIn(cited, hit)}
+            onChange={({ target }) =>
+              onChange(target.checked ? [...cited, hit] : cited.filter((it) => it.entry.id !== id))
+            }
+          >
+            <span className="min-w-0 text-sm">
+              <span className="block text-soft">
+                {speakerOf(post, names)}
+                {hit.sceneTitle && ` · ${hit.sceneTitle}`}
+              </span>
+              <span className="line-clamp-4 font-book">
+                <Excerpt parts={hit.excerpt} />
+              </span>
+            </span>
+          </Tile>
+        );
+      })}
+      <div className="flex justify-between empty:hidden">
+        {before && (
+          <Button small look="quiet" onClick={() => setSearch({ query, before: "" })}>
+            Back to the newest
+          </Button>
+        )}
+        {older && (
+          <Button small look="quiet" onClick={() => setSearch({ query, before: older })}>
+            Older posts
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useState } from "react";
+import { seatRoute, useSeat } from "@/components/seat/context";
+import type { Refused, Result } from "@/lib/platform/result";
+import type { Found } from "@/lib/timeline/search/search";
+
+const TYPING_MS = 250;
+const NO_ANSWER: Refused = {
+  ok: false,
+  code: "unavailable",
+  message: "The search didn't answer. Check your connection, or claim without citing.",
+};
+
+interface Citable {
+  /** The last answer, which stays while the next is on its way. */
+  answer: Result<Found> | null;
+  isSearching: boolean;
+}
+
+/** Searches the posts about a character as the words are typed. */
+export function useCitable(character: string, q: string, before: string): Citable {
+  const query = new URLSearchParams({ character, q, before });
+  const url = `${seatRoute(useSeat(), "search/citable")}&${query}`;
+  const [last, setLast] = useState<{ url: string; answer: Result<Found> } | null>(null);
+  useEffect(() => {
+    const leaving = new AbortController();
+    async function search(): Promise<void> {
+      const answer = await fetch(url, { signal: leaving.signal })
+        .then((response) => response.json() as Promise<Result<Found>>)
+        .catch(() => NO_ANSWER);
+      if (!leaving.signal.aborted) setLast({ url, answer });
+    }
+    const timer = setTimeout(search, TYPING_MS);
+    return () => {
+      clearTimeout(timer);
+      leaving.abort();
+    };
+  }, [url]);
+  return { answer: last?.answer ?? null, isSearching: last?.url !== url };
+}

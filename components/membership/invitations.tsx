@@ -1,0 +1,51 @@
+import { CommandButton } from "@/components/seat/command-button";
+import { CopyLink } from "@/components/ui/copy-link";
+import { Panel } from "@/components/ui/panel";
+import { invitationPath, type Invitation } from "@/lib/seats/invitations";
+import { InviteByMail } from "./invite-by-mail";
+
+export const INVITATIONS_ID = "invitations";
+
+/** The GM's invitations. `origin` is where people reach Vigil. */
+export function Invitations({ open, origin }: { open: Invitation[]; origin: string }) {
+  const hasLink = (role: Invitation["role"]) => open.some((it) => it.role === role && !it.email);
+  return (
+    <Panel id={INVITATIONS_ID} title="Invite your players">
+      <ul className="space-y-3">
+        {open.map((invitation) => (
+          <li key={invitation.id} className="flex flex-wrap items-center justify-between gap-x-2">
+            <span className="min-w-0 flex-1 text-soft">
+              {invitation.email
+                ? `Mailed to ${invitation.email}`
+                : `Anyone with this link can ${invitation.role === "player" ? "play" : "watch"}`}
+            </span>
+            <CommandButton
+              command="revokeInvitation"
+              input={{ invitationId: invitation.id }}
+              look="quiet"
+              small
+            >
+              Withdraw
+            </CommandButton>
+            {!invitation.email && (
+              <CopyLink
+                label={`Invitation link for ${invitation.role}s`}
+                url={origin + invitationPath(invitation)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <InviteByMail />
+      <div className="flex flex-wrap gap-2">
+        {(["player", "spectator"] as const)
+          .filter((role) => !hasLink(role))
+          .map((role) => (
+            <CommandButton key={role} command="createInvitationLink" input={{ role }} small>
+              Make a link for {role}s
+            </CommandButton>
+          ))}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,120 @@
+import { CommandButton } from "@/components/seat/command-button";
+import { CopyLink } from "@/components/ui/copy-link";
+import { Group } from "@/components/ui/field";
+import { Fold } from "@/components/ui/panel";
+import type { SeatSummary, SeatView } from "@/lib/game/seat-view";
+import { OfferSeatForm } from "./offer-seat-form";
+
+/** An open invitation to one seat. */
+export interface SeatOffer {
+  id: string;
+  seatId: string | null;
+  email: string | null;
+  url: string;
+}
+
+interface SeatControlsProps {
+  seatView: SeatView;
+  seat: SeatSummary;
+  offer: SeatOffer | undefined;
+}
+
+/** What the GM can do with someone else's seat. It starts open when the seat needs attention. */
+export function SeatControls({ seatView, seat, offer }: SeatControlsProps) {
+  const { id: seatId, name, isOccupied } = seat;
+  const isPlayer = seat.role === "player";
+  const whose = isOccupied ? `${name}’s seat` : `the seat that ${name} had`;
+  const keeps = isOccupied ? ` ${name} keeps it until they accept.` : "";
+  return (
+    <Fold summary={`Manage ${whose}`} open={!isOccupied || offer !== undefined}>
+      {isOccupied && <Duties seatView={seatView} seat={seat} />}
+      {isPlayer && (
+        <Group
+          label="Give it to someone new"
+          hint={`They get its character and open turns, but no notes or past whispers.${keeps}`}
+        >
+          {offer ? <OpenOffer offer={offer} /> : <OfferSeatForm seatId={seatId} />}
+        </Group>
+      )}
+      <div className="flex flex-wrap gap-2">
+        {isOccupied && (
+          <CommandButton
+            command="removeMember"
+            input={{ seatId }}
+            warning={`${name} can no longer read this game, or use an old invitation.${isPlayer ? removalEffect(offer) : ""}`}
+            look="danger"
+            small
+          >
+            Remove {name}
+          </CommandButton>
+        )}
+        {isPlayer && (
+          <CommandButton
+            command="retireSeat"
+            input={{ seatId }}
+            warning="The seat leaves the game for good, and with it anyone who sits there. This can’t be undone."
+            look="danger"
+            small
+          >
+            Retire the seat
+          </CommandButton>
+        )}
+      </div>
+    </Fold>
+  );
+}
+
+function removalEffect(offer: SeatOffer | undefined): string {
+  return offer
+    ? " The seat’s open turns wait for its new player until their deadlines."
+    : " The seat’s open turns take their safe defaults at once; to keep them, offer it to someone first.";
+}
+
+function Duties({ seatView, seat }: { seatView: SeatView; seat: SeatSummary }) {
+  const { id: seatId, name, isDeputy } = seat;
+  const isPlayer = seat.role === "player";
+  return (
+    <div className="flex flex-wrap gap-2">
+      <CommandButton command="nameDeputy" input={{ seatId: isDeputy ? null : seatId }} small>
+        {isDeputy ? "Unname as deputy" : "Name as deputy"}
+      </CommandButton>
+      <CommandButton
+        command="handOver"
+        input={{ seatId }}
+        warning={`${name} becomes the ${seatView.gmTitle}${isPlayer ? " and leaves this seat empty, so its open turns take their safe defaults" : ""}. You stay as a spectator, and only they can hand the game back.`}
+        small
+      >
+        Hand the game over
+      </CommandButton>
+      {isPlayer && !seat.isQuiet && !seat.awayUntil && (
+        <CommandButton
+          command="stopWaiting"
+          input={{ seatId }}
+          warning={`The seat goes quiet: its turns take their safe defaults at once, until ${name} is back. They are told.`}
+          small
+        >
+          Stop waiting
+        </CommandButton>
+      )}
+    </div>
+  );
+}
+
+function OpenOffer({ offer }: { offer: SeatOffer }) {
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
+      <span className="min-w-0 flex-1">
+        {offer.email ? `Mailed to ${offer.email}` : "This link works once"}
+      </span>
+      <CommandButton
+        command="revokeInvitation"
+        input={{ invitationId: offer.id }}
+        look="quiet"
+        small
+      >
+        Withdraw
+      </CommandButton>
+      <CopyLink label="Invitation link for this seat" url={offer.url} />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { playersIn } from "@/components/composer/voices";
+import { CommandButton } from "@/components/seat/command-button";
+import { Fold } from "@/components/ui/panel";
+import { Section } from "@/components/ui/section";
+import type { SeatView } from "@/lib/game/seat-view";
+import { SceneForm, SceneOpening } from "./scene-form";
+
+/** The GM's hold on the scenes that are running. With none, opening one is the GM's turn. */
+export function SceneControls({ seatView }: { seatView: SeatView }) {
+  const { scenes, turns } = seatView;
+  if (seatView.me.role !== "gm") {
+    return (
+      seatView.me.role === "player" &&
+      seatView.sideScenes && (
+        <Fold key={scenes.at(-1)?.id} summary="Open a side scene">
+          <SceneForm players={playersIn(seatView)} open={[]} sideOf={seatView.me.id} />
+        </Fold>
+      )
+    );
+  }
+  if (turns.some(({ kind, sceneId }) => kind === "lead" && !sceneId)) return null;
+  return (
+    <Section title="Scenes">
+      {scenes.map(({ id, title }) => (
+        <div key={id} className="flex flex-wrap items-center gap-2">
+          <p className="min-w-0 flex-1 font-book italic">{title}</p>
+          <CommandButton
+            command="closeScene"
+            input={{ sceneId: id }}
+            warning="Nobody can post in a scene that has ended."
+            look="quiet"
+            small
+          >
+            End the scene
+          </CommandButton>
+        </div>
+      ))}
+      <Fold key={scenes.at(-1)?.id} summary="Open a new scene">
+        <SceneForm players={playersIn(seatView)} open={scenes} />
+      </Fold>
+    </Section>
+  );
+}
+
+/** Something for the GM to do while set-up waits on the players. */
+export function FirstScene() {
+  return (
+    <Fold summary="Write the first scene while you wait">
+      <SceneOpening />
+      <p className="text-sm text-soft">
+        Nobody else sees it yet. When set-up is done it will be here, ready to open.
+      </p>
+    </Fold>
+  );
+}

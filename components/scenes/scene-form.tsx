@@ -1,0 +1,100 @@
+"use client";
+
+import { useState, type FormEvent } from "react";
+import { ProseField } from "@/components/composer/prose-field";
+import { SeatPicker } from "@/components/composer/seat-picker";
+import type { Named } from "@/components/composer/voices";
+import { useDraft, useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { Refusal } from "@/components/seat/refusal";
+import { useCommand } from "@/components/seat/use-command";
+import { Button } from "@/components/ui/button";
+import { CheckField, TextField } from "@/components/ui/field";
+import { Fold } from "@/components/ui/panel";
+import type { SeatView } from "@/lib/game/seat-view";
+
+interface SceneFormProps {
+  players: Named[];
+  open: SeatView["scenes"];
+  /** The seat of the player whose side scene this is. */
+  sideOf?: string;
+}
+
+export function SceneForm({ players, open, sideOf }: SceneFormProps) {
+  const { send, busy, refusal } = useCommand("openScene");
+  const outgoing = useOutgoingDrafts();
+  const [chapter, setChapter] = useDraft("scene/chapter");
+  const [chosen, setCast] = useState<string[]>();
+  const cast = chosen ?? (sideOf ? [sideOf] : undefined);
+  const [staysOpen, setStaysOpen] = useState<Record<string, boolean>>({});
+
+  const picked = cast ?? players.map(({ id }) => id);
+  // Unless the GM says otherwise, a scene ends when its whole cast has moved on.
+  const ends = ({ id, cast }: SeatView["scenes"][number]): boolean =>
+    !(staysOpen[id] ?? cast.some((seat) => !picked.includes(seat)));
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    const drafts = outgoing();
+    const scene = {
+      title: drafts.take("scene/title"),
+      chapter: drafts.take("scene/chapter"),
+      body: drafts.take("scene/post"),
+      cast,
+      closes: open.filter(ends).map(({ id }) => id),
+    };
+    send(scene, () => {
+      drafts.clear();
+      setCast(undefined);
+    });
+  }
+
+  return (
+    <form onSubmit={submit} aria-label="Open a scene" className="space-y-4">
+      <SceneOpening />
+      {players.length > 1 && (
+        <SeatPicker label="Who is there?" seats={players} picked={picked} onChange={setCast} />
+      )}
+      {open.map((scene) => (
+        <CheckField
+          key={scene.id}
+          label={`End “${scene.title}”`}
+          checked={ends(scene)}
+          onChange={({ target }) => setStaysOpen({ ...staysOpen, [scene.id]: !target.checked })}
+        />
+      ))}
+      {!sideOf && (
+        <Fold summary="Begin a new chapter">
+          <TextField
+            label="The chapter's title"
+            value={chapter}
+            onChange={(e) => setChapter(e.target.value)}
+          />
+        </Fold>
+      )}
+      <Refusal of={refusal} />
+      <Button type="submit" look="primary" busy={busy} className="w-full">
+        Open the scene
+      </Button>
+    </form>
+  );
+}
+
+/** A scene's title and first words. They are drafts, so the GM can write them during set-up. */
+export function SceneOpening() {
+  const [title, setTitle] = useDraft("scene/title");
+  return (
+    <>
+      <TextField
+        label="The scene's title"
+        required
+        value={title}
+        onChange={(e) => setTitle(e.target.value)}
+      />
+      <ProseField
+        label="How does it begin?"
+        hint="Its cast gets the spotlight."
+        draft="scene/post"
+      />
+    </>
+  );
+}

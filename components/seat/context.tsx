@@ -1,0 +1,51 @@
+"use client";
+
+import { createContext, use, useEffect, type ReactNode } from "react";
+import type { Names } from "@/lib/engine/phrase";
+import type { Result } from "@/lib/platform/result";
+import type { Mentionable } from "@/lib/prose/reading";
+
+export interface SeatDetails {
+  gameId: string;
+  seatId: string;
+  userId: string;
+  ruleset: string;
+  names: Names;
+  mentionable: Mentionable[];
+}
+
+type Act = (sent: {
+  gameId: string;
+  seatId: string;
+  command: string;
+  request: { key: string };
+}) => Promise<Result<unknown>>;
+
+interface SeatContext extends SeatDetails {
+  act: Act;
+}
+
+const Context = createContext<SeatContext | null>(null);
+
+/** The address of one of the game's route handlers, for this seat. */
+export function seatRoute({ gameId, seatId }: SeatDetails, route: string): string {
+  return `/games/${gameId}/${route}?seat=${seatId}`;
+}
+
+interface SeatProviderProps {
+  seat: SeatDetails;
+  act: Act;
+  children: ReactNode;
+}
+
+export function SeatProvider({ seat, act, children }: SeatProviderProps) {
+  // Until now the forms were only pictures of forms; the style sheet dims them while this is unset.
+  useEffect(() => document.documentElement.setAttribute("data-live", ""), []);
+  return <Context value={{ ...seat, act }}>{children}</Context>;
+}
+
+export function useSeat(): SeatContext {
+  const seat = use(Context);
+  if (!seat) throw new Error("This component belongs inside a GameFrame.");
+  return seat;
+}

@@ -1,0 +1,22 @@
+import type { Channel } from "@/lib/game/fact";
+
+/** The table, on one of its tabs, with the timeline reaching back to an entry or a thread. */
+export function tablePath(gameId: string, channel: Channel = "story", from?: string): string {
+  const query = new URLSearchParams({
+    ...(channel !== "story" && { tab: channel }),
+    ...(from && { from }),
+  }).toString();
+  return `/games/${gameId}${query && `?${query}`}`;
+}
+
+export function entryPath(gameId: string, entry: { id: string; channel?: Channel }): string {
+  return `${tablePath(gameId, entry.channel, entry.id)}#entry-${entry.id}`;
+}
+
+export function postPath(gameId: string, entryId: string): string {
+  return `/games/${gameId}/posts/${entryId}`;
+}
+
+export function pagePath(gameId: string, name: string): string {
+  return `/games/${gameId}/pages/${name}`;
+}

@@ -1,7 +1,0 @@
-import { Offers, offersOn } from "@/components/offers/offers";
-import type { SeatView } from "@/lib/game/seat-view";
-
-/** The seat's optional moves on some subjects, set beside the thing that they act on. */
-export function MovesOn({ seatView, subjects }: { seatView: SeatView; subjects: string[] }) {
-  return <Offers offers={offersOn(seatView.offers, ...subjects)} />;
-}

@@ -1,0 +1,152 @@
+import { phraseText, spelled, type Spelled } from "@/lib/engine/phrase";
+import type { Fact } from "@/lib/game/fact";
+import type { SeatView } from "@/lib/game/seat-view";
+import type { Post, TimelineEntry } from "@/lib/timeline/entries";
+import type { Block, ThreadHead } from "@/lib/timeline/page";
+import { speakerOf } from "@/lib/timeline/speaker";
+import { toPostMenuData, type PostMenuData } from "./post-menu-data";
+
+/*
+ * A page of a timeline, cut down to what is drawn. All of it travels to the browser, so whatever is
+ * false or empty is left out.
+ */
+
+interface EntryBase {
+  id: string;
+  isUnread?: true;
+}
+
+export interface FactData extends EntryBase, Pick<Fact, "weight" | "pieces" | "by"> {
+  says: Spelled;
+  /** Only where it is worth a link. */
+  rule?: string;
+  isSecret?: true;
+  isTakenBack?: true;
+}
+
+export interface PostData extends EntryBase, PostMenuData {
+  at: string;
+  writer: string;
+  /** A character speaks under their portrait; narration is set plainly, as a book's would be. */
+  voice: "character" | "narrator" | "own";
+  portrait?: string;
+  html: string;
+  /** Said in place of the post, once its words are gone. */
+  removal?: string;
+  whisperedTo?: string;
+  /** The post that it answers, where its place doesn't already say so. */
+  answers?: { id: string; speaker: string };
+  reactions?: Post["reactions"];
+  isEdited?: true;
+}
+
+export type EntryData = FactData | PostData;
+
+export interface ThreadData extends Pick<ThreadHead, "id" | "kind" | "isClosed"> {
+  title: Spelled;
+  label: string;
+  /** The story is waiting for something in it. */
+  isLive: boolean;
+  /** A conversation never folds away what the rules said in it. */
+  isConversation: boolean;
+}
+
+export interface BlockData {
+  /** Its scene's title, if the block before it is in another. */
+  scene?: string;
+  thread?: ThreadData;
+  entries: EntryData[];
+}
+
+export function toBlockData(seatView: SeatView, blocks: Block[]): BlockData[] {
+  return blocks.map(({ thread, sceneTitle, entries }, index) => {
+    const before = blocks.findLast((block, at) => at < index && block.sceneTitle)?.sceneTitle;
+    const isElsewhere = sceneTitle !== before && entries[0]?.fact?.weight !== "scene";
+    // A reply that is set in under its post needs no word about which that is.
+    const answerable = thread ? entries : entries.slice(1);
+    return {
+      scene: (isElsewhere && sceneTitle) || undefined,
+      thread: thread ? toThreadData(seatView, thread) : undefined,
+      entries: entries.map((entry) =>
+        entry.post
+          ? toPostData(seatView, entry, entry.post, answerable)
+          : toFactData(seatView, entry),
+      ),
+    };
+  });
+}
+
+function toThreadData({ names, turns }: SeatView, thread: ThreadHead): ThreadData {
+  const { id, kind, title, about, isClosed } = thread;
+  return {
+    id,
+    kind,
+    isClosed,
+    title: spelled(title, names),
+    label: `${kind}: ${phraseText(title, names)}`,
+    isLive: turns.some((turn) => turn.threadId === id && turn.blocking),
+    isConversation: about !== null,
+  };
+}
+
+function toFactData({ names }: SeatView, entry: Extract<TimelineEntry, { fact: Fact }>): FactData {
+  const { says, pieces, rule, weight, by } = entry.fact;
+  return {
+    id: entry.id,
+    isUnread: entry.isUnread || undefined,
+    weight,
+    says: spelled(says, names),
+    pieces: pieces?.length ? pieces : undefined,
+    rule: weight === "mechanic" && pieces?.length ? rule : undefined,
+    by,
+    isSecret: entry.isPrivate || undefined,
+    isTakenBack: entry.isTakenBack || undefined,
+  };
+}
+
+const list = new Intl.ListFormat("en-GB");
+
+function toPostData(
+  seatView: SeatView,
+  entry: TimelineEntry,
+  post: Post,
+  near: TimelineEntry[],
+): PostData {
+  const { names, portraits, gmTitle } = seatView;
+  const { writer, removed, whisperedTo, reactions } = post;
+  const character = post.characterId ?? "";
+  const answered = near.find(({ id }) => id === post.replyTo);
+  const removals = {
+    hidden: `The ${gmTitle} has hidden a post by ${writer.name}.`,
+    retracted: `${writer.name} has retracted a post.`,
+  };
+  return {
+    ...toPostMenuData(seatView, entry, post),
+    isUnread: entry.isUnread || undefined,
+    at: entry.at.toISOString(),
+    writer: writer.name,
+    voice: names.characters[character]
+      ? "character"
+      : entry.channel === "story"
+        ? "narrator"
+        : "own",
+    portrait: portraits[character] ?? undefined,
+    html: withRoomForPictures(post),
+    removal: removed ? removals[removed] : undefined,
+    whisperedTo: whisperedTo
+      ? list.format(whisperedTo.map((id) => names.seats[id] ?? ""))
+      : undefined,
+    answers: answered?.post && { id: answered.id, speaker: speakerOf(answered.post, names) },
+    reactions: reactions.length > 0 ? reactions : undefined,
+    isEdited: post.isEdited || undefined,
+  };
+}
+
+/** A picture that arrived without its size would push down whatever is being read below it. */
+function withRoomForPictures({ html, pictures }: Post): string {
+  return pictures.reduce((sized, { id, width, height }) => {
+    const tag = `<img src="/pictures/${id}"`;
+    const size = `width="${width}" height="${height}" style="--shape: ${width / height}"`;
+    return sized.replaceAll(tag, `${tag} ${size} loading="lazy"`);
+  }, html);
+}

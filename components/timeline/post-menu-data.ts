@@ -1,0 +1,43 @@
+import type { SeatView } from "@/lib/game/seat-view";
+import type { Post, TimelineEntry } from "@/lib/timeline/entries";
+import type { Reaction } from "@/lib/timeline/reactions";
+import { speakerOf } from "@/lib/timeline/speaker";
+
+export type PostAction = "react" | "reply" | "edit" | "retract" | "hide" | "restore";
+
+/** The little that the page's one set of post actions has to know about each post. */
+export interface PostMenuData {
+  /** Its entry's. */
+  id: string;
+  speaker: string;
+  can: PostAction[];
+  reacted: Reaction[];
+  isPrivate: boolean;
+  /** A quote of it starts a reply, not a new post: a secret's must, and a thread's belongs there. */
+  quotesInPlace: boolean;
+}
+
+export const POST_MENU = "post-actions";
+
+/** What to offer. The commands check all of it again. */
+export function toPostMenuData(seatView: SeatView, entry: TimelineEntry, post: Post): PostMenuData {
+  const { me, game } = seatView;
+  const { removed, writer } = post;
+  const isStory = entry.channel === "story";
+  const allowed: Record<PostAction, boolean> = {
+    react: !removed,
+    reply: !removed && (!isStory || (me.role !== "spectator" && game.phase !== "finished")),
+    edit: !removed && writer.isMe,
+    retract: removed !== "retracted" && writer.isMe,
+    hide: !removed && me.role === "gm" && !writer.isMe,
+    restore: removed === "hidden" && me.role === "gm",
+  };
+  return {
+    id: entry.id,
+    speaker: speakerOf(post, seatView.names),
+    can: (Object.keys(allowed) as PostAction[]).filter((action) => allowed[action]),
+    reacted: post.reactions.filter(({ isMine }) => isMine).map(({ kind }) => kind),
+    isPrivate: entry.isPrivate,
+    quotesInPlace: entry.isPrivate || entry.threadId !== null,
+  };
+}
