@@ -24,7 +24,7 @@ export type IrreversibleEvents<Events extends Typed> = {
 /** What a chapter contributes to the ruleset. Its optional offers are listed in `choices.ts`. */
 export interface Chapter<Moves extends Typed, Events extends Typed, Context> {
   moves: readonly z.ZodType<Moves>[];
-  /** The moves that may be made before play begins, too. */
+  /** The moves that are allowed during set-up. The rest are refused until play begins. */
   setupMoves: readonly Moves["type"][];
   handlers: Required<MoveHandlers<Moves, Context>>;
   evolvers: Evolvers<Events>;

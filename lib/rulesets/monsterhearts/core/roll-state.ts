@@ -51,7 +51,7 @@ export interface Roll {
   /** `custom` holds a copy of the move, if it is not in the rulebook. */
   move: { key: string; name: string; custom?: CustomMove };
   dice: Dice | null;
-  /** Set once no String can change it. */
+  /** Set once no String can change the band. */
   band: Band | null;
   /** Harm added to what the move deals, by the MC or by a gang's help. */
   extraHarm: number;

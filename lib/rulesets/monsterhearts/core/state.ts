@@ -9,7 +9,7 @@ export interface Forward {
   id: string;
   /** Completes "a Forward to …". Empty if it fits any roll. */
   purpose: string;
-  /** Present if it expires with that scene. */
+  /** Set if the Forward expires with that scene. */
   until?: { scene: SceneId };
 }
 
@@ -41,7 +41,7 @@ export interface Pc extends Body {
   stats: Stats;
   moves: MoveRef[];
   grown: GrownMoveId[];
-  /** These two are set once a Season Advance changes them. Until then the Skin's apply. */
+  /** `sexMove` and `darkestSelf` override the Skin's, once a Season Advance has changed them. */
   sexMove?: SexMove;
   darkestSelf?: DarkestSelf;
   isDarkest: boolean;

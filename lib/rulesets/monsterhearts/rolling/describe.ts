@@ -10,7 +10,7 @@ import { diePiece, sumOf, totalOf } from "./dice";
 import type { RollingEvent } from "./events";
 import { ruleOf } from "./repertoire";
 
-/** "3 + 4, hot +1, Forward +1: 9". */
+/** The dice and their total in words: "3 + 4, hot +1, Forward +1: 9". */
 function diceText(dice: Dice): string {
   const parts = dice.modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`);
   const cap = sumOf(dice) > MAX_BONUS ? ` (capped at ${signed(MAX_BONUS)})` : "";

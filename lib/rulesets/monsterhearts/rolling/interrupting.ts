@@ -15,7 +15,7 @@ function unsettledRoll(state: State, id: CharacterId): Roll | undefined {
   );
 }
 
-/** Gives −2 to the character's unsettled roll and returns that roll, or else to their next one. */
+/** Gives −2 to the character's unsettled roll, which it returns, or else to their next roll. */
 export function hinder(context: RollingContext, { id: character }: Pc): Roll | undefined {
   const roll = unsettledRoll(context.state, character);
   if (!roll) {

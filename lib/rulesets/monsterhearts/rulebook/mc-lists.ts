@@ -18,7 +18,7 @@ export const HARD_MOVES = {
 export type HardMove = keyof typeof HARD_MOVES;
 
 /**
- * A Threat has one craving, one offering and one capacity. Each value is what that drives it to do.
+ * A Threat has one craving, one offering and one capacity. Each maps to what the Threat then does.
  */
 export const CRAVINGS = {
   intimacy: "isolate them",

@@ -26,7 +26,7 @@ export function quoted(words: readonly unknown[], conjunction: string): string {
   return listOf(each, conjunction).join("");
 }
 
-/** For whatever the schema has no words of its own for. */
+/** Replaces Zod's default messages, where the schema gives no message of its own. */
 function inPlainWords(issue: z.core.$ZodRawIssue): string {
   if (issue.input === undefined) return "is missing";
   switch (issue.code) {
@@ -45,7 +45,7 @@ function inPlainWords(issue: z.core.$ZodRawIssue): string {
   }
 }
 
-/** Judges a Skin as the rules will, and says all that is wrong with it, field by field. */
+/** Validates a Skin with the schema that the rules use, and lists every fault by field. */
 export function checkSkin(value: unknown): Checked {
   const parsed = skin.safeParse(value, { error: inPlainWords });
   if (parsed.success) return { ok: true, skin: parsed.data };
