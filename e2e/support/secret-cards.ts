@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { seatViewOf } from "@/lib/game/seat-view";
-import { attributeOf, ATTRIBUTES, pieceOf, suitCards } from "@/lib/rulesets/curse/cards";
-import type { CurseState } from "@/lib/rulesets/curse/state";
+import { attributeOf, ATTRIBUTES, pieceOf, suitCards } from "@/lib/rulesets/curse/core/cards";
+import type { CurseState } from "@/lib/rulesets/curse/core/state";
 import type { CurseView } from "@/lib/rulesets/curse/view";
 import type { TestServices } from "@/tests/support/services";
 import { wordsIn, type Game, type Secrets, type Viewer } from "./markers";

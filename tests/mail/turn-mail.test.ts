@@ -3,7 +3,7 @@ import { phraseText } from "@/lib/engine/phrase";
 import { drainOutbox } from "@/lib/mail/sending/drain";
 import { readShownMail } from "@/lib/mail/sending/shown";
 import { pass } from "@/lib/play/pass";
-import { ASKS } from "@/lib/rulesets/curse/setup";
+import { ASKS } from "@/lib/rulesets/curse/setup/questions";
 import { inviteByMail } from "@/lib/seats/invite";
 import { readPulse } from "@/lib/table/poll";
 import { readTimeline } from "@/lib/timeline/page";

@@ -6,7 +6,7 @@ import { tick } from "@/lib/pace/tick";
 import { takeDefault } from "@/lib/pace/turn-controls";
 import { makeMove } from "@/lib/play/make-move";
 import { openScene } from "@/lib/play/scenes";
-import type { CurseState } from "@/lib/rulesets/curse/state";
+import type { CurseState } from "@/lib/rulesets/curse/core/state";
 import { retireSeat } from "@/lib/seats/manage";
 import { writePost } from "@/lib/timeline/write-post";
 import { fillOffer } from "@/scripts/simulator/fill";

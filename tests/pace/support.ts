@@ -3,7 +3,7 @@ import { seatViewOf } from "@/lib/game/seat-view";
 import { tick } from "@/lib/pace/tick";
 import { DONE } from "@/lib/platform/result";
 import { pass } from "@/lib/play/pass";
-import type { CurseState } from "@/lib/rulesets/curse/state";
+import type { CurseState } from "@/lib/rulesets/curse/core/state";
 import type { NewGame } from "@/lib/seats/create-game";
 import { addEntry, addPost, NOWHERE } from "@/lib/transaction/entries";
 import type { Intent } from "@/lib/transaction/outbox-row";

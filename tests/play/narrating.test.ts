@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeMove } from "@/lib/play/make-move";
-import type { CurseState } from "@/lib/rulesets/curse/state";
+import type { CurseState } from "@/lib/rulesets/curse/core/state";
 import { testDatabase } from "../support/database";
 import { gameInPlay } from "../support/game";
 import { testServices } from "../support/services";

@@ -12,7 +12,7 @@ import { makeMove } from "@/lib/play/make-move";
 import { playScript } from "@/lib/practice/play-script";
 import { ensureSample } from "@/lib/practice/sample";
 import { MAX_PRACTICE_TABLES, startPractice } from "@/lib/practice/start-practice";
-import type { CurseState } from "@/lib/rulesets/curse/state";
+import type { CurseState } from "@/lib/rulesets/curse/core/state";
 import { findScripts } from "@/lib/rulesets/registry";
 import { countUnread } from "@/lib/timeline/unread";
 import { linesOf } from "../book/support";

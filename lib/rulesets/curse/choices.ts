@@ -1,45 +1,35 @@
 import type { SeatId } from "@/lib/engine/seats";
-import { gmGatewayOffers, playerGatewayOffers } from "./between/gateways";
-import { meditationOffers } from "./between/meditation";
-import { navigationOffers } from "./between/navigation";
-import { noticeOffers, noticeTurns } from "./between/notice";
+import { gmGatewayOffers, playerGatewayOffers } from "./between-challenges/gateways";
+import { meditationOffers } from "./between-challenges/meditation";
+import { navigationOffers } from "./between-challenges/navigation";
+import { noticeOffers } from "./between/notice";
 import { poolOffers } from "./between/pool";
-import { gmCapOffers, playerCapOffers } from "./caps";
-import { challengeOffers, challengeTurns } from "./challenge";
+import { gmCapOffers, playerCapOffers } from "./cards/caps";
+import { refreshOffers } from "./cards/refresh";
 import { gmCallOffers, proposeOffers } from "./challenge/call";
+import { challengeOffers } from "./challenge/steps";
+import type { CurseMove } from "./chapters";
 import { castOffers } from "./characters/cast";
-import { gmLeavingOffers, leavingTurns, playerLeavingOffers } from "./characters/leaving";
+import { gmLeavingOffers, playerLeavingOffers } from "./characters/leaving";
 import { makingOffers } from "./characters/making";
-import { scopeOffers } from "./characters/scopes";
-import { choiceOffers } from "./choice";
-import { correctionOffers } from "./corrections";
-import { endingOffers, endStoryOffer } from "./ending";
-import { jokerOffers, jokerTurns } from "./jokers";
-import { findSeated, isPlaying, playing } from "./lookup";
-import { memoryOffers, wickOffers } from "./memory";
-import { narrationOffers, narrationTurns } from "./narration";
-import { refreshOffers } from "./refresh";
-import { removalOffers, removalTurns } from "./removal";
+import { findSeated, isPlaying, playing } from "./core/lookup";
+import type { CurseOffer } from "./core/offers";
+import type { CurseState, Player, Playing } from "./core/state";
+import { callChoicesOffers } from "./essential-choice/call";
+import { choiceOffers } from "./essential-choice/choose";
+import { jokerOffers } from "./jokers/red";
+import { conversationOffers } from "./memory/conversation";
+import { scopeOffers } from "./memory/scopes";
+import { wickOffers } from "./memory/wick";
+import { narrationOffers } from "./narration/narration";
 import { openOffers } from "./removal/open";
-import { requestOffers, requestTurns } from "./requests";
-import { gmSetupOffers, playerSetupOffers } from "./setup";
-import type { CurseState, Player, Playing } from "./state";
-import type { CurseOffer, CurseTurn } from "./table";
+import { removalOffers } from "./removal/steps";
+import { requestOffers } from "./requests/requests";
+import { correctionOffers } from "./running-the-game/corrections";
+import { endSessionOffers, endStoryOffer } from "./running-the-game/ending";
+import { gmSetupOffers, playerSetupOffers } from "./setup/questions";
 
-export function turns(state: CurseState): CurseTurn[] {
-  if (state.phase === "over") return [];
-  return [
-    ...challengeTurns(state),
-    ...removalTurns(state),
-    ...narrationTurns(state),
-    ...jokerTurns(state),
-    ...requestTurns(state),
-    ...leavingTurns(state),
-    ...noticeTurns(state),
-  ];
-}
-
-function gmOffers(state: CurseState): CurseOffer[] {
+function gmOffers(state: CurseState): CurseOffer<CurseMove>[] {
   if (state.phase === "setup") return [...gmSetupOffers(state), endStoryOffer(state)];
   return [
     ...noticeOffers(state),
@@ -51,13 +41,14 @@ function gmOffers(state: CurseState): CurseOffer[] {
     ]),
     ...poolOffers(state),
     ...gmGatewayOffers(state),
-    ...endingOffers(state),
+    ...endSessionOffers(state),
+    ...callChoicesOffers(state),
     endStoryOffer(state),
     ...correctionOffers(state),
   ];
 }
 
-function characterOffers(state: CurseState, player: Playing): CurseOffer[] {
+function characterOffers(state: CurseState, player: Playing): CurseOffer<CurseMove>[] {
   return [
     ...jokerOffers(state, player),
     ...refreshOffers(state, player),
@@ -71,7 +62,7 @@ function characterOffers(state: CurseState, player: Playing): CurseOffer[] {
   ];
 }
 
-function playerOffers(state: CurseState, player: Player): CurseOffer[] {
+function playerOffers(state: CurseState, player: Player): CurseOffer<CurseMove>[] {
   const always = [...makingOffers(state, player), ...choiceOffers(state, player)];
   if (state.phase === "setup") return [...always, ...playerSetupOffers()];
   return [
@@ -81,7 +72,8 @@ function playerOffers(state: CurseState, player: Player): CurseOffer[] {
   ];
 }
 
-export function choices(state: CurseState, seat: SeatId): CurseOffer[] {
+/** Everything that a seat may do. Screens show the offers in this order, which mixes chapters. */
+export function choices(state: CurseState, seat: SeatId): CurseOffer<CurseMove>[] {
   const player = findSeated(state, seat);
   if (state.phase === "over" || (!player && seat !== state.gm)) return [];
   const challenging = challengeOffers(state, seat);
@@ -90,10 +82,10 @@ export function choices(state: CurseState, seat: SeatId): CurseOffer[] {
     ...removalOffers(state, seat),
     ...narrationOffers(state, seat),
     ...(player ? playerOffers(state, player) : gmOffers(state)),
-    // A turn's first answer gets the lit button, which should be Refreshing and not giving up.
+    // The screen highlights a turn's first offer, so conceding must come after Refreshing.
     ...challenging.filter(({ type }) => type === "concede"),
     ...requestOffers(state, seat),
-    ...memoryOffers(state, seat),
+    ...conversationOffers(state, seat),
     ...castOffers(state, seat),
   ];
 }

@@ -1,20 +1,22 @@
 import type { Ruleset } from "@/lib/engine/ruleset";
-import { choices, turns } from "./choices";
+import { moves } from "./chapters";
+import type { CurseEvent, CurseMove } from "./chapters";
+import { choices } from "./choices";
+import { initial } from "./core/initial";
+import type { RuleName } from "./core/names";
+import { optionFields, options } from "./core/options";
+import type { CurseOptions } from "./core/options";
+import type { CurseState } from "./core/state";
 import { decide } from "./decide";
 import { describe } from "./describe";
-import { reversible } from "./events";
-import type { CurseEvent } from "./events";
 import { evolve } from "./evolve";
-import { moves } from "./moves";
-import type { CurseMove } from "./moves";
-import { optionFields, options } from "./options";
-import type { CurseOptions } from "./options";
 import { reference } from "./reference";
-import { auto } from "./removal/obey";
-import { prologue } from "./setup";
-import { holdings, view } from "./show";
-import { initial } from "./state";
-import type { CurseState } from "./state";
+import { auto } from "./removal/follow-orders";
+import { reversible } from "./reversible";
+import { prologue } from "./setup/questions";
+import { view } from "./show";
+import { holdings } from "./show/holdings";
+import { turns } from "./turns";
 import type { CurseView } from "./view";
 
 export const curse: Ruleset<CurseState, CurseMove, CurseEvent, CurseView, CurseOptions> = {
@@ -24,7 +26,7 @@ export const curse: Ruleset<CurseState, CurseMove, CurseEvent, CurseView, CurseO
   pitch:
     "Ten years after the shadows took the world, survivors draw their strength from remembering the dead.",
   gmTitle: "GM",
-  award: { name: "Memory point", rule: "memory.award" },
+  award: { name: "Memory point", rule: "memory.award" satisfies RuleName },
   stateVersion: 1,
   eventVersion: 1,
   options,

@@ -1,7 +1,7 @@
 import { DONE } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
-import { ATTRIBUTES } from "@/lib/rulesets/curse/cards";
-import type { CurseState } from "@/lib/rulesets/curse/state";
+import { ATTRIBUTES } from "@/lib/rulesets/curse/core/cards";
+import type { CurseState } from "@/lib/rulesets/curse/core/state";
 import { applyMove } from "@/lib/transaction/apply-move";
 import { transactUnseated } from "@/lib/transaction/transact";
 import { must } from "@/tests/support/services";

@@ -1,8 +1,8 @@
 import type { Offer } from "@/lib/engine/offer";
 import type { Services } from "@/lib/platform/services";
-import { attributeOf, ATTRIBUTES, byAttribute, valueOf } from "@/lib/rulesets/curse/cards";
-import { bidValue, highest, ownBids, stakeName } from "@/lib/rulesets/curse/removal/bids";
-import type { CurseState } from "@/lib/rulesets/curse/state";
+import { bidName, bidValue, highest, ownBids } from "@/lib/rulesets/curse/bids/bids";
+import { attributeOf, ATTRIBUTES, byAttribute, valueOf } from "@/lib/rulesets/curse/core/cards";
+import type { CurseState } from "@/lib/rulesets/curse/core/state";
 import type { Person } from "@/tests/support/game";
 import { fillBanks } from "./banks";
 import { countWaits, type Game, type Wait } from "./count";
@@ -66,7 +66,7 @@ function arrangeSuits(state: CurseState) {
           state,
           own.filter((each) => bidValue(state, each) < valueOf(top)),
         );
-        return bid ? stakeName(bid) : "none";
+        return bid ? bidName(bid) : "none";
       }),
   };
 }

@@ -10,7 +10,7 @@ import {
   valueName,
   valueOf,
   without,
-} from "@/lib/rulesets/curse/cards";
+} from "@/lib/rulesets/curse/core/cards";
 import { curseTable, emptyTable } from "./support/table";
 
 test("[cards.decks] there are four double suits, eight aces, four Jokers and the GM's 54", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ATTRIBUTES, isJoker } from "@/lib/rulesets/curse/cards";
+import { ATTRIBUTES, isJoker } from "@/lib/rulesets/curse/core/cards";
 import { curseTable } from "./support/table";
 
 /** Ana banks the top card of this Focus pile, which uncovers the next. */

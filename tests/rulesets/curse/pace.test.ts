@@ -3,7 +3,7 @@ import type { MoveType, Values } from "./support/game";
 import type { CurseTable } from "./support/table";
 import { curseTable } from "./support/table";
 
-/** Counts rounds in which everyone waited on visits once and does all they can, after the opening. */
+/** Counts the rounds after the opening. In a round, each awaited seat does all that it can, once. */
 function waits(
   table: CurseTable,
   answer: (seat: string, kind: string) => [MoveType, Values?] | undefined,

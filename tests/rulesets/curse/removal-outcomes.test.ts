@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { CurseMove } from "@/lib/rulesets/curse/moves";
+import type { CurseMove } from "@/lib/rulesets/curse/chapters";
 import { curseTable } from "./support/table";
 
 const drawn = (cards = "A♣ A♠ A♥") =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { curse } from "@/lib/rulesets/curse";
-import type { CurseEvent } from "@/lib/rulesets/curse/events";
+import type { CurseEvent } from "@/lib/rulesets/curse/chapters";
 import { auditOf } from "@/scripts/simulator/audits";
 import type { CurseTable } from "./support/table";
 import { curseTable, emptyTable } from "./support/table";

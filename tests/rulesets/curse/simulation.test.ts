@@ -40,3 +40,16 @@ test("the stored games hold every type of event between them", () => {
   const types = new Set(stored.flatMap(({ log }) => log.map(({ event }) => event.type)));
   expect(auditOf(curse).eventTypes.filter((type) => !types.has(type))).toEqual([]);
 });
+
+test("the stored games open every kind of turn that has a safe default, and no other", () => {
+  const kinds = new Set<string>();
+  for (const { options, log } of stored) {
+    let state = replay(rules, options, []);
+    for (const [index, { batch, event }] of log.entries()) {
+      state = rules.evolve(state, event);
+      const endsMove = log[index + 1]?.batch !== batch;
+      if (endsMove) for (const { kind } of rules.turns(state)) kinds.add(kind);
+    }
+  }
+  expect(kinds).toEqual(new Set(curse.reference.defaults.map(({ kind }) => kind)));
+});

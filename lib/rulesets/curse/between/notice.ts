@@ -1,11 +1,15 @@
+import { oneOf, option } from "@/lib/engine/fields";
 import { pick } from "@/lib/engine/random";
-import { isCard, valueOf } from "../cards";
-import type { Card } from "../cards";
-import { oneOf, option } from "../fields";
-import { present } from "../lookup";
-import type { CurseState } from "../state";
-import { byGm, stale } from "../table";
-import type { CurseOffer, CurseTurn, Rules, Table } from "../table";
+import { isCard, valueOf } from "../core/cards";
+import type { Card } from "../core/cards";
+import { byGm } from "../core/handlers";
+import type { MoveHandlers } from "../core/handlers";
+import { present } from "../core/lookup";
+import type { CurseOffer, CurseTurn } from "../core/offers";
+import { stale } from "../core/refusals";
+import type { CurseState } from "../core/state";
+import type { BetweenContext } from "./events";
+import type { BetweenMove } from "./moves";
 
 const RULE = "between.notice";
 
@@ -13,11 +17,14 @@ export function thresholdValue(card: Card): number {
   return Math.min(valueOf(card), 10);
 }
 
-/** Drawing among the cards alone is the same as shuffling each Joker back and drawing again. */
-export function drawThreshold(table: Table): void {
-  if (!table.state.gmDeck.unseen.some(isCard)) table.record({ type: "gm-deck-rebuilt" });
-  const card = pick(table.state.gmDeck.unseen.filter(isCard), table.random);
-  table.record({ type: "threshold-drawn", card });
+/**
+ * Draws the GM's secret threshold card. Leaving the Jokers out of the draw is the same as shuffling
+ * each one back and drawing again.
+ */
+export function drawThreshold(context: BetweenContext): void {
+  if (!context.state.gmDeck.unseen.some(isCard)) context.record({ type: "gm-deck-rebuilt" });
+  const card = pick(context.state.gmDeck.unseen.filter(isCard), context.random);
+  context.record({ type: "threshold-drawn", card });
 }
 
 export function noticeIsDue({ notice, challenges, removal }: CurseState): boolean {
@@ -26,25 +33,32 @@ export function noticeIsDue({ notice, challenges, removal }: CurseState): boolea
   );
 }
 
-/** Counted apart from every other id, which would otherwise skip a number when He noticed. */
+/**
+ * Notices have their own counter. With `nextId`, players would see ids skip a number when He
+ * noticed.
+ */
 function turnId(state: CurseState): string {
   return `notice-${state.noticesAnswered + 1}`;
 }
 
-export const noticeRules = {
-  "answer-notice": byGm((table, { turn, answer }) => {
-    if (!noticeIsDue(table.state) || turn !== turnId(table.state)) return stale();
-    table.record({ type: "notice-answered", answer, threshold: present(table.state.threshold) });
-    const id = table.nextId("gateway");
-    table.record({
+export const noticeHandlers = {
+  "answer-notice": byGm((context, { turn, answer }) => {
+    if (!noticeIsDue(context.state) || turn !== turnId(context.state)) return stale();
+    context.record({
+      type: "notice-answered",
+      answer,
+      threshold: present(context.state.threshold),
+    });
+    const id = context.nextId("gateway");
+    context.record({
       type: "gateway-opened",
       gateway: { id, opener: { who: "him" }, place: "nearby" },
     });
-    drawThreshold(table);
+    drawThreshold(context);
   }),
-} satisfies Rules;
+} satisfies MoveHandlers<BetweenMove, BetweenContext>;
 
-export function noticeTurns(state: CurseState): CurseTurn[] {
+export function noticeTurns(state: CurseState): CurseTurn<BetweenMove>[] {
   if (!noticeIsDue(state)) return [];
   return [
     {
@@ -63,7 +77,7 @@ export function noticeTurns(state: CurseState): CurseTurn[] {
   ];
 }
 
-export function noticeOffers(state: CurseState): CurseOffer[] {
+export function noticeOffers(state: CurseState): CurseOffer<BetweenMove>[] {
   if (!noticeIsDue(state)) return [];
   const answers = [
     option("ignore", "He ignores them"),

@@ -1,34 +1,39 @@
-import type { PoolCause } from "../events/points";
-import { flag, line, number } from "../fields";
-import { present } from "../lookup";
-import { MAX_GAIN, MAX_INCREASE } from "../moves";
-import type { CurseState } from "../state";
-import { byGm } from "../table";
-import type { CurseOffer, Rules, Table } from "../table";
+import { flag, line, numberIn } from "@/lib/engine/fields";
+import { byGm } from "../core/handlers";
+import type { MoveHandlers } from "../core/handlers";
+import { present } from "../core/lookup";
+import type { CurseOffer } from "../core/offers";
+import type { CurseState } from "../core/state";
+import type { BetweenContext, PoolCause } from "./events";
+import { MAX_GAIN, MAX_INCREASE } from "./moves";
+import type { BetweenMove } from "./moves";
 import { thresholdValue } from "./notice";
 
-/** The pool stops at 0. A gain may draw His notice, which only the GM learns of. */
-export function changePool(table: Table, change: number, cause: PoolCause): void {
-  const { pool: before, threshold, notice } = table.state;
+/**
+ * Changes the Between pool, which stops at 0. A gain that leaves the pool at or above the threshold
+ * makes Him notice, which only the GM is told.
+ */
+export function changePool(context: BetweenContext, change: number, cause: PoolCause): void {
+  const { pool: before, threshold, notice } = context.state;
   const pool = Math.max(0, before + change);
   if (pool === before) return;
-  table.record({ type: "pool-changed", amount: pool - before, pool, cause });
+  context.record({ type: "pool-changed", amount: pool - before, pool, cause });
   if (pool > before && !notice && pool >= thresholdValue(present(threshold))) {
-    table.record({ type: "notice-raised", during: table.thread });
+    context.record({ type: "notice-raised", during: context.thread });
   }
 }
 
-export const poolRules = {
-  "break-rule": byGm((table, { points, reason }) => {
-    table.record({ type: "rule-broken", reason });
-    changePool(table, points, "rule");
+export const poolHandlers = {
+  "break-rule": byGm((context, { points, reason }) => {
+    context.record({ type: "rule-broken", reason });
+    changePool(context, points, "rule");
   }),
-  "set-strain": byGm((table, { increase, mustPropose }) => {
-    table.record({ type: "strain-set", increase, mustPropose });
+  "set-strain": byGm((context, { increase, mustPropose }) => {
+    context.record({ type: "strain-set", increase, mustPropose });
   }),
-} satisfies Rules;
+} satisfies MoveHandlers<BetweenMove, BetweenContext>;
 
-export function poolOffers(state: CurseState): CurseOffer[] {
+export function poolOffers(state: CurseState): CurseOffer<BetweenMove>[] {
   return [
     {
       type: "break-rule",
@@ -36,8 +41,8 @@ export function poolOffers(state: CurseState): CurseOffer[] {
       action: ["Add points for a broken rule"],
       rule: "between.pool",
       fields: [
-        number("points", "Between points", 1, MAX_GAIN),
-        line("reason", "What they did", "They prayed over the grave"),
+        numberIn("points", "Between points", [1, MAX_GAIN]),
+        line("reason", "What they did", { placeholder: "They prayed over the grave" }),
       ],
       example: { type: "break-rule", points: 1, reason: "They broke His law" },
     },
@@ -47,7 +52,10 @@ export function poolOffers(state: CurseState): CurseOffer[] {
       action: ["Set the strain"],
       rule: "between.conditions",
       fields: [
-        number("increase", "Add to meditating, Opening, closing and navigating", 0, MAX_INCREASE),
+        numberIn("increase", "Add to meditating, Opening, closing and navigating", [
+          0,
+          MAX_INCREASE,
+        ]),
         flag("mustPropose", "Players must propose these for me to rate"),
       ],
       example: { type: "set-strain", ...state.strain },

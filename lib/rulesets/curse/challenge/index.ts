@@ -1,49 +1,31 @@
-import type { SeatId } from "@/lib/engine/seats";
-import type { CurseState } from "../state";
-import type { CurseOffer, CurseTurn } from "../table";
-import { askDiscard, askKeep } from "./keep";
-import { askAttempt } from "./play";
-import { amendOffers, askRating } from "./rating";
-import { askClaim, askShort } from "./scope-cards";
-import type { Challenge } from "./state";
-import { deciderOf, turnIdOf } from "./turn";
-import type { Question } from "./turn";
+import type { Chapter } from "../core/chapter";
+import { callHandlers } from "./call";
+import { describers } from "./describe";
+import type { ChallengeContext, ChallengeEvent } from "./events";
+import { evolvers } from "./evolve";
+import { keepHandlers } from "./keep";
+import { moves } from "./moves";
+import type { ChallengeMove } from "./moves";
+import { playHandlers } from "./play";
+import { ratingHandlers } from "./rating";
+import { scopeCardHandlers } from "./scope-cards";
 
-function ask(state: CurseState, challenge: Challenge): Question {
-  switch (challenge.step.name) {
-    case "proposed":
-      return askRating(state, challenge);
-    case "attempt":
-      return askAttempt(state, challenge);
-    case "claim":
-      return askClaim(challenge, challenge.step);
-    case "short":
-      return askShort(state, challenge);
-    case "keep":
-      return askKeep(state, challenge);
-    case "discard":
-      return askDiscard(state, challenge);
-  }
-}
-
-export function challengeTurns(state: CurseState): CurseTurn[] {
-  return state.challenges.map((challenge) => ({
-    id: turnIdOf(challenge),
-    seat: deciderOf(state, challenge),
-    audience: "table",
-    blocking: true,
-    thread: challenge.id,
-    ...ask(state, challenge).turn,
-  }));
-}
-
-export function challengeOffers(state: CurseState, seat: SeatId): CurseOffer[] {
-  return state.challenges.flatMap((challenge) => {
-    const place = { subject: `challenge:${challenge.id}`, turnId: turnIdOf(challenge) };
-    const answers = deciderOf(state, challenge) === seat ? ask(state, challenge).offers : [];
-    return [
-      ...answers.map((offer) => ({ ...offer, ...place })),
-      ...amendOffers(state, seat, challenge),
-    ];
-  });
-}
+/** Character Challenges, from the call to banking or keeping the cards. */
+export const challengeChapter: Chapter<ChallengeMove, ChallengeEvent, ChallengeContext> = {
+  moves,
+  handlers: {
+    ...callHandlers,
+    ...ratingHandlers,
+    ...playHandlers,
+    ...scopeCardHandlers,
+    ...keepHandlers,
+  },
+  phases: {},
+  evolvers,
+  describers,
+  irreversible: {
+    "card-played": true,
+    // Resolving shows the narration that the GM wrote beforehand, or that there is none.
+    "challenge-resolved": true,
+  },
+};

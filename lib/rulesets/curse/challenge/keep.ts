@@ -1,22 +1,24 @@
+import { numberIn, oneOf, option, someOf } from "@/lib/engine/fields";
 import { count, listOf, say } from "@/lib/engine/phrase";
 import { changePool } from "../between/pool";
-import { shown, valueOf, without } from "../cards";
-import type { Card } from "../cards";
-import type { Closing } from "../events/challenges";
-import { cardOption, chosen, named, number, oneOf, option, someOf } from "../fields";
-import type { Named } from "../fields";
-import { characterAt, playerAt } from "../lookup";
-import { spendMemory } from "../memory";
-import { turnUpAll } from "../piles";
-import type { CurseState } from "../state";
-import { refuse } from "../table";
-import type { Rules, Table } from "../table";
+import { turnUpAll } from "../cards/piles";
+import { shown, valueOf, without } from "../core/cards";
+import type { Card } from "../core/cards";
+import type { Challenge } from "../core/challenge-state";
+import { cardOption, chosen, named } from "../core/fields";
+import type { Named } from "../core/fields";
+import type { MoveHandlers } from "../core/handlers";
+import { BANK_SIZE } from "../core/limits";
+import { characterAt, playerAt, turnIdOf } from "../core/lookup";
+import { refuse } from "../core/refusals";
+import type { CurseState } from "../core/state";
+import { spendMemory } from "../memory/spend";
+import type { ChallengeContext, Closing } from "./events";
+import type { ChallengeMove } from "./moves";
 import { askToNarrate } from "./result";
-import type { Challenge } from "./state";
-import { atStep, turnIdOf, within } from "./turn";
-import type { ChallengeAt, Question } from "./turn";
+import { atStep, refOf } from "./turn";
+import type { ChallengeAt, ChallengeTurn } from "./turn";
 
-export const BANK_SIZE = 3;
 const FREE_MARGIN = 5;
 
 function playedCards({ played }: Challenge): Card[] {
@@ -32,7 +34,9 @@ function mostInMemory(state: CurseState, { seat, played }: Challenge): number {
   return Math.min(playerAt(state, seat).memory, played.length);
 }
 
-/** The Bank from its lowest card up, and how many too many it holds. */
+/**
+ * The Bank sorted from its lowest card up, and the number of cards that it holds over its limit.
+ */
 function overflow(state: CurseState, { seat }: Challenge): { bank: Named<Card>[]; extra: number } {
   const bank = characterAt(state, seat).bank.toSorted(
     (one, other) => valueOf(one) - valueOf(other),
@@ -40,57 +44,62 @@ function overflow(state: CurseState, { seat }: Challenge): { bank: Named<Card>[]
   return { bank: named(bank, String), extra: bank.length - BANK_SIZE };
 }
 
-export function close(table: Table, challenge: Challenge, how: Closing): void {
-  table.thread = challenge.id;
-  turnUpAll(table, challenge.seat);
-  table.record({ type: "challenge-closed", ...within(challenge), task: challenge.task, how });
-  if (how === "conceded") askToNarrate(table, challenge);
+export function closeChallenge(
+  context: ChallengeContext,
+  challenge: Challenge,
+  how: Closing,
+): void {
+  context.thread = challenge.id;
+  turnUpAll(context, challenge.seat);
+  context.record({ type: "challenge-closed", ...refOf(challenge), task: challenge.task, how });
+  if (how === "conceded") askToNarrate(context, challenge);
 }
 
-function settle(table: Table, challenge: Challenge, kept: Card[]): void {
+function settle(context: ChallengeContext, challenge: Challenge, kept: Card[]): void {
   const banked = without(playedCards(challenge), kept);
-  table.record({ type: "cards-settled", ...within(challenge), kept, banked });
+  context.record({ type: "cards-settled", ...refOf(challenge), kept, banked });
 }
 
-function finish(table: Table, challenge: ChallengeAt<"keep">): void {
-  if (overflow(table.state, challenge).extra <= 0) return close(table, challenge, "settled");
+function finish(context: ChallengeContext, challenge: ChallengeAt<"keep">): void {
+  if (overflow(context.state, challenge).extra <= 0)
+    return closeChallenge(context, challenge, "settled");
   const { id, step } = challenge;
-  table.record({ type: "step-reached", id, step: { name: "discard", result: step.result } });
+  context.record({ type: "step-reached", id, step: { name: "discard", result: step.result } });
 }
 
-function discard(table: Table, { seat, character }: Challenge, cards: Card[]): void {
-  table.record({ type: "bank-discarded", seat, character, cards });
+function discard(context: ChallengeContext, { seat, character }: Challenge, cards: Card[]): void {
+  context.record({ type: "bank-discarded", seat, character, cards });
 }
 
 /** Ends a Challenge that nobody will finish, with its cards banked as they would be by default. */
-export function abandon(table: Table, challenge: Challenge): void {
-  table.thread = challenge.id;
+export function abandonChallenge(context: ChallengeContext, challenge: Challenge): void {
+  context.thread = challenge.id;
   if (challenge.played.length > 0 && challenge.step.name !== "discard")
-    settle(table, challenge, []);
-  const { bank, extra } = overflow(table.state, challenge);
+    settle(context, challenge, []);
+  const { bank, extra } = overflow(context.state, challenge);
   if (extra > 0)
     discard(
-      table,
+      context,
       challenge,
       bank.slice(0, extra).map(({ item }) => item),
     );
-  close(table, challenge, "result" in challenge.step ? "settled" : "cancelled");
+  closeChallenge(context, challenge, "result" in challenge.step ? "settled" : "cancelled");
 }
 
-export const keepRules = {
-  "bank-cards": atStep("keep", (table, _, challenge) => {
-    settle(table, challenge, []);
-    finish(table, challenge);
+export const keepHandlers = {
+  "bank-cards": atStep("keep", (context, _, challenge) => {
+    settle(context, challenge, []);
+    finish(context, challenge);
   }),
-  "keep-free": atStep("keep", (table, _, challenge) => {
+  "keep-free": atStep("keep", (context, _, challenge) => {
     if (!keepsFree(challenge)) {
       const says = `Keeping is free only when the first card beats the difficulty by ${FREE_MARGIN} or more, and never when meditating. Bank it, or pay to keep it.`;
       return refuse("not-free", says, "challenge.keep-free");
     }
-    settle(table, challenge, playedCards(challenge));
-    finish(table, challenge);
+    settle(context, challenge, playedCards(challenge));
+    finish(context, challenge);
   }),
-  "keep-cards": atStep("keep", (table, { cards, memory }, challenge) => {
+  "keep-cards": atStep("keep", (context, { cards, memory }, challenge) => {
     const kept = chosen(named(playedCards(challenge), String), cards);
     if (!kept)
       return refuse(
@@ -100,7 +109,7 @@ export const keepRules = {
       );
     if (keepsFree(challenge))
       return refuse("is-free", "You can keep that card for nothing.", "challenge.keep-free");
-    if (memory > mostInMemory(table.state, challenge)) {
+    if (memory > mostInMemory(context.state, challenge)) {
       return refuse(
         "not-enough-memory",
         "Pay at most 1 Memory point a card, and no more than you have.",
@@ -108,24 +117,24 @@ export const keepRules = {
       );
     }
     const inMemory = Math.min(memory, kept.length);
-    settle(table, challenge, kept);
-    if (inMemory > 0) spendMemory(table, challenge.seat, inMemory, "keep");
-    changePool(table, kept.length - inMemory, "keep");
-    finish(table, challenge);
+    settle(context, challenge, kept);
+    if (inMemory > 0) spendMemory(context, challenge.seat, inMemory, "keep");
+    changePool(context, kept.length - inMemory, "keep");
+    finish(context, challenge);
   }),
-  "discard-cards": atStep("discard", (table, move, challenge) => {
-    const { bank, extra } = overflow(table.state, challenge);
+  "discard-cards": atStep("discard", (context, move, challenge) => {
+    const { bank, extra } = overflow(context.state, challenge);
     const cards = chosen(bank, move.cards);
     if (cards?.length !== extra) {
       const says = `A Bank holds ${BANK_SIZE} cards. Pick ${extra} of yours to discard.`;
       return refuse("bank-full", says, "bank.fill");
     }
-    discard(table, challenge, cards);
-    close(table, challenge, "settled");
+    discard(context, challenge, cards);
+    closeChallenge(context, challenge, "settled");
   }),
-} satisfies Rules;
+} satisfies MoveHandlers<ChallengeMove, ChallengeContext>;
 
-function keepOffer(state: CurseState, challenge: Challenge): Question["offers"][number] {
+function keepOffer(state: CurseState, challenge: Challenge): ChallengeTurn["offers"][number] {
   const turn = turnIdOf(challenge);
   if (keepsFree(challenge)) {
     const example = { type: "keep-free", turn } as const;
@@ -144,7 +153,7 @@ function keepOffer(state: CurseState, challenge: Challenge): Question["offers"][
   const single = cards.length === 1;
   const pay = single
     ? oneOf("memory", "Pay for it", prices)
-    : number("memory", "Pay in Memory for up to", 0, memory);
+    : numberIn("memory", "Pay in Memory for up to", [0, memory]);
   return {
     type: "keep-cards",
     action: [single ? "Pay to keep it" : "Pay to keep cards"],
@@ -155,7 +164,7 @@ function keepOffer(state: CurseState, challenge: Challenge): Question["offers"][
     ],
     rule: "challenge.keep-paid",
     fields: [
-      ...(single ? [] : [someOf("cards", "Keep", options, { min: 1, max: cards.length })]),
+      ...(single ? [] : [someOf("cards", "Keep", options, [1, cards.length])]),
       ...(memory > 0 ? [pay] : []),
     ],
     example: {
@@ -167,7 +176,7 @@ function keepOffer(state: CurseState, challenge: Challenge): Question["offers"][
   };
 }
 
-export function askKeep(state: CurseState, challenge: Challenge): Question {
+export function askKeep(state: CurseState, challenge: Challenge): ChallengeTurn {
   const turn = turnIdOf(challenge);
   const cards = playedCards(challenge);
   const bank = { type: "bank-cards", turn } as const;
@@ -194,7 +203,7 @@ export function askKeep(state: CurseState, challenge: Challenge): Question {
   };
 }
 
-export function askDiscard(state: CurseState, challenge: Challenge): Question {
+export function askDiscard(state: CurseState, challenge: Challenge): ChallengeTurn {
   const { bank, extra } = overflow(state, challenge);
   const cards = bank.slice(0, extra).map(({ value }) => value);
   const lowest = { type: "discard-cards", turn: turnIdOf(challenge), cards } as const;
@@ -212,7 +221,7 @@ export function askDiscard(state: CurseState, challenge: Challenge): Question {
         type: "discard-cards",
         action: ["Discard"],
         rule: "bank.fill",
-        fields: [someOf("cards", `Discard ${extra}`, options, { min: extra, max: extra })],
+        fields: [someOf("cards", `Discard ${extra}`, options, [extra, extra])],
         example: lowest,
       },
     ],

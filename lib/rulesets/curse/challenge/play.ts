@@ -1,22 +1,26 @@
+import { oneOf, option } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
 import type { Phrase } from "@/lib/engine/phrase";
-import { cappedValue } from "../caps";
-import { ATTRIBUTE_NAME, shown, valueName, valueOf, without } from "../cards";
-import type { Card } from "../cards";
-import { scopeOffers } from "../characters/scopes";
-import { oneOf, option } from "../fields";
-import { tableHeldJokers } from "../jokers";
-import { challengeById, characterAt, isPlaying, playerAt, present } from "../lookup";
-import type { CurseState } from "../state";
-import { refuse } from "../table";
-import type { CurseOffer, Rules, Table } from "../table";
-import { close } from "./keep";
+import { cappedValue } from "../core/caps";
+import { ATTRIBUTE_NAME, shown, valueName, valueOf, without } from "../core/cards";
+import type { Card } from "../core/cards";
+import type { Challenge, ExtraCard } from "../core/challenge-state";
+import type { MoveHandlers } from "../core/handlers";
+import { challengeById, characterAt, isPlaying, playerAt, present, turnIdOf } from "../core/lookup";
+import type { CurseOffer } from "../core/offers";
+import { refuse } from "../core/refusals";
+import type { CurseState } from "../core/state";
+import { tableHeldJokers } from "../jokers/spend";
+import type { MemoryMove } from "../memory/moves";
+import { scopeOffers } from "../memory/scopes";
+import type { ChallengeContext } from "./events";
+import { closeChallenge } from "./keep";
+import type { ChallengeMove } from "./moves";
 import { resolve } from "./result";
-import type { Challenge, Push } from "./state";
-import { atStep, totalOf, turnIdOf, within } from "./turn";
-import type { Question } from "./turn";
+import { atStep, refOf, totalOf } from "./turn";
+import type { ChallengeTurn } from "./turn";
 
-export function activeCard(state: CurseState, { seat, attribute }: Challenge): Card | null {
+function activeCard(state: CurseState, { seat, attribute }: Challenge): Card | null {
   return characterAt(state, seat).piles[attribute].active;
 }
 
@@ -28,23 +32,23 @@ export function awaitsGm(state: CurseState, challenge: Challenge, scope: string)
   return state.options.scopeClaims === "wait" && !challenge.allowedScopes.includes(scope);
 }
 
-/** Plays a face-up card, and moves on to the result or to falling short. */
+/** Plays a face-up card. The Challenge then resolves, or goes to the "short" step. */
 export function play(
-  table: Table,
+  context: ChallengeContext,
   challenge: Challenge,
   card: Card,
   scope: string | null,
-  push: Push | null,
+  push: ExtraCard | null,
 ): void {
   const { id, seat, terms } = challenge;
   const { difficulty } = terms;
-  const character = characterAt(table.state, seat);
+  const character = characterAt(context.state, seat);
   const value = cappedValue(character, card, terms.caps);
   const unbound = cappedValue(character, card, without(terms.caps, terms.earningCaps));
   const total = totalOf(challenge) + value;
-  table.record({
+  context.record({
     type: "card-played",
-    ...within(challenge),
+    ...refOf(challenge),
     played: { card, value, unbound },
     scope,
     reason: push?.reason ?? "",
@@ -52,44 +56,51 @@ export function play(
     total,
     difficulty,
   });
-  const now = challengeById(table.state, id);
-  if (difficulty === null) resolve(table, now, "effort");
-  else if (total >= difficulty) resolve(table, now, "success");
-  else table.record({ type: "step-reached", id, step: { name: "short" } });
+  const now = challengeById(context.state, id);
+  if (difficulty === null) resolve(context, now, "effort");
+  else if (total >= difficulty) resolve(context, now, "success");
+  else context.record({ type: "step-reached", id, step: { name: "short" } });
 }
 
-export function playFirst(table: Table, challenge: Challenge, scope: string | null): void {
-  tableHeldJokers(table, challenge.seat);
-  play(table, challenge, present(activeCard(table.state, challenge)), scope, null);
+export function playFirst(
+  context: ChallengeContext,
+  challenge: Challenge,
+  scope: string | null,
+): void {
+  tableHeldJokers(context, challenge.seat);
+  play(context, challenge, present(activeCard(context.state, challenge)), scope, null);
 }
 
 function mayConcede(state: CurseState, challenge: Challenge): boolean {
   return challenge.terms.needsScope || !activeCard(state, challenge);
 }
 
-export const playRules = {
-  "play-card": atStep("attempt", (table, { scope }, challenge) => {
-    if (!activeCard(table.state, challenge)) {
+export const playHandlers = {
+  "play-card": atStep("attempt", (context, { scope }, challenge) => {
+    if (!activeCard(context.state, challenge)) {
       const says = say`Your ${ATTRIBUTE_NAME[challenge.attribute]} is Exhausted. Refresh it, or concede.`;
       return refuse("exhausted", says, "exhaustion.block");
     }
-    if (!challenge.terms.needsScope) return playFirst(table, challenge, null);
-    if (!scope || !usableScopes(table.state, challenge).includes(scope)) {
+    if (!challenge.terms.needsScope) return playFirst(context, challenge, null);
+    if (!scope || !usableScopes(context.state, challenge).includes(scope)) {
       const says = "This takes a Scope that applies. Name one, define one, or give up the attempt.";
       return refuse("needs-scope", says, "challenge.require-scope");
     }
-    if (!awaitsGm(table.state, challenge, scope)) return playFirst(table, challenge, scope);
-    table.record({ type: "scope-claimed", ...within(challenge), scope, push: null });
+    if (!awaitsGm(context.state, challenge, scope)) return playFirst(context, challenge, scope);
+    context.record({ type: "scope-claimed", ...refOf(challenge), scope, push: null });
   }),
-  concede: atStep("attempt", (table, _, challenge) =>
-    mayConcede(table.state, challenge)
-      ? close(table, challenge, "conceded")
+  concede: atStep("attempt", (context, _, challenge) =>
+    mayConcede(context.state, challenge)
+      ? closeChallenge(context, challenge, "conceded")
       : refuse("must-play", "You have a card for this Challenge: play it.", "challenge.play"),
   ),
-} satisfies Rules;
+} satisfies MoveHandlers<ChallengeMove, ChallengeContext>;
 
-/** Defining a Scope, offered beside the decision that it would help with. */
-export function defineHere(state: CurseState, { seat }: Challenge): CurseOffer[] {
+/** The offer to define a Scope, to be shown within a turn that a new Scope would help with. */
+export function defineScopeOffers(
+  state: CurseState,
+  { seat }: Challenge,
+): CurseOffer<MemoryMove>[] {
   const player = playerAt(state, seat);
   return isPlaying(player) ? scopeOffers(state, player) : [];
 }
@@ -112,14 +123,14 @@ function attemptHelp(state: CurseState, challenge: Challenge, card: Card | null)
   return say`Your ${name} card is ${cardWorth(state, challenge, card)}. ${against}${demand}`;
 }
 
-export function askAttempt(state: CurseState, challenge: Challenge): Question {
+export function askAttempt(state: CurseState, challenge: Challenge): ChallengeTurn {
   const turn = turnIdOf(challenge);
   const { needsScope } = challenge.terms;
   const card = activeCard(state, challenge);
   const scopes = needsScope ? usableScopes(state, challenge) : [];
   const concedes = mayConcede(state, challenge);
   const whyConcede = card ? "challenge.require-scope" : "exhaustion.block";
-  const offers: Question["offers"] = [];
+  const offers: ChallengeTurn["offers"] = [];
   if (card && (!needsScope || scopes.length > 0)) {
     const options = scopes.map((scope) => option(scope, scope));
     offers.push({
@@ -131,7 +142,7 @@ export function askAttempt(state: CurseState, challenge: Challenge): Question {
       example: { type: "play-card", turn, ...(needsScope && { scope: scopes[0] }) },
     });
   }
-  if (needsScope) offers.push(...defineHere(state, challenge));
+  if (needsScope) offers.push(...defineScopeOffers(state, challenge));
   if (concedes) {
     offers.push({
       type: "concede",

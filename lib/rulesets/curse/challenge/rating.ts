@@ -1,17 +1,22 @@
+import { anyOf } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
-import { capIds, capOptions } from "../caps";
-import { allAmong, anyOf } from "../fields";
-import { characterAt, present } from "../lookup";
-import type { CurseState } from "../state";
-import { byGm, refuse } from "../table";
-import type { CurseOffer, Rules } from "../table";
-import { close } from "./keep";
+import { capIds, capOptions } from "../core/caps";
+import type { Challenge } from "../core/challenge-state";
+import { allAmong } from "../core/fields";
+import { byGm } from "../core/handlers";
+import type { MoveHandlers } from "../core/handlers";
+import { characterAt, present, turnIdOf } from "../core/lookup";
+import type { CurseOffer } from "../core/offers";
+import { refuse } from "../core/refusals";
+import type { CurseState } from "../core/state";
+import type { ChallengeContext } from "./events";
+import { closeChallenge } from "./keep";
+import type { ChallengeMove } from "./moves";
 import { applyPurpose } from "./result";
-import type { Challenge } from "./state";
 import { exampleRating, gmTerms, ratingFields, whyNotRating } from "./terms";
-import { atStep, turnIdOf, within } from "./turn";
-import type { Question } from "./turn";
+import { atStep, refOf } from "./turn";
+import type { ChallengeTurn } from "./turn";
 
 const RULE = "challenge.call";
 
@@ -25,40 +30,40 @@ function mayApplyCaps(state: CurseState, { seat, step }: Challenge): boolean {
   return step.name === "attempt" && characterAt(state, seat).caps.length > 0;
 }
 
-export const ratingRules = {
-  "rate-proposal": atStep("proposed", (table, move, challenge) => {
-    const character = characterAt(table.state, challenge.seat);
-    const terms = gmTerms(table, challenge.id, character, move);
-    const rated = { ...within(challenge), attribute: move.attribute, terms };
-    return whyNotRating(move, [character]) ?? table.record({ type: "proposal-rated", ...rated });
+export const ratingHandlers = {
+  "rate-proposal": atStep("proposed", (context, move, challenge) => {
+    const character = characterAt(context.state, challenge.seat);
+    const terms = gmTerms(context, challenge.id, character, move);
+    const rated = { ...refOf(challenge), attribute: move.attribute, terms };
+    return whyNotRating(move, [character]) ?? context.record({ type: "proposal-rated", ...rated });
   }),
-  "wave-through": atStep("proposed", (table, _, challenge) => {
-    close(table, challenge, "waved");
-    applyPurpose(table, challenge, true);
+  "wave-through": atStep("proposed", (context, _, challenge) => {
+    closeChallenge(context, challenge, "waved");
+    applyPurpose(context, challenge, true);
   }),
-  "cancel-challenge"(table, move) {
-    const challenge = table.state.challenges.find(({ id }) => id === move.challenge);
-    if (!challenge || !mayCancel(table.state, table.actor.seat, challenge)) {
+  "cancel-challenge"(context, move) {
+    const challenge = context.state.challenges.find(({ id }) => id === move.challenge);
+    if (!challenge || !mayCancel(context.state, context.actor.seat, challenge)) {
       const says =
         "The GM can cancel a Challenge until a card is played, and a player can withdraw their own proposal.";
       return refuse("cannot-cancel", says, RULE);
     }
-    close(table, challenge, "cancelled");
+    closeChallenge(context, challenge, "cancelled");
   },
-  "apply-caps": byGm((table, { challenge: id, caps }) => {
-    const { state } = table;
+  "apply-caps": byGm((context, { challenge: id, caps }) => {
+    const { state } = context;
     const challenge = state.challenges.find((open) => open.id === id && mayApplyCaps(state, open));
     if (!challenge || !allAmong(capIds([characterAt(state, challenge.seat)]), caps)) {
       const says =
         "Only the character's own caps can touch a Challenge, and only before a card is played.";
       return refuse("cannot-cap", says, "cap.limit");
     }
-    table.thread = id;
-    table.record({ type: "caps-applied", ...within(challenge), caps });
+    context.thread = id;
+    context.record({ type: "caps-applied", ...refOf(challenge), caps });
   }),
-} satisfies Rules;
+} satisfies MoveHandlers<ChallengeMove, ChallengeContext>;
 
-export function askRating(state: CurseState, challenge: Challenge): Question {
+export function askRating(state: CurseState, challenge: Challenge): ChallengeTurn {
   const turn = turnIdOf(challenge);
   const among = [characterAt(state, challenge.seat)];
   const rating = exampleRating(among, challenge.attribute, present(challenge.terms.difficulty));
@@ -91,11 +96,15 @@ export function askRating(state: CurseState, challenge: Challenge): Question {
   };
 }
 
-/** What may be done to an open Challenge out of turn. */
-export function amendOffers(state: CurseState, seat: SeatId, challenge: Challenge): CurseOffer[] {
+/** Offers that don't wait for a turn: cancelling an open Challenge, and changing its caps. */
+export function amendOffers(
+  state: CurseState,
+  seat: SeatId,
+  challenge: Challenge,
+): CurseOffer<ChallengeMove>[] {
   const { id, step, terms } = challenge;
   const isGm = seat === state.gm;
-  const offers: CurseOffer[] = [];
+  const offers: CurseOffer<ChallengeMove>[] = [];
   if (mayCancel(state, seat, challenge)) {
     offers.push({
       type: "cancel-challenge",

@@ -1,49 +1,56 @@
 import { findGateway, openGateway } from "../between/gateways";
 import { changePool } from "../between/pool";
-import { present } from "../lookup";
-import { askNarration } from "../narration";
-import type { Table } from "../table";
-import type { Challenge, Result } from "./state";
-import { within } from "./turn";
+import type { Challenge, Result } from "../core/challenge-state";
+import { present } from "../core/lookup";
+import { askNarration } from "../narration/narration";
+import type { ChallengeContext } from "./events";
+import { refOf } from "./turn";
 
 const HIS_GATEWAY_PRICE = 3;
 
-/** What meditating, Opening, closing and navigating do to the table. */
-export function applyPurpose(table: Table, challenge: Challenge, succeeded: boolean): void {
+/** Applies the effects of meditating, Opening, closing or navigating, once the result is known. */
+export function applyPurpose(
+  context: ChallengeContext,
+  challenge: Challenge,
+  succeeded: boolean,
+): void {
   const { purpose, character } = challenge;
   switch (purpose.to) {
     case "act":
       return;
     case "meditate":
-      if (succeeded) changePool(table, -1, "meditation");
+      if (succeeded) changePool(context, -1, "meditation");
       return;
     case "open":
-      if (succeeded) openGateway(table, { who: "character", character }, purpose.place);
+      if (succeeded) openGateway(context, { who: "character", character }, purpose.place);
       return;
     case "navigate":
-      if (!succeeded) changePool(table, 1, "lost");
+      if (!succeeded) changePool(context, 1, "lost");
       return;
     case "close": {
-      // Somebody else may have closed it meanwhile.
-      const gateway = findGateway(table.state, purpose.gateway);
-      if (succeeded && gateway) table.record({ type: "gateway-closed", gateway, by: character });
-      if (purpose.his) changePool(table, HIS_GATEWAY_PRICE, "his-gateway");
+      // Somebody else may have closed the gateway during this Challenge.
+      const gateway = findGateway(context.state, purpose.gateway);
+      if (succeeded && gateway) context.record({ type: "gateway-closed", gateway, by: character });
+      if (purpose.his) changePool(context, HIS_GATEWAY_PRICE, "his-gateway");
     }
   }
 }
 
-export function askToNarrate(table: Table, { id, seat, character, terms }: Challenge): void {
-  const narrator = terms.calledBy === "gm" ? table.state.gm : seat;
-  askNarration(table, narrator, character, { of: "challenge", thread: id });
+export function askToNarrate(
+  context: ChallengeContext,
+  { id, seat, character, terms }: Challenge,
+): void {
+  const narrator = terms.calledBy === "gm" ? context.state.gm : seat;
+  askNarration(context, narrator, character, { of: "challenge", thread: id });
 }
 
-export function resolve(table: Table, challenge: Challenge, result: Result): void {
+export function resolve(context: ChallengeContext, challenge: Challenge, result: Result): void {
   const { task, terms, played } = challenge;
   const succeeded = result !== "failure";
   const passage = succeeded ? terms.success : terms.failure;
-  table.record({ type: "challenge-resolved", ...within(challenge), task, result, passage });
+  context.record({ type: "challenge-resolved", ...refOf(challenge), task, result, passage });
   const unbound = played.reduce((total, card) => total + card.unbound, 0);
-  if (!succeeded && unbound >= present(terms.difficulty)) changePool(table, -1, "cap");
-  applyPurpose(table, challenge, succeeded);
-  if (!passage) askToNarrate(table, challenge);
+  if (!succeeded && unbound >= present(terms.difficulty)) changePool(context, -1, "cap");
+  applyPurpose(context, challenge, succeeded);
+  if (!passage) askToNarrate(context, challenge);
 }

@@ -1,20 +1,23 @@
+import { line, oneOf, option } from "@/lib/engine/fields";
 import type { Option } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
-import { ATTRIBUTE_NAME, ATTRIBUTES } from "../cards";
-import type { Attribute } from "../cards";
-import { canDefineScope } from "../characters/scopes";
-import { cardOption, line, oneOf, option } from "../fields";
-import { tableHeldJokers } from "../jokers";
-import { characterAt, present } from "../lookup";
-import { turnUp } from "../piles";
-import type { CurseState } from "../state";
-import { refuse } from "../table";
-import type { Rules, Table } from "../table";
-import { awaitsGm, cardWorth, defineHere, play, playFirst, usableScopes } from "./play";
+import { turnUp } from "../cards/piles";
+import { ATTRIBUTE_NAME, ATTRIBUTES } from "../core/cards";
+import type { Attribute } from "../core/cards";
+import type { Challenge, ExtraCard } from "../core/challenge-state";
+import { cardOption } from "../core/fields";
+import type { MoveHandlers } from "../core/handlers";
+import { characterAt, present, turnIdOf } from "../core/lookup";
+import { refuse } from "../core/refusals";
+import { canDefineScope } from "../core/scopes";
+import type { CurseState } from "../core/state";
+import { tableHeldJokers } from "../jokers/spend";
+import type { ChallengeContext } from "./events";
+import type { ChallengeMove } from "./moves";
+import { awaitsGm, cardWorth, defineScopeOffers, play, playFirst, usableScopes } from "./play";
 import { resolve } from "./result";
-import type { Challenge, Push } from "./state";
-import { atStep, totalOf, turnIdOf, within } from "./turn";
-import type { ChallengeAt, Question } from "./turn";
+import { atStep, refOf, totalOf } from "./turn";
+import type { ChallengeAt, ChallengeTurn } from "./turn";
 
 const RULE = "challenge.scope-card";
 
@@ -25,32 +28,39 @@ function sources(state: CurseState, challenge: Challenge): Attribute[] {
   return piles[challenge.attribute].faceDown.length > 0 ? [challenge.attribute, ...others] : others;
 }
 
-function commit(table: Table, challenge: Challenge, scope: string, push: Push): void {
+function commit(
+  context: ChallengeContext,
+  challenge: Challenge,
+  scope: string,
+  push: ExtraCard,
+): void {
   const { id, seat } = challenge;
-  tableHeldJokers(table, seat);
-  turnUp(table, seat, push.attribute);
-  const card = characterAt(table.state, seat).piles[push.attribute].active;
-  if (card) play(table, challenge, card, scope, push);
-  else table.record({ type: "step-reached", id, step: { name: "short" } });
+  tableHeldJokers(context, seat);
+  turnUp(context, seat, push.attribute);
+  const card = characterAt(context.state, seat).piles[push.attribute].active;
+  if (card) play(context, challenge, card, scope, push);
+  else context.record({ type: "step-reached", id, step: { name: "short" } });
 }
 
-/** With no card left to add, or no Scope to add it with, there is nothing to ask. */
-export function failWhenSpent(table: Table, challenge: Challenge): void {
-  const { state } = table;
+/**
+ * Fails a Challenge that is short when the player has no card to add, or no Scope to add it with.
+ */
+export function failWhenSpent(context: ChallengeContext, challenge: Challenge): void {
+  const { state } = context;
   const hasScope =
     usableScopes(state, challenge).length > 0 || canDefineScope(characterAt(state, challenge.seat));
   if (hasScope && sources(state, challenge).length > 0) return;
-  table.thread = challenge.id;
-  resolve(table, challenge, "failure");
+  context.thread = challenge.id;
+  resolve(context, challenge, "failure");
 }
 
-export const scopeCardRules = {
-  "use-scope": atStep("short", (table, { scope, attribute, reason }, challenge) => {
-    if (!usableScopes(table.state, challenge).includes(scope)) {
+export const scopeCardHandlers = {
+  "use-scope": atStep("short", (context, { scope, attribute, reason }, challenge) => {
+    if (!usableScopes(context.state, challenge).includes(scope)) {
       const says = "Each Scope that applies adds one card, once. Use another, define one, or stop.";
       return refuse("scope-spent", says, RULE);
     }
-    if (!sources(table.state, challenge).includes(attribute)) {
+    if (!sources(context.state, challenge).includes(attribute)) {
       return refuse("no-card", say`${ATTRIBUTE_NAME[attribute]} has no card to add.`, RULE);
     }
     const borrowed = attribute !== challenge.attribute;
@@ -58,22 +68,22 @@ export const scopeCardRules = {
       return refuse("needs-reason", say`Say how ${ATTRIBUTE_NAME[attribute]} helps here.`, RULE);
     }
     const push = { attribute, reason: borrowed ? reason : "" };
-    if (!awaitsGm(table.state, challenge, scope)) return commit(table, challenge, scope, push);
-    table.record({ type: "scope-claimed", ...within(challenge), scope, push });
+    if (!awaitsGm(context.state, challenge, scope)) return commit(context, challenge, scope, push);
+    context.record({ type: "scope-claimed", ...refOf(challenge), scope, push });
   }),
-  "judge-scope": atStep("claim", (table, { applies }, challenge) => {
+  "judge-scope": atStep("claim", (context, { applies }, challenge) => {
     const { scope, push } = challenge.step;
-    table.record({ type: "scope-judged", ...within(challenge), scope, applies });
+    context.record({ type: "scope-judged", ...refOf(challenge), scope, applies });
     if (applies)
-      return push ? commit(table, challenge, scope, push) : playFirst(table, challenge, scope);
-    table.record({
+      return push ? commit(context, challenge, scope, push) : playFirst(context, challenge, scope);
+    context.record({
       type: "step-reached",
       id: challenge.id,
       step: { name: push ? "short" : "attempt" },
     });
   }),
-  "stop-short": atStep("short", (table, _, challenge) => resolve(table, challenge, "failure")),
-} satisfies Rules;
+  "stop-short": atStep("short", (context, _, challenge) => resolve(context, challenge, "failure")),
+} satisfies MoveHandlers<ChallengeMove, ChallengeContext>;
 
 function sourceOption(state: CurseState, challenge: Challenge, attribute: Attribute): Option {
   const card = characterAt(state, challenge.seat).piles[attribute].active;
@@ -82,12 +92,12 @@ function sourceOption(state: CurseState, challenge: Challenge, attribute: Attrib
   return cardOption(attribute, card, name, say`Adds ${cardWorth(state, challenge, card)}`);
 }
 
-export function askShort(state: CurseState, challenge: Challenge): Question {
+export function askShort(state: CurseState, challenge: Challenge): ChallengeTurn {
   const turn = turnIdOf(challenge);
   const scopes = usableScopes(state, challenge);
   const piles = sources(state, challenge);
   const borrowed = piles.filter((attribute) => attribute !== challenge.attribute);
-  const offers: Question["offers"] = [];
+  const offers: ChallengeTurn["offers"] = [];
   if (scopes[0] && piles[0]) {
     const when = { field: "attribute", is: borrowed };
     offers.push({
@@ -106,7 +116,7 @@ export function askShort(state: CurseState, challenge: Challenge): Question {
           piles.map((pile) => sourceOption(state, challenge, pile)),
         ),
         ...(borrowed.length > 0
-          ? [line("reason", "How does it help?", "by sheer stubbornness", { when })]
+          ? [line("reason", "How does it help?", { placeholder: "by sheer stubbornness", when })]
           : []),
       ],
       narration: "Show the Scope at work.",
@@ -119,7 +129,7 @@ export function askShort(state: CurseState, challenge: Challenge): Question {
       },
     });
   }
-  offers.push(...defineHere(state, challenge), {
+  offers.push(...defineScopeOffers(state, challenge), {
     type: "stop-short",
     action: ["Stop, and fail"],
     rule: RULE,
@@ -139,7 +149,7 @@ export function askShort(state: CurseState, challenge: Challenge): Question {
   };
 }
 
-export function askClaim(challenge: Challenge, step: ChallengeAt<"claim">["step"]): Question {
+export function askClaim(challenge: Challenge, step: ChallengeAt<"claim">["step"]): ChallengeTurn {
   const turn = turnIdOf(challenge);
   const rule = "challenge.scope-claim";
   const verdicts = [option(true, "It applies"), option(false, "It doesn't")];

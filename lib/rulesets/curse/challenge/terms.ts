@@ -1,33 +1,23 @@
+import { anyOf, flag, oneOf, option, prose } from "@/lib/engine/fields";
 import type { Field, Option } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
-import type { Refusal } from "@/lib/engine/ruleset";
-import { capIds, capOptions } from "../caps";
-import { COVERS, type Attribute } from "../cards";
-import {
-  allAmong,
-  anyOf,
-  attributeOptions,
-  flag,
-  oneOf,
-  option,
-  text,
-  valueOptions,
-} from "../fields";
-import type { MoveOf } from "../moves";
-import type { Character } from "../state";
-import { refuse } from "../table";
-import type { Table } from "../table";
-import type { Terms } from "./state";
+import { capIds, capOptions } from "../core/caps";
+import { COVERS } from "../core/cards";
+import type { Attribute } from "../core/cards";
+import type { Terms } from "../core/challenge-state";
+import { allAmong, attributeOptions, valueOptions } from "../core/fields";
+import type { MoveOf } from "../core/handlers";
+import { refuse } from "../core/refusals";
+import type { CurseRefusal } from "../core/refusals";
+import { scopeKey } from "../core/scopes";
+import type { Character } from "../core/state";
+import type { ChallengeContext } from "./events";
+import type { ChallengeMove } from "./moves";
 
 /** What the GM fills in when calling a Challenge or rating a proposal. */
-export type Rating = Omit<MoveOf<"rate-proposal">, "type" | "turn">;
+type Rating = Omit<MoveOf<ChallengeMove, "rate-proposal">, "type" | "turn">;
 
-/** Names one character's Scope among several characters'. */
-export function scopeKey(character: string, scope: string): string {
-  return `${character}:${scope}`;
-}
-
-export function whyNotRating(rating: Rating, among: Character[]): Refusal | null {
+export function whyNotRating(rating: Rating, among: Character[]): CurseRefusal | null {
   const scopes = among.flatMap(({ id, scopes }) => scopes.map((scope) => scopeKey(id, scope)));
   if (allAmong(scopes, rating.ruledOut) && allAmong(capIds(among), rating.caps)) return null;
   return refuse(
@@ -37,10 +27,15 @@ export function whyNotRating(rating: Rating, among: Character[]): Refusal | null
   );
 }
 
-export function gmTerms(table: Table, id: string, character: Character, rating: Rating): Terms {
+export function gmTerms(
+  context: ChallengeContext,
+  id: string,
+  character: Character,
+  rating: Rating,
+): Terms {
   const difficulty = rating.difficulty === "effort" ? null : rating.difficulty;
   const written = (result: "success" | "failure"): string | null =>
-    rating[result] ? table.write(`${id}:${result}`, rating[result]) : null;
+    rating[result] ? context.write(`${id}:${result}`, rating[result]) : null;
   return {
     difficulty,
     hidden: rating.hidden && difficulty !== null,
@@ -91,8 +86,8 @@ export function ratingFields(among: Character[]): Field[] {
     ...anyOf("caps", "Caps that touch it", capOptions(among)),
     flag("needsScope", "It takes specialised knowledge: demand a Scope", { folded: true }),
     ...anyOf("ruledOut", "Scopes that don't apply", scopes, { folded: true }),
-    text("success", "If they succeed (shown then, and saves you a turn)", beforehand),
-    text("failure", "If they fail", beforehand),
+    prose("success", "If they succeed (shown then, and saves you a turn)", beforehand),
+    prose("failure", "If they fail", beforehand),
   ];
 }
 

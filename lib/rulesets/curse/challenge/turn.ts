@@ -1,29 +1,32 @@
 import type { SeatId } from "@/lib/engine/seats";
-import type { In } from "../events/challenges";
-import type { CurseState } from "../state";
-import { stale } from "../table";
-import type { CurseOffer, CurseTurn, Rule, Table, Verdict } from "../table";
-import type { Challenge, ChallengeStep } from "./state";
+import type { Challenge, ChallengeStep } from "../core/challenge-state";
+import type { HandlerResult, MoveHandler } from "../core/handlers";
+import { turnIdOf } from "../core/lookup";
+import type { CurseOffer, CurseTurn } from "../core/offers";
+import { stale } from "../core/refusals";
+import type { CurseState } from "../core/state";
+import type { MemoryMove } from "../memory/moves";
+import type { ChallengeContext, ChallengeRef } from "./events";
+import type { ChallengeMove } from "./moves";
 
 export type ChallengeAt<Name extends ChallengeStep["name"]> = Challenge & {
   step: Extract<ChallengeStep, { name: Name }>;
 };
 
-/** What one step asks: the turn, less what every Challenge's turns share, and its answers. */
-export interface Question {
-  turn: Pick<CurseTurn, "kind" | "task" | "help" | "rule" | "default">;
-  offers: Omit<CurseOffer, "subject">[];
-}
-
-export function turnIdOf({ id, round }: Challenge): string {
-  return `${id}:${round}`;
+/**
+ * The turn that a step opens, and the offers that answer it. `steps.ts` adds the fields that are
+ * the same at every step.
+ */
+export interface ChallengeTurn {
+  turn: Pick<CurseTurn<ChallengeMove>, "kind" | "task" | "help" | "rule" | "default">;
+  offers: Omit<CurseOffer<ChallengeMove | MemoryMove>, "subject">[];
 }
 
 export function deciderOf(state: CurseState, { seat, step }: Challenge): SeatId {
   return step.name === "proposed" || step.name === "claim" ? state.gm : seat;
 }
 
-export function within({ id, seat, character }: Challenge): In {
+export function refOf({ id, seat, character }: Challenge): ChallengeRef {
   return { id, seat, character };
 }
 
@@ -31,16 +34,19 @@ export function totalOf({ played }: Challenge): number {
   return played.reduce((total, { value }) => total + value, 0);
 }
 
-/** A rule for a move that answers the actor's turn at one step of a Character Challenge. */
+/**
+ * Wraps the handler of a move that answers the actor's turn at one step of a Character Challenge.
+ * At any other time the move is refused as stale.
+ */
 export function atStep<Name extends ChallengeStep["name"], Move extends { turn: string }>(
   name: Name,
-  rule: (table: Table, move: Move, challenge: ChallengeAt<Name>) => Verdict,
-): Rule<Move> {
-  return (table, move) => {
-    const challenge = table.state.challenges.find((open) => turnIdOf(open) === move.turn);
+  handler: (context: ChallengeContext, move: Move, challenge: ChallengeAt<Name>) => HandlerResult,
+): MoveHandler<Move, ChallengeContext> {
+  return (context, move) => {
+    const challenge = context.state.challenges.find((open) => turnIdOf(open) === move.turn);
     if (challenge?.step.name !== name) return stale();
-    if (deciderOf(table.state, challenge) !== table.actor.seat) return stale();
-    table.thread = challenge.id;
-    return rule(table, move, challenge as ChallengeAt<Name>);
+    if (deciderOf(context.state, challenge) !== context.actor.seat) return stale();
+    context.thread = challenge.id;
+    return handler(context, move, challenge as ChallengeAt<Name>);
   };
 }

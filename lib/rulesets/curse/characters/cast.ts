@@ -1,14 +1,19 @@
+import { line, prose } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
-import type { CastMember, Refusal } from "@/lib/engine/ruleset";
+import type { CastMember } from "@/lib/engine/ruleset";
 import type { SeatId } from "@/lib/engine/seats";
-import { line, text } from "../fields";
-import { findSeated, livingNpcs, nextToFall } from "../lookup";
-import type { CurseState } from "../state";
-import { byGm, refuse } from "../table";
-import type { CurseOffer, Rules } from "../table";
+import { byGm } from "../core/handlers";
+import type { MoveHandlers } from "../core/handlers";
+import { findSeated, livingNpcs, nextToFall } from "../core/lookup";
+import type { CurseOffer } from "../core/offers";
+import { refuse } from "../core/refusals";
+import type { CurseRefusal } from "../core/refusals";
+import type { CurseState } from "../core/state";
+import type { CharacterContext } from "./events";
+import type { CharacterMove } from "./moves";
 
-export function noSuchNpc(): Refusal {
+export function noSuchNpc(): CurseRefusal {
   return refuse("no-such-npc", "That isn't a living NPC any more.", "character.replace");
 }
 
@@ -16,11 +21,11 @@ const PROMPTS =
   "Whom did they lose? How old are they? What do they miss? What ties them to the others?";
 
 function historyField(hint: string, more?: { rewrites: string }): Field {
-  return text("history", "A short history", { optional: true, hint: [hint], ...more });
+  return prose("history", "A short history", { optional: true, hint: [hint], ...more });
 }
 
 export function personFields(): Field[] {
-  return [line("name", "Name", "What people call them"), historyField(PROMPTS)];
+  return [line("name", "Name", { placeholder: "What people call them" }), historyField(PROMPTS)];
 }
 
 const EDITED: Field[] = [
@@ -28,52 +33,56 @@ const EDITED: Field[] = [
   historyField("Leave this empty to keep the history as it is.", { rewrites: "character" }),
 ];
 
-/** A character is their player's to speak for; an NPC, or one whose player has gone, is the GM's. */
-function speaksFor(state: CurseState, seat: SeatId, member: CastMember): boolean {
+/**
+ * Whether a seat controls a character. The GM controls NPCs, and characters whose player has left.
+ */
+function controls(state: CurseState, seat: SeatId, member: CastMember): boolean {
   return seat === (findSeated(state, member.seat)?.seat ?? state.gm);
 }
 
-function spokenFor(state: CurseState, seat: SeatId): CastMember[] {
-  return state.cast.filter((member) => speaksFor(state, seat, member));
+function controlledBy(state: CurseState, seat: SeatId): CastMember[] {
+  return state.cast.filter((member) => controls(state, seat, member));
 }
 
-export const castRules = {
-  "add-npc": byGm((table, { name, history }) => {
-    const character = table.nextId("character");
-    table.writings.push({ kind: "character", character, name, history });
-    table.record({ type: "npc-added", character });
+export const castHandlers = {
+  "add-npc": byGm((context, { name, history }) => {
+    const character = context.nextId("character");
+    context.writings.push({ kind: "character", character, name, history });
+    context.record({ type: "npc-added", character });
   }),
-  "record-death": byGm((table, { npc }) =>
-    livingNpcs(table.state).includes(npc)
-      ? table.record({ type: "npc-died", character: npc, nth: nextToFall(table.state) })
+  "record-death": byGm((context, { npc }) =>
+    livingNpcs(context.state).includes(npc)
+      ? context.record({ type: "npc-died", character: npc, nth: nextToFall(context.state) })
       : noSuchNpc(),
   ),
-  "edit-character"(table, { character, name, history }) {
-    if (!spokenFor(table.state, table.actor.seat).some(({ id }) => id === character)) {
+  "edit-character"(context, { character, name, history }) {
+    if (!controlledBy(context.state, context.actor.seat).some(({ id }) => id === character)) {
       return refuse("not-yours", "You can edit only your own characters.", "character.history");
     }
-    table.writings.push({ kind: "character", character, name, history });
-    table.record({ type: "character-edited", character });
+    context.writings.push({ kind: "character", character, name, history });
+    context.record({ type: "character-edited", character });
   },
-  "tell-fate"(table, { character }) {
-    const member = spokenFor(table.state, table.actor.seat).find(({ id }) => id === character);
+  "tell-fate"(context, { character }) {
+    const member = controlledBy(context.state, context.actor.seat).find(
+      ({ id }) => id === character,
+    );
     if (member?.fate !== "missing") {
       const says = "Only a missing character's own player can say what became of them.";
       return refuse("not-missing", says, "pace.defaults");
     }
-    table.record({ type: "fate-told", character });
+    context.record({ type: "fate-told", character });
   },
-} satisfies Rules;
+} satisfies MoveHandlers<CharacterMove, CharacterContext>;
 
 function subjectOf({ id, seat, fate }: CastMember): string {
   if (fate !== "present") return `fallen:${id}`;
   return seat === null ? `npc:${id}` : `character:${id}`;
 }
 
-function memberOffers(state: CurseState, member: CastMember): CurseOffer[] {
+function memberOffers(state: CurseState, member: CastMember): CurseOffer<CharacterMove>[] {
   const { id: character, seat, fate } = member;
   const subject = subjectOf(member);
-  const offers: CurseOffer[] = [
+  const offers: CurseOffer<CharacterMove>[] = [
     {
       type: "edit-character",
       subject,
@@ -109,10 +118,10 @@ function memberOffers(state: CurseState, member: CastMember): CurseOffer[] {
   return offers;
 }
 
-export function castOffers(state: CurseState, seat: SeatId): CurseOffer[] {
-  const offers = spokenFor(state, seat).flatMap((member) => memberOffers(state, member));
+export function castOffers(state: CurseState, seat: SeatId): CurseOffer<CharacterMove>[] {
+  const offers = controlledBy(state, seat).flatMap((member) => memberOffers(state, member));
   if (seat !== state.gm) return offers;
-  const add: CurseOffer = {
+  const add: CurseOffer<CharacterMove> = {
     type: "add-npc",
     subject: "npcs",
     action: ["Add an NPC"],

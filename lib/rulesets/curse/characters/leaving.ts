@@ -1,62 +1,57 @@
 import { say } from "@/lib/engine/phrase";
-import type { Refusal } from "@/lib/engine/ruleset";
 import type { SeatId } from "@/lib/engine/seats";
-import { ATTRIBUTES } from "../cards";
-import { tableHeldJokers } from "../jokers";
-import { engagement, findPlayerOf, nextToFall, playerAt, playing, whoAt } from "../lookup";
-import { clearPile } from "../piles";
-import { request } from "../requests";
-import type { CurseState, Playing } from "../state";
-import { byCharacter, byGm, refuse, stale, whyNotInPerson } from "../table";
-import type { CurseOffer, CurseTurn, Rules, Table } from "../table";
+import { clearPile } from "../cards/piles";
+import { whyInChallenge } from "../core/availability";
+import { ATTRIBUTES } from "../core/cards";
+import { byCharacter, byGm, whyNotInPerson } from "../core/handlers";
+import type { MoveHandlers } from "../core/handlers";
+import { findPlayerOf, nextToFall, playerAt, playing, whoAt } from "../core/lookup";
+import type { CurseOffer, CurseTurn } from "../core/offers";
+import { notInPlay, refuse, stale } from "../core/refusals";
+import type { CurseRefusal } from "../core/refusals";
+import type { CurseState, Playing } from "../core/state";
+import { tableHeldJokers } from "../jokers/spend";
+import { request } from "../requests/requests";
+import type { CharacterContext } from "./events";
+import type { CharacterMove } from "./moves";
 
 const RULE = "character.replace";
 
-export function notInPlay(): Refusal {
-  return refuse("not-in-play", "That character is no longer in play.", RULE);
+export function leave(context: CharacterContext, seat: SeatId, fate: "fallen" | "missing"): void {
+  for (const attribute of ATTRIBUTES) clearPile(context, seat, attribute);
+  const nth = nextToFall(context.state);
+  context.record({ type: "character-left", ...whoAt(context.state, seat), fate, nth });
+  tableHeldJokers(context, seat);
+  if (!playerAt(context.state, seat).retired) request(context, seat, "character");
 }
 
-export function whyEngaged(state: CurseState, { seat, character }: Playing): Refusal | null {
-  if (engagement(state, seat) === null) return null;
-  const says = say`${{ character: character.id }} is in a Challenge, which has to end first.`;
-  return refuse("in-a-challenge", says, "challenge.call");
-}
-
-export function leave(table: Table, seat: SeatId, fate: "fallen" | "missing"): void {
-  for (const attribute of ATTRIBUTES) clearPile(table, seat, attribute);
-  const nth = nextToFall(table.state);
-  table.record({ type: "character-left", ...whoAt(table.state, seat), fate, nth });
-  tableHeldJokers(table, seat);
-  if (!playerAt(table.state, seat).retired) request(table, seat, "character");
-}
-
-function whyNoWriteOut(state: CurseState, player: Playing): Refusal | null {
-  if (player.retired || player.character.consent) return whyEngaged(state, player);
+function whyNoWriteOut(state: CurseState, player: Playing): CurseRefusal | null {
+  if (player.retired || player.character.consent) return whyInChallenge(state, player);
   const says = "Without a Removal Challenge, a character leaves only if their player asks.";
   return refuse("needs-consent", says, RULE);
 }
 
-export const leavingRules = {
-  "ask-to-leave": byCharacter((table, move, { seat, character }) => {
+export const leavingHandlers = {
+  "ask-to-leave": byCharacter((context, move, { seat, character }) => {
     if (move.character !== character.id || character.consent) return stale();
-    const consent = { id: table.nextId("consent"), seat, character: character.id };
-    return whyNotInPerson(table, RULE) ?? table.record({ type: "consent-given", ...consent });
+    const consent = { id: context.nextId("consent"), seat, character: character.id };
+    return whyNotInPerson(context, RULE) ?? context.record({ type: "consent-given", ...consent });
   }),
-  "keep-character"(table, { consent }) {
-    const { state, actor } = table;
+  "keep-character"(context, { consent }) {
+    const { state, actor } = context;
     const player = playing(state).find(({ character }) => character.consent === consent);
     if (!player || ![player.seat, state.gm].includes(actor.seat)) return stale();
-    table.record({ type: "consent-ended", ...whoAt(state, player.seat) });
+    context.record({ type: "consent-ended", ...whoAt(state, player.seat) });
   },
-  "write-out": byGm((table, { character }) => {
-    const player = findPlayerOf(table.state, character);
+  "write-out": byGm((context, { character }) => {
+    const player = findPlayerOf(context.state, character);
     if (!player) return notInPlay();
-    return whyNoWriteOut(table.state, player) ?? leave(table, player.seat, "fallen");
+    return whyNoWriteOut(context.state, player) ?? leave(context, player.seat, "fallen");
   }),
-} satisfies Rules;
+} satisfies MoveHandlers<CharacterMove, CharacterContext>;
 
-export function leavingTurns(state: CurseState): CurseTurn[] {
-  return playing(state).flatMap(({ character: { id, consent } }): CurseTurn[] => {
+export function leavingTurns(state: CurseState): CurseTurn<CharacterMove>[] {
+  return playing(state).flatMap(({ character: { id, consent } }): CurseTurn<CharacterMove>[] => {
     if (!consent) return [];
     return [
       {
@@ -76,7 +71,7 @@ export function leavingTurns(state: CurseState): CurseTurn[] {
   });
 }
 
-function keepOffer(character: string, consent: string): CurseOffer {
+function keepOffer(character: string, consent: string): CurseOffer<CharacterMove> {
   return {
     type: "keep-character",
     subject: `character:${character}`,
@@ -87,7 +82,9 @@ function keepOffer(character: string, consent: string): CurseOffer {
   };
 }
 
-export function playerLeavingOffers({ character: { id, consent } }: Playing): CurseOffer[] {
+export function playerLeavingOffers({
+  character: { id, consent },
+}: Playing): CurseOffer<CharacterMove>[] {
   if (consent) return [keepOffer(id, consent)];
   return [
     {
@@ -102,11 +99,11 @@ export function playerLeavingOffers({ character: { id, consent } }: Playing): Cu
   ];
 }
 
-export function gmLeavingOffers(state: CurseState, player: Playing): CurseOffer[] {
+export function gmLeavingOffers(state: CurseState, player: Playing): CurseOffer<CharacterMove>[] {
   const { id, consent } = player.character;
   const keep = consent ? [{ ...keepOffer(id, consent), turnId: consent }] : [];
   if (whyNoWriteOut(state, player)) return keep;
-  const writeOut: CurseOffer = {
+  const writeOut: CurseOffer<CharacterMove> = {
     type: "write-out",
     subject: `character:${id}`,
     ...(consent && { turnId: consent }),

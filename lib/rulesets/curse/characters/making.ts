@@ -1,24 +1,27 @@
+import { flag, oneOf, option } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
-import type { Refusal } from "@/lib/engine/ruleset";
 import type { CharacterId, SeatId } from "@/lib/engine/seats";
-import { ATTRIBUTES, ATTRIBUTE_NAME, COVERS, SUIT } from "../cards";
-import { flag, oneOf, option } from "../fields";
-import { livingNpcs } from "../lookup";
-import { MAX_SCOPES } from "../moves";
-import type { MoveOf } from "../moves";
-import { askNarration } from "../narration";
-import { deal } from "../piles";
-import { answering } from "../requests";
-import type { Build, CurseState, Player } from "../state";
-import { byCharacter, byPlayer, refuse } from "../table";
-import type { CurseOffer, Rules, Table, Verdict } from "../table";
+import { deal } from "../cards/piles";
+import { ATTRIBUTE_NAME, ATTRIBUTES, COVERS, SUIT } from "../core/cards";
+import { byCharacter, byPlayer } from "../core/handlers";
+import type { HandlerResult, MoveHandlers, MoveOf } from "../core/handlers";
+import { MAX_SCOPES } from "../core/limits";
+import { livingNpcs } from "../core/lookup";
+import type { CurseOffer } from "../core/offers";
+import { refuse } from "../core/refusals";
+import type { CurseRefusal } from "../core/refusals";
+import { OPENER, whyNotScopes, withOpener } from "../core/scopes";
+import type { Build, CurseState, Player } from "../core/state";
+import { askNarration } from "../narration/narration";
+import { answering } from "../requests/requests";
 import { noSuchNpc, personFields } from "./cast";
-import { OPENER, whyNotScopes, withOpener } from "./scopes";
+import type { CharacterContext } from "./events";
+import type { CharacterMove } from "./moves";
 
 const POINTS = 10;
 
-function whyNotBuild({ ratings, opener, scopes }: Build): Refusal | null {
+function whyNotBuild({ ratings, opener, scopes }: Build): CurseRefusal | null {
   const total = ATTRIBUTES.reduce((sum, attribute) => sum + ratings[attribute], 0);
   if (total !== POINTS) {
     const says = `The four Attributes add up to ${total}; they must make exactly ${POINTS}.`;
@@ -36,42 +39,44 @@ function finished({ ratings, opener, scopes }: Build): Build {
   return { ratings: { ...ratings, humanity }, opener, scopes: withOpener(scopes, opener) };
 }
 
-export function dealCharacter(table: Table, seat: SeatId): void {
-  for (const attribute of ATTRIBUTES) deal(table, seat, attribute);
+export function dealCharacter(context: CharacterContext, seat: SeatId): void {
+  for (const attribute of ATTRIBUTES) deal(context, seat, attribute);
 }
 
 function enter(
-  table: Table,
+  context: CharacterContext,
   { seat, character: current, lives }: Player,
   character: CharacterId,
-  move: MoveOf<"make-character" | "take-over-npc">,
-): Verdict {
+  move: MoveOf<CharacterMove, "make-character" | "take-over-npc">,
+): HandlerResult {
   if (current || lives !== move.lives) {
     return refuse("already-made", "You have already made that character.", "character.replace");
   }
   const refusal = whyNotBuild(move);
   if (refusal) return refusal;
   const wasNpc = move.type === "take-over-npc";
-  table.record({ type: "character-made", seat, character, build: finished(move), wasNpc });
-  if (table.state.phase === "setup") return;
-  dealCharacter(table, seat);
-  askNarration(table, table.state.gm, character, { of: "entrance" });
+  context.record({ type: "character-made", seat, character, build: finished(move), wasNpc });
+  if (context.state.phase === "setup") return;
+  dealCharacter(context, seat);
+  askNarration(context, context.state.gm, character, { of: "entrance" });
 }
 
-export const makingRules = {
-  "make-character": byPlayer((table, move, player) => {
-    const character = table.nextId("character");
-    table.writings.push({ kind: "character", character, name: move.name, history: move.history });
-    return enter(table, player, character, move);
+export const makingHandlers = {
+  "make-character": byPlayer((context, move, player) => {
+    const character = context.nextId("character");
+    context.writings.push({ kind: "character", character, name: move.name, history: move.history });
+    return enter(context, player, character, move);
   }),
-  "take-over-npc": byPlayer((table, move, player) =>
-    livingNpcs(table.state).includes(move.npc) ? enter(table, player, move.npc, move) : noSuchNpc(),
+  "take-over-npc": byPlayer((context, move, player) =>
+    livingNpcs(context.state).includes(move.npc)
+      ? enter(context, player, move.npc, move)
+      : noSuchNpc(),
   ),
-  "rebuild-character": byCharacter((table, move, { seat, character }) => {
+  "rebuild-character": byCharacter((context, move, { seat, character }) => {
     const rebuilt = { seat, character: character.id, build: finished(move) };
-    return whyNotBuild(move) ?? table.record({ type: "character-rebuilt", ...rebuilt });
+    return whyNotBuild(move) ?? context.record({ type: "character-rebuilt", ...rebuilt });
   }),
-} satisfies Rules;
+} satisfies MoveHandlers<CharacterMove, CharacterContext>;
 
 function buildFields(): Field[] {
   const parts = ATTRIBUTES.map((name) => ({
@@ -106,7 +111,10 @@ function buildFields(): Field[] {
   ];
 }
 
-export function makingOffers(state: CurseState, { seat, character, lives }: Player): CurseOffer[] {
+export function makingOffers(
+  state: CurseState,
+  { seat, character, lives }: Player,
+): CurseOffer<CharacterMove>[] {
   if (character) {
     if (state.phase !== "setup") return [];
     const { ratings, opener, scopes } = character;
@@ -125,7 +133,7 @@ export function makingOffers(state: CurseState, { seat, character, lives }: Play
   const ratings = { focus: 3, stability: 2, stamina: 2, humanity: 3 };
   const build = { lives, ratings, opener: false, scopes: ["Survivor"] };
   const common = { subject: "character", ...answering(state, seat, "character") };
-  const offers: CurseOffer[] = [
+  const offers: CurseOffer<CharacterMove>[] = [
     {
       type: "make-character",
       ...common,

@@ -1,6 +1,6 @@
-import type { Chapter } from "./foundations";
+import type { ReferenceChapter } from "./chapter";
 
-export const between: Chapter = {
+export const between = {
   title: "Between points",
   rules: [
     {
@@ -56,9 +56,9 @@ export const between: Chapter = {
       rulings: ["The cards of a failed try go to your Bank like any others."],
     },
   ],
-};
+} as const satisfies ReferenceChapter;
 
-export const jokers: Chapter = {
+export const jokers = {
   title: "Jokers",
   rules: [
     {
@@ -98,4 +98,4 @@ export const jokers: Chapter = {
       ],
     },
   ],
-};
+} as const satisfies ReferenceChapter;

@@ -1,6 +1,6 @@
-import type { Chapter } from "./foundations";
+import type { ReferenceChapter } from "./chapter";
 
-export const challenges: Chapter = {
+export const challenges = {
   title: "Character Challenges",
   rules: [
     {
@@ -100,4 +100,4 @@ export const challenges: Chapter = {
       ],
     },
   ],
-};
+} as const satisfies ReferenceChapter;

@@ -1,8 +1,6 @@
-import type { Reference } from "@/lib/engine/ruleset";
+import type { ReferenceChapter } from "./chapter";
 
-export type Chapter = Reference["chapters"][number];
-
-export const cards: Chapter = {
+export const cards = {
   title: "Cards",
   rules: [
     {
@@ -38,9 +36,9 @@ export const cards: Chapter = {
       text: "Anyone can see Active Cards, the size of each pile, Banks, discards, Memory points, the Between pool, Jokers that have turned up and the contents of the Resolution Deck. The GM alone sees the threshold, the GM's own hand and sealed cards, and a hidden difficulty. The players alone see which cards they have put forward for the suits. No one at all can see a face-down card or what a deck will deal next.",
     },
   ],
-};
+} as const satisfies ReferenceChapter;
 
-export const setup: Chapter = {
+export const setup = {
   title: "Setting up",
   rules: [
     {
@@ -63,9 +61,9 @@ export const setup: Chapter = {
       ],
     },
   ],
-};
+} as const satisfies ReferenceChapter;
 
-export const characters: Chapter = {
+export const characters = {
   title: "Characters",
   rules: [
     {
@@ -108,4 +106,4 @@ export const characters: Chapter = {
       ],
     },
   ],
-};
+} as const satisfies ReferenceChapter;

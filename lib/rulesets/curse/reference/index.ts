@@ -6,7 +6,7 @@ import { choice, memory } from "./memory";
 import { byPost, defaults } from "./post";
 import { removal } from "./removal";
 
-export const reference: Reference = {
+export const reference = {
   introduction: [
     "These pages follow the game's third playtest version (2010), retold in Vigil's own words. Where the game is silent or disagrees with itself, a marked ruling says what Vigil does.",
     "It began in 2012. The powerful disappeared, their palaces and temples came down, and a voice spoke out of every shadow at once. He wiped Jerusalem from the earth and laid down a single law: believe in no creed, party, market or tribe, and take care of one another. Whoever breaks it is visited by Them, the things that climb out of the dark.",
@@ -48,4 +48,4 @@ export const reference: Reference = {
     byPost,
   ],
   defaults,
-};
+} satisfies Reference;

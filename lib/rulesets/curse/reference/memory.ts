@@ -1,6 +1,6 @@
-import type { Chapter } from "./foundations";
+import type { ReferenceChapter } from "./chapter";
 
-export const memory: Chapter = {
+export const memory = {
   title: "Memory points",
   rules: [
     {
@@ -33,9 +33,9 @@ export const memory: Chapter = {
       ],
     },
   ],
-};
+} as const satisfies ReferenceChapter;
 
-export const choice: Chapter = {
+export const choice = {
   title: "The essential choice",
   rules: [
     {
@@ -58,4 +58,4 @@ export const choice: Chapter = {
       ],
     },
   ],
-};
+} as const satisfies ReferenceChapter;

@@ -1,7 +1,7 @@
 import type { Reference } from "@/lib/engine/ruleset";
-import type { Chapter } from "./foundations";
+import type { ReferenceChapter } from "./chapter";
 
-export const byPost: Chapter = {
+export const byPost = {
   title: "Playing by post",
   rules: [
     {
@@ -30,9 +30,9 @@ export const byPost: Chapter = {
       text: "The GM can put right the pool, a player's Memory and Wick, and a character's Scopes and whereabouts, always with a reason that the whole table sees. A correction never draws His notice. You can take back your own last move if it showed nothing, drew nothing and added nothing to the pool.",
     },
   ],
-};
+} as const satisfies ReferenceChapter;
 
-export const defaults: Reference["defaults"] = [
+export const defaults = [
   {
     kind: "questions",
     turn: "Settle the five questions",
@@ -100,4 +100,4 @@ export const defaults: Reference["defaults"] = [
     answer: "They stay, and their player can ask again.",
   },
   { kind: "choice", turn: "Make the essential choice", answer: "You put it off." },
-];
+] as const satisfies Reference["defaults"];

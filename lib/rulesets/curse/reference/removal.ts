@@ -1,6 +1,6 @@
-import type { Chapter } from "./foundations";
+import type { ReferenceChapter } from "./chapter";
 
-export const removal: Chapter = {
+export const removal = {
   title: "Removal Challenges",
   rules: [
     {
@@ -123,4 +123,4 @@ export const removal: Chapter = {
       ],
     },
   ],
-};
+} as const satisfies ReferenceChapter;

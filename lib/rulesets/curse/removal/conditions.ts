@@ -1,16 +1,18 @@
+import { oneOf, option } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
-import { SUIT_NAME, without } from "../cards";
-import { oneOf, option } from "../fields";
-import { present } from "../lookup";
-import type { RemovalAt } from "../lookup";
-import { refuse } from "../table";
-import type { Rules, Table } from "../table";
+import { SUIT_NAME, without } from "../core/cards";
+import type { MoveHandlers } from "../core/handlers";
+import { present } from "../core/lookup";
+import type { RemovalAt } from "../core/lookup";
+import { refuse } from "../core/refusals";
+import { CONDITION_NAME, CONDITIONS } from "../core/removal-state";
+import type { Condition, ConditionsStep } from "../core/removal-state";
 import { beginDeck } from "./deck";
-import { CONDITION_NAME, CONDITIONS } from "./state";
-import type { Condition, ConditionsStep } from "./state";
+import type { RemovalContext } from "./events";
+import type { RemovalMove } from "./moves";
 import { atStep } from "./turn";
-import type { Ask } from "./turn";
+import type { RemovalTurn } from "./turn";
 
 const RULE = "removal.conditions";
 
@@ -33,27 +35,31 @@ export function freeConditions({ settled }: ConditionsStep): Condition[] {
   );
 }
 
-function setCondition(table: Table, { waiting }: ConditionsStep, condition: Condition): void {
+function setCondition(
+  context: RemovalContext,
+  { waiting }: ConditionsStep,
+  condition: Condition,
+): void {
   const { winner: seat, attribute } = present(waiting[0]);
-  table.record({ type: "condition-set", seat, attribute, condition });
+  context.record({ type: "condition-set", seat, attribute, condition });
 }
 
-export const conditionRules = {
-  "set-condition": atStep("conditions", conditionTurn, (table, { condition }, { step }) => {
-    if (freeConditions(step).includes(condition)) return setCondition(table, step, condition);
+export const conditionHandlers = {
+  "set-condition": atStep("conditions", conditionTurn, (context, { condition }, { step }) => {
+    if (freeConditions(step).includes(condition)) return setCondition(context, step, condition);
     const says = `${CONDITION_NAME[condition]} already belongs to another suit. Pick one that is free.`;
     return refuse("condition-taken", says, RULE);
   }),
-} satisfies Rules;
+} satisfies MoveHandlers<RemovalMove, RemovalContext>;
 
-export function setLastCondition(table: Table, removal: RemovalAt<"conditions">): void {
+export function setLastCondition(context: RemovalContext, removal: RemovalAt<"conditions">): void {
   const free = freeConditions(removal.step);
   if (free.length > 1) return;
-  setCondition(table, removal.step, present(free[0]));
-  beginDeck(table, removal.involved.length);
+  setCondition(context, removal.step, present(free[0]));
+  beginDeck(context, removal.involved.length);
 }
 
-export function askCondition(removal: RemovalAt<"conditions">): Ask[] {
+export function askCondition(removal: RemovalAt<"conditions">): RemovalTurn[] {
   const { winner: seat, attribute } = present(removal.step.waiting[0]);
   const turn = present(conditionTurn(removal, seat));
   const free = freeConditions(removal.step);

@@ -1,36 +1,40 @@
+import { option, someOf } from "@/lib/engine/fields";
 import type { Option } from "@/lib/engine/offer";
 import { count, say } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
-import { aceOf, ATTRIBUTE_NAME, attributeOf, ATTRIBUTES, sorted, SUIT } from "../cards";
-import type { Attribute } from "../cards";
-import { cardOption, chosen, named, option, someOf } from "../fields";
-import type { Named } from "../fields";
-import { tableHeldJokers } from "../jokers";
-import { characterAt, findInvolved, present, whoAt } from "../lookup";
-import type { RemovalAt } from "../lookup";
-import type { MoveOf } from "../moves";
-import { turnUp } from "../piles";
-import type { CurseState } from "../state";
-import { refuse } from "../table";
-import type { Rules, Table } from "../table";
-import { stakeName } from "./bids";
+import { bidName } from "../bids/bids";
+import { turnUp } from "../cards/piles";
+import { aceOf, ATTRIBUTE_NAME, attributeOf, ATTRIBUTES, sorted, SUIT } from "../core/cards";
+import type { Attribute } from "../core/cards";
+import { cardOption, chosen, named } from "../core/fields";
+import type { Named } from "../core/fields";
+import type { MoveHandlers, MoveOf } from "../core/handlers";
+import { characterAt, findInvolved, present, whoAt } from "../core/lookup";
+import type { RemovalAt } from "../core/lookup";
+import { refuse } from "../core/refusals";
+import { CONDITION_NAME, CONDITIONS } from "../core/removal-state";
+import type { Condition, DeckStep, OwnCard } from "../core/removal-state";
+import type { CurseState } from "../core/state";
+import { tableHeldJokers } from "../jokers/spend";
+import type { RemovalContext } from "./events";
+import type { RemovalMove } from "./moves";
+import { byPreference, conditionOf } from "./resolution";
+import { claimScopes, scopesField } from "./scopes";
 import { beginSpending } from "./spend";
-import { CONDITION_NAME, CONDITIONS } from "./state";
-import type { Condition, DeckStep, OwnCard } from "./state";
-import { atStep, byPreference, claimScopes, conditionOf, scopesField } from "./turn";
-import type { Ask } from "./turn";
+import { atStep } from "./turn";
+import type { RemovalTurn } from "./turn";
 
 const RULE = "removal.deck";
 export const CARDS_EACH = 2;
 const LARGE_GROUP = 4;
 
-/** A card to add: one that shows, or whichever turns up under an Active Card. */
-export type Gift = (OwnCard | { from: "under" }) & { attribute: Attribute };
+/** A card for the Resolution Deck: a face-up one, or whichever turns up under an Active Card. */
+type Contribution = (OwnCard | { from: "under" }) & { attribute: Attribute };
 
-export function beginDeck(table: Table, players: number): void {
+export function beginDeck(context: RemovalContext, players: number): void {
   const aces = ATTRIBUTES.map(aceOf);
   const all = players < LARGE_GROUP ? aces : [...aces, ...aces];
-  table.record({ type: "deck-begun", aces: all, cardsEach: CARDS_EACH });
+  context.record({ type: "deck-begun", aces: all, cardsEach: CARDS_EACH });
 }
 
 function owedBy({ owed }: DeckStep, seat: SeatId): number | undefined {
@@ -42,9 +46,13 @@ export function deckTurn({ id, step }: RemovalAt<"deck">, seat: SeatId): string 
   return owed === undefined ? null : `${id}:give:${seat}:${owed}`;
 }
 
-export function gifts(state: CurseState, seat: SeatId, owed: number): Named<Gift>[] {
+export function contributions(
+  state: CurseState,
+  seat: SeatId,
+  owed: number,
+): Named<Contribution>[] {
   const { bank, piles } = characterAt(state, seat);
-  const all = sorted(bank).map((card): Gift => ({
+  const all = sorted(bank).map((card): Contribution => ({
     from: "bank",
     card,
     attribute: attributeOf(card),
@@ -54,12 +62,12 @@ export function gifts(state: CurseState, seat: SeatId, owed: number): Named<Gift
     if (active) all.push({ from: "active", card: active, attribute });
     if (owed > 1 && faceDown.length > 0) all.push({ from: "under", attribute });
   }
-  return named(all, (gift) =>
-    gift.from === "under" ? `under:${gift.attribute}` : stakeName(gift),
+  return named(all, (contribution) =>
+    contribution.from === "under" ? `under:${contribution.attribute}` : bidName(contribution),
   );
 }
 
-export function giftOption({ value, item }: Named<Gift>, note?: string): Option {
+export function contributionOption({ value, item }: Named<Contribution>, note?: string): Option {
   if (item.from !== "under")
     return cardOption(value, item.card, item.from === "bank" ? "Bank" : "Active", note);
   const spoken = `with the Active ${ATTRIBUTE_NAME[item.attribute]} card, the one under it`;
@@ -67,35 +75,37 @@ export function giftOption({ value, item }: Named<Gift>, note?: string): Option 
   return { ...option(value, caption, note), piece: { code: "back", spoken } };
 }
 
-function give(table: Table, seat: SeatId, owed: number, chosenGifts: Gift[]): void {
-  if (chosenGifts.length > 0) tableHeldJokers(table, seat);
+function give(context: RemovalContext, seat: SeatId, owed: number, picked: Contribution[]): void {
+  if (picked.length > 0) tableHeldJokers(context, seat);
   let left = owed;
-  for (const gift of chosenGifts) {
-    const { active } = characterAt(table.state, seat).piles[gift.attribute];
-    const card = gift.from === "bank" ? gift.card : active;
+  for (const contribution of picked) {
+    const { active } = characterAt(context.state, seat).piles[contribution.attribute];
+    const card = contribution.from === "bank" ? contribution.card : active;
     // Only Jokers lay under the Active Card, so the player is asked for another.
     if (!card) continue;
-    const from = gift.from === "bank" ? "bank" : "active";
-    table.record({ type: "card-given", ...whoAt(table.state, seat), from, card });
-    turnUp(table, seat, gift.attribute);
+    const from = contribution.from === "bank" ? "bank" : "active";
+    context.record({ type: "card-given", ...whoAt(context.state, seat), from, card });
+    turnUp(context, seat, contribution.attribute);
     left--;
   }
-  if (left === 0 || gifts(table.state, seat, left).length === 0)
-    table.record({ type: "share-given", seat });
+  if (left === 0 || contributions(context.state, seat, left).length === 0)
+    context.record({ type: "share-given", seat });
 }
 
-export const deckRules = {
-  "give-cards": atStep("deck", deckTurn, (table, { cards, scopes }, { step }) => {
-    const { seat } = table.actor;
+export const deckHandlers = {
+  "give-cards": atStep("deck", deckTurn, (context, { cards, scopes }, { step }) => {
+    const { seat } = context.actor;
     const owed = present(owedBy(step, seat));
-    const offered = gifts(table.state, seat, owed);
+    const offered = contributions(context.state, seat, owed);
     const due = Math.min(owed, offered.length);
     const picked = chosen(offered, cards);
     if (picked?.length !== due) {
       return refuse("card-gone", `Add ${count(due, "card")} from your Bank or Active Cards.`, RULE);
     }
     const uncovers = (attribute: Attribute): boolean =>
-      picked.some((gift) => gift.from === "active" && gift.attribute === attribute);
+      picked.some(
+        (contribution) => contribution.from === "active" && contribution.attribute === attribute,
+      );
     if (picked.some(({ from, attribute }) => from === "under" && !uncovers(attribute))) {
       return refuse(
         "still-covered",
@@ -103,41 +113,47 @@ export const deckRules = {
         RULE,
       );
     }
-    return claimScopes(table, seat, scopes) ?? give(table, seat, owed, picked);
+    return claimScopes(context, seat, scopes) ?? give(context, seat, owed, picked);
   }),
-} satisfies Rules;
+} satisfies MoveHandlers<RemovalMove, RemovalContext>;
 
-/** Takes the cards of anyone with no choice of cards and no Scope left to claim. */
-export function advanceDeck(table: Table, { step, involved }: RemovalAt<"deck">): void {
+/**
+ * Adds the cards of each player who has no choice of cards and no Scope left to claim. Once
+ * everyone has added theirs, begins the spending.
+ */
+export function advanceDeck(context: RemovalContext, { step, involved }: RemovalAt<"deck">): void {
   if (step.owed.length === 0) {
     return beginSpending(
-      table,
+      context,
       1,
       involved.some(({ scopes }) => scopes.length > 0),
     );
   }
   for (const { seat, cards } of step.owed) {
-    const offered = gifts(table.state, seat, cards).map(({ item }) => item);
-    const claimed = present(findInvolved(table.state, seat)).scopes;
-    const allClaimed = claimed.length === characterAt(table.state, seat).scopes.length;
-    if (offered.length <= cards && allClaimed) give(table, seat, cards, offered);
+    const offered = contributions(context.state, seat, cards).map(({ item }) => item);
+    const claimed = present(findInvolved(context.state, seat)).scopes;
+    const allClaimed = claimed.length === characterAt(context.state, seat).scopes.length;
+    if (offered.length <= cards && allClaimed) give(context, seat, cards, offered);
   }
 }
 
-function giftCondition(step: DeckStep, { item }: Named<Gift>): Condition {
+function contributionCondition(step: DeckStep, { item }: Named<Contribution>): Condition {
   return conditionOf(step, aceOf(item.attribute));
 }
 
-/** Gives the cards whose suits carry the most wanted conditions, and keeps the Scopes as claimed. */
-export function bestGift(
+/**
+ * The move that adds the cards whose suits have the most wanted conditions. It leaves the claimed
+ * Scopes as they are.
+ */
+export function bestContribution(
   state: CurseState,
   removal: RemovalAt<"deck">,
   seat: SeatId,
   prefer: readonly Condition[],
-): MoveOf<"give-cards"> {
+): MoveOf<RemovalMove, "give-cards"> {
   const owed = present(owedBy(removal.step, seat));
-  const ranked = byPreference(gifts(state, seat, owed), prefer, (gift) =>
-    giftCondition(removal.step, gift),
+  const ranked = byPreference(contributions(state, seat, owed), prefer, (contribution) =>
+    contributionCondition(removal.step, contribution),
   );
   return {
     type: "give-cards",
@@ -147,13 +163,16 @@ export function bestGift(
   };
 }
 
-export function askDeck(state: CurseState, removal: RemovalAt<"deck">): Ask[] {
+export function askDeck(state: CurseState, removal: RemovalAt<"deck">): RemovalTurn[] {
   return removal.step.owed.map(({ seat, cards: owed }) => {
-    const safest = bestGift(state, removal, seat, CONDITIONS);
+    const safest = bestContribution(state, removal, seat, CONDITIONS);
     const due = safest.cards.length;
     const options = (): Option[] =>
-      gifts(state, seat, owed).map((gift) =>
-        giftOption(gift, CONDITION_NAME[giftCondition(removal.step, gift)]),
+      contributions(state, seat, owed).map((contribution) =>
+        contributionOption(
+          contribution,
+          CONDITION_NAME[contributionCondition(removal.step, contribution)],
+        ),
       );
     return {
       turn: {
@@ -173,7 +192,7 @@ export function askDeck(state: CurseState, removal: RemovalAt<"deck">): Ask[] {
           action: ["Add to the deck"],
           rule: RULE,
           fields: [
-            ...(due > 0 ? [someOf("cards", `Add ${due}`, options(), { min: due, max: due })] : []),
+            ...(due > 0 ? [someOf("cards", `Add ${due}`, options(), [due, due])] : []),
             ...scopesField(state, seat),
           ],
           example: safest,

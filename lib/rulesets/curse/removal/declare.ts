@@ -1,20 +1,33 @@
+import { flag, oneOf, option } from "@/lib/engine/fields";
 import type { Field, Option } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
-import { ATTRIBUTES, byAttribute, SUIT, SUIT_NAME, valueOf } from "../cards";
-import type { Attribute } from "../cards";
-import { cardOption, flag, oneOf, option } from "../fields";
-import { findInvolved, playerAt, removalAt, whoAt } from "../lookup";
-import type { RemovalAt } from "../lookup";
-import type { CurseState } from "../state";
-import { refuse, stale } from "../table";
-import type { CurseOffer, Rules, Table, Verdict } from "../table";
-import { allReady, bidsOf, bidValue, freeTableJokers, highest, ownBids, stakeName } from "./bids";
+import {
+  allReady,
+  bidName,
+  bidsOf,
+  bidValue,
+  freeTableJokers,
+  highest,
+  ownBids,
+} from "../bids/bids";
+import { ATTRIBUTES, byAttribute, SUIT, SUIT_NAME, valueOf } from "../core/cards";
+import type { Attribute } from "../core/cards";
+import { cardOption } from "../core/fields";
+import type { HandlerResult, MoveHandlers } from "../core/handlers";
+import { findInvolved, playerAt, removalAt, whoAt } from "../core/lookup";
+import type { RemovalAt } from "../core/lookup";
+import type { CurseOffer } from "../core/offers";
+import { refuse, stale } from "../core/refusals";
+import type { Bid, Involved } from "../core/removal-state";
+import type { CurseState } from "../core/state";
+import type { RemovalContext } from "./events";
 import { NONE } from "./gm-hand";
+import type { RemovalMove } from "./moves";
 import { adoptPlan, planField } from "./plans";
-import type { Bid, Involved } from "./state";
-import { atStep, claimScopes, scopesField } from "./turn";
-import type { Ask } from "./turn";
+import { claimScopes, scopesField } from "./scopes";
+import { atStep } from "./turn";
+import type { RemovalTurn } from "./turn";
 
 const RULE = "removal.suits";
 
@@ -33,11 +46,14 @@ function possibleBids(state: CurseState, seat: SeatId, attribute: Attribute): Bi
 function picksOf(bidFor: (attribute: Attribute) => Bid | undefined): Picks {
   return byAttribute((attribute) => {
     const bid = bidFor(attribute);
-    return bid ? stakeName(bid) : NONE;
+    return bid ? bidName(bid) : NONE;
   });
 }
 
-/** A Joker belongs to everyone, so it is never picked for anybody. */
+/**
+ * A player's highest card in each suit. A Joker on the table is shared, so it is never picked
+ * automatically.
+ */
 export function bestPicks(state: CurseState, seat: SeatId): Picks {
   return picksOf((attribute) => highest(state, ownBids(state, seat, attribute)));
 }
@@ -47,15 +63,15 @@ export function currentPicks(state: CurseState, seat: SeatId): Picks {
 }
 
 function offer(
-  table: Table,
+  context: RemovalContext,
   { step }: RemovalAt<"suits">,
   move: Picks & { ready: boolean },
-): Verdict {
-  const { state, actor } = table;
+): HandlerResult {
+  const { state, actor } = context;
   const { seat } = actor;
   const suits = ATTRIBUTES.filter((attribute) => move[attribute] !== NONE);
   const bids = suits.flatMap((suit) =>
-    possibleBids(state, seat, suit).filter((bid) => stakeName(bid) === move[suit]),
+    possibleBids(state, seat, suit).filter((bid) => bidName(bid) === move[suit]),
   );
   if (bids.length < suits.length) {
     const says =
@@ -69,42 +85,42 @@ function offer(
       "joker.table",
     );
   }
-  table.record({ type: "cards-offered", seat, bids });
+  context.record({ type: "cards-offered", seat, bids });
   if (move.ready !== step.ready.includes(seat)) {
-    table.record({ type: "readiness-changed", seat, ready: move.ready });
+    context.record({ type: "readiness-changed", seat, ready: move.ready });
   }
 }
 
-export const declareRules = {
-  declare: atStep("suits", declareTurn, (table, move, removal) => {
-    const { seat } = table.actor;
-    if (move.stance === "candle" && playerAt(table.state, seat).choice === "curse") {
+export const declareHandlers = {
+  declare: atStep("suits", declareTurn, (context, move, removal) => {
+    const { seat } = context.actor;
+    if (move.stance === "candle" && playerAt(context.state, seat).choice === "curse") {
       const says = "You chose to curse the darkness, so that is the only stance left to you.";
       return refuse("cursed", says, "removal.declare");
     }
-    table.record({ type: "stance-declared", ...whoAt(table.state, seat), stance: move.stance });
+    context.record({ type: "stance-declared", ...whoAt(context.state, seat), stance: move.stance });
     return (
-      claimScopes(table, seat, move.scopes) ??
-      offer(table, removal, move) ??
-      adoptPlan(table, move.plan)
+      claimScopes(context, seat, move.scopes) ??
+      offer(context, removal, move) ??
+      adoptPlan(context, move.plan)
     );
   }),
-  "offer-cards"(table, move) {
-    const removal = removalAt(table.state, "suits");
-    if (removal?.id !== move.removal || !findInvolved(table.state, table.actor.seat)?.stance)
+  "offer-cards"(context, move) {
+    const removal = removalAt(context.state, "suits");
+    if (removal?.id !== move.removal || !findInvolved(context.state, context.actor.seat)?.stance)
       return stale();
     if (allReady(removal))
       return refuse("sealed", "Everyone is ready, so the players' cards are sealed.", RULE);
-    table.thread = removal.id;
-    return offer(table, removal, move);
+    context.thread = removal.id;
+    return offer(context, removal, move);
   },
-} satisfies Rules;
+} satisfies MoveHandlers<RemovalMove, RemovalContext>;
 
 function bidOption(state: CurseState, bid: Bid): Option {
-  if (bid.from === "table") return cardOption(stakeName(bid), bid.card, "Table", "Beats any card");
+  if (bid.from === "table") return cardOption(bidName(bid), bid.card, "Table", "Beats any card");
   const value = bidValue(state, bid);
   const note = value < valueOf(bid.card) ? `Capped at ${value}` : undefined;
-  return cardOption(stakeName(bid), bid.card, bid.from === "bank" ? "Bank" : "Active", note);
+  return cardOption(bidName(bid), bid.card, bid.from === "bank" ? "Bank" : "Active", note);
 }
 
 function bidFields(state: CurseState, seat: SeatId): Field[] {
@@ -118,7 +134,12 @@ function bidFields(state: CurseState, seat: SeatId): Field[] {
   return [...suits, flag("ready", "I'm ready, whatever the others offer")];
 }
 
-function offerCards(state: CurseState, removal: string, seat: SeatId, action: string): CurseOffer {
+function offerCards(
+  state: CurseState,
+  removal: string,
+  seat: SeatId,
+  action: string,
+): CurseOffer<RemovalMove> {
   return {
     type: "offer-cards",
     subject: "removal",
@@ -129,7 +150,11 @@ function offerCards(state: CurseState, removal: string, seat: SeatId, action: st
   };
 }
 
-function declareOffer(state: CurseState, turn: string, { seat, scopes }: Involved): CurseOffer {
+function declareOffer(
+  state: CurseState,
+  turn: string,
+  { seat, scopes }: Involved,
+): CurseOffer<RemovalMove> {
   const cursed = playerAt(state, seat).choice === "curse";
   const candle = option(
     "candle",
@@ -162,7 +187,11 @@ function declareOffer(state: CurseState, turn: string, { seat, scopes }: Involve
   };
 }
 
-function askPlayer(state: CurseState, removal: RemovalAt<"suits">, involved: Involved): Ask {
+function askPlayer(
+  state: CurseState,
+  removal: RemovalAt<"suits">,
+  involved: Involved,
+): RemovalTurn {
   const { seat, scopes } = involved;
   const help = [
     "Only the players' highest card in each suit is played; the rest stay yours. Whoever wins a suit says what it will mean.",
@@ -203,13 +232,13 @@ function askPlayer(state: CurseState, removal: RemovalAt<"suits">, involved: Inv
   };
 }
 
-export function askBids(state: CurseState, removal: RemovalAt<"suits">): Ask[] {
+export function askBids(state: CurseState, removal: RemovalAt<"suits">): RemovalTurn[] {
   const unready = removal.involved.filter(({ seat }) => !removal.step.ready.includes(seat));
   return unready.map((involved) => askPlayer(state, removal, involved));
 }
 
-/** Someone who is ready can think again until everyone is. */
-export function rethinkOffers(state: CurseState, seat: SeatId): CurseOffer[] {
+/** A player who is ready may still change their bids, until everyone is ready. */
+export function changeBidOffers(state: CurseState, seat: SeatId): CurseOffer<RemovalMove>[] {
   const removal = removalAt(state, "suits");
   if (!removal?.step.ready.includes(seat) || allReady(removal)) return [];
   return [offerCards(state, removal.id, seat, "Change my offer")];

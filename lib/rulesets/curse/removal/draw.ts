@@ -1,36 +1,38 @@
+import { flag, oneOf } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
 import type { SeatId } from "@/lib/engine/seats";
-import { without } from "../cards";
-import type { Card } from "../cards";
-import { cardOption, flag, oneOf } from "../fields";
-import { playerAt, present, whoAt } from "../lookup";
-import type { RemovalAt } from "../lookup";
-import { drawFrom } from "../piles";
-import type { CurseState } from "../state";
-import { refuse, whyNotInPerson } from "../table";
-import type { CurseOffer, Rules, Table } from "../table";
+import { drawFrom } from "../cards/piles";
+import { without } from "../core/cards";
+import type { Card } from "../core/cards";
+import { cardOption } from "../core/fields";
+import { whyNotInPerson } from "../core/handlers";
+import type { MoveHandlers } from "../core/handlers";
+import { playerAt, present, whoAt } from "../core/lookup";
+import type { RemovalAt } from "../core/lookup";
+import type { CurseOffer } from "../core/offers";
+import { refuse } from "../core/refusals";
+import { CONDITION_NAME, CONDITIONS } from "../core/removal-state";
+import type { Condition, DrawStep, Hand } from "../core/removal-state";
+import type { CurseState } from "../core/state";
+import type { RemovalContext } from "./events";
+import type { RemovalMove } from "./moves";
 import { drawCounts } from "./odds";
 import { applyOutcomes } from "./outcomes";
-import { CONDITION_NAME, CONDITIONS } from "./state";
-import type { Condition, DrawStep, Hand } from "./state";
-import { atStep, byPreference, conditionOf } from "./turn";
-import type { Ask } from "./turn";
+import { byPreference, conditionOf, findHand } from "./resolution";
+import { atStep } from "./turn";
+import type { RemovalTurn } from "./turn";
 
 const RULE = "removal.draw";
 
-export function drawHands(table: Table, { step, involved }: RemovalAt<"spend">): void {
+export function drawHands(context: RemovalContext, { step, involved }: RemovalAt<"spend">): void {
   const counts = drawCounts(step.deck.length, involved);
   let { deck } = step;
   const hands = involved.map(({ seat, character }, index) => {
-    const cards = drawFrom(deck, present(counts[index]), table.random);
+    const cards = drawFrom(deck, present(counts[index]), context.random);
     deck = without(deck, cards);
-    return { seat, character, cards, mayCurse: playerAt(table.state, seat).choice === null };
+    return { seat, character, cards, mayCurse: playerAt(context.state, seat).choice === null };
   });
-  table.record({ type: "hands-drawn", hands });
-}
-
-export function findHand({ hands }: DrawStep, seat: SeatId): Hand | undefined {
-  return hands.find((hand) => hand.seat === seat);
+  context.record({ type: "hands-drawn", hands });
 }
 
 export function drawTurn({ id, step }: RemovalAt<"draw">, seat: SeatId): string | null {
@@ -42,64 +44,76 @@ export function bestCard(step: DrawStep, { cards }: Hand, prefer: readonly Condi
   return present(byPreference(cards, prefer, (card) => conditionOf(step, card))[0]);
 }
 
-/** The cards with which this player could make the essential choice, and spare the pool. */
+/**
+ * The Fail/Stay cards in a hand, if its player has yet to make the essential choice. Cursing with
+ * one of them keeps the GM from gaining points.
+ */
 function cursable(state: CurseState, step: DrawStep, { seat, cards }: Hand): Card[] {
   if (playerAt(state, seat).choice) return [];
   return [...new Set(cards)].filter((card) => conditionOf(step, card) === "fail-stay");
 }
 
-function keep(table: Table, { seat, cards }: Hand, card: Card): void {
+function keep(context: RemovalContext, { seat, cards }: Hand, card: Card): void {
   if (cards.length > 1)
-    table.record({ type: "drawn-card-kept", ...whoAt(table.state, seat), card });
+    context.record({ type: "drawn-card-kept", ...whoAt(context.state, seat), card });
 }
 
-function accept(table: Table, step: DrawStep, hand: Hand, card: Card, curse: boolean): void {
-  const { state, actor } = table;
+function accept(
+  context: RemovalContext,
+  step: DrawStep,
+  hand: Hand,
+  card: Card,
+  curse: boolean,
+): void {
+  const { state, actor } = context;
   const { seat } = hand;
   const byDefault = actor.seat === seat ? actor.by === "default" : playerAt(state, seat).quiet;
-  keep(table, hand, card);
+  keep(context, hand, card);
   const condition = conditionOf(step, card);
-  table.record({ type: "outcome-accepted", ...whoAt(state, seat), condition, curse, byDefault });
+  context.record({ type: "outcome-accepted", ...whoAt(state, seat), condition, curse, byDefault });
 }
 
-/** Keeping without accepting is only of use to someone who might trade. */
+/**
+ * Whether a player may keep a card without accepting its outcome, which is of use only for a trade.
+ */
 function mayHoldOff({ hands }: DrawStep, { cards }: Hand): boolean {
   return cards.length > 1 && hands.length > 1;
 }
 
-export const drawRules = {
-  "keep-drawn": atStep("draw", drawTurn, (table, move, { step }) => {
-    const hand = present(findHand(step, table.actor.seat));
+export const drawHandlers = {
+  "keep-drawn": atStep("draw", drawTurn, (context, move, { step }) => {
+    const hand = present(findHand(step, context.actor.seat));
     const card = hand.cards.find((one) => one === move.card);
-    if (card && mayHoldOff(step, hand)) return keep(table, hand, card);
+    if (card && mayHoldOff(step, hand)) return keep(context, hand, card);
     return refuse(
       "not-drawn",
       "Keep one of the cards that you drew, or accept your outcome.",
       RULE,
     );
   }),
-  "accept-outcome": atStep("draw", drawTurn, (table, move, { step }) => {
-    const hand = present(findHand(step, table.actor.seat));
+  "accept-outcome": atStep("draw", drawTurn, (context, move, { step }) => {
+    const hand = present(findHand(step, context.actor.seat));
     const card = hand.cards.find((one) => one === move.card);
     if (!card) return refuse("not-drawn", "Keep one of the cards that you drew.", RULE);
-    if (!move.curse) return accept(table, step, hand, card, false);
-    if (!cursable(table.state, step, hand).includes(card)) {
+    if (!move.curse) return accept(context, step, hand, card, false);
+    if (!cursable(context.state, step, hand).includes(card)) {
       const says = "Cursing here takes Fail/Stay, and an essential choice that is still to make.";
       return refuse("cannot-curse", says, "removal.outcomes");
     }
-    return whyNotInPerson(table, "choice.curse") ?? accept(table, step, hand, card, true);
+    return whyNotInPerson(context, "choice.curse") ?? accept(context, step, hand, card, true);
   }),
-} satisfies Rules;
+} satisfies MoveHandlers<RemovalMove, RemovalContext>;
 
-export function advanceDraw(table: Table, removal: RemovalAt<"draw">): void {
+export function advanceDraw(context: RemovalContext, removal: RemovalAt<"draw">): void {
   const { step } = removal;
-  if (step.hands.every(({ accepted }) => accepted)) return applyOutcomes(table, removal);
+  if (step.hands.every(({ accepted }) => accepted)) return applyOutcomes(context, removal);
   if (step.hands.length > 1) return;
-  // Alone, with one condition to pick from and no curse to weigh, there is nothing to decide.
+  // A lone player's outcome is accepted for them, if all their cards have the same condition and
+  // they can't curse.
   const hand = present(step.hands[0]);
   const outcomes = new Set(hand.cards.map((card) => conditionOf(step, card)));
-  if (outcomes.size > 1 || cursable(table.state, step, hand).length > 0) return;
-  accept(table, step, hand, bestCard(step, hand, CONDITIONS), false);
+  if (outcomes.size > 1 || cursable(context.state, step, hand).length > 0) return;
+  accept(context, step, hand, bestCard(step, hand, CONDITIONS), false);
 }
 
 function answers(
@@ -107,7 +121,7 @@ function answers(
   step: DrawStep,
   hand: Hand,
   turn: string,
-): Omit<CurseOffer, "subject">[] {
+): Omit<CurseOffer<RemovalMove>, "subject">[] {
   const card = bestCard(step, hand, CONDITIONS);
   const options = [...new Set(hand.cards)].map((one) =>
     cardOption(one, one, CONDITION_NAME[conditionOf(step, one)]),
@@ -120,7 +134,7 @@ function answers(
     ],
     when: { field: "card", is: curses },
   });
-  const accepting: Omit<CurseOffer, "subject"> = {
+  const accepting: Omit<CurseOffer<RemovalMove>, "subject"> = {
     type: "accept-outcome",
     action: ["Accept this outcome"],
     rule: "removal.outcomes",
@@ -140,9 +154,9 @@ function answers(
   ];
 }
 
-export function askDraw(state: CurseState, removal: RemovalAt<"draw">): Ask[] {
+export function askDraw(state: CurseState, removal: RemovalAt<"draw">): RemovalTurn[] {
   const { step } = removal;
-  return step.hands.flatMap((hand): Ask[] => {
+  return step.hands.flatMap((hand): RemovalTurn[] => {
     const turn = drawTurn(removal, hand.seat);
     if (!turn) return [];
     const trading =

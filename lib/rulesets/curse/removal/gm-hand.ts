@@ -1,17 +1,29 @@
+import { oneOf, option } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
 import { pick } from "@/lib/engine/random";
 import type { SeatId } from "@/lib/engine/seats";
 import { changePool } from "../between/pool";
-import { attributeOf, ATTRIBUTES, byAttribute, isCard, sorted, SUIT, SUIT_NAME } from "../cards";
-import type { Attribute, Card } from "../cards";
-import { cardOption, oneOf, option } from "../fields";
-import { spendJoker } from "../jokers";
-import type { RemovalAt } from "../lookup";
-import type { CurseState } from "../state";
-import { refuse, stale } from "../table";
-import type { CurseOffer, Rules, Table } from "../table";
+import {
+  attributeOf,
+  ATTRIBUTES,
+  byAttribute,
+  isCard,
+  sorted,
+  SUIT,
+  SUIT_NAME,
+} from "../core/cards";
+import type { Attribute, Card } from "../core/cards";
+import { cardOption } from "../core/fields";
+import type { MoveHandlers } from "../core/handlers";
+import type { RemovalAt } from "../core/lookup";
+import type { CurseOffer } from "../core/offers";
+import { refuse, stale } from "../core/refusals";
+import type { CurseState } from "../core/state";
+import { spendJoker } from "../jokers/spend";
+import type { RemovalContext } from "./events";
+import type { RemovalMove } from "./moves";
 import { atStep } from "./turn";
-import type { Ask } from "./turn";
+import type { RemovalTurn } from "./turn";
 
 const RULE = "removal.gm-hand";
 const HAND = 5;
@@ -29,17 +41,17 @@ function canDraw({ gmDeck }: CurseState): boolean {
   return gmDeck.unseen.length + gmDeck.discards.length > 0;
 }
 
-function drawCard(table: Table): void {
-  if (!canDraw(table.state)) return;
-  if (table.state.gmDeck.unseen.length === 0) table.record({ type: "gm-deck-rebuilt" });
-  const card = pick(table.state.gmDeck.unseen, table.random);
-  if (isCard(card)) return table.record({ type: "gm-card-drawn", card });
-  table.record({ type: "gm-joker-drawn", joker: card });
-  if (card === "black-joker") drawCard(table);
+function drawCard(context: RemovalContext): void {
+  if (!canDraw(context.state)) return;
+  if (context.state.gmDeck.unseen.length === 0) context.record({ type: "gm-deck-rebuilt" });
+  const card = pick(context.state.gmDeck.unseen, context.random);
+  if (isCard(card)) return context.record({ type: "gm-card-drawn", card });
+  context.record({ type: "gm-joker-drawn", joker: card });
+  if (card === "black-joker") drawCard(context);
 }
 
-export function drawHand(table: Table): void {
-  for (let drawn = 0; drawn < HAND; drawn++) drawCard(table);
+export function drawHand(context: RemovalContext): void {
+  for (let drawn = 0; drawn < HAND; drawn++) drawCard(context);
 }
 
 function inSuit(hand: Card[], attribute: Attribute): Card[] {
@@ -50,22 +62,22 @@ export function bestInHand(hand: Card[]): Record<Attribute, string> {
   return byAttribute((attribute) => inSuit(hand, attribute)[0] ?? NONE);
 }
 
-export const gmHandRules = {
-  "draw-cards": atStep("suits", sealTurn, (table, { pay, holding }, { step }) => {
-    const { state } = table;
+export const gmHandHandlers = {
+  "draw-cards": atStep("suits", sealTurn, (context, { pay, holding }, { step }) => {
+    const { state } = context;
     if (holding !== step.hand.length) return stale();
     if (!canDraw(state) || (pay === "joker" ? state.jokers.gm.length : state.pool) === 0) {
       const says = "Drawing takes a Between point or a black Joker, and a card left to draw.";
       return refuse("cannot-draw", says, RULE);
     }
     if (pay === "between") {
-      changePool(table, -1, "hand");
-      return drawCard(table);
+      changePool(context, -1, "hand");
+      return drawCard(context);
     }
-    spendJoker(table, state.gm, "gm");
-    drawHand(table);
+    spendJoker(context, state.gm, "gm");
+    drawHand(context);
   }),
-  "seal-cards": atStep("suits", sealTurn, (table, move, { step }) => {
+  "seal-cards": atStep("suits", sealTurn, (context, move, { step }) => {
     const suits = ATTRIBUTES.filter((attribute) => move[attribute] !== NONE);
     const cards = suits.flatMap((suit) =>
       inSuit(step.hand, suit).filter((card) => card === move[suit]),
@@ -77,15 +89,15 @@ export const gmHandRules = {
         "removal.suits",
       );
     }
-    table.record({ type: "cards-sealed", cards });
+    context.record({ type: "cards-sealed", cards });
   }),
-} satisfies Rules;
+} satisfies MoveHandlers<RemovalMove, RemovalContext>;
 
 function drawOffers(
   state: CurseState,
   turn: string,
   holding: number,
-): Omit<CurseOffer, "subject">[] {
+): Omit<CurseOffer<RemovalMove>, "subject">[] {
   const prices = [
     ...(state.pool > 0
       ? [option("between", "1 card for 1 Between point", `The pool holds ${state.pool}`)]
@@ -104,7 +116,7 @@ function drawOffers(
   ];
 }
 
-export function askSeal(state: CurseState, removal: RemovalAt<"suits">): Ask[] {
+export function askSeal(state: CurseState, removal: RemovalAt<"suits">): RemovalTurn[] {
   const turn = sealTurn(removal, state.gm, state);
   if (!turn) return [];
   const { hand } = removal.step;

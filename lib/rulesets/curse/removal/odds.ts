@@ -1,11 +1,14 @@
 import type { SeatId } from "@/lib/engine/seats";
-import type { Card } from "../cards";
-import { stays, succeeds } from "./state";
-import type { Condition, Involved, Resolution } from "./state";
-import { conditionOf } from "./turn";
-import type { Odds } from "./view";
+import type { Card } from "../core/cards";
+import { stays, succeeds } from "../core/removal-state";
+import type { Condition, Involved, Resolution } from "../core/removal-state";
+import type { Odds } from "../view";
+import { conditionOf } from "./resolution";
 
-/** How many cards each player draws, in order. Extra draws leave a card for everyone later. */
+/**
+ * How many cards each player draws, in drawing order. Extra draws are cut short where a later
+ * player would be left without a card.
+ */
 export function drawCounts(deckSize: number, involved: Involved[]): number[] {
   let left = deckSize;
   return involved.map(({ scopes }, index) => {
@@ -16,8 +19,8 @@ export function drawCounts(deckSize: number, involved: Involved[]): number[] {
 }
 
 /**
- * Nobody chooses until all draws are dealt, so wherever a player stands in the order, their cards
- * are equally likely to be any `draws` of the deck.
+ * A player's exact odds with this deck. Nobody keeps a card until all are dealt, so a player's
+ * cards are equally likely to be any of the deck's, wherever they are in the drawing order.
  */
 export function oddsOf(
   resolution: Resolution,
@@ -48,7 +51,10 @@ export function oddsOf(
   };
 }
 
-/** Never rounds a risk away: only a certainty reads 0% or 100%. */
+/**
+ * A chance as a whole percentage. Only a certainty reads 0% or 100%, so rounding never hides a
+ * risk.
+ */
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;

@@ -1,21 +1,25 @@
+import { anyOf, line, option, someOf } from "@/lib/engine/fields";
 import { count, listOf, say } from "@/lib/engine/phrase";
-import type { Refusal } from "@/lib/engine/ruleset";
 import type { SeatId } from "@/lib/engine/seats";
-import { capIds, capOptions } from "../caps";
-import { available, whyUnavailable } from "../challenge/call";
-import { BANK_SIZE } from "../challenge/keep";
-import { notInPlay } from "../characters/leaving";
-import { allAmong, anyOf, line, option, someOf } from "../fields";
-import { findPlayerOf, playing, present, removalAt, whoAt } from "../lookup";
-import type { Character, CurseState, Playing } from "../state";
-import { byGm, refuse } from "../table";
-import type { CurseOffer, Rules, Table } from "../table";
+import { available, whyUnavailable } from "../core/availability";
+import { capIds, capOptions } from "../core/caps";
+import { allAmong } from "../core/fields";
+import { byGm } from "../core/handlers";
+import type { MoveHandlers } from "../core/handlers";
+import { BANK_SIZE } from "../core/limits";
+import { findPlayerOf, playing, present, removalAt, whoAt } from "../core/lookup";
+import type { CurseOffer } from "../core/offers";
+import { notInPlay, refuse } from "../core/refusals";
+import type { CurseRefusal } from "../core/refusals";
+import type { Character, CurseState, Playing } from "../core/state";
+import type { RemovalContext } from "./events";
 import { drawHand } from "./gm-hand";
+import type { RemovalMove } from "./moves";
 import { adoptPlan, planField } from "./plans";
 
 const RULE = "removal.open";
 
-export function whyNotReady(state: CurseState, player: Playing): Refusal | null {
+export function whyNotReady(state: CurseState, player: Playing): CurseRefusal | null {
   const { id, bank } = player.character;
   const refusal = whyUnavailable(state, player);
   if (refusal || bank.length >= BANK_SIZE) return refusal;
@@ -29,23 +33,25 @@ function readyCharacters(state: CurseState): Character[] {
     .map(({ character }) => character);
 }
 
-export function closeRemoval(table: Table, resolved: boolean): void {
-  table.thread = present(table.state.removal).id;
-  table.record({ type: "removal-closed", resolved });
+export function closeRemoval(context: RemovalContext, resolved: boolean): void {
+  context.thread = present(context.state.removal).id;
+  context.record({ type: "removal-closed", resolved });
 }
 
-/** For a seat that retires in mid-Challenge. */
-export function withdrawFromRemoval(table: Table, seat: SeatId): void {
-  const { id, involved } = present(table.state.removal);
+/**
+ * Takes a retiring seat out of the open Removal Challenge, which is called off if nobody is left.
+ */
+export function withdrawFromRemoval(context: RemovalContext, seat: SeatId): void {
+  const { id, involved } = present(context.state.removal);
   const heir = involved.find((other) => other.seat !== seat);
-  if (!heir) return closeRemoval(table, false);
-  table.thread = id;
-  table.record({ type: "removal-left", ...whoAt(table.state, seat), heir: heir.seat });
+  if (!heir) return closeRemoval(context, false);
+  context.thread = id;
+  context.record({ type: "removal-left", ...whoAt(context.state, seat), heir: heir.seat });
 }
 
-export const openRules = {
-  "open-removal": byGm((table, { danger, characters, caps, plan }) => {
-    const { state } = table;
+export const openHandlers = {
+  "open-removal": byGm((context, { danger, characters, caps, plan }) => {
+    const { state } = context;
     if (state.removal)
       return refuse("removal-open", "One Removal Challenge is open already.", RULE);
     if (new Set(characters).size < characters.length)
@@ -61,25 +67,25 @@ export const openRules = {
     if (!allAmong(capIds(readyCharacters(state)), caps)) {
       return refuse("sheet-changed", "A cap that you picked is no longer there.", "cap.limit");
     }
-    const id = table.nextId("removal");
+    const id = context.nextId("removal");
     const involved = players.map(({ seat }) => whoAt(state, seat));
-    table.thread = id;
-    table.record({ type: "removal-opened", id, danger, involved, caps });
-    drawHand(table);
-    return adoptPlan(table, plan);
+    context.thread = id;
+    context.record({ type: "removal-opened", id, danger, involved, caps });
+    drawHand(context);
+    return adoptPlan(context, plan);
   }),
-  "call-off-removal": byGm((table, { removal }) =>
-    removalAt(table.state, "suits")?.id === removal
-      ? closeRemoval(table, false)
+  "call-off-removal": byGm((context, { removal }) =>
+    removalAt(context.state, "suits")?.id === removal
+      ? closeRemoval(context, false)
       : refuse(
           "too-late",
           "A Removal Challenge can be called off only until the suits are revealed.",
           RULE,
         ),
   ),
-} satisfies Rules;
+} satisfies MoveHandlers<RemovalMove, RemovalContext>;
 
-function openOffer(state: CurseState): CurseOffer[] {
+function openOffer(state: CurseState): CurseOffer<RemovalMove>[] {
   const ready = readyCharacters(state);
   if (ready.length === 0) return [];
   const short = available(state)
@@ -97,10 +103,8 @@ function openOffer(state: CurseState): CurseOffer[] {
       action: ["Open a Removal Challenge"],
       rule: RULE,
       fields: [
-        line("danger", "The danger", "They come through the cellar wall"),
-        someOf("characters", "Who faces it, in drawing order", who, {
-          min: 1,
-          max: who.length,
+        line("danger", "The danger", { placeholder: "They come through the cellar wall" }),
+        someOf("characters", "Who faces it, in drawing order", who, [1, who.length], {
           ordered: true,
           ...(short.length > 0 && { hint }),
         }),
@@ -119,7 +123,7 @@ function openOffer(state: CurseState): CurseOffer[] {
   ];
 }
 
-export function openOffers(state: CurseState): CurseOffer[] {
+export function openOffers(state: CurseState): CurseOffer<RemovalMove>[] {
   if (!state.removal) return openOffer(state);
   if (state.removal.step.name !== "suits") return [];
   return [

@@ -1,25 +1,28 @@
+import { anyOf, oneOf, option, someOf, when } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
-import type { Refusal } from "@/lib/engine/ruleset";
 import type { SeatId } from "@/lib/engine/seats";
-import { ATTRIBUTES, SUIT, SUIT_NAME } from "../cards";
-import { allAmong, anyOf, chosen, oneOf, option, someOf } from "../fields";
-import { findInvolved } from "../lookup";
-import { MAX_POINTS } from "../moves";
-import type { MoveOf } from "../moves";
-import type { CurseState } from "../state";
-import { refuse, stale } from "../table";
-import type { CurseOffer, Rules } from "../table";
-import { CARDS_EACH, giftOption, gifts } from "./deck";
+import { ATTRIBUTES, SUIT, SUIT_NAME } from "../core/cards";
+import { allAmong, chosen } from "../core/fields";
+import type { MoveHandlers, MoveOf } from "../core/handlers";
+import { MAX_POINTS } from "../core/limits";
+import { findInvolved } from "../core/lookup";
+import type { CurseOffer } from "../core/offers";
+import { refuse, stale } from "../core/refusals";
+import type { CurseRefusal } from "../core/refusals";
+import { CONDITION_NAME, CONDITIONS } from "../core/removal-state";
+import type { Orders, Removal, StandingOrders } from "../core/removal-state";
+import type { CurseState } from "../core/state";
+import { CARDS_EACH, contributionOption, contributions } from "./deck";
+import type { RemovalContext } from "./events";
+import type { RemovalMove } from "./moves";
 import { plansFor } from "./plans";
-import { CONDITION_NAME, CONDITIONS } from "./state";
-import type { Orders, Removal, StandingOrders } from "./state";
 
 const RULE = "pace.orders";
 const BUDGETS = [0, 1, 2, 3, 5, 10, MAX_POINTS];
 
-type Form = Omit<MoveOf<"set-orders">, "type" | "removal">;
+type Form = Omit<MoveOf<RemovalMove, "set-orders">, "type" | "removal">;
 
-export function findStanding({ standing }: Removal, seat: SeatId): StandingOrders | undefined {
+function findStanding({ standing }: Removal, seat: SeatId): StandingOrders | undefined {
   return standing.find((one) => one.seat === seat);
 }
 
@@ -31,8 +34,8 @@ function isEach(conditions: readonly string[]): boolean {
   return new Set(conditions).size === CONDITIONS.length;
 }
 
-function whyNotOrders(state: CurseState, seat: SeatId, orders: Orders): Refusal | null {
-  const unfit = (says: string): Refusal => refuse("bad-orders", says, RULE);
+function whyNotOrders(state: CurseState, seat: SeatId, orders: Orders): CurseRefusal | null {
+  const unfit = (says: string): CurseRefusal => refuse("bad-orders", says, RULE);
   if (!isEach(orders.prefer)) return unfit("Put all four outcomes in order, once each.");
   if (!allAmong(CONDITIONS, orders.accept)) return unfit("List each outcome to accept once.");
   if (orders.conditions === "fixed" && !isEach(Object.values(orders.fixed ?? {}))) {
@@ -47,7 +50,7 @@ function whyNotOrders(state: CurseState, seat: SeatId, orders: Orders): Refusal 
   }
   if (
     orders.give !== "named" ||
-    chosen(gifts(state, seat, CARDS_EACH), orders.named)?.length === CARDS_EACH
+    chosen(contributions(state, seat, CARDS_EACH), orders.named)?.length === CARDS_EACH
   ) {
     return null;
   }
@@ -67,32 +70,32 @@ function fromForm({ cards, prefer, conditions, fixed, give, named, spend, accept
   };
 }
 
-export const orderRules = {
-  "set-orders"(table, move) {
-    const { state, actor } = table;
+export const orderHandlers = {
+  "set-orders"(context, move) {
+    const { state, actor } = context;
     if (state.removal?.id !== move.removal || !takesPart(state, actor.seat)) {
       const says =
         "Orders hold for one Removal Challenge that you are in, and that one isn't open to you.";
       return refuse("stale", says, RULE);
     }
     const orders = fromForm(move);
-    table.thread = move.removal;
+    context.thread = move.removal;
     return (
       whyNotOrders(state, actor.seat, orders) ??
-      table.record({ type: "orders-set", seat: actor.seat, orders })
+      context.record({ type: "orders-set", seat: actor.seat, orders })
     );
   },
-  "cancel-orders"(table, { removal: id, why }) {
-    const { state, actor } = table;
+  "cancel-orders"(context, { removal: id, why }) {
+    const { state, actor } = context;
     if (state.removal?.id !== id || !findStanding(state.removal, actor.seat)) return stale();
-    table.thread = id;
-    table.record({
+    context.thread = id;
+    context.record({
       type: "orders-ended",
       seat: actor.seat,
       why: (actor.by === "order" && why) || null,
     });
   },
-} satisfies Rules;
+} satisfies MoveHandlers<RemovalMove, RemovalContext>;
 
 function budgetName(points: number): string {
   if (points === MAX_POINTS) return "All I have";
@@ -111,7 +114,7 @@ function orderFields(state: CurseState, seat: SeatId): Field[] {
         option("offered", "Be ready with what I have offered"),
       ];
   const shared: Field[] = [
-    someOf("prefer", "Outcomes, most wanted first", conditions, { min: 4, max: 4, ordered: true }),
+    someOf("prefer", "Outcomes, most wanted first", conditions, [4, 4], { ordered: true }),
     oneOf("cards", "Cards for the four suits", [ask, ...cards]),
     oneOf("conditions", "When I win a suit", [
       ask,
@@ -135,9 +138,10 @@ function orderFields(state: CurseState, seat: SeatId): Field[] {
     [ask, ...BUDGETS.map((points) => option(points, budgetName(points)))],
   );
   if (isGm) return [...shared, spend];
-  const own = gifts(state, seat, CARDS_EACH).map((gift) => giftOption(gift));
+  const own = contributions(state, seat, CARDS_EACH).map((contribution) =>
+    contributionOption(contribution),
+  );
   const canName = own.length >= CARDS_EACH;
-  const bounds = { min: CARDS_EACH, max: CARDS_EACH, when: { field: "give", is: ["named"] } };
   return [
     ...shared,
     oneOf("give", "Cards for the Resolution Deck", [
@@ -145,15 +149,20 @@ function orderFields(state: CurseState, seat: SeatId): Field[] {
       option("best", "Those with the most wanted outcomes"),
       ...(canName ? [option("named", "The two that I name")] : []),
     ]),
-    ...(canName ? [someOf("named", "These two", own, bounds)] : []),
+    ...(canName
+      ? [someOf("named", "These two", own, [CARDS_EACH, CARDS_EACH], when("give", "named"))]
+      : []),
     spend,
     ...anyOf("accept", "Keep my best card, and accept it unasked if it is", conditions),
   ];
 }
 
-/** Orders as the form's values. Cards named earlier may have gone, so it starts from the present ones. */
+/**
+ * Turns orders into the form's values. If the cards named in them are gone, the form starts from
+ * cards that the player still holds.
+ */
 function toForm(state: CurseState, seat: SeatId, orders: Orders): Form {
-  const own = seat === state.gm ? [] : gifts(state, seat, CARDS_EACH);
+  const own = seat === state.gm ? [] : contributions(state, seat, CARDS_EACH);
   const stillHeld = chosen(own, orders.named)?.length === CARDS_EACH;
   const { named, ...rest } = orders;
   const first = own.slice(0, CARDS_EACH).map(({ value }) => value);
@@ -172,7 +181,7 @@ function noOrders(): Orders {
   return { ...asks, prefer: [...CONDITIONS], fixed: null, named: [], spend: null, accept: [] };
 }
 
-export function orderOffers(state: CurseState, seat: SeatId): CurseOffer[] {
+export function orderOffers(state: CurseState, seat: SeatId): CurseOffer<RemovalMove>[] {
   if (!state.removal || !takesPart(state, seat)) return [];
   const removal = state.removal.id;
   const standing = findStanding(state.removal, seat);
@@ -184,7 +193,7 @@ export function orderOffers(state: CurseState, seat: SeatId): CurseOffer[] {
       values: Object.fromEntries(form.filter(([key]) => fields.some(({ name }) => name === key))),
     };
   });
-  const set: CurseOffer = {
+  const set: CurseOffer<RemovalMove> = {
     type: "set-orders",
     subject: "orders",
     action: [standing ? "Change my standing orders" : "Set standing orders"],

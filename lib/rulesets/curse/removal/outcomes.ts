@@ -1,18 +1,19 @@
 import { changePool } from "../between/pool";
 import { leave } from "../characters/leaving";
-import { playerAt, present } from "../lookup";
-import type { RemovalAt } from "../lookup";
-import { fillWick, needsWick } from "../memory";
-import { askNarration } from "../narration";
-import type { Side } from "../state";
-import type { Table } from "../table";
-import { findHand } from "./draw";
+import { playerAt, present } from "../core/lookup";
+import type { RemovalAt } from "../core/lookup";
+import { stays } from "../core/removal-state";
+import type { Condition, Involved, Side } from "../core/removal-state";
+import { fillWick, needsWick } from "../memory/wick";
+import { askNarration } from "../narration/narration";
+import type { RemovalContext } from "./events";
 import { closeRemoval } from "./open";
-import { stays } from "./state";
-import type { Condition, Involved } from "./state";
-import { contestOf } from "./turn";
+import { contestOf, findHand } from "./resolution";
 
-/** What each condition does to the pool, and the stance that it needs if the table says so. */
+/**
+ * What each condition does to the pool. With the option `stanceMatters`, it does so only for this
+ * stance.
+ */
 const POINTS: Record<Condition, { change: number; stance: Side }> = {
   "succeed-stay": { change: 0, stance: "candle" },
   "succeed-leave": { change: -5, stance: "candle" },
@@ -20,29 +21,33 @@ const POINTS: Record<Condition, { change: number; stance: Side }> = {
   "fail-leave": { change: -3, stance: "curse" },
 };
 
-function applyOutcome(table: Table, { id, step }: RemovalAt<"draw">, involved: Involved): void {
+function applyOutcome(
+  context: RemovalContext,
+  { id, step }: RemovalAt<"draw">,
+  involved: Involved,
+): void {
   const { seat, character, stance } = involved;
   const { cards, accepted, mayCurse } = present(findHand(step, seat));
   const { curse, byDefault } = present(accepted);
   const { condition, winner } = contestOf(step, present(cards[0]));
   const missing = byDefault && !stays(condition);
-  table.record({ type: "outcome-applied", seat, character, condition, missing });
+  context.record({ type: "outcome-applied", seat, character, condition, missing });
 
-  if (curse && !playerAt(table.state, seat).choice)
-    table.record({ type: "choice-made", seat, choice: "curse" });
-  const player = playerAt(table.state, seat);
-  if (condition === "succeed-stay" && stance === "candle" && needsWick(table.state, player)) {
-    fillWick(table, player);
+  if (curse && !playerAt(context.state, seat).choice)
+    context.record({ type: "choice-made", seat, choice: "curse" });
+  const player = playerAt(context.state, seat);
+  if (condition === "succeed-stay" && stance === "candle" && needsWick(context.state, player)) {
+    fillWick(context, player);
   }
   const spared = condition === "fail-stay" && mayCurse && player.choice === "curse";
-  const fits = !table.state.options.stanceMatters || stance === POINTS[condition].stance;
-  if (fits && !spared) changePool(table, POINTS[condition].change, "outcome");
+  const fits = !context.state.options.stanceMatters || stance === POINTS[condition].stance;
+  if (fits && !spared) changePool(context, POINTS[condition].change, "outcome");
 
-  askNarration(table, winner, character, { of: "removal", thread: id, condition });
-  if (!stays(condition)) leave(table, seat, missing ? "missing" : "fallen");
+  askNarration(context, winner, character, { of: "removal", thread: id, condition });
+  if (!stays(condition)) leave(context, seat, missing ? "missing" : "fallen");
 }
 
-export function applyOutcomes(table: Table, removal: RemovalAt<"draw">): void {
-  for (const involved of removal.involved) applyOutcome(table, removal, involved);
-  closeRemoval(table, true);
+export function applyOutcomes(context: RemovalContext, removal: RemovalAt<"draw">): void {
+  for (const involved of removal.involved) applyOutcome(context, removal, involved);
+  closeRemoval(context, true);
 }

@@ -1,17 +1,18 @@
+import { oneOf, option } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
 import type { SeatId } from "@/lib/engine/seats";
-import { oneOf, option } from "../fields";
-import { findSeated } from "../lookup";
-import { MAX_POINTS } from "../moves";
-import type { PLANS } from "../moves";
-import type { CurseState } from "../state";
-import { refuse } from "../table";
-import type { Table, Verdict } from "../table";
-import { CONDITIONS } from "./state";
-import type { Orders } from "./state";
+import type { HandlerResult } from "../core/handlers";
+import { MAX_POINTS } from "../core/limits";
+import { findSeated } from "../core/lookup";
+import { refuse } from "../core/refusals";
+import { CONDITIONS } from "../core/removal-state";
+import type { Orders } from "../core/removal-state";
+import type { CurseState } from "../core/state";
+import type { RemovalContext } from "./events";
+import type { PLANS } from "./moves";
 
 /** A ready-made set of standing orders. */
-export interface Plan {
+interface Plan {
   key: (typeof PLANS)[number];
   label: string;
   note: string;
@@ -68,16 +69,16 @@ function lastOrdersOf(state: CurseState, seat: SeatId): Orders | null {
   return seat === state.gm ? state.gmLastOrders : (findSeated(state, seat)?.lastOrders ?? null);
 }
 
-/** "As last time" would show a seat's next occupant what the last one ordered in secret. */
-export function forgetOrders(table: Table, seat: SeatId): void {
-  if (lastOrdersOf(table.state, seat)) table.record({ type: "orders-forgotten", seat });
+/** Forgets a vacated seat's last orders, or "As last time" would show them to its next occupant. */
+export function forgetOrders(context: RemovalContext, seat: SeatId): void {
+  if (lastOrdersOf(context.state, seat)) context.record({ type: "orders-forgotten", seat });
 }
 
 export function plansFor(state: CurseState, seat: SeatId): Plan[] {
   const plans = seat === state.gm ? gmPlans() : playerPlans();
   const last = lastOrdersOf(state, seat);
   if (!last) return plans;
-  // Last time's cards are long gone.
+  // Cards named for an earlier Challenge are gone, so "named" becomes "best".
   const orders: Orders = { ...last, give: last.give === "named" ? "best" : last.give, named: [] };
   return [
     ...plans,
@@ -97,10 +98,10 @@ export function planField(state: CurseState, seat: SeatId): Field {
   );
 }
 
-export function adoptPlan(table: Table, key: Plan["key"]): Verdict {
+export function adoptPlan(context: RemovalContext, key: Plan["key"]): HandlerResult {
   if (key === "none") return;
-  const { seat } = table.actor;
-  const plan = plansFor(table.state, seat).find((one) => one.key === key);
+  const { seat } = context.actor;
+  const plan = plansFor(context.state, seat).find((one) => one.key === key);
   if (!plan) return refuse("no-such-plan", "Pick one of the plans on offer to you.", "pace.orders");
-  table.record({ type: "orders-set", seat, orders: plan.orders });
+  context.record({ type: "orders-set", seat, orders: plan.orders });
 }

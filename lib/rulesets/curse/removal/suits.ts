@@ -1,14 +1,14 @@
-import { attributeOf, valueOf } from "../cards";
-import type { Attribute, Card } from "../cards";
-import { spendJoker, tableHeldJokers } from "../jokers";
-import type { RemovalAt } from "../lookup";
-import { turnUpAll } from "../piles";
-import type { CurseState } from "../state";
-import type { Table } from "../table";
-import { allReady, bidValue, leadingBid } from "./bids";
-import type { Contest } from "./state";
+import { allReady, bidValue, leadingBid } from "../bids/bids";
+import { turnUpAll } from "../cards/piles";
+import { attributeOf, valueOf } from "../core/cards";
+import type { Attribute, Card } from "../core/cards";
+import type { RemovalAt } from "../core/lookup";
+import type { Contest } from "../core/removal-state";
+import type { CurseState } from "../core/state";
+import { spendJoker, tableHeldJokers } from "../jokers/spend";
+import type { RemovalContext } from "./events";
 
-/** ♠ ♥ ♦ ♣: the last word on who picks first. */
+/** The picking order among suits that are otherwise tied: ♠ ♥ ♦ ♣. */
 const SUIT_ORDER: Attribute[] = ["stamina", "humanity", "focus", "stability"];
 
 function contest(
@@ -28,17 +28,17 @@ function contest(
   return { attribute, players, gm, winner: state.gm, rank: theirs };
 }
 
-export function revealWhenSealed(table: Table, removal: RemovalAt<"suits">): void {
+export function revealWhenSealed(context: RemovalContext, removal: RemovalAt<"suits">): void {
   const { sealed } = removal.step;
   if (!sealed || !allReady(removal)) return;
-  const contests = SUIT_ORDER.map((attribute) => contest(table.state, sealed, attribute))
+  const contests = SUIT_ORDER.map((attribute) => contest(context.state, sealed, attribute))
     .toSorted((one, other) => other.rank - one.rank)
     .map(({ attribute, players, gm, winner }) => ({ attribute, players, gm, winner }));
-  table.record({ type: "suits-revealed", contests });
+  context.record({ type: "suits-revealed", contests });
   const played = contests.flatMap(({ players }) => players ?? []);
   for (const { seat, from } of played) {
-    if (from === "table") spendJoker(table, seat, "table");
-    tableHeldJokers(table, seat);
+    if (from === "table") spendJoker(context, seat, "table");
+    tableHeldJokers(context, seat);
   }
-  for (const { seat } of removal.involved) turnUpAll(table, seat);
+  for (const { seat } of removal.involved) turnUpAll(context, seat);
 }

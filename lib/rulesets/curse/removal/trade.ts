@@ -1,20 +1,26 @@
+import { oneOf, option, prose } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
-import { oneOf, option, text } from "../fields";
-import { present, removalAt, whoAt } from "../lookup";
-import type { RemovalAt } from "../lookup";
-import type { CurseState } from "../state";
-import { refuse, stale, whyNotInPerson } from "../table";
-import type { CurseOffer, Rules } from "../table";
-import { findHand } from "./draw";
-import { CONDITION_NAME } from "./state";
-import type { DrawStep } from "./state";
-import { conditionOf } from "./turn";
-import type { Ask } from "./turn";
+import { whyNotInPerson } from "../core/handlers";
+import type { MoveHandlers } from "../core/handlers";
+import { present, removalAt, whoAt } from "../core/lookup";
+import type { RemovalAt } from "../core/lookup";
+import type { CurseOffer } from "../core/offers";
+import { refuse, stale } from "../core/refusals";
+import { CONDITION_NAME } from "../core/removal-state";
+import type { DrawStep } from "../core/removal-state";
+import type { CurseState } from "../core/state";
+import type { RemovalContext } from "./events";
+import type { RemovalMove } from "./moves";
+import { conditionOf, findHand } from "./resolution";
+import type { RemovalTurn } from "./turn";
 
 const RULE = "removal.trade";
 
-/** Both must have kept a card, and a player makes one proposal at a time. */
+/**
+ * The seats that a player may propose a trade to. Both must have kept a card, and a player may have
+ * only one proposal open.
+ */
 function partners({ hands, trades }: DrawStep, seat: SeatId): SeatId[] {
   const kept = hands.filter(({ cards }) => cards.length === 1).map((hand) => hand.seat);
   if (!kept.includes(seat) || trades.some(({ from }) => from === seat)) return [];
@@ -25,29 +31,29 @@ function outcomeName(step: DrawStep, seat: SeatId): string {
   return CONDITION_NAME[conditionOf(step, present(findHand(step, seat)?.cards[0]))];
 }
 
-export const tradeRules = {
-  "propose-trade"(table, { removal: id, partner, how }) {
-    const removal = removalAt(table.state, "draw");
-    const { seat } = table.actor;
+export const tradeHandlers = {
+  "propose-trade"(context, { removal: id, partner, how }) {
+    const removal = removalAt(context.state, "draw");
+    const { seat } = context.actor;
     if (removal?.id !== id) return stale();
     if (!partners(removal.step, seat).includes(partner)) {
       const says = "You can propose one trade at a time, once you have both kept a card.";
       return refuse("cannot-trade", says, RULE);
     }
-    table.thread = id;
-    const trade = { id: table.write(table.nextId("trade"), how), from: seat, to: partner };
-    return whyNotInPerson(table, RULE) ?? table.record({ type: "trade-proposed", trade });
+    context.thread = id;
+    const trade = { id: context.write(context.nextId("trade"), how), from: seat, to: partner };
+    return whyNotInPerson(context, RULE) ?? context.record({ type: "trade-proposed", trade });
   },
-  "answer-trade"(table, { turn, agree }) {
-    const trade = removalAt(table.state, "draw")?.step.trades.find(({ id }) => id === turn);
-    if (trade?.to !== table.actor.seat) return stale();
-    table.thread = present(table.state.removal).id;
-    const refusal = agree ? whyNotInPerson(table, RULE) : null;
-    return refusal ?? table.record({ type: "trade-answered", trade, agreed: agree });
+  "answer-trade"(context, { turn, agree }) {
+    const trade = removalAt(context.state, "draw")?.step.trades.find(({ id }) => id === turn);
+    if (trade?.to !== context.actor.seat) return stale();
+    context.thread = present(context.state.removal).id;
+    const refusal = agree ? whyNotInPerson(context, RULE) : null;
+    return refusal ?? context.record({ type: "trade-answered", trade, agreed: agree });
   },
-} satisfies Rules;
+} satisfies MoveHandlers<RemovalMove, RemovalContext>;
 
-export function askTrades(state: CurseState, { step }: RemovalAt<"draw">): Ask[] {
+export function askTrades(state: CurseState, { step }: RemovalAt<"draw">): RemovalTurn[] {
   return step.trades.map(({ id: turn, from, to }) => {
     const decline = { type: "answer-trade", turn, agree: false } as const;
     const answers = [
@@ -79,7 +85,7 @@ export function askTrades(state: CurseState, { step }: RemovalAt<"draw">): Ask[]
   });
 }
 
-export function tradeOffers(state: CurseState, seat: SeatId): CurseOffer[] {
+export function tradeOffers(state: CurseState, seat: SeatId): CurseOffer<RemovalMove>[] {
   const removal = removalAt(state, "draw");
   const others = removal ? partners(removal.step, seat) : [];
   if (!removal || !others[0]) return [];
@@ -98,7 +104,7 @@ export function tradeOffers(state: CurseState, seat: SeatId): CurseOffer[] {
       rule: RULE,
       fields: [
         oneOf("partner", "Swap cards with", options),
-        text("how", "How does it happen in the story?"),
+        prose("how", "How does it happen in the story?"),
       ],
       example: {
         type: "propose-trade",

@@ -1,11 +1,11 @@
 import type { Script } from "@/lib/engine/script";
-import type { CurseMove } from "../moves";
-import type { CurseState } from "../state";
-import { attempt, settleAndDeal } from "./challenges";
-import type { Trial } from "./challenges";
-import { GM, makeCharacter, paragraphs } from "./direction";
-import type { CurseStage, Sheet, Steps } from "./direction";
-import { openRemoval } from "./removal";
+import type { CurseMove } from "../chapters";
+import type { CurseState } from "../core/state";
+import { attempt, settleAndDeal } from "./steps/challenges";
+import type { Trial } from "./steps/challenges";
+import { GM, makeCharacter, paragraphs } from "./steps/direction";
+import type { CurseStage, Sheet, Steps } from "./steps/direction";
+import { openRemoval } from "./steps/removal";
 
 const SHEETS: Record<string, Sheet> = {
   ana: {

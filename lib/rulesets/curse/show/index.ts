@@ -1,17 +1,22 @@
-import type { Holding } from "@/lib/engine/ruleset";
 import type { SeatId } from "@/lib/engine/seats";
 import { noticeIsDue, thresholdValue } from "../between/notice";
-import { ATTRIBUTES, isCard, isJoker, pieceOf, sorted, valueName } from "../cards";
-import { BANK_SIZE } from "../challenge/keep";
-import type { Challenge, ChallengeStep } from "../challenge/state";
+import { hasCardInPlay } from "../cards/piles";
 import { deciderOf, totalOf } from "../challenge/turn";
-import { characterAt, engagement, findSeated, isPlaying, livingNpcs, pileSize } from "../lookup";
-import { MAX_SCOPES } from "../moves";
-import { hasCardInPlay } from "../piles";
+import { ATTRIBUTES, isCard, isJoker, pieceOf, sorted, valueName } from "../core/cards";
+import type { Challenge, ChallengeStep } from "../core/challenge-state";
+import { BANK_SIZE, MAX_SCOPES } from "../core/limits";
+import {
+  challengeIdOf,
+  characterAt,
+  findSeated,
+  isPlaying,
+  livingNpcs,
+  pileSize,
+} from "../core/lookup";
+import { QUESTIONS } from "../core/state";
+import type { CurseState, Player, Playing } from "../core/state";
 import { whyNotReady } from "../removal/open";
-import { ASKS, HELP } from "../setup";
-import { QUESTIONS } from "../state";
-import type { CurseState, Player, Playing } from "../state";
+import { ASKS, HELP } from "../setup/questions";
 import type { ChallengeView, CharacterView, CurseView, PlayerView, SecretsView } from "../view";
 import { capView, suitView } from "./parts";
 import { removalView } from "./removal";
@@ -45,7 +50,7 @@ function characterView(state: CurseState, { seat, character }: Playing): Charact
     scopes,
     caps: caps.map(capView),
     inBetween,
-    challenge: engagement(state, seat),
+    challenge: challengeIdOf(state, seat),
     leaving: consent !== null,
   };
 }
@@ -160,30 +165,4 @@ export function view(state: CurseState, seat: SeatId | null): CurseView {
     removal: removal && removalView(state, removal, me),
     secrets: isGm ? secretsView(state) : null,
   };
-}
-
-function playerHoldings({ character, memory, wick, jokers }: PlayerView): Holding[] {
-  const points = [
-    { label: "Memory", text: String(memory) },
-    { label: "Wick", text: `${wick.filled} of ${wick.of}` },
-  ];
-  if (!character) return points;
-  const piles = character.piles.flatMap(({ name, active, size, exhausted }): Holding[] => {
-    if (exhausted) return [{ label: name, text: "Exhausted" }];
-    return active ? [{ label: name, pieces: [active], text: `${size} in the pile` }] : [];
-  });
-  const bank = character.bank.length > 0 ? { pieces: character.bank } : { text: "empty" };
-  const held = jokers.length > 0 ? [{ label: "Joker", pieces: jokers }] : [];
-  return [...piles, { label: "Bank", ...bank }, ...held, ...points];
-}
-
-export function holdings({ me, players, pool, removal, jokers }: CurseView): Holding[] {
-  const own = players.find(({ seat }) => seat === me.seat);
-  const hand = removal?.step.name === "suits" ? removal.step.hand : null;
-  return [
-    ...(own ? playerHoldings(own) : []),
-    ...(hand?.length ? [{ label: "Hand", pieces: hand }] : []),
-    ...(me.role === "gm" && jokers.gm.length > 0 ? [{ label: "Jokers", pieces: jokers.gm }] : []),
-    { label: "Between pool", text: String(pool) },
-  ];
 }

@@ -1,7 +1,7 @@
-import { capText } from "../caps";
-import { ATTRIBUTE_NAME, SUIT, SUIT_NAME } from "../cards";
-import type { Attribute } from "../cards";
-import type { Cap } from "../state";
+import { capText } from "../core/caps";
+import { ATTRIBUTE_NAME, SUIT, SUIT_NAME } from "../core/cards";
+import type { Attribute } from "../core/cards";
+import type { Cap } from "../core/state";
 import type { CapView, SuitView } from "../view";
 
 export function suitView(attribute: Attribute): SuitView {

@@ -1,15 +1,10 @@
 import { count } from "@/lib/engine/phrase";
-import { aceOf, attributeOf, ATTRIBUTES, pieceOf, sorted, SUIT, without } from "../cards";
-import type { Card } from "../cards";
-import { WHY_STOPPED } from "../describe/removal";
-import { characterAt, present, whoAt } from "../lookup";
-import { MAX_POINTS } from "../moves";
-import { removalTurns } from "../removal";
-import { allReady, bidValue, leadingBid } from "../removal/bids";
-import { freeConditions } from "../removal/conditions";
-import { oddsOf } from "../removal/odds";
-import { isGmRound, whyNotRemovable } from "../removal/spend";
-import { CONDITION_NAME, stays, succeeds } from "../removal/state";
+import { allReady, bidValue, leadingBid } from "../bids/bids";
+import { aceOf, attributeOf, ATTRIBUTES, pieceOf, sorted, SUIT, without } from "../core/cards";
+import type { Card } from "../core/cards";
+import { MAX_POINTS } from "../core/limits";
+import { characterAt, present, whoAt } from "../core/lookup";
+import { CONDITION_NAME, stays, succeeds } from "../core/removal-state";
 import type {
   Bid,
   Condition,
@@ -19,11 +14,24 @@ import type {
   Removal,
   Resolution,
   SuitsStep,
-} from "../removal/state";
-import { conditionOf } from "../removal/turn";
-import type { CurseState } from "../state";
-import type { BidView, ConditionView, ContestView, CurseView, ProspectsView } from "../view";
-import type { RemovalStepView, RemovalView, ResolutionView } from "../view";
+} from "../core/removal-state";
+import type { CurseState } from "../core/state";
+import { freeConditions } from "../removal/conditions";
+import { WHY_STOPPED } from "../removal/describe";
+import { oddsOf } from "../removal/odds";
+import { conditionOf } from "../removal/resolution";
+import { isGmRound, whyNotRemovable } from "../removal/spend";
+import { removalTurns } from "../removal/steps";
+import type {
+  BidView,
+  ConditionView,
+  ContestView,
+  CurseView,
+  ProspectsView,
+  RemovalStepView,
+  RemovalView,
+  ResolutionView,
+} from "../view";
 import { capView, suitView } from "./parts";
 
 type Viewer = CurseView["me"];
@@ -67,7 +75,7 @@ function suitsView(
     ready,
     playersSealed: allReady(removal),
     gmSealed: sealed !== null,
-    // Sealed cards still count, or the players would know how many suits the GM left empty.
+    // Sealed cards count too, or the players could tell how many suits the GM left empty.
     handSize: hand.length + (sealed?.length ?? 0),
     hand: role === "gm" ? sorted(hand).map(pieceOf) : null,
   };

@@ -1,6 +1,7 @@
 import { pick, shuffled } from "@/lib/engine/random";
 import type { Random } from "@/lib/engine/random";
 import type { SeatId } from "@/lib/engine/seats";
+import { ownBids } from "@/lib/rulesets/curse/bids/bids";
 import {
   attributeOf,
   ATTRIBUTES,
@@ -8,20 +9,19 @@ import {
   isJoker,
   KING,
   without,
-} from "@/lib/rulesets/curse/cards";
-import type { AnyCard, Card } from "@/lib/rulesets/curse/cards";
-import { findSeated, playing, present, removalAt } from "@/lib/rulesets/curse/lookup";
-import { ownBids } from "@/lib/rulesets/curse/removal/bids";
+} from "@/lib/rulesets/curse/core/cards";
+import type { AnyCard, Card } from "@/lib/rulesets/curse/core/cards";
+import { findSeated, playing, present, removalAt } from "@/lib/rulesets/curse/core/lookup";
+import type { CurseState } from "@/lib/rulesets/curse/core/state";
 import { plansFor } from "@/lib/rulesets/curse/removal/plans";
-import type { CurseState } from "@/lib/rulesets/curse/state";
 
-/** Deals the same cards out again among some places, keeping the size of each. */
+/** Shuffles the cards of several piles together and deals them back, keeping each pile's size. */
 function redeal<Item>(places: Item[][], random: Random): void {
   const cards = shuffled(places.flat(), random);
   for (const place of places) place.splice(0, place.length, ...cards.splice(0, place.length));
 }
 
-/** What nobody knows: the decks, the face-down cards, and which Joker went where. */
+/** Changes what nobody knows: the decks, the face-down cards, and which Joker went where. */
 function disguiseUnseen(state: CurseState, random: Random): void {
   const suits = ATTRIBUTES.map((suit) => [
     state.decks[suit].unseen,
@@ -82,7 +82,7 @@ function disguiseOrders(state: CurseState, viewer: SeatId | null, random: Random
   const hadNone = others.filter((seat) => !removal.standing.some((one) => one.seat === seat));
   removal.standing = [
     ...removal.standing.filter(({ seat }) => seat === viewer),
-    // Stopped, so that the disguised state has no order waiting to fire.
+    // These orders are marked as stopped, so that `auto` makes no move in the disguised state.
     ...hadNone.map((seat) => {
       const { orders } = pick(plansFor(state, seat), random);
       return { seat, orders, spent: 0, stopped: "card-gone" as const };

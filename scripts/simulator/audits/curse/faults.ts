@@ -1,14 +1,13 @@
-import { attributeOf, ATTRIBUTES, isCard, isJoker } from "@/lib/rulesets/curse/cards";
-import type { AnyCard, Joker } from "@/lib/rulesets/curse/cards";
-import { BANK_SIZE } from "@/lib/rulesets/curse/challenge/keep";
-import { findChallenge, findInvolved, isPlaying, playing } from "@/lib/rulesets/curse/lookup";
-import { MAX_SCOPES } from "@/lib/rulesets/curse/moves";
-import { hasCardInPlay } from "@/lib/rulesets/curse/piles";
-import { freeTableJokers, ownBids, stakeName } from "@/lib/rulesets/curse/removal/bids";
-import { stays } from "@/lib/rulesets/curse/removal/state";
-import { conditionOf } from "@/lib/rulesets/curse/removal/turn";
-import { initial } from "@/lib/rulesets/curse/state";
-import type { CurseState, JokerHome, Player } from "@/lib/rulesets/curse/state";
+import { bidName, freeTableJokers, ownBids } from "@/lib/rulesets/curse/bids/bids";
+import { hasCardInPlay } from "@/lib/rulesets/curse/cards/piles";
+import { attributeOf, ATTRIBUTES, isCard, isJoker } from "@/lib/rulesets/curse/core/cards";
+import type { AnyCard, Joker } from "@/lib/rulesets/curse/core/cards";
+import { initial } from "@/lib/rulesets/curse/core/initial";
+import { BANK_SIZE, MAX_SCOPES } from "@/lib/rulesets/curse/core/limits";
+import { findChallenge, findInvolved, isPlaying, playing } from "@/lib/rulesets/curse/core/lookup";
+import { stays } from "@/lib/rulesets/curse/core/removal-state";
+import type { CurseState, JokerHome, Player } from "@/lib/rulesets/curse/core/state";
+import { conditionOf } from "@/lib/rulesets/curse/removal/resolution";
 
 function jokersFrom({ jokers }: CurseState, home: JokerHome): Joker[] {
   return [
@@ -96,7 +95,7 @@ function removalFaults(state: CurseState): [boolean, string][] {
     const held = step.bids.every(
       (bid) =>
         bid.from === "table" ||
-        ownBids(state, bid.seat, bid.attribute).map(stakeName).includes(stakeName(bid)),
+        ownBids(state, bid.seat, bid.attribute).map(bidName).includes(bidName(bid)),
     );
     return [
       [held, "an offered card is not held"],

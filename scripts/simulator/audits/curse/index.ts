@@ -1,13 +1,13 @@
 import type { Offer } from "@/lib/engine/offer";
 import type { Audit } from "@/lib/engine/ruleset";
-import { MOVE_TYPES } from "@/lib/rulesets/curse/decide";
-import { EVENT_TYPES } from "@/lib/rulesets/curse/evolve";
-import type { CurseMove, MoveOf } from "@/lib/rulesets/curse/moves";
-import type { CurseState } from "@/lib/rulesets/curse/state";
+import { merged } from "@/lib/rulesets/curse/chapters";
+import type { CurseMove } from "@/lib/rulesets/curse/chapters";
+import type { MoveOf } from "@/lib/rulesets/curse/core/handlers";
+import type { CurseState } from "@/lib/rulesets/curse/core/state";
 import { disguise } from "./disguise";
 import { faults } from "./faults";
 
-/** Challenges fill Banks and lead to Removal Challenges; most other moves only tread water. */
+/** Favours Challenges, which fill Banks and lead to Removal Challenges, over moves that don't. */
 const weights: Partial<Record<CurseMove["type"], number>> = {
   "call-challenge": 4,
   "call-challenges": 25,
@@ -39,7 +39,7 @@ const weights: Partial<Record<CurseMove["type"], number>> = {
   "end-story": 0.01,
 };
 
-/** A GM who fills the pool, and spends it all on cards, gets to the bottom of the deck. */
+/** Reaches the bottom of the GM's deck, by filling the pool and spending it all on cards. */
 const obsession: Partial<Record<CurseMove["type"], number>> = {
   "break-rule": 40,
   "draw-cards": 200,
@@ -48,15 +48,15 @@ const obsession: Partial<Record<CurseMove["type"], number>> = {
   "call-off-removal": 0.1,
 };
 
-/** A GM who opened a Removal Challenge for the first full Bank would never see two in one. */
+/** Makes the GM wait for a second full Bank, or Removal Challenges would rarely have two players. */
 function promise({ type, example }: Offer): number {
   if (type !== "open-removal") return 1;
-  return (example as MoveOf<"open-removal">).characters.length > 1 ? 1 : 0.05;
+  return (example as MoveOf<CurseMove, "open-removal">).characters.length > 1 ? 1 : 0.05;
 }
 
 export const audit: Audit<CurseState> = {
-  moveTypes: MOVE_TYPES,
-  eventTypes: EVENT_TYPES,
+  moveTypes: Object.keys(merged("handlers")),
+  eventTypes: Object.keys(merged("evolvers")),
   faults,
   disguise,
   weights,

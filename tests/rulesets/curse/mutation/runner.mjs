@@ -13,17 +13,17 @@ import { expect } from "vitest";
 import * as zod from "zod";
 
 const FOLDER = "tests/rulesets/curse";
-/** Random games kill by luck, and slowly. The reference test reads the sources, not the mutants. */
+/** Random games are slow, and kill mutants only by luck. The reference has no mutants. */
 const LEFT_OUT = ["simulation.test.ts", "reference.test.ts"];
 
 const COVERAGE_CALL = /stryCov_\w+\("[^)]*\)/g;
 
-/** A mutant that outlives this many of its tests counts as surviving: quicker, and only harsher. */
+/** A mutant that passes this many tests counts as surviving. A limit can only lower the score. */
 const MAX_TESTS = Number(process.env.MUTATE_MAX_TESTS ?? Infinity);
 
 const stryker = (globalThis.__stryker__ ??= {});
 
-/** Snapshots alone need a Vitest worker, so here they are compared with their files directly. */
+/** Vitest's snapshots need a Vitest worker, so this `expect` reads their files itself. */
 function expectHere(received) {
   const value = (path) => {
     if (received !== readFileSync(join(FOLDER, path), "utf8")) throw new Error(`${path} differs`);
@@ -37,7 +37,7 @@ function bundle() {
   );
   const { outputFiles } = buildSync({
     stdin: { contents: files.map((name) => `import "./${name}";`).join("\n"), resolveDir: FOLDER },
-    // Esbuild would otherwise stay where it was imported, outside the sandbox.
+    // Otherwise esbuild works in the folder that it was imported from, outside Stryker's sandbox.
     absWorkingDir: process.cwd(),
     bundle: true,
     write: false,

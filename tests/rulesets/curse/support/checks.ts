@@ -5,14 +5,15 @@ import type { Refusal } from "@/lib/engine/ruleset";
 import { fieldOutOfBounds } from "@/scripts/simulator/bounds";
 import { step } from "@/lib/engine/step";
 import { curse } from "@/lib/rulesets/curse";
-import type { CurseState } from "@/lib/rulesets/curse/state";
-import type { CurseOffer } from "@/lib/rulesets/curse/table";
+import type { CurseMove } from "@/lib/rulesets/curse/chapters";
+import type { CurseOffer } from "@/lib/rulesets/curse/core/offers";
+import type { CurseState } from "@/lib/rulesets/curse/core/state";
 
 const RULES = new Set(
   curse.reference.chapters.flatMap(({ rules }) => rules.map(({ name }) => name)),
 );
 const DEFAULTS = new Set(curse.reference.defaults.map(({ kind }) => kind));
-/** These are about who and when, which no one rule explains. */
+/** Refusal codes that cite no rule: they are about who may act, and when. */
 const NO_RULE = ["stale", "gm-only", "players-only"];
 const FIRST = { below: () => 0 };
 
@@ -20,7 +21,7 @@ function insist(holds: unknown, fault: string, subject: unknown) {
   if (!holds) throw new Error(`${fault}: ${JSON.stringify(subject)}`);
 }
 
-/** No gap where a word should be, and nobody unnamed. */
+/** Whether a phrase has no missing word, stray space or unnamed person. */
 function reads(phrase: Phrase, names: Names) {
   const text = phraseText(phrase, names);
   return text !== "" && !/undefined|null|NaN|\[object|Someone|  | [.,;:]|^ | $|“”|\(\)/.test(text);
@@ -72,7 +73,12 @@ function fieldReads(field: Field, names: Names): boolean {
   );
 }
 
-export function checkOffer(state: CurseState, seat: string, offer: CurseOffer, names: Names) {
+export function checkOffer(
+  state: CurseState,
+  seat: string,
+  offer: CurseOffer<CurseMove>,
+  names: Names,
+) {
   const { type, subject, action, rule, fields, example, turnId } = offer;
   const readable =
     subject && reads(action, names) && fields.every((field) => fieldReads(field, names));

@@ -6,11 +6,10 @@ import { frozen } from "@/scripts/simulator/data";
 import { step } from "@/lib/engine/step";
 import type { TableMove } from "@/lib/engine/table-moves";
 import { curse } from "@/lib/rulesets/curse";
-import type { Card } from "@/lib/rulesets/curse/cards";
-import type { CurseEvent } from "@/lib/rulesets/curse/events";
-import { removalAt } from "@/lib/rulesets/curse/lookup";
-import type { CurseMove } from "@/lib/rulesets/curse/moves";
-import type { CurseState } from "@/lib/rulesets/curse/state";
+import type { CurseEvent, CurseMove } from "@/lib/rulesets/curse/chapters";
+import type { Card } from "@/lib/rulesets/curse/core/cards";
+import { removalAt } from "@/lib/rulesets/curse/core/lookup";
+import type { CurseState } from "@/lib/rulesets/curse/core/state";
 import { auditOf } from "@/scripts/simulator/audits";
 import { checkEntry, checkOffer, checkRefusal, checkTurns } from "./checks";
 

@@ -1,10 +1,10 @@
-import { attributeOf, ATTRIBUTES, isCard, isJoker } from "@/lib/rulesets/curse/cards";
-import type { AnyCard, Attribute, Card } from "@/lib/rulesets/curse/cards";
-import { characterAt, playerAt, present, removalAt } from "@/lib/rulesets/curse/lookup";
-import type { CurseState } from "@/lib/rulesets/curse/state";
+import { attributeOf, ATTRIBUTES, isCard, isJoker } from "@/lib/rulesets/curse/core/cards";
+import type { AnyCard, Attribute, Card } from "@/lib/rulesets/curse/core/cards";
+import { characterAt, playerAt, present, removalAt } from "@/lib/rulesets/curse/core/lookup";
+import type { CurseState } from "@/lib/rulesets/curse/core/state";
 import { Game } from "./game";
 
-/** "10♦ red 3♦" */
+/** Reads a list of cards such as "10♦ red 3♦", where "red" and "black" are the Jokers. */
 function parse(cards: string) {
   const names = cards.split(" ").filter(Boolean);
   return names.map((name) => (["red", "black"].includes(name) ? `${name}-joker` : name) as AnyCard);
@@ -33,7 +33,7 @@ export class StackedGame extends Game {
     return this;
   }
 
-  /** From the Active Card down. */
+  /** Sets a pile, given from the Active Card down. */
   withPile(seat: string, cards: string, attribute = attributeOf(parse(cards)[0] as Card)) {
     return this.rig((state) => {
       const pile = characterAt(state, seat).piles[attribute];
@@ -65,7 +65,7 @@ export class StackedGame extends Game {
     });
   }
 
-  /** The next cards that this deck deals. */
+  /** Sets the next cards that this deck deals. */
   withNext(attribute: Attribute, cards: string) {
     return this.rig((state) => {
       const next = parse(cards).map((card) => take(state, card));
@@ -95,7 +95,7 @@ export class StackedGame extends Game {
     });
   }
 
-  /** The next cards that the GM draws. */
+  /** Sets the next cards that the GM draws. */
   withGmNext(cards: string) {
     return this.rig(({ gmDeck }) => {
       const next = parse(cards).map((card) => takeFrom([gmDeck.unseen], card));
@@ -126,7 +126,7 @@ export class StackedGame extends Game {
     });
   }
 
-  /** A red Joker on the table, or a black one with the GM. */
+  /** Puts a red Joker on the table, or gives the GM a black one. */
   withJoker(place: "table" | "gm") {
     return this.rig((state) => {
       take(state, place === "table" ? "red-joker" : "black-joker");

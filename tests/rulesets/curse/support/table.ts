@@ -1,8 +1,8 @@
-import { attributeOf, byAttribute } from "@/lib/rulesets/curse/cards";
-import type { Attribute, Card } from "@/lib/rulesets/curse/cards";
-import { present, removalAt } from "@/lib/rulesets/curse/lookup";
-import type { CurseOptions } from "@/lib/rulesets/curse/options";
-import type { Condition, RemovalStep } from "@/lib/rulesets/curse/removal/state";
+import { attributeOf, byAttribute } from "@/lib/rulesets/curse/core/cards";
+import type { Attribute, Card } from "@/lib/rulesets/curse/core/cards";
+import { present, removalAt } from "@/lib/rulesets/curse/core/lookup";
+import type { CurseOptions } from "@/lib/rulesets/curse/core/options";
+import type { Condition, RemovalStep } from "@/lib/rulesets/curse/core/removal-state";
 import type { Values } from "./game";
 import { StackedGame } from "./stacked";
 
@@ -13,7 +13,7 @@ const PLAYERS = [
   { seat: "di", name: "Wren", scope: "Sailor", bank: "10♠ 10♥ 10♦" },
 ];
 
-/** Unless a test says otherwise, ♠ ♥ ♦ ♣ mean these. */
+/** The conditions for ♠ ♥ ♦, unless a test gives others. ♣ gets the one left, Fail/Leave. */
 const MEANINGS: Condition[] = ["succeed-stay", "fail-stay", "succeed-leave"];
 
 interface Settings extends Partial<CurseOptions> {
@@ -22,7 +22,7 @@ interface Settings extends Partial<CurseOptions> {
   openers?: string[];
 }
 
-/** The rulebook's verbs. */
+/** A game with a method for each thing that the rulebook lets someone do. */
 export class CurseTable extends StackedGame {
   join(seat: string) {
     return this.tell({ type: "table/seat-added", seat, role: seat === "gm" ? "gm" : "player" });
@@ -81,7 +81,7 @@ export class CurseTable extends StackedGame {
     return this.do(seat, "play-card");
   }
 
-  /** Plays a card that falls short, and leaves it at that. */
+  /** Plays a card that falls short, and stops there, so that the Challenge fails. */
   fail(seat: string) {
     return this.play(seat).do(seat, "stop-short");
   }

@@ -2,7 +2,8 @@ import type { Entry } from "@/lib/engine/entry";
 import type { Field, Option } from "@/lib/engine/offer";
 import type { Phrase } from "@/lib/engine/phrase";
 import { curse } from "@/lib/rulesets/curse";
-import type { CurseOffer, CurseTurn } from "@/lib/rulesets/curse/table";
+import type { CurseMove } from "@/lib/rulesets/curse/chapters";
+import type { CurseOffer, CurseTurn } from "@/lib/rulesets/curse/core/offers";
 import { checkOffer, checkTurns } from "./checks";
 import type { CurseTable } from "./table";
 
@@ -40,9 +41,9 @@ function changes(path: string, now: unknown, before: unknown): string[] {
 }
 
 /**
- * Writes down, from now on, all that a game shows: each move, its timeline entries, the turns that
- * open, the offers that come (+) and go (-), and the changes to one seat's view. An offer's details
- * are written the first time that they appear.
+ * Records everything that a game shows after this call: each move, its timeline entries, the turns
+ * that open, the offers that come (+) and go (-), and the changes to one seat's view. An offer's
+ * details are written the first time that they appear.
  */
 export class Transcript {
   private readonly lines: string[] = [];
@@ -83,7 +84,7 @@ export class Transcript {
     return `  “${this.text(says)}” (${marks.filter((mark) => typeof mark === "string").join(", ")})${tail({ ...heading, ...rest })}`;
   }
 
-  private turn({ id, seat, task, help, default: safe, ...rest }: CurseTurn) {
+  private turn({ id, seat, task, help, default: safe, ...rest }: CurseTurn<CurseMove>) {
     return `  turn ${id}, ${seat}: ${this.text(task)}${tail({ ...rest, default: safe.type })}\n    ${this.text(help)}`;
   }
 
@@ -115,7 +116,7 @@ export class Transcript {
     fields,
     presets,
     example,
-  }: CurseOffer) {
+  }: CurseOffer<CurseMove>) {
     const extras = `${this.text(cost, "; cost: ")}${this.text(warning, "; warns: ")}${narration === undefined ? "" : `; post: ${narration}`}`;
     const { type, ...values } = example;
     const lines = [

@@ -1,5 +1,5 @@
-import { GM, makeCharacter, narrate, paragraphs } from "../direction";
-import type { CurseStage, CurseStep, Steps } from "../direction";
+import { GM, makeCharacter, narrate, paragraphs } from "../steps/direction";
+import type { CurseStage, CurseStep, Steps } from "../steps/direction";
 import { INES } from "./setup";
 
 /** Gethin's player goes on as Ines. */

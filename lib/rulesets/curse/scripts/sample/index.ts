@@ -1,8 +1,8 @@
 import type { Script } from "@/lib/engine/script";
-import type { CurseMove } from "../../moves";
-import type { CurseState } from "../../state";
-import { settleAndDeal } from "../challenges";
-import { GM, makeCharacter } from "../direction";
+import type { CurseMove } from "../../chapters";
+import type { CurseState } from "../../core/state";
+import { settleAndDeal } from "../steps/challenges";
+import { GM, makeCharacter } from "../steps/direction";
 import { errata } from "./errata";
 import { ANSWERS, BRIDIE, GETHIN, TAM } from "./setup";
 import { SANDS_TRIALS, theSands } from "./the-sands";

@@ -1,4 +1,4 @@
-import type { Sheet } from "../direction";
+import type { Sheet } from "../steps/direction";
 
 export const ANSWERS = {
   where:

@@ -1,9 +1,9 @@
-import { attempt } from "../challenges";
-import type { Trial } from "../challenges";
-import { GM, paragraphs } from "../direction";
-import type { CurseStage, Steps } from "../direction";
-import { faceRemoval, openRemoval } from "../removal";
-import type { Fate } from "../removal";
+import { attempt } from "../steps/challenges";
+import type { Trial } from "../steps/challenges";
+import { GM, paragraphs } from "../steps/direction";
+import type { CurseStage, Steps } from "../steps/direction";
+import { faceRemoval, openRemoval } from "../steps/removal";
+import type { Fate } from "../steps/removal";
 
 export const SANDS_TRIALS: Trial[] = [
   {

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { label, optionalProse } from "@/lib/engine/limits";
+import { flag, move, name, perAttribute, points, scopes } from "../core/schemas";
+
+const rating = z.int().min(1).max(5);
+
+const build = {
+  ratings: z.object(perAttribute(rating)),
+  opener: flag,
+  scopes,
+};
+const person = { name: label, history: optionalProse.default("") };
+
+export const moves = [
+  move("make-character", { lives: points, ...person, ...build }),
+  move("take-over-npc", { lives: points, npc: name, ...build }),
+  move("rebuild-character", build),
+  move("edit-character", { character: name, ...person }),
+  move("add-npc", person),
+  move("record-death", { npc: name }),
+  move("ask-to-leave", { character: name }),
+  move("keep-character", { consent: name }),
+  move("write-out", { character: name }),
+  move("tell-fate", { character: name }),
+];
+
+export type CharacterMove = z.infer<(typeof moves)[number]>;

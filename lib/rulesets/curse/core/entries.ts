@@ -1,0 +1,41 @@
+import type { Entry } from "@/lib/engine/entry";
+import { listOf } from "@/lib/engine/phrase";
+import type { Phrase } from "@/lib/engine/phrase";
+import { shown } from "./cards";
+import type { AnyCard } from "./cards";
+import type { RuleName } from "./names";
+
+export interface CurseEntry extends Entry {
+  rule: RuleName;
+}
+
+/** One timeline entry. It is public and of the weight "mechanic", unless `rest` says otherwise. */
+export function entry(rule: RuleName, says: Phrase, rest?: Partial<CurseEntry>): CurseEntry[] {
+  return [{ audience: "table", weight: "mechanic", rule, says, ...rest }];
+}
+
+/** One timeline entry for a turning point in the story, which stays when mechanics are hidden. */
+export function beat(rule: RuleName, says: Phrase, rest?: Partial<CurseEntry>): CurseEntry[] {
+  return entry(rule, says, { weight: "beat", ...rest });
+}
+
+/** Describes an event with no entries: the mats already show its result, or it is secret. */
+export function silent(): CurseEntry[] {
+  return [];
+}
+
+export function cardList(cards: readonly AnyCard[]): Phrase {
+  return listOf(cards.map(shown));
+}
+
+/** Adds a full stop to text that a player typed, unless it already ends a sentence. */
+export function sentence(words: string): string {
+  return /[.!?…]$/.test(words) ? words : `${words}.`;
+}
+
+/** A rule, and the words that say why points changed under it. */
+export type Cause = [rule: RuleName, words: string];
+
+export function scopeList(scopes: string[]): Phrase {
+  return listOf(scopes.map((scope) => `“${scope}”`));
+}

@@ -1,0 +1,6 @@
+export const BANK_SIZE = 3;
+
+export const MAX_SCOPES = 5;
+
+/** The most points that a move may name. In standing orders, it means "all that I have". */
+export const MAX_POINTS = 999;

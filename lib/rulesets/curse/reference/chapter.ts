@@ -1,0 +1,3 @@
+import type { Reference } from "@/lib/engine/ruleset";
+
+export type ReferenceChapter = Reference["chapters"][number];

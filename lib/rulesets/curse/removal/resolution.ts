@@ -1,0 +1,28 @@
+import type { SeatId } from "@/lib/engine/seats";
+import { attributeOf } from "../core/cards";
+import type { Card } from "../core/cards";
+import { present } from "../core/lookup";
+import type { Condition, DrawStep, Hand, Resolution, SettledContest } from "../core/removal-state";
+
+export function contestOf({ suits }: Resolution, card: Card): SettledContest {
+  return present(suits.find(({ attribute }) => attribute === attributeOf(card)));
+}
+
+export function conditionOf(resolution: Resolution, card: Card): Condition {
+  return contestOf(resolution, card).condition;
+}
+
+/** Sorts items by their conditions, most wanted first. Ties keep their order. */
+export function byPreference<Item>(
+  items: readonly Item[],
+  prefer: readonly Condition[],
+  condition: (item: Item) => Condition,
+): Item[] {
+  return items.toSorted(
+    (one, other) => prefer.indexOf(condition(one)) - prefer.indexOf(condition(other)),
+  );
+}
+
+export function findHand({ hands }: DrawStep, seat: SeatId): Hand | undefined {
+  return hands.find((hand) => hand.seat === seat);
+}

@@ -1,0 +1,148 @@
+import type { Piece } from "@/lib/engine/phrase";
+import type { CharacterId, SeatId } from "@/lib/engine/seats";
+import type { BidCard, Condition, Orders, Side } from "../core/removal-state";
+import type { CapView, SuitView } from "./parts";
+
+export interface ConditionView {
+  key: Condition;
+  /** "Succeed/Stay" */
+  name: string;
+  succeeds: boolean;
+  stays: boolean;
+}
+
+/** Exact chances, from 0 to 1. With several draws the four conditions add up to more than 1. */
+export interface Odds {
+  /** How many cards the player would draw. */
+  draws: number;
+  /** The chance that at least one drawn card has this condition, so that the player may keep it. */
+  of: Record<Condition, number>;
+  /** The chance that at least one drawn card lets the character stay. */
+  stay: number;
+  /** The chance that at least one drawn card succeeds. */
+  succeed: number;
+}
+
+/**
+ * A player's odds if one card of this suit were added or removed. `null` where the rules don't
+ * allow the change.
+ */
+interface SpendView extends SuitView {
+  condition: ConditionView;
+  added: Odds | null;
+  removed: Odds | null;
+}
+
+export interface ProspectsView {
+  seat: SeatId;
+  character: CharacterId;
+  now: Odds;
+  spends: SpendView[];
+}
+
+interface InvolvedView {
+  seat: SeatId;
+  character: CharacterId;
+  /** `null` until declared. */
+  stance: Side | null;
+  /** Claimed Scopes, each worth an extra draw. `struck` has the claims that the GM ruled out. */
+  scopes: string[];
+  struck: string[];
+}
+
+export interface BidView {
+  seat: SeatId;
+  piece: Piece;
+  from: BidCard["from"];
+  /** After caps; a Joker counts 15. */
+  value: number;
+}
+
+/** One column of the sheet before the reveal. */
+interface SealedSuitView extends SuitView {
+  /** Shown to players only. The `leading` bid is the one sealed when all are ready. */
+  offers: (BidView & { leading: boolean })[];
+  /** The GM's sealed card, shown to the GM only. */
+  gm: Piece | null;
+}
+
+/** One column of the sheet after the reveal. */
+export interface ContestView extends SuitView {
+  players: BidView | null;
+  gm: Piece | null;
+  wonBy: "players" | "gm";
+  /** The seat that sets this suit's condition and narrates its outcomes. */
+  winner: SeatId;
+  /** This suit's place in the picking order, from 1. */
+  pick: number;
+  condition: ConditionView | null;
+  /** This suit's cards in the Resolution Deck. */
+  cards: Piece[];
+}
+
+interface HandView {
+  seat: SeatId;
+  character: CharacterId;
+  /** The cards drawn. Once `kept` is true, only the kept card. */
+  cards: { piece: Piece; condition: ConditionView }[];
+  kept: boolean;
+  accepted: boolean;
+}
+
+export interface ResolutionView {
+  suits: ContestView[];
+  deckSize: number;
+  /** The viewer's own odds, if the viewer is involved. */
+  odds: ProspectsView | null;
+  /**
+   * Every involved player's odds, in drawing order. They follow from public cards, so anyone may
+   * see them.
+   */
+  prospects: ProspectsView[];
+}
+
+/** `suits` is always in the order Focus, Stability, Stamina, Humanity. */
+export type RemovalStepView =
+  | {
+      name: "suits";
+      suits: SealedSuitView[];
+      ready: SeatId[];
+      playersSealed: boolean;
+      gmSealed: boolean;
+      handSize: number;
+      /** For the GM only. */
+      hand: Piece[] | null;
+    }
+  | { name: "conditions"; suits: ContestView[]; free: ConditionView[] }
+  | ({ name: "deck"; owed: { seat: SeatId; cards: number }[] } & ResolutionView)
+  | ({ name: "spend"; side: "gm" | "players"; removed: Piece[] } & ResolutionView)
+  | {
+      name: "draw";
+      suits: ContestView[];
+      hands: HandView[];
+      /** Proposed, and not yet answered. */
+      trades: { from: SeatId; to: SeatId; passage: string }[];
+    };
+
+interface OrdersView {
+  orders: Orders;
+  /** The orders in words, one line for each decision that they answer. */
+  lines: string[];
+  /** Why the orders stopped, as a sentence. */
+  stopped: string | null;
+}
+
+export interface RemovalView {
+  /** Also the key of the Challenge's thread. */
+  id: string;
+  danger: string;
+  /** In drawing order. */
+  involved: InvolvedView[];
+  caps: (CapView & { character: CharacterId })[];
+  step: RemovalStepView;
+  /** The five steps, for a progress bar. */
+  progress: { title: string; state: "done" | "now" | "later" }[];
+  waitingOn: SeatId[];
+  /** The viewer's own standing orders. */
+  orders: OrdersView | null;
+}
