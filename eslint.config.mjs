@@ -1,7 +1,6 @@
 import next from "eslint-config-next/core-web-vitals";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
-import { importsRule } from "./scripts/lint/imports-rule.mjs";
 
 const TESTS = ["tests/**", "e2e/**"];
 const SOURCE = "{app,bench,components,db,lib,scripts}/**";
@@ -25,11 +24,6 @@ export default defineConfig(
     },
   },
   {
-    ignores: TESTS,
-    plugins: { vigil: { rules: { imports: importsRule } } },
-    rules: { "vigil/imports": "error" },
-  },
-  {
     files: [`${SOURCE}/*.{ts,tsx}`],
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
@@ -49,6 +43,10 @@ export default defineConfig(
   {
     files: ["{app,components}/**"],
     rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ group: ["**/db/connection"], allowImportNames: ["database"] }] },
+      ],
       "no-restricted-syntax": [
         "error",
         {

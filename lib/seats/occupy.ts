@@ -14,11 +14,7 @@ export interface Person {
 }
 
 /** Puts a person in a seat that is new or empty. */
-export async function addMember(
-  tx: GameTransaction,
-  seatId: string,
-  person: Person,
-): Promise<Member> {
+async function addMember(tx: GameTransaction, seatId: string, person: Person): Promise<Member> {
   const { now, table } = tx;
   return tx.db
     .insertInto("members")

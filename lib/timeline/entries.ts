@@ -169,6 +169,6 @@ export function toEntry(row: EntryRow, reader: Reader): TimelineEntry {
 }
 
 /** The member ids in an audience. Only a whisper's has any. */
-export function membersIn(audience: readonly AudienceKey[]): string[] {
+function membersIn(audience: readonly AudienceKey[]): string[] {
   return audience.flatMap((key) => /^member:(.+)/.exec(key)?.[1] ?? []);
 }

@@ -8,7 +8,7 @@ import { isTableMove, type TableMove } from "@/lib/engine/table-moves";
 // A toy game with secrets. The GM hides a number, every player guesses it unseen, and whoever is
 // right takes a coin from the pot. Players may place a secret order for their next guess.
 
-export const COINS = 12;
+const COINS = 12;
 const digit = z.number().int().min(1).max(9);
 
 const moves = z.discriminatedUnion("type", [

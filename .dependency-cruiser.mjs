@@ -1,0 +1,126 @@
+// Who may import what. `npm run lint:imports` checks it; docs/architecture.md explains it.
+import { readdirSync } from "node:fs";
+
+/** Each list is top down. A folder imports only from lower lines, never from its own line. */
+const TIERS = {
+  lib: [
+    ["commands.ts", "table", "practice", "games"],
+    ["accounts", "pace"],
+    ["mail"],
+    ["seats", "play", "awards", "safety", "book"],
+    ["timeline"],
+    ["transaction"],
+    ["game"],
+    ["rulesets", "platform"],
+    ["engine", "prose"],
+  ],
+};
+
+const PURE = "^lib/(engine|rulesets)/";
+const PURE_PACKAGES = ["zod"];
+const DATABASE_PACKAGES = ["kysely", "pg", "@vercel/postgres", "@electric-sql/pglite"];
+const REGISTRIES = "^(lib/rulesets|components)/registry[.]ts$";
+
+/**
+ * @param {string} root
+ * @param {string[]} names
+ */
+const anyOf = (root, names) => `^${root}/(${names.join("|")})(/|$)`;
+
+/**
+ * @param {string} root
+ * @param {string[][]} tiers
+ * @returns {import("dependency-cruiser").IForbiddenRuleType[]}
+ */
+function tierRules(root, tiers) {
+  return [
+    ...tiers.map((tier, index) => ({
+      name: "imports-point-down",
+      comment: `Inside ${root}/, imports point down: ${tiers.map((it) => it.join(", ")).join(" → ")}.`,
+      from: { path: anyOf(root, tier) },
+      to: { path: anyOf(root, tiers.slice(0, index + 1).flat()), pathNot: `^${root}/$1(/|$)` },
+    })),
+    {
+      name: "folder-has-no-tier",
+      comment: "Give this folder its line in .dependency-cruiser.mjs.",
+      from: {},
+      to: { path: `^${root}/`, pathNot: anyOf(root, tiers.flat()) },
+    },
+  ];
+}
+
+/** @type {import("dependency-cruiser").IForbiddenRuleType[]} */
+const rules = [
+  { name: "no-file-circles", from: {}, to: { circular: true } },
+  { name: "no-folder-circles", scope: "folder", from: {}, to: { circular: true } },
+  { name: "no-unresolved", from: {}, to: { couldNotResolve: true } },
+
+  ...Object.entries({
+    app: [],
+    components: ["app"],
+    lib: ["app", "components"],
+    db: ["app", "components", "lib"],
+  }).map(([layer, above]) => ({
+    name: "layers",
+    comment: "Imports point one way: app → components → lib → db. None imports tests or tools.",
+    from: { path: `^${layer}/` },
+    to: { path: `^(${[...above, "tests", "e2e", "scripts", "bench"].join("|")})/` },
+  })),
+  ...Object.entries(TIERS).flatMap(([root, tiers]) => tierRules(root, tiers)),
+
+  {
+    name: "queries-belong-in-lib",
+    comment: "Of db/, app imports only the connection, and components nothing.",
+    from: { path: "^(app|components)/" },
+    to: { path: ["^db/(?!connection[.]ts$)", anyOf("node_modules", DATABASE_PACKAGES)] },
+  },
+  { name: "queries-belong-in-lib", from: { path: "^components/" }, to: { path: "^db/connection" } },
+  {
+    name: "rules-are-pure",
+    comment: "The engine and the rulesets use no database, settings, log or framework.",
+    from: { path: PURE },
+    to: { pathNot: [PURE, "^lib/prose/", anyOf("node_modules", PURE_PACKAGES)] },
+  },
+  {
+    name: "old-path-is-for-outside-rulesets",
+    comment: "Import lib/game/seat-view.ts.",
+    from: {},
+    to: { path: "^lib/games/" },
+  },
+  ...rulesetNames().map((name) => ({
+    name: "ruleset-is-private",
+    comment: "Only a ruleset's own folders and its audit import it. Go through a registry.",
+    from: { pathNot: [ownedBy(name), REGISTRIES, "^scripts/simulator/audits/"] },
+    to: { path: ownedBy(name) },
+  })),
+];
+
+function rulesetNames() {
+  return readdirSync(new URL("lib/rulesets", import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name);
+}
+
+/** @param {string} ruleset */
+function ownedBy(ruleset) {
+  return `^(lib/rulesets|components)/${ruleset}/`;
+}
+
+/** @type {import("dependency-cruiser").IConfiguration} */
+const config = {
+  forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
+  options: {
+    // Tests may import anything. The benchmark's peer is a package of its own.
+    doNotFollow: { path: "node_modules|^tests/" },
+    exclude: { path: "^bench/peer/" },
+    // A circle of types is as hard to read as any other.
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "require", "node", "default", "types"],
+    },
+  },
+};
+
+export default config;
