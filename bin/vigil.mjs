@@ -13,8 +13,8 @@ await command(async (signal) => {
   if (name === "version") return console.log(release());
   if (name === "serve") return serve(flags, signal);
 
-  loadEnvFiles();
   await installIfNeeded(signal);
+  loadEnvFiles();
   if (!(await runTask([name, fromCaller(file), ...flags], { signal }))) process.exitCode = 1;
 });
 

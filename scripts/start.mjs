@@ -1,6 +1,6 @@
 /*
  * `npm start`, which is `vigil serve`. This file, bin/ and launcher/ run on a fresh clone, so they
- * import only Node's own modules.
+ * import only Node's own modules until the dependencies are installed.
  */
 import { command } from "./launcher/project.mjs";
 import { serve } from "./launcher/serve.mjs";

@@ -4,7 +4,7 @@ import { LOOPBACK } from "./plan.mjs";
 import { Problem } from "./project.mjs";
 
 /**
- * Refuses at once what the server would only refuse after the install and the build.
+ * Checks that the port is free, which the server itself would find out only after the build.
  * @param {{ host: string, port: number }} plan
  */
 export async function checkPort({ host, port }) {

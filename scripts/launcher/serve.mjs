@@ -1,5 +1,5 @@
 import { buildIfNeeded } from "./build.mjs";
-import { loadEnvFiles } from "./env-files.mjs";
+import { findEnvFiles, loadEnvFiles } from "./env-files.mjs";
 import { installIfNeeded } from "./install.mjs";
 import { planFrom } from "./plan.mjs";
 import { checkPort } from "./port.mjs";
@@ -17,7 +17,10 @@ import { runTask } from "./task.mjs";
 export async function serve(flags, stopping) {
   const dev = flags.includes("--dev");
   if (dev && isPackaged) throw new Misuse("--dev needs a checkout: a package has no source.");
-  loadEnvFiles(dev ? "development" : "production");
+  const mode = dev ? "development" : "production";
+  // Reading a .env file needs dotenv. Without one, the checks below come before the slow install.
+  if (findEnvFiles(mode).length > 0) await installIfNeeded(stopping);
+  loadEnvFiles(mode);
   const plan = planFrom(process.env);
   refuseLocalIfPublic(plan);
   await checkPort(plan);

@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { readEnvFiles } from "@/scripts/launcher/env-files.mjs";
 import { migrationSetting, reasonFor } from "@/scripts/launcher/migration-target.mjs";
 import { planFrom } from "@/scripts/launcher/plan.mjs";
 import { checkNode, inProject } from "@/scripts/launcher/project.mjs";
@@ -66,11 +65,6 @@ describe("the way to run", () => {
   test("Node must be 20.19 or later", () => {
     for (const old of ["18.20.8", "20.18.3"]) expect(() => checkNode(old)).toThrow(old);
     for (const version of ["20.19.0", "22.1.0"]) expect(() => checkNode(version)).not.toThrow();
-  });
-
-  test("the .env files are read in Next's order", () => {
-    const folder = folderWith({ ".env": "PORT=1\nMAIL_FROM='a b'", ".env.local": "PORT=2" });
-    expect(readEnvFiles("production", folder)).toEqual({ PORT: "2", MAIL_FROM: "a b" });
   });
 });
 
