@@ -1,6 +1,6 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool } from "kysely";
 import pg from "pg";
-import { keepingPlans } from "./prepared";
+import { withNamedStatements } from "./named-statements";
 import { withQueryTimeout } from "./query-timeout";
 import { resultTypes } from "./result-types";
 import type { Database } from "./tables";
@@ -10,18 +10,18 @@ export type Db = Kysely<Database>;
 type Environment = Readonly<Record<string, string | undefined>>;
 
 declare global {
-  // Next loads this module once per bundle, and again after every edit in development.
+  // Global, because Next loads this module once per bundle, and after every edit in development.
   var vigilDatabase: Db | undefined;
 }
 
 const poolOptions = { types: resultTypes, connectionTimeoutMillis: 15_000 };
 
 /** How long a request waits for one query. */
-export const PATIENCE_MS = 20_000;
+export const QUERY_TIMEOUT_MS = 20_000;
 
-/** The process's one handle on the database. Nothing is opened until the first query. */
+/** The database instance that the whole process shares. It connects on the first query. */
 export function database(): Db {
-  return (globalThis.vigilDatabase ??= openDatabase(process.env, PATIENCE_MS));
+  return (globalThis.vigilDatabase ??= openDatabase(process.env, QUERY_TIMEOUT_MS));
 }
 
 /** Waits for open transactions, then closes. The next call to `database()` opens it again. */
@@ -32,8 +32,8 @@ export async function closeDatabase(): Promise<void> {
 }
 
 /**
- * A separate handle on the database that `env` names. The caller destroys it. Without `queryTimeoutMs`
- * a query may take any time, as a migration or a restore needs to.
+ * A new instance for the database that `env` names, which the caller must destroy. Without
+ * `queryTimeoutMs` queries have no time limit, which migrations and restores need.
  */
 export function openDatabase(env: Environment, queryTimeoutMs?: number): Db {
   const isServer = Boolean(env.DATABASE_URL || env.POSTGRES_URL);
@@ -45,7 +45,7 @@ export function openDatabase(env: Environment, queryTimeoutMs?: number): Db {
 
 export function databaseOver(pool: () => Promise<PostgresPool>): Db {
   return new Kysely<Database>({
-    dialect: new PostgresDialect({ pool: () => pool().then(keepingPlans) }),
+    dialect: new PostgresDialect({ pool: () => pool().then(withNamedStatements) }),
     // Keys inside jsonb belong to the rulesets and must come back as they were written.
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
@@ -56,13 +56,15 @@ async function openPool(env: Environment): Promise<PostgresPool> {
     throw new Error("The database was queried during the build. Make that page dynamic.");
   }
   if (env.DATABASE_URL) {
-    return survivingDrops(new pg.Pool({ connectionString: env.DATABASE_URL, ...poolOptions }));
+    return ignoreConnectionErrors(
+      new pg.Pool({ connectionString: env.DATABASE_URL, ...poolOptions }),
+    );
   }
   if (env.POSTGRES_URL) {
     const { createPool } = await import("@vercel/postgres");
-    // The package knows `localhost` only under the longer spelling of the scheme.
+    // @vercel/postgres accepts `localhost` only in a `postgresql:` URL.
     const connectionString = env.POSTGRES_URL.replace(/^postgres:/, "postgresql:");
-    return survivingDrops(createPool({ connectionString, ...poolOptions }));
+    return ignoreConnectionErrors(createPool({ connectionString, ...poolOptions }));
   }
   const { openEmbedded } = await import("./embedded");
   return openEmbedded(env.VIGIL_DATA_DIR || ".vigil");
@@ -73,11 +75,11 @@ interface PoolEvents {
   on(event: "connect", listener: (client: NodeJS.EventEmitter) => void): unknown;
 }
 
-/** An `error` event that nobody hears ends the process, and a database that restarts sends them. */
-function survivingDrops(pool: PostgresPool & PoolEvents): PostgresPool {
-  // The pool replaces an idle connection that it has lost, and a request that can't get one says so.
+/** A database restart emits `error` events, and one without a listener would crash the process. */
+function ignoreConnectionErrors(pool: PostgresPool & PoolEvents): PostgresPool {
+  // The pool replaces a lost idle connection, and a request that can't get one fails by itself.
   pool.on("error", () => undefined);
-  // A borrowed connection reports its loss twice: the borrower's next query fails as well.
+  // When a connection in use is lost, its next query fails too, and the caller handles that error.
   pool.on("connect", (client) => client.on("error", () => undefined));
   return pool;
 }

@@ -8,7 +8,7 @@ import pg from "pg";
 import { lockFolder } from "./embedded-lock";
 import { resultTypes } from "./result-types";
 
-const UPKEEP_EVERY_MS = 3_600_000;
+const VACUUM_EVERY_MS = 3_600_000;
 
 /** Opens the embedded database in a data folder, and holds the folder's lock until `end()`. */
 export async function openEmbedded(dataFolder: string): Promise<PostgresPool> {
@@ -20,9 +20,9 @@ export async function openEmbedded(dataFolder: string): Promise<PostgresPool> {
     if (!existsSync(/* turbopackIgnore: true */ cluster)) await createCluster(cluster);
     const pool = await poolOfOne(await PGlite.create(cluster));
     await maintain(pool, "analyze");
-    // A failure here loses nothing, and the next hour tries again.
-    const upkeep = () => void maintain(pool, "vacuum (analyze)").catch(() => undefined);
-    const timer = setInterval(upkeep, UPKEEP_EVERY_MS).unref();
+    // A failed vacuum loses no data, and is tried again an hour later.
+    const vacuum = () => void maintain(pool, "vacuum (analyze)").catch(() => undefined);
+    const timer = setInterval(vacuum, VACUUM_EVERY_MS).unref();
     return {
       connect: () => pool.connect(),
       end() {
@@ -36,44 +36,44 @@ export async function openEmbedded(dataFolder: string): Promise<PostgresPool> {
   }
 }
 
-/** PGlite has no autovacuum. Without this its files only grow, and its planner only guesses. */
+/** PGlite has no autovacuum, so we reclaim space and update the planner's statistics ourselves. */
 async function maintain(pool: PostgresPool, statement: string): Promise<void> {
   const client = await pool.connect();
   await client.query(statement, []).finally(() => client.release());
 }
 
-/** Built aside and moved in, so that an interrupted first start leaves no half-made database. */
+/** Builds in a temporary folder, so that an interrupted first start leaves no partial database. */
 async function createCluster(cluster: string): Promise<void> {
-  const draft = `${cluster}.new`;
-  await rm(draft, { recursive: true, force: true });
+  const temporary = `${cluster}.new`;
+  await rm(temporary, { recursive: true, force: true });
   // PGlite makes its files writable by everyone, so the folder has to keep others out.
-  await mkdir(draft, { mode: 0o700 });
-  await (await PGlite.create(draft)).close();
-  await rename(draft, cluster);
+  await mkdir(temporary, { mode: 0o700 });
+  await (await PGlite.create(temporary)).close();
+  await rename(temporary, cluster);
 }
 
 /**
- * PGlite has a single session, so borrowers take turns and transactions never interleave.
- * It is spoken to through `pg`'s client, so that values are written and read exactly as they are
- * with a Postgres server. `pg`'s own pool is no use here: it cannot reconnect to PGlite.
+ * A pool with PGlite's only session. Callers queue for it, so transactions never interleave.
+ * Queries go through `pg`'s client, so that values are written and read exactly as they are with a
+ * Postgres server. `pg`'s own pool can't be used, because it cannot reconnect to PGlite.
  */
 export async function poolOfOne(pglite: PGlite): Promise<PostgresPool> {
   const client = new pg.Client({ ...createPgConfig(pglite), ssl: false, types: resultTypes });
   await client.connect();
-  let lastTurn = Promise.resolve();
+  let queue = Promise.resolve();
 
-  function takeTurn(): Promise<() => void> {
+  function acquire(): Promise<() => void> {
     return new Promise((granted) => {
-      lastTurn = lastTurn.then(() => new Promise((release) => granted(() => release())));
+      queue = queue.then(() => new Promise((release) => granted(() => release())));
     });
   }
 
   return {
     async connect() {
-      return { query: client.query.bind(client), release: await takeTurn(), isEmbedded: true };
+      return { query: client.query.bind(client), release: await acquire(), isEmbedded: true };
     },
     async end() {
-      const release = await takeTurn();
+      const release = await acquire();
       await client.end();
       await pglite.close().finally(release);
     },

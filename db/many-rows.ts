@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from "kysely";
 import type { Database } from "./tables";
 
-/** How to send any number of rows of one table as a single value, so that one statement fits all. */
+/** Sends many rows of a table as one JSON parameter, so the SQL is the same for any number. */
 export interface ManyRows {
   names: RawBuilder<unknown>;
   /** The same columns of `excluded`, for an upsert. */
@@ -14,8 +14,8 @@ export interface ManyRows {
 type Column<Table extends keyof Database> = keyof Database[Table] & string;
 
 /**
- * A column that a row leaves out is null, not its default. Those in `encoded` are jsonb, and are
- * given as JSON text, as they are to any other insert.
+ * A column that a row leaves out becomes null, not its default. The columns in `encoded` are jsonb,
+ * and their values are given as JSON text, as in any other insert.
  */
 export function manyRows<Table extends keyof Database>(
   table: Table,

@@ -13,8 +13,8 @@ function columnCalled(stored: string): { name: string; isTime: boolean } {
 }
 
 /**
- * Restores a row that came back as JSON. Plugins and drivers don't reach in there, so its columns
- * are still in snake case and its times (`…_at`, `…_until`) are strings.
+ * Converts a row that a query returned as JSON. Plugins and drivers leave JSON alone, so the row's
+ * columns are still in snake case and its times (`…_at`, `…_until`) are strings.
  */
 export function unnestRow<Row>(stored: object): Row {
   const row: Record<string, unknown> = {};
@@ -29,7 +29,7 @@ export function unnest<Row>(rows: readonly object[]): Row[] {
   return rows.map((row) => unnestRow<Row>(row));
 }
 
-/** Runs by itself an expression that could also be one column of a larger query. */
+/** Selects one SQL expression, such as a subquery that elsewhere is a column of a larger query. */
 export async function selectValue<Value>(db: Db, value: RawBuilder<Value>): Promise<Value> {
   const row = await db.selectNoFrom(value.as("value")).executeTakeFirstOrThrow();
   return (row as { value: Value }).value;

@@ -1,11 +1,11 @@
 import type { PostgresPool, PostgresPoolClient } from "kysely";
 
-/** The database is down, unreachable or too slow. A write that ends so may yet have been committed. */
+/** The database is down, unreachable or too slow. The failed write may still have been committed. */
 export class DatabaseUnavailableError extends Error {
   override name = "DatabaseUnavailableError";
 }
 
-/** What `pg` and @vercel/postgres lend. Releasing with `true` closes the connection. */
+/** A client from a `pg` or @vercel/postgres pool. `release(true)` closes its connection. */
 interface Client {
   processID?: number | null;
   query(text: string, values: readonly unknown[]): Promise<unknown>;
@@ -13,11 +13,12 @@ interface Client {
 }
 
 /** SQLSTATEs for a lost connection, a full server, a shutdown or a timeout, and a standby. */
-const ABOUT_THE_SERVER = /^(08|53|57|58|25P03|25006)/;
+const OUTAGE_CODES = /^(08|53|57|58|25P03|25006)/;
 
 /**
- * A pool whose every query ends within `queryTimeoutMs`, and whose outages are one kind of error.
- * `pg`'s own `query_timeout` would hand the stuck connection, mid-transaction, to the next request.
+ * Wraps a pool so that every query ends within `queryTimeoutMs`, and every outage throws a
+ * `DatabaseUnavailableError`. `pg`'s own `query_timeout` would return the stuck connection to the
+ * pool, still in its transaction.
  */
 export function withQueryTimeout(pool: PostgresPool, queryTimeoutMs: number): PostgresPool {
   return {
@@ -26,24 +27,24 @@ export function withQueryTimeout(pool: PostgresPool, queryTimeoutMs: number): Po
       const client = await pool.connect().catch((cause: unknown) => {
         throw new DatabaseUnavailableError("The database can't be reached.", { cause });
       });
-      return watched(client, queryTimeoutMs);
+      return clientWithTimeout(client, queryTimeoutMs);
     },
   };
 }
 
-function watched(client: Client, queryTimeoutMs: number): Client & PostgresPoolClient {
+function clientWithTimeout(client: Client, queryTimeoutMs: number): Client & PostgresPoolClient {
   let outage: DatabaseUnavailableError | undefined;
 
   async function query(text: string, values: readonly unknown[]): Promise<unknown> {
     if (outage) throw outage;
     let timer: NodeJS.Timeout | undefined;
-    const tooLate = new Promise<never>((_, reject) => {
-      const giveUp = (): void => reject(Object.assign(new Error(), { code: "ETIMEDOUT" }));
-      timer = setTimeout(giveUp, queryTimeoutMs);
+    const timeout = new Promise<never>((_, reject) => {
+      const onTimeout = (): void => reject(Object.assign(new Error(), { code: "ETIMEDOUT" }));
+      timer = setTimeout(onTimeout, queryTimeoutMs);
     });
     try {
-      const sent = text === "begin" ? boundedBegin(queryTimeoutMs) : text;
-      return await Promise.race([client.query(sent, values), tooLate]);
+      const sent = text === "begin" ? beginWithTimeouts(queryTimeoutMs) : text;
+      return await Promise.race([client.query(sent, values), timeout]);
     } catch (cause) {
       if (!isOutage(cause)) throw cause;
       outage = new DatabaseUnavailableError("The database stopped answering.", { cause });
@@ -59,17 +60,21 @@ function watched(client: Client, queryTimeoutMs: number): Client & PostgresPoolC
 }
 
 /**
- * The server gives up too, or an instance that froze in mid-move would hold its game's lock for
- * good. A pooler allows these settings only inside a transaction, and here they cost no round trip.
+ * Sets timeouts in Postgres too, or an instance that froze during a move would hold the game's lock
+ * for ever. A pooler allows these settings only inside a transaction, and sending them with `begin`
+ * saves a round trip.
  */
-function boundedBegin(queryTimeoutMs: number): string {
+function beginWithTimeouts(queryTimeoutMs: number): string {
   return `begin; set local statement_timeout = ${queryTimeoutMs};
     set local idle_in_transaction_session_timeout = ${queryTimeoutMs}`;
 }
 
-/** The server's own errors have a severity. Of the rest, these two are about a value, not the line. */
+/**
+ * Errors from Postgres have a severity. An error without one comes from the connection, unless it
+ * is a TypeError or RangeError from converting a value.
+ */
 function isOutage(error: unknown): boolean {
   if (error instanceof TypeError || error instanceof RangeError) return false;
   const { severity, code } = Object(error) as { severity?: string; code?: string };
-  return !severity || severity === "FATAL" || ABOUT_THE_SERVER.test(code ?? "");
+  return !severity || severity === "FATAL" || OUTAGE_CODES.test(code ?? "");
 }

@@ -1,4 +1,4 @@
-// `npm run build`: `next build`, with the record that tells `npm start` it need not build again.
+// `npm run build`: `next build`, plus the source hash that lets `npm start` skip its own build.
 import { build } from "./launcher/build.mjs";
 import { command } from "./launcher/project.mjs";
 

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { Db } from "../connection";
-import { appliedMigrations, LEDGER } from "../migrate";
-import { sequencesIn, spellValuesExactly, tablesIn, type CatalogueTable } from "./catalogue";
-import { writeSealed } from "./file";
+import { appliedMigrations, MIGRATIONS_TABLE } from "../migrate";
+import { fixValueFormats, sequencesIn, tablesIn, type CatalogueTable } from "./catalogue";
+import { writeWithChecksum } from "./file";
 import { BATCH_BYTES, FORMAT, type Header, type Section } from "./format";
 
 export interface BackupOptions {
@@ -12,26 +12,26 @@ export interface BackupOptions {
 }
 
 /** How many rows each table has. */
-export type Tally = Record<string, number>;
+export type RowCounts = Record<string, number>;
 
 /** Writes the whole database to a file, as it stood at one moment. Play may go on meanwhile. */
-export async function backUp(db: Db, file: string, options: BackupOptions): Promise<Tally> {
+export async function backUp(db: Db, file: string, options: BackupOptions): Promise<RowCounts> {
   if ((await appliedMigrations(db)).length === 0) {
     throw new Error("Vigil has never used it, so there is nothing to keep.");
   }
-  const tally: Tally = {};
+  const rowCounts: RowCounts = {};
   await db
     .withoutPlugins()
     .transaction()
     .setIsolationLevel("repeatable read")
     .setAccessMode("read only")
     .execute(async (trx) => {
-      // Before the first query fixes the snapshot: it waits for a migration, and holds off the next.
-      await sql`lock table ${sql.id(LEDGER)} in access share mode`.execute(trx);
-      await spellValuesExactly(trx);
-      await writeSealed(file, contents(trx, options, tally), options.signal);
+      // Lock before the first query takes the snapshot, so that no migration overlaps the backup.
+      await sql`lock table ${sql.id(MIGRATIONS_TABLE)} in access share mode`.execute(trx);
+      await fixValueFormats(trx);
+      await writeWithChecksum(file, contents(trx, options, rowCounts), options.signal);
     });
-  return tally;
+  return rowCounts;
 }
 
 function line(value: Header | Section): string {
@@ -41,7 +41,7 @@ function line(value: Header | Section): string {
 async function* contents(
   trx: Db,
   { release, now }: BackupOptions,
-  tally: Tally,
+  rowCounts: RowCounts,
 ): AsyncGenerator<string> {
   const migrations = await appliedMigrations(trx);
   yield line({ vigil: "backup", format: FORMAT, release, madeAt: now.toISOString(), migrations });
@@ -52,7 +52,7 @@ async function* contents(
       count += rows.length;
       yield `${rows.join("\n")}\n`;
     }
-    tally[table.name] = count;
+    rowCounts[table.name] = count;
   }
   for (const sequence of await sequencesIn(trx)) {
     const { rows } = await sql<{ value: string; isCalled: boolean }>`
@@ -63,7 +63,7 @@ async function* contents(
   }
 }
 
-/** Postgres spells each row itself, so no value passes through a JavaScript number or date. */
+/** Postgres turns each row into text, so no value passes through a JavaScript number or date. */
 async function* batchesOf(trx: Db, { name, columns }: CatalogueTable): AsyncGenerator<string[]> {
   const table = sql.id(name);
   const texts = columns.map((column) => sql`${sql.id(column.name)}::text`);

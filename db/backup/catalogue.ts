@@ -1,7 +1,7 @@
-/* What Postgres says is in Vigil's schema. Nothing lists the tables, so none can be forgotten. */
+/* Reads Vigil's schema from Postgres's catalogue, so that a backup can't miss a new table. */
 import { sql } from "kysely";
 import type { Db } from "../connection";
-import { LEDGER } from "../migrate";
+import { MIGRATIONS_TABLE } from "../migrate";
 
 export interface Column {
   name: string;
@@ -10,11 +10,11 @@ export interface Column {
 
 export interface CatalogueTable {
   name: string;
-  /** Without those that are computed from the others. */
+  /** Generated columns are left out. */
   columns: Column[];
 }
 
-/** Something that `drop` can name. */
+/** A table, view, sequence, function or type, as a `drop` statement names it. */
 export interface SchemaObject {
   type: string;
   identity: string;
@@ -31,7 +31,7 @@ export async function tablesIn(db: Db): Promise<CatalogueTable[]> {
       json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod))
         order by attnum) as columns
     from pg_class c join pg_attribute on attrelid = c.oid
-    where c.relkind = 'r' and ${isOurs} and c.relname not in (${LEDGER}, ${`${LEDGER}_lock`})
+    where c.relkind = 'r' and ${isOurs} and c.relname not in (${MIGRATIONS_TABLE}, ${`${MIGRATIONS_TABLE}_lock`})
       and attnum > 0 and not attisdropped and attgenerated = ''
     group by c.relname order by c.relname`.execute(db);
   return rows;
@@ -56,12 +56,13 @@ export async function objectsIn(db: Db): Promise<SchemaObject[]> {
 }
 
 /**
- * The statements that take foreign keys and triggers out of the way, and that put them back. Keys
- * may be circular, and triggers have had their say. Neither needs a superuser, which Neon withholds.
+ * The statements that remove each foreign key and trigger for a restore, and that put it back.
+ * Foreign keys may be circular, and the triggers already ran when the rows were first written.
+ * None of the statements needs a superuser, which Neon doesn't offer.
  */
-export async function guardsIn(db: Db): Promise<{ lift: string; restore: string }[]> {
-  const { rows } = await sql<{ lift: string; restore: string }>`
-    select format('alter table %I drop constraint %I', relname, conname) as lift,
+export async function constraintsIn(db: Db): Promise<{ remove: string; restore: string }[]> {
+  const { rows } = await sql<{ remove: string; restore: string }>`
+    select format('alter table %I drop constraint %I', relname, conname) as remove,
       format('alter table %I add constraint %I %s', relname, conname, pg_get_constraintdef(k.oid))
         as restore
     from pg_constraint k join pg_class c on c.oid = conrelid where contype = 'f' and ${isOurs}
@@ -73,8 +74,8 @@ export async function guardsIn(db: Db): Promise<{ lift: string; restore: string 
   return rows;
 }
 
-/** Fixes how values are spelled until the transaction ends, whatever the server's own habits. */
-export async function spellValuesExactly(trx: Db): Promise<void> {
+/** Overrides the server's text formats, timeout and row security until the transaction ends. */
+export async function fixValueFormats(trx: Db): Promise<void> {
   await sql`select set_config('timezone', 'UTC', true), set_config('datestyle', 'ISO, YMD', true),
     set_config('intervalstyle', 'postgres', true), set_config('bytea_output', 'hex', true),
     set_config('extra_float_digits', '3', true), set_config('statement_timeout', '0', true),

@@ -1,13 +1,13 @@
 import { sql, type RawBuilder } from "kysely";
 import type { Db } from "../connection";
 
-/** A move from one server to another takes less, and is left an exact copy. */
+/** After a shorter pause, such as a move to another server, the restore is an exact copy. */
 const LONG_PAUSE_MS = 3_600_000;
 
 /**
- * Nobody could play between a backup and its restore, or their play is lost, so that time counts
- * against nobody. Otherwise the first tick would take defaults, call players absent, offer the GM's
- * seat to an heir and clear away practice tables. Returns how far the deadlines moved.
+ * Moves deadlines later by the time between a backup and its restore, and returns that time. Any
+ * play in between was impossible or is lost. Without this, the first tick would take defaults, mark
+ * players absent, offer the GM's seat to a successor and delete practice tables.
  */
 export async function resumeClocks(trx: Db, stoppedAt: Date, now: Date): Promise<number> {
   const pause = now.getTime() - stoppedAt.getTime();
@@ -16,14 +16,14 @@ export async function resumeClocks(trx: Db, stoppedAt: Date, now: Date): Promise
     sql`${sql.ref(column)} + make_interval(secs => ${pause / 1000})`;
   const inPlay = trx.selectFrom("games").select("id").where("phase", "<>", "finished");
 
-  // A game's `wakeAt` may now be early, which costs one look and no more.
+  // `games.wakeAt` is left as it is. If it is too early, the tick only checks that game once more.
   await trx
     .updateTable("turns")
     .set({ dueAt: later("dueAt"), remindAt: later("remindAt"), warnedAt: later("warnedAt") })
     .execute();
   await trx
     .updateTable("members")
-    // Silence is counted from the last write, or from the end of a time away.
+    // Inactivity is counted from a member's last write, or from the end of their time away.
     .set({ activeAt: sql`least(${now}, greatest(${later("activeAt")}, ${later("awayUntil")}))` })
     .where("leftAt", "is", null)
     .where("gameId", "in", inPlay)

@@ -6,40 +6,40 @@ import { pipeline as connect } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { constants, createGunzip, createGzip, gunzipSync } from "node:zlib";
-import { FORMAT, header, seal, SEAL_BYTES, SIGNATURE, type Header } from "./format";
+import { CHECKSUM_BYTES, checksumTrailer, FORMAT, header, SIGNATURE, type Header } from "./format";
 
 const NEWLINE = 0x0a;
 const DAMAGED = "It is damaged: it was cut short, or changed after it was made. Use another copy.";
 
-/** Writes and seals a file that only its owner can read. It appears whole or not at all. */
-export async function writeSealed(
+/** Writes a gzipped file and its checksum atomically. Only the file's owner can read it. */
+export async function writeWithChecksum(
   file: string,
   text: AsyncIterable<string>,
   signal?: AbortSignal,
 ): Promise<void> {
   const name = `.${path.basename(file)}.${randomBytes(4).toString("hex")}.partial`;
-  const draft = path.join(path.dirname(file), name);
-  const output = await open(draft, "wx", 0o600);
+  const temporary = path.join(path.dirname(file), name);
+  const output = await open(temporary, "wx", 0o600);
   try {
     const write = (chunks: AsyncIterable<Buffer>) => writeFile(output, chunks);
-    await pipeline(text, createGzip(), sealed, write, { signal });
+    await pipeline(text, createGzip(), appendChecksum, write, { signal });
     await output.sync();
     await output.close();
-    await rename(draft, file);
+    await rename(temporary, file);
   } catch (error) {
     await output.close();
-    await rm(draft, { force: true });
+    await rm(temporary, { force: true });
     throw error;
   }
 }
 
-async function* sealed(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+async function* appendChecksum(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   const hash = createHash("sha256");
   for await (const chunk of chunks) {
     hash.update(chunk);
     yield chunk;
   }
-  yield seal(hash.digest("hex"));
+  yield checksumTrailer(hash.digest("hex"));
 }
 
 /** Checks every byte of a backup and returns its header, or throws a sentence about what is wrong. */
@@ -51,21 +51,21 @@ export async function verify(file: string): Promise<Header> {
   if (start.toString().startsWith(SIGNATURE)) {
     throw new Error("It has been unpacked. Use the file as `vigil backup` wrote it.");
   }
-  const opening = unpackStart(start);
-  const ending = await buffer(
-    createReadStream(file, { start: Math.max(0, found.size - SEAL_BYTES) }),
+  const firstText = unpackStart(start);
+  const lastBytes = await buffer(
+    createReadStream(file, { start: Math.max(0, found.size - CHECKSUM_BYTES) }),
   );
-  if (!opening.startsWith(SIGNATURE)) {
-    throw new Error(ending.includes('{"sha256":') ? DAMAGED : "It is not a Vigil backup.");
+  if (!firstText.startsWith(SIGNATURE)) {
+    throw new Error(lastBytes.includes('{"sha256":') ? DAMAGED : "It is not a Vigil backup.");
   }
-  const format = Number(/"format":(\d+),/.exec(opening)?.[1]);
+  const format = Number(/"format":(\d+),/.exec(firstText)?.[1]);
   if (format > FORMAT) {
     throw new Error(`It is in format ${format}, from a newer Vigil. Upgrade this one first.`);
   }
-  if (found.size <= SEAL_BYTES) throw new Error(DAMAGED);
+  if (found.size <= CHECKSUM_BYTES) throw new Error(DAMAGED);
   const hash = createHash("sha256");
-  await pipeline(createReadStream(file, { end: found.size - SEAL_BYTES - 1 }), hash);
-  if (!ending.equals(seal(hash.digest("hex")))) throw new Error(DAMAGED);
+  await pipeline(createReadStream(file, { end: found.size - CHECKSUM_BYTES - 1 }), hash);
+  if (!lastBytes.equals(checksumTrailer(hash.digest("hex")))) throw new Error(DAMAGED);
 
   for await (const line of linesOf(file)) {
     const parsed = header.safeParse(JSON.parse(line));
@@ -80,7 +80,7 @@ export async function looksLikeBackup(file: string): Promise<boolean> {
   return unpackStart(await buffer(createReadStream(file, { end: 4095 }))).startsWith(SIGNATURE);
 }
 
-/** As much as can be read: a fault further on must not hide what the file is. */
+/** Unpacks as much as it can, so that a backup with damage further on is still recognised. */
 function unpackStart(bytes: Buffer): string {
   for (let length = bytes.length; length > 0; length >>= 1) {
     try {

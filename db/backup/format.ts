@@ -4,11 +4,11 @@
  *   {"vigil":"backup","format":1,…}        the header
  *   {"table":"seats","columns":["id",…]}   a table, and after it
  *   ["7c0e…",null,…]                       its rows, each value in Postgres's own text form
- *   {"sequence":"…","value":"4",…}         where a sequence stood
- *   {"sha256":"…"}                         the seal
+ *   {"sequence":"…","value":"4",…}         a sequence's value
+ *   {"sha256":"…"}                         the checksum
  *
- * The seal is a gzip member of its own, with the digest of every byte before it. Gzip's own check
- * would miss a change to its header, and would pass a file with something added.
+ * The checksum is a separate gzip member, with the digest of every byte before it. Gzip's own CRC
+ * would miss a change to the gzip header, and would pass a file with something appended.
  */
 import { crc32 } from "node:zlib";
 import { z } from "zod";
@@ -40,8 +40,8 @@ export type Section = z.infer<typeof section>;
 /** About how much of a table is held in memory at once. */
 export const BATCH_BYTES = 2_000_000;
 
-/** Put together by hand and not compressed, so that its bytes depend on no version of zlib. */
-export function seal(sha256: string): Buffer {
+/** The last gzip member. It is stored uncompressed, so its bytes don't depend on zlib's version. */
+export function checksumTrailer(sha256: string): Buffer {
   const line = Buffer.from(`${JSON.stringify({ sha256 })}\n`);
   const start = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff, 1, 0, 0, 0, 0]);
   start.writeUInt16LE(line.length, 11);
@@ -52,4 +52,4 @@ export function seal(sha256: string): Buffer {
   return Buffer.concat([start, line, end]);
 }
 
-export const SEAL_BYTES = seal("0".repeat(64)).length;
+export const CHECKSUM_BYTES = checksumTrailer("0".repeat(64)).length;

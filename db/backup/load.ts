@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../connection";
-import type { Tally } from "./back-up";
-import { guardsIn, sequencesIn, tablesIn, type CatalogueTable } from "./catalogue";
+import type { RowCounts } from "./back-up";
+import { constraintsIn, sequencesIn, tablesIn, type CatalogueTable } from "./catalogue";
 import { linesOf } from "./file";
 import { BATCH_BYTES, section, SIGNATURE, type Section } from "./format";
 
@@ -10,15 +10,15 @@ export async function load(
   trx: Db,
   file: string,
   signal?: AbortSignal,
-): Promise<{ tally: Tally; leftOut: string[] }> {
-  const [tables, sequences, guards] = [
+): Promise<{ rowCounts: RowCounts; leftOut: string[] }> {
+  const [tables, sequences, constraints] = [
     await tablesIn(trx),
     await sequencesIn(trx),
-    await guardsIn(trx),
+    await constraintsIn(trx),
   ];
-  for (const { lift } of guards) await sql.raw(lift).execute(trx);
+  for (const { remove } of constraints) await sql.raw(remove).execute(trx);
 
-  const tally: Tally = {};
+  const rowCounts: RowCounts = {};
   const leftOut: string[] = [];
   let target: { table: CatalogueTable; columns: string[] } | undefined;
   for await (const part of partsOf(file)) {
@@ -26,14 +26,14 @@ export async function load(
     if (Array.isArray(part)) {
       if (!target) continue;
       await insert(trx, target.table, target.columns, part);
-      tally[target.table.name] = (tally[target.table.name] ?? 0) + part.length;
+      rowCounts[target.table.name] = (rowCounts[target.table.name] ?? 0) + part.length;
     } else if ("table" in part) {
       const table = tables.find(({ name }) => name === part.table);
       target = table && { table, columns: part.columns };
-      leftOut.push(...strangersIn(part, table));
+      leftOut.push(...unknownNamesIn(part, table));
       if (!table) continue;
-      tally[table.name] = 0;
-      // Of housekeeping, and of any rows that a migration starts it with.
+      rowCounts[table.name] = 0;
+      // The table may hold housekeeping rows, or rows that a migration inserted.
       await sql`truncate ${sql.id(table.name)}`.execute(trx);
     } else if ("sequence" in part && sequences.includes(part.sequence)) {
       const { sequence, value, isCalled } = part;
@@ -43,19 +43,22 @@ export async function load(
     }
   }
 
-  for (const { restore } of guards) await sql.raw(restore).execute(trx);
-  for (const name of Object.keys(tally)) await sql`analyze ${sql.id(name)}`.execute(trx);
-  return { tally, leftOut };
+  for (const { restore } of constraints) await sql.raw(restore).execute(trx);
+  for (const name of Object.keys(rowCounts)) await sql`analyze ${sql.id(name)}`.execute(trx);
+  return { rowCounts, leftOut };
 }
 
-function strangersIn(part: { table: string; columns: string[] }, table?: CatalogueTable): string[] {
+function unknownNamesIn(
+  part: { table: string; columns: string[] },
+  table?: CatalogueTable,
+): string[] {
   if (!table) return [part.table];
   return part.columns
     .filter((column) => !table.columns.some(({ name }) => name === column))
     .map((column) => `${part.table}.${column}`);
 }
 
-/** Sections, and between them batches of rows, which stay text until Postgres reads them. */
+/** Yields each section line, then its rows in batches. Rows stay as text, for Postgres to parse. */
 async function* partsOf(file: string): AsyncGenerator<Section | string[]> {
   let rows: string[] = [];
   let size = 0;

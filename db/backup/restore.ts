@@ -1,14 +1,14 @@
 import { sql } from "kysely";
 import type { Db } from "../connection";
-import { appliedMigrations, applyMigrations, changingSchema, knownMigrations } from "../migrate";
-import type { Tally } from "./back-up";
-import { objectsIn, spellValuesExactly, tablesIn, type SchemaObject } from "./catalogue";
+import { appliedMigrations, applyMigrations, knownMigrations, withSchemaLock } from "../migrate";
+import type { RowCounts } from "./back-up";
+import { fixValueFormats, objectsIn, tablesIn, type SchemaObject } from "./catalogue";
 import { resumeClocks } from "./clocks";
 import { verify } from "./file";
 import type { Header } from "./format";
 import { load } from "./load";
 
-/** A server that has only been started, or ticked, writes to these. */
+/** Starting a server or calling the tick fills these tables, so their rows don't count as data. */
 const HOUSEKEEPING = ["heartbeat", "rate_limits"];
 
 export interface Backup extends Header {
@@ -16,14 +16,14 @@ export interface Backup extends Header {
 }
 
 export interface RestoreOptions {
-  /** When play resumes. Left out, every deadline stays as it was. */
+  /** When play resumes. If this is omitted, deadlines are not moved. */
   resumeAt?: Date;
   signal?: AbortSignal;
 }
 
 export interface Restored {
-  tally: Tally;
-  /** Tables and columns in the backup that no migration makes: someone else's, in the same schema. */
+  rowCounts: RowCounts;
+  /** Tables and columns in the backup that no migration creates, such as another program's. */
   leftOut: string[];
   /** The migrations that came after the backup. */
   migrated: string[];
@@ -31,7 +31,7 @@ export interface Restored {
   pausedMs: number;
 }
 
-/** A backup that is whole and that this release can restore. It needs no database. */
+/** Checks, without a database, that a backup is whole and that this release can restore it. */
 export async function openBackup(file: string): Promise<Backup> {
   const header = await verify(file);
   const unknown = header.migrations.find((name) => !knownMigrations().includes(name));
@@ -45,15 +45,16 @@ export async function openBackup(file: string): Promise<Backup> {
 
 /** Fills a database that has no data, all or nothing, and then brings it up to date. */
 export function restore(db: Db, backup: Backup, options: RestoreOptions = {}): Promise<Restored> {
-  return changingSchema(db, async (trx) => {
-    await spellValuesExactly(trx);
-    await claimIfEmpty(trx.withoutPlugins());
+  return withSchemaLock(db, async (trx) => {
+    await fixValueFormats(trx);
+    await lockIfEmpty(trx.withoutPlugins());
     const applied = await appliedMigrations(trx);
     if (applied.some((name) => !knownMigrations().includes(name))) {
       throw new Error("A newer Vigil has prepared the database. Restore with that one.");
     }
-    // The rows go into the schema that they came from, so that later migrations see them.
-    if (applied.some((name) => !backup.migrations.includes(name))) await unmigrate(trx, applied);
+    // Load the rows into the backup's own version of the schema, so later migrations convert them.
+    if (applied.some((name) => !backup.migrations.includes(name)))
+      await dropMigratedObjects(trx, applied);
     await applyMigrations(trx, backup.migrations);
     const loaded = await load(trx.withoutPlugins(), backup.file, options.signal);
     const migrated = await applyMigrations(trx);
@@ -64,7 +65,7 @@ export function restore(db: Db, backup: Backup, options: RestoreOptions = {}): P
   });
 }
 
-async function claimIfEmpty(trx: Db): Promise<void> {
+async function lockIfEmpty(trx: Db): Promise<void> {
   const names = (await tablesIn(trx)).map(({ name }) => name);
   const refuseIfUsed = async (): Promise<void> => {
     for (const name of names.filter((name) => !HOUSEKEEPING.includes(name))) {
@@ -76,14 +77,17 @@ async function claimIfEmpty(trx: Db): Promise<void> {
       );
     }
   };
-  // Once before locking, so that a restore aimed at a live database holds up nobody.
+  // Check before locking too, so that a mistaken restore into a live database blocks nobody.
   await refuseIfUsed();
   for (const name of names) await sql`lock table ${sql.id(name)}`.execute(trx);
   await refuseIfUsed();
 }
 
-/** Drops what these migrations made and nothing else. It learns what that is from a rehearsal. */
-async function unmigrate(trx: Db, applied: string[]): Promise<void> {
+/**
+ * Drops the objects that these migrations created, and no others. It finds them by running the
+ * migrations on an emptied schema, and rolling that back.
+ */
+async function dropMigratedObjects(trx: Db, applied: string[]): Promise<void> {
   await sql`savepoint rehearsal`.execute(trx);
   await drop(trx, await objectsIn(trx));
   await applyMigrations(trx, applied);

@@ -85,7 +85,7 @@ export const mail = statements(
     carries_story boolean not null,
     stopped_at timestamptz
   )`,
-  // Most games have no webhook. Deciding here spares every change a query to find that out.
+  // Most games have no webhook. Checking in a trigger saves a query on every change.
   `create function skip_unhooked() returns trigger language plpgsql as $$
   begin
     if exists (select from discord_hooks where game_id = new.game_id and stopped_at is null) then

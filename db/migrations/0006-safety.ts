@@ -7,7 +7,7 @@ const GAPS = String.raw`[\u0001-\u0026\u0028-\u002f\u003a-\u0060\u007b-\u00bf\u0
 const UNSPACED = String.raw`([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\U00020000-\U0003ffff])`;
 
 export const safety = statements(
-  // No author and no time, not even in the id.
+  // Lines and veils are anonymous: no author and no time is stored, not even in the id.
   `create table boundaries (
     id uuid primary key,
     game_id uuid not null references games on delete cascade,
@@ -39,7 +39,7 @@ export const safety = statements(
         normalize(lower(regexp_replace(normalize(words, nfkd), '${ACCENTS}', '', 'g')), nfc),
         'øłđðıς', 'olddiσ'), 'ß', 'ss'), 'æ', 'ae'), 'œ', 'oe'),
       '${APOSTROPHES}', '''', 'g'), '${UNSPACED}', ' \\1 ', 'g'), '${GAPS}', ' ', 'g'))`,
-  // "l'eau" is filed as "leau", and as "l" and "eau". An index refuses very long words.
+  // "l'eau" is indexed as "leau", and as "l" and "eau". An index refuses very long words.
   `create function search_words(words text) returns tsvector
     language sql immutable strict parallel safe
     return array_to_tsvector(array(

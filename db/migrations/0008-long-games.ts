@@ -1,6 +1,6 @@
 import { statements } from "./statements";
 
-// Each finds the few rows that matter now among all that a long game has left behind.
+// Each index finds a game's few current rows among the many old ones of a long game.
 export const longGames = statements(
   `create index entries_since_mark on entries (game_id, channel, seq)`,
   `create index private_entries on entries (game_id, seq) where not audience @> '{table}'`,

@@ -10,7 +10,7 @@ import { longGames } from "./0008-long-games";
 import { mailInDoubt } from "./0009-mail-in-doubt";
 import { checkpoints } from "./0010-checkpoints";
 
-/** Run in the order of their names. They only ever add, and a released one is never edited. */
+/** Run in the order of their names. Migrations only add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
   "0001-accounts": accounts,
   "0002-games": games,

@@ -1,6 +1,6 @@
 import type { Generated } from "kysely";
 
-/** Auth.js spells its tables with capitals. */
+/** Auth.js requires the capitals in its tables' names. */
 export interface AccountTables {
   User: {
     id: string;

@@ -3,22 +3,22 @@ import type { Generated } from "kysely";
 /** What the GM changed about one part of the book. A `null` leaves it as it was played. */
 export interface BookEditsTable {
   gameId: string;
-  /** A scene, an entry, or the game itself for what was told before its first scene. */
+  /** A scene, an entry, or the game itself for the posts before its first scene. */
   subject: string;
   title: string | null;
   /** Empty where the GM took a chapter's heading away. */
   chapter: string | null;
-  /** Stands in for the scene's position. */
+  /** The scene's place in the book, if the GM has moved it. */
   rank: number | null;
   omitted: Generated<boolean>;
-  /** Prose that goes before the subject, or in its place if that is omitted. */
+  /** Prose that goes before the subject, or replaces the subject if it is omitted. */
   bridge: Generated<string>;
   bridgedBy: string | null;
 }
 
 export interface BookTables {
   bookEdits: BookEditsTable;
-  /** A row while the book is published. */
+  /** A game has a row here while its book is published. */
   bookLinks: { gameId: string; token: string };
   bookConsents: { gameId: string; userId: string };
 }

@@ -1,6 +1,6 @@
 import type { ColumnType } from "kysely";
 
-/** Written as a JSON string, since the drivers disagree about arrays. `lib` says what is inside. */
+/** Written as a JSON string, since the drivers disagree about arrays. `lib` defines the contents. */
 export type Jsonb<Value = unknown> = ColumnType<Value, string, string>;
 export type OptionalJsonb<Value = unknown> = ColumnType<
   Value,

@@ -16,9 +16,9 @@ export interface GamesTable {
   deputyId: string | null;
   /** When someone was last told that they may take the game over. */
   heirsToldAt: Date | null;
-  /** When the tick next has work here. Every change works it out afresh. */
+  /** When the tick next has work to do in this game. Every change recomputes it. */
   wakeAt: Date | null;
-  /** A cache of the log. */
+  /** The ruleset's state: a cache of replaying the event log. */
   state: Jsonb;
   stateVersion: number;
   lastEvent: Generated<number>;
@@ -28,10 +28,10 @@ export interface GamesTable {
   setupEntries: number | null;
   /** The member who may still take the last batch back. */
   reversibleBy: string | null;
-  /** Per seat, a count of the changes that it could see. Open pages poll their own. */
+  /** Per seat, a count of the changes that the seat could see. An open page polls its seat's. */
   pulses: OptionalJsonb<Record<string, number>>;
   createdAt: Date;
-  /** The last change that a person made. */
+  /** When a person last changed the game. */
   playedAt: Generated<Date>;
 }
 
@@ -44,7 +44,7 @@ export interface SeatsTable {
   retiredAt: Date | null;
 }
 
-/** One person's time in one seat. Cards belong to the seat; words and marks to the member. */
+/** One person's time in one seat. Cards belong to the seat; posts and read marks to the member. */
 export interface MembersTable {
   id: string;
   gameId: string;
@@ -56,12 +56,12 @@ export interface MembersTable {
   joinedAt: Date;
   /** At a practice table one person holds every seat, and sits in the one picked last. */
   pickedAt: Date;
-  /** Their last write. */
+  /** When the member last wrote to the game. */
   activeAt: Generated<Date>;
-  /** Kept once it has passed, since a GM's silence is counted from it. */
+  /** Not cleared when the date passes, because a GM's inactivity is counted from it. */
   awayUntil: Date | null;
   leftAt: Date | null;
-  /** The GM put them out, so the invitations of that time don't let them back in. */
+  /** The GM removed the member, so invitations from before the removal don't let them back in. */
   removed: Generated<boolean>;
 }
 
@@ -83,7 +83,7 @@ export interface InvitationsTable {
   role: "player" | "spectator";
   /** A mailed invitation admits one person; a link admits anyone who has it. */
   email: string | null;
-  /** Set when it gives one person this seat, instead of a new one. */
+  /** Set if the invitation hands over this existing seat, instead of making a new one. */
   seatId: string | null;
   createdAt: Date;
   usedAt: Date | null;
@@ -101,7 +101,7 @@ export interface EventsTable {
   createdAt: Date;
 }
 
-/** A game's state at a recent place in its log, before which nothing can be taken back any more. */
+/** A game's state at a recent event. No move before that event can still be taken back. */
 export interface CheckpointsTable {
   gameId: string;
   lastEvent: number;
@@ -138,7 +138,7 @@ export interface ScenesTable {
 export interface ThreadsTable {
   id: string;
   gameId: string;
-  /** The ruleset's name for it. Cleared when its opening is taken back, as the name comes again. */
+  /** The ruleset's key. Cleared if the thread's opening is taken back, as the key is reused. */
   key: string | null;
   kind: string;
   title: Jsonb;
@@ -151,7 +151,7 @@ export interface ThreadsTable {
   closedBatch: number | null;
 }
 
-/** The open turns; a row goes when its turn is answered. */
+/** The open turns. A row is deleted when its turn is answered. */
 export interface TurnsTable {
   id: string;
   gameId: string;
@@ -166,7 +166,7 @@ export interface TurnsTable {
   sceneId: string | null;
   threadId: string | null;
   openedAt: Date;
-  /** Whether the table's pace applies to it. */
+  /** Whether the table's pace gives this turn a deadline. */
   timed: Generated<boolean>;
   /** `null` without a deadline, and while the clock is stopped. */
   dueAt: Date | null;
@@ -177,11 +177,11 @@ export interface TurnsTable {
   /** When a reminder really went out, or was declined by its reader's mail settings. */
   warnedAt: Date | null;
   nudgedAt: Date | null;
-  /** Whether the GM has been told that it is overdue. */
+  /** Whether the GM has been told that the turn is overdue. */
   reported: Generated<boolean>;
 }
 
-/** One row, which the tick keeps. */
+/** A single row, which every tick updates. */
 export interface HeartbeatTable {
   sole: Generated<boolean>;
   tickedAt: Date;

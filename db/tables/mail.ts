@@ -1,26 +1,26 @@
 import type { Generated, GeneratedAlways } from "kysely";
 import type { Jsonb, OptionalJsonb } from "./columns";
 
-/** Intent, not mail: who, why and when. The words are chosen when it is sent. */
+/** A mail to send: to whom, why and when. Its text is written only when it is sent. */
 export interface OutboxTable {
   id: string;
   gameId: string | null;
   memberId: string | null;
   /** For someone who is not a member: a sign-in or an invitation. */
   address: string | null;
-  /** The rows that one worker takes together: a member's, or those for a game's webhook. */
+  /** Groups the rows that one worker takes together: a member's, or a game's webhook's. */
   lane: GeneratedAlways<string>;
   intent: Jsonb;
   status: Generated<"pending" | "sent" | "dropped" | "failed">;
   dueAt: Date;
   attempts: Generated<number>;
-  /** Whether it has waited out quiet hours since it was last tried. */
+  /** Whether the mail has been held for quiet hours since it was last tried. */
   wasHeld: Generated<boolean>;
-  /** Since when the recipient's mailbox has been answering "not now". */
+  /** When the recipient's mailbox began to answer with temporary failures. */
   deferredAt: Date | null;
   leasedUntil: Date | null;
   messageId: string | null;
-  /** Whether a mail server was given it under that id, and never said what became of it. */
+  /** Whether a mail server was given the mail under `messageId`, and never answered. */
   maybeSent: Generated<boolean>;
   problem: string | null;
   createdAt: Date;
@@ -37,12 +37,12 @@ export interface ShownMailTable {
   subject: string;
   html: string;
   text: string;
-  /** Its button. */
+  /** The mail's button. */
   link: OptionalJsonb<{ label: string; url: string } | null>;
   createdAt: Date;
 }
 
-/** What a member wants from one game, and what they were last sent. Made when first needed. */
+/** A member's mail settings, and what they were last sent. The row is made when first needed. */
 export interface MemberMailTable {
   memberId: string;
   level: Generated<"all" | "turns" | "digest" | "none">;
@@ -50,7 +50,7 @@ export interface MemberMailTable {
   lastTurnMailAt: Date | null;
   /** When the last digest was meant to go, however late it went. */
   lastDigestAt: Date | null;
-  /** The `seq` that a digest reached, or a mail that they answered. Recaps go on from there. */
+  /** The last `seq` in a digest, or in a mail that they replied to. The next recap starts after. */
   recappedTo: Generated<number>;
 }
 
@@ -62,7 +62,7 @@ export interface MailHoursTable {
   digestHour: number;
 }
 
-/** It counts only while `address` is still the person's address. */
+/** A failed delivery. The row is ignored once the person's address is other than `address`. */
 export interface MailFailuresTable {
   userId: string;
   address: string;
@@ -70,7 +70,7 @@ export interface MailFailuresTable {
   failedAt: Date;
 }
 
-/** Where a reply to one mail belongs. It works only while its member holds the seat. */
+/** Where a reply to one mail is posted. The address works only while its member holds the seat. */
 export interface ReplyAddressesTable {
   token: string;
   memberId: string;

@@ -1,7 +1,7 @@
 import type { Generated } from "kysely";
 import type { AudienceKey, OptionalJsonb } from "./columns";
 
-/** What someone wrote. It has no audience: a reader gets it only through an entry. */
+/** What someone wrote. A post has no audience of its own: it is read only through an entry. */
 export interface PostsTable {
   id: string;
   gameId: string;
@@ -19,9 +19,9 @@ export interface PostsTable {
   revision: Generated<number>;
   createdAt: Date;
   editedAt: Date | null;
-  /** Its writer took it back, which erased its words. */
+  /** When its writer retracted the post, which erased the text. */
   retractedAt: Date | null;
-  /** Its words are still here, for the GM to restore, but no reader gets them. */
+  /** When the post was hidden. The text is kept for the GM to restore, but no reader gets it. */
   hiddenAt: Date | null;
 }
 
@@ -45,7 +45,7 @@ export interface EntriesTable {
   fact: OptionalJsonb;
   batch: number | null;
   takenBack: Generated<boolean>;
-  /** Who caused it, so that it is not unread for them. */
+  /** The member who caused the entry, for whom it doesn't count as unread. */
   memberId: string | null;
   createdAt: Date;
 }
@@ -59,10 +59,10 @@ export interface ClaimsTable {
   seatId: string;
   /** The marked sentence; `null` for an award that nobody asked for. */
   quote: string | null;
-  /** The entries of earlier posts that bear it out. */
+  /** The entries of earlier posts that support the claim. */
   cites: OptionalJsonb<string[]>;
   objection: string | null;
-  /** It was approved before the objection came, and the GM has yet to look at it again. */
+  /** The claim was approved before the objection came, and the GM has yet to review it. */
   contested: Generated<boolean>;
   status: "pending" | "approved" | "declined" | "withdrawn";
   points: number;

@@ -41,7 +41,7 @@ const COMMANDS = new Map([
  * @returns {{ name: string, file?: string, flags: string[] }}
  */
 export function readArguments(args) {
-  // Not strict, since which options there are depends on the command, and its errors say more.
+  // Not strict: each command has its own options, which are checked below with clearer errors.
   const { positionals: words, tokens } = parseArgs({ args, strict: false, tokens: true });
   const flags = tokens.flatMap((token) => (token.kind === "option" ? `${args[token.index]}` : []));
   const [name = "serve", ...files] = words;

@@ -60,7 +60,7 @@ async function installDebianPackage(signal) {
   if (!existsSync("/etc/debian_version") || process.getuid?.() !== 0) return false;
   console.log("The download failed. Installing Debian's chromium package instead…");
   const options = { signal, env: { DEBIAN_FRONTEND: "noninteractive" } };
-  // One unreachable source fails the update, and the package may be in another.
+  // A failed update is ignored: one unreachable source causes it, and others may have chromium.
   await run("apt-get", ["update", "-qq"], options);
   return run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium"], options);
 }

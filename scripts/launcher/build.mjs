@@ -17,7 +17,7 @@ export async function buildIfNeeded(signal) {
 /** @param {AbortSignal} [signal] */
 export async function build(signal) {
   console.log("Building Vigil. This happens on the first run, and when the code has changed…");
-  // Taken first, so that a file edited during the build causes another.
+  // Hash before building, so that a file edited during the build causes another build.
   const hash = sourceHash(root);
   rmSync(stampFile(), { force: true });
   const env = { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" };
@@ -32,7 +32,7 @@ function stampFile() {
 }
 
 /**
- * A digest of everything that goes into a build. Contents, not dates, which a checkout changes.
+ * A hash of the contents of the build's inputs. File dates are ignored, since git changes them.
  * @param {string} folder
  */
 export function sourceHash(folder) {

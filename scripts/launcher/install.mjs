@@ -9,7 +9,7 @@ export async function installIfNeeded(signal) {
   if (isPackaged) return checkPackage();
   if (isInstalled(root)) return;
   console.error("Installing dependencies…");
-  // `npm ci` empties node_modules first, under the feet of anything that is running from it.
+  // `npm ci` empties node_modules first, which would break any process that is running from it.
   const verb = existsSync(inProject("node_modules")) ? ["install", "--no-save"] : ["ci"];
   // The build needs development dependencies, which NODE_ENV=production would leave out.
   if (

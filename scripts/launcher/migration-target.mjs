@@ -11,7 +11,7 @@ export function migrationSetting(env) {
 }
 
 /**
- * An error's text, without the password of the URL that led to it.
+ * An error's message, with the password in `url` masked.
  * @param {unknown} error
  * @param {string} [url]
  * @returns {string}

@@ -9,7 +9,7 @@ import { Problem } from "./project.mjs";
  */
 export async function checkPort({ host, port }) {
   const failure = await listenError(host, port);
-  // Browsers try `localhost` over IPv6 first, and would take the link to whatever listens there.
+  // Browsers try `localhost` over IPv6 first, so a program there would get Vigil's visitors.
   const shadowed = host === LOOPBACK && (await listenError("::1", port)) === "EADDRINUSE";
   if (failure === "EADDRINUSE" || shadowed) {
     throw new Problem(

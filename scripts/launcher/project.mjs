@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-/** Where a package has its build. A checkout makes one there only to be packed. */
+/** The build folder of an installed package. A checkout builds there only to make a package. */
 export const PACKAGE_BUILD = ".next-package";
 
 /** Whether this is an installed package, which has a build and no source. */
@@ -25,15 +25,15 @@ export function release() {
   return JSON.parse(readFileSync(inProject("package.json"), "utf8")).version;
 }
 
-/** A reason not to go on, worded for the person at the terminal and shown without a stack. */
+/** An expected failure. Its message is for the person at the terminal, and no stack is shown. */
 export class Problem extends Error {}
 
-/** A command line that makes no sense. */
+/** A wrong command line, which exits with status 2. */
 export class Misuse extends Problem {}
 
 /**
- * Runs a command's body. Ctrl-C and SIGTERM abort the signal that it is given instead of ending the
- * process, so that it can stop its children first.
+ * Runs a script's main function, and sets the exit status. Ctrl-C and SIGTERM don't end the
+ * process: they abort the `stopping` signal, so that `body` can stop its child processes first.
  * @param {(stopping: AbortSignal) => Promise<void>} body
  */
 export async function command(body) {
@@ -50,7 +50,8 @@ export async function command(body) {
 }
 
 /**
- * npm hands SIGTERM to the shell that it runs scripts in, and some shells die without passing it on.
+ * Stops when the parent process ends. npm sends SIGTERM only to the shell that runs the script, and
+ * some shells exit without passing it on.
  * @param {AbortController} stopping
  */
 function stopWithNpm(stopping) {

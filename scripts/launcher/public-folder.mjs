@@ -5,7 +5,7 @@ import { Problem } from "./project.mjs";
 
 /**
  * A server that loses its settings must not come back in local mode, where its players' mail would
- * go to the inbox page and count as sent. So a data folder remembers that it has been public.
+ * go to the inbox page and count as sent. So a public server leaves a marker file in its data folder.
  * @param {import("./plan.mjs").Plan} plan
  */
 export function refuseLocalIfPublic({ local, dataFolder }) {

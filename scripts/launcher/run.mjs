@@ -6,8 +6,8 @@ import { inProject, root } from "./project.mjs";
  * @typedef {object} Options
  * @property {import("./project.mjs").Environment} [env]
  * @property {AbortSignal} [signal]
- * @property {string} [cwd] The project's folder, unless this says.
- * @property {boolean} [toStderr] Keeps its output off standard output.
+ * @property {string} [cwd] Defaults to the project's folder.
+ * @property {boolean} [toStderr] Sends the program's standard output to standard error.
  */
 
 /**

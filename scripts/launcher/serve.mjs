@@ -27,7 +27,7 @@ export async function serve(flags, stopping) {
   const env = serverEnv(plan, process.env);
 
   await installIfNeeded(stopping);
-  // Before the build: a bad setting, a database that is down or a folder in use is refused at once.
+  // Runs before the slow build, to report a bad setting, a database outage or a locked folder early.
   if (!(await runTask(["before-serving"], { env, signal: stopping }))) {
     throw new Problem("Vigil did not start.");
   }

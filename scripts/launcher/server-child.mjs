@@ -5,10 +5,10 @@
 import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
 
-// With memory to spare, V8 lets its heap quadruple between collections, nearly all with garbage.
+// Limits memory use. By default V8 lets its heap quadruple between collections, mostly with garbage.
 setFlagsFromString("--heap-growing-percent=40");
 
-const PATIENCE_WITH_REQUESTS_MS = 5000;
+const REQUEST_GRACE_MS = 5000;
 
 const exitNow = process.exit.bind(process);
 
@@ -20,14 +20,17 @@ async function closeAndExit() {
   }
 }
 
-/** Next finishes its requests and `after()` work, then exits, and has no hook between the two. */
+/**
+ * On a signal, Next finishes its requests and `after()` work, then calls `process.exit`. It has no
+ * hook between the two, so we replace `process.exit` to close the database.
+ */
 function beginStopping() {
   /** @type {Promise<void> | undefined} */
   let closing;
   const finish = () => void (closing ??= closeAndExit());
   Object.assign(process, { exit: finish });
   // A browser's spare connection, opened and never used, would keep Next waiting.
-  setTimeout(finish, PATIENCE_WITH_REQUESTS_MS);
+  setTimeout(finish, REQUEST_GRACE_MS);
 }
 
 let stopping = false;
@@ -41,7 +44,7 @@ for (const event of ["disconnect", "SIGHUP"]) {
   process.on(event, () => process.emit("SIGTERM", "SIGTERM"));
 }
 
-// What tells the app that the launcher started it, without which there is no local mode.
+// Tells the app that the launcher started it. The app allows local mode only then.
 process.env.VIGIL_LAUNCHED_AS = String(process.pid);
 
 createRequire(import.meta.url)("next/dist/bin/next");

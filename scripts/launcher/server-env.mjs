@@ -12,10 +12,10 @@ export function serverEnv({ local, url, port, dataFolder }, env) {
   return {
     PORT: String(port),
     AUTH_URL: url,
-    AUTH_SECRET: env.AUTH_SECRET || keptSecret(dataFolder, "auth"),
-    CRON_SECRET: env.CRON_SECRET || keptSecret(dataFolder, "cron"),
+    AUTH_SECRET: env.AUTH_SECRET || storedSecret(dataFolder, "auth"),
+    CRON_SECRET: env.CRON_SECRET || storedSecret(dataFolder, "cron"),
     // Emptied, not removed: Next would fill a missing setting from a .env file.
-    VIGIL_LOCAL_KEY: local ? keptSecret(dataFolder, "local-key") : "",
+    VIGIL_LOCAL_KEY: local ? storedSecret(dataFolder, "local-key") : "",
     VIGIL_DATA_DIR: dataFolder,
     NEXT_TELEMETRY_DISABLED: "1",
     ...(isPackaged && { VIGIL_BUILD_DIR: PACKAGE_BUILD }),
@@ -27,7 +27,7 @@ export function serverEnv({ local, url, port, dataFolder }, env) {
  * @param {string} dataFolder
  * @param {string} name
  */
-function keptSecret(dataFolder, name) {
+function storedSecret(dataFolder, name) {
   const file = path.join(dataFolder, "secrets", name);
   try {
     const kept = existsSync(file) && readFileSync(file, "utf8").trim();

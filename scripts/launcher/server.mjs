@@ -4,8 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LOOPBACK } from "./plan.mjs";
 import { inProject, Problem, root } from "./project.mjs";
 
-const PATIENCE_TO_START_MS = 180_000;
-const PATIENCE_TO_STOP_MS = 30_000;
+const START_TIMEOUT_MS = 180_000;
+const STOP_TIMEOUT_MS = 30_000;
 
 /**
  * Starts Next in a child process.
@@ -24,15 +24,15 @@ export function startServer({ host, port }, verb, env) {
   const reachable = host === "0.0.0.0" || host === "::" ? LOOPBACK : host;
 
   return {
-    /** Where the launcher reaches it, whatever proxy stands in front. */
+    /** The server's direct address, which bypasses any proxy. */
     origin: `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`,
     /** Aborts when the process ends. */
     gone: gone.signal,
     async stop() {
-      // Not a signal: on Windows every signal kills outright.
+      // Disconnect instead of sending a signal, because on Windows every signal kills outright.
       if (child.connected) child.disconnect();
-      const lastResort = setTimeout(() => child.kill("SIGKILL"), PATIENCE_TO_STOP_MS);
-      await exit.finally(() => clearTimeout(lastResort));
+      const killTimer = setTimeout(() => child.kill("SIGKILL"), STOP_TIMEOUT_MS);
+      await exit.finally(() => clearTimeout(killTimer));
     },
   };
 }
@@ -43,11 +43,11 @@ export function startServer({ host, port }, verb, env) {
  * @param {AbortSignal} signal
  */
 export async function becomesHealthy(origin, signal) {
-  const deadline = Date.now() + PATIENCE_TO_START_MS;
+  const deadline = Date.now() + START_TIMEOUT_MS;
   for (let refusals = 0; !signal.aborted;) {
-    const status = await statusOf(`${origin}/api/health`, {}, PATIENCE_TO_START_MS, signal);
+    const status = await statusOf(`${origin}/api/health`, {}, START_TIMEOUT_MS, signal);
     if (status === 200) return true;
-    // A server that is up and keeps saying no will not get better by being asked for longer.
+    // Give up early on a server that is running but keeps answering with an error.
     if ((status && ++refusals === 5) || Date.now() > deadline) {
       const answer = status ? `answers ${status}` : "does not answer";
       throw new Problem(`Vigil did not come up: /api/health ${answer}. Look above for the reason.`);
@@ -58,7 +58,7 @@ export async function becomesHealthy(origin, signal) {
 }
 
 /**
- * Asks the app to settle what is due, now and after each pause, until `signal` aborts.
+ * Calls /api/tick, which handles due deadlines and mail, at intervals until `signal` aborts.
  * @param {string} origin
  * @param {string} secret
  * @param {number} seconds

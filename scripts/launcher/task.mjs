@@ -3,17 +3,17 @@ import { run } from "./run.mjs";
 import { QUICK_WASM } from "./wasm.mjs";
 
 export const TASKS_SOURCE = inProject("scripts/tasks/main.ts");
-// As deep in the package as project.mjs, which finds the root from wherever it is bundled.
+// Must be two folders deep, like project.mjs: that file is bundled in, and takes "../.." as the root.
 export const TASKS_BUNDLE = inProject(PACKAGE_BUILD, "tasks/main.mjs");
 
 /**
- * Runs one of scripts/tasks/, and says whether it succeeded. It reports its own failure.
+ * Runs one of scripts/tasks/, and says whether it succeeded. The task prints its own errors.
  * @param {string[]} args
  * @param {import("./run.mjs").Options} options
  */
 export function runTask(args, options) {
   const script = isPackaged ? [TASKS_BUNDLE] : ["--import", "tsx", TASKS_SOURCE];
-  // A backup or a restore can be long enough to want the optimiser.
+  // Other tasks keep V8's optimiser, since a backup or a restore can run long enough to gain by it.
   const flags = args[0] === "before-serving" ? QUICK_WASM : [];
   return run(process.execPath, [...flags, ...script, ...args], { ...options, cwd: home });
 }

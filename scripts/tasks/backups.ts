@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
-import { backUp, type Tally } from "../../db/backup/back-up";
+import { backUp, type RowCounts } from "../../db/backup/back-up";
 import { looksLikeBackup } from "../../db/backup/file";
 import { EXTENSION } from "../../db/backup/format";
 import { openBackup, restore, type Backup } from "../../db/backup/restore";
@@ -10,7 +10,7 @@ import { findTarget } from "./database";
 
 export async function backupTask(place: string, signal: AbortSignal): Promise<void> {
   const target = findTarget();
-  // Opening it would make an empty one, and hide the mistake.
+  // Opening a missing embedded database would create an empty one, and hide the mistake.
   if (target.folder && !existsSync(path.join(target.folder, "postgres"))) {
     throw new Problem(
       `There is no database in ${target.folder}. Set VIGIL_DATA_DIR or DATABASE_URL as the server has it.`,
@@ -22,11 +22,11 @@ export async function backupTask(place: string, signal: AbortSignal): Promise<vo
       ? error
       : new Problem(`Could not write to ${place}: ${reasonFor(error)}`);
   });
-  const tally = await target.use("back up", (db) =>
+  const rowCounts = await target.use("back up", (db) =>
     backUp(db, file, { release: release(), now, signal }),
   );
   await opened(file, "The backup could not be read back from");
-  console.log(`Backed up ${inWords(tally)} from the ${target.name} to ${file}`);
+  console.log(`Backed up ${inWords(rowCounts)} from the ${target.name} to ${file}`);
 }
 
 async function fileFor(place: string, now: Date): Promise<string> {
@@ -47,7 +47,7 @@ export async function restoreTask(
   flags: string[],
   signal: AbortSignal,
 ): Promise<void> {
-  // Before the database is so much as opened, which would make the embedded one.
+  // Check the file first, because opening the embedded database creates it.
   const backup = await opened(file, "Could not restore");
   const made = `made at ${backup.madeAt} by Vigil ${backup.release}`;
   if (flags.includes("--check")) {
@@ -57,7 +57,7 @@ export async function restoreTask(
   const target = findTarget();
   const resumeAt = flags.includes("--keep-deadlines") ? undefined : new Date();
   console.log(`Restoring the backup ${made}…`);
-  const { tally, leftOut, migrated, pausedMs } = await target.use("restore into", (db) =>
+  const { rowCounts, leftOut, migrated, pausedMs } = await target.use("restore into", (db) =>
     restore(db, backup, { resumeAt, signal }),
   );
   for (const migration of migrated) console.log(`Applied the migration ${migration}.`);
@@ -68,7 +68,7 @@ export async function restoreTask(
     console.log(`Deadlines are ${hours} later, for the time since the backup.`);
   }
   const where = target.folder ? ` in ${target.folder}` : "";
-  console.log(`Restored ${inWords(tally)} into the ${target.name}${where}.`);
+  console.log(`Restored ${inWords(rowCounts)} into the ${target.name}${where}.`);
 }
 
 function opened(file: string, failure: string): Promise<Backup> {
@@ -78,9 +78,9 @@ function opened(file: string, failure: string): Promise<Backup> {
   });
 }
 
-function inWords(tally: Tally): string {
-  const rows = Object.values(tally).reduce((sum, count) => sum + count, 0);
-  const { games = 0, posts = 0 } = tally;
+function inWords(rowCounts: RowCounts): string {
+  const rows = Object.values(rowCounts).reduce((sum, count) => sum + count, 0);
+  const { games = 0, posts = 0 } = rowCounts;
   return `${counted(games, "game")} and ${counted(posts, "post")} (${counted(rows, "row")} in all)`;
 }
 

@@ -7,9 +7,9 @@ import { Problem } from "../launcher/project.mjs";
 export interface Target {
   /** "embedded database", or "database at DATABASE_URL". */
   name: string;
-  /** Set if it is the embedded one. */
+  /** The data folder, if the database is the embedded one. */
   folder?: string;
-  /** Opens it for the length of `work`. A failure is reported as "Could not `verb` the …". */
+  /** Connects, runs `work` and disconnects. A failure is reported as "Could not `verb` the …". */
   use<Value>(verb: string, work: (db: Db) => Promise<Value>): Promise<Value>;
 }
 

@@ -10,7 +10,7 @@ import { testDatabase } from "../support/database";
 import { gameInPlay } from "../support/game";
 import { testServices } from "../support/services";
 
-// Needs Postgres and PgBouncer on the machine, as the run that sets this has.
+// `npm run test:postgres` sets this variable, and needs both Postgres and PgBouncer installed.
 const hasServers = Boolean(process.env.TEST_DATABASE_URL);
 
 const add = prepared(
@@ -70,7 +70,7 @@ test.runIf(hasServers)(
       return sql`select generic_plans::int from pg_prepared_statements
       where statement like '%unread as materialized%'`.execute(one);
     });
-    // Postgres tries five plans of its own before it will keep one.
+    // Postgres plans the first five runs for their values before it reuses a generic plan.
     expect(rows).toEqual([{ genericPlans: 3 }, { genericPlans: 3 }]);
   },
 );

@@ -9,7 +9,7 @@ import { emptyDatabaseOn } from "../support/database";
 import { DRIVER, openThroughDriver } from "../support/driver";
 
 const server = process.env.TEST_DATABASE_URL!;
-const PATIENCE_MS = 2000;
+const QUERY_TIMEOUT_MS = 2000;
 const one = async (db: Db) => (await sql`select 1 as one`.execute(db)).rows;
 
 function closed(db: Db) {
@@ -17,8 +17,8 @@ function closed(db: Db) {
   return db;
 }
 
-/** A line to Postgres whose open connections can go dead without being closed. */
-async function lineTo(url: string) {
+/** A TCP proxy to Postgres whose open connections can stop answering without being closed. */
+async function proxyTo(url: string) {
   const { hostname, port } = new URL(url);
   const open: Socket[] = [];
   const relay = createServer((front) => {
@@ -40,15 +40,15 @@ async function lineTo(url: string) {
 
 test("a database that is not there is unavailable", async () => {
   const DATABASE_URL = `postgres://vigil@127.0.0.1:${await freePort()}/vigil`;
-  const db = closed(openDatabase({ DATABASE_URL }, PATIENCE_MS));
+  const db = closed(openDatabase({ DATABASE_URL }, QUERY_TIMEOUT_MS));
   await expect(one(db)).rejects.toThrow(DatabaseUnavailableError);
 });
 
-test.runIf(DRIVER === "pg")("a line that goes dead is given up, and never lent again", async () => {
-  const line = await lineTo(server);
-  const db = closed(openDatabase({ DATABASE_URL: line.url }, PATIENCE_MS));
+test.runIf(DRIVER === "pg")("a dead connection times out, and is never reused", async () => {
+  const proxy = await proxyTo(server);
+  const db = closed(openDatabase({ DATABASE_URL: proxy.url }, QUERY_TIMEOUT_MS));
   const cutOff = db.transaction().execute(async (trx) => {
-    line.goDead();
+    proxy.goDead();
     await one(trx);
   });
   await expect(cutOff).rejects.toThrow(DatabaseUnavailableError);
@@ -59,14 +59,14 @@ describe.skipIf(DRIVER === "embedded")(DRIVER, () => {
   const open = async (url: string, ms?: number) => closed(await openThroughDriver(url, ms));
 
   test("a query that takes too long is unavailable, and a wrong one is just wrong", async () => {
-    const db = await open(await emptyDatabaseOn(server), PATIENCE_MS);
+    const db = await open(await emptyDatabaseOn(server), QUERY_TIMEOUT_MS);
     await expect(sql`select pg_sleep(60)`.execute(db)).rejects.toThrow(DatabaseUnavailableError);
     await expect(sql`select 1 / 0`.execute(db)).rejects.toMatchObject({ code: "22012" });
   });
 
   test("an instance that freezes in a transaction loses its lock and its write", async () => {
     const url = await emptyDatabaseOn(server);
-    const [frozen, other] = [await open(url, PATIENCE_MS), await open(url)];
+    const [frozen, other] = [await open(url, QUERY_TIMEOUT_MS), await open(url)];
     await sql`create table counter as select 0 as n`.execute(other);
     const thawed = frozen.transaction().execute(async (trx) => {
       await sql`update counter set n = n + 1`.execute(trx);

@@ -5,7 +5,7 @@ import { lockFolder } from "@/db/embedded-lock";
 import { startVigil } from "@/e2e/support/server";
 import { folderWith } from "../support/folder";
 
-// The real launcher, as far as its refusals. The browser tests take it from there.
+// These run the real launcher until it refuses to start. The browser tests cover a successful start.
 
 async function serverThatHangsUp() {
   const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");

@@ -1,12 +1,15 @@
 import { sql } from "kysely";
 import pg from "pg";
-import { openDatabase, PATIENCE_MS, type Db } from "@/db/connection";
+import { openDatabase, QUERY_TIMEOUT_MS, type Db } from "@/db/connection";
 
 /** What this run reaches its databases through. See vitest.config.ts. */
 export const DRIVER = process.env.TEST_DRIVER ?? "embedded";
 
 /** Opens a database on the test server through this run's driver, and proves that it did. */
-export async function openThroughDriver(url: string, queryTimeoutMs = PATIENCE_MS): Promise<Db> {
+export async function openThroughDriver(
+  url: string,
+  queryTimeoutMs = QUERY_TIMEOUT_MS,
+): Promise<Db> {
   const db = openDatabase(await settingsFor(url), queryTimeoutMs);
   const found = await driverOf(db);
   if (found === DRIVER) return db;

@@ -35,7 +35,7 @@ services.setTime(resumeAt.toISOString());
 
 test("the file is the original, and every row of it is restored", () => {
   expect(sha256(readFileSync(FILE))).toBe(facts.sha256);
-  expect(restored.tally).toEqual(facts.tally);
+  expect(restored.rowCounts).toEqual(facts.tally);
   expect(restored.leftOut).toEqual([]);
 });
 

@@ -66,9 +66,14 @@ test("a game and a later migration's awkward tables go there and back, row for r
   await run(source, "set datestyle = 'SQL, DMY'");
   await run(source, "set extra_float_digits = -3");
   const file = await backupOf(source).finally(() => run(source, "reset all"));
-  const { tally } = await restoreInto(target, file);
+  const { rowCounts } = await restoreInto(target, file);
   expect(await everything(target)).toEqual(original);
-  expect(tally).toMatchObject({ games: 1, "Odd one": 4, eggs: 1, events: original.events!.length });
+  expect(rowCounts).toMatchObject({
+    games: 1,
+    "Odd one": 4,
+    eggs: 1,
+    events: original.events!.length,
+  });
 
   await restoreInto(await wipe(source), await backupOf(target));
   expect(await everything(source)).toEqual(original);
@@ -171,8 +176,8 @@ test.runIf(process.env.TEST_DATABASE_URL)(
       .toBeGreaterThan(0);
     const file = await backupOf(target).finally(() => (isDone = true));
     await writing;
-    const { tally } = await restoreInto(await wipe(source), file);
-    expect(tally.session).toBeGreaterThan(0);
-    expect(tally.user).toBe(tally.session);
+    const { rowCounts } = await restoreInto(await wipe(source), file);
+    expect(rowCounts.session).toBeGreaterThan(0);
+    expect(rowCounts.user).toBe(rowCounts.session);
   },
 );

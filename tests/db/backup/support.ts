@@ -23,14 +23,14 @@ export async function backupOf(db: Db, now = MADE_AT) {
   return file;
 }
 
-/** As a new database is: with no tables, and no record of migrations. */
+/** Makes the database like a new one, with no tables and no record of migrations. */
 export async function wipe(db: Db) {
   await run(db, "drop schema public cascade");
   await run(db, "create schema public");
   return db;
 }
 
-/** Every row, key, trigger and sequence. It shares no code with the backup that it judges. */
+/** Every row, key, trigger and sequence. It shares no code with the backup that it checks. */
 export function everything(db: Db) {
   return db.transaction().execute(async (trx) => {
     const list = async (query: string) =>
