@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Flame } from "@/components/ui/flame";
 import { Prose } from "@/components/ui/prose";
-import type { Figure, FrontMatter, TitlePage } from "@/lib/book/front-matter";
+import type { CastEntry, FrontMatter, TitlePage } from "@/lib/book/front-matter";
 import { PARTS } from "@/lib/book/wording";
 import { anchorOf } from "./paths";
 import { PartHeading } from "./section";
@@ -24,7 +24,7 @@ export function TitlePageView({ page, children }: { page: TitlePage; children: R
 }
 
 /** A character's picture, if they have one. Their name stands beside it. */
-export function BookPortrait({ figure }: { figure: Figure }) {
+export function BookPortrait({ figure }: { figure: CastEntry }) {
   if (!figure.portrait) return null;
   // eslint-disable-next-line @next/next/no-img-element -- already small, and the optimiser is off
   return <img src={figure.portrait} alt="" loading="lazy" className="likeness" />;
@@ -45,7 +45,7 @@ export function Prologue({ parts }: { parts: FrontMatter["prologue"] }) {
   );
 }
 
-export function Cast({ cast, children }: { cast: Figure[]; children?: ReactNode }) {
+export function Cast({ cast, children }: { cast: CastEntry[]; children?: ReactNode }) {
   if (cast.length === 0) return null;
   return (
     <section id={anchorOf("cast")} data-place className="matter">

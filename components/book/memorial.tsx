@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Flame } from "@/components/ui/flame";
 import { Prose } from "@/components/ui/prose";
-import type { Remembrance } from "@/lib/book/memorial";
+import type { MemorialEntry } from "@/lib/book/memorial";
 import { BookPortrait } from "./front-matter";
 
 interface RemembranceProps {
-  fallen: Remembrance;
+  fallen: MemorialEntry;
   /** The address of an entry at the table. */
   linkTo(entryId: string): string;
   /** What the reader can do for them. */

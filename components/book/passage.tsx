@@ -9,11 +9,11 @@ export function PassageView({ passage, names }: { passage: Passage; names: Names
     case "prose":
       return (
         <>
-          {passage.cue && <p className="cue">{passage.cue}</p>}
+          {passage.speakerLabel && <p className="cue">{passage.speakerLabel}</p>}
           <div
             id={anchorOf(passage.id)}
             data-place
-            className={`prose text ${passage.isApart ? "apart" : ""}`}
+            className={`prose text ${passage.hasSpaceAbove ? "apart" : ""}`}
             dangerouslySetInnerHTML={{ __html: passage.html }}
           />
         </>

@@ -58,13 +58,13 @@ export function Reader({ page, base, children }: ReaderProps) {
             <Contents page={page} base={base} />
             <Prologue parts={front.prologue} />
             <Cast cast={front.cast}>
-              {front.moreFigures > 0 && (
+              {front.moreCast > 0 && (
                 <p className="mt-7 text-center font-sans text-base">
                   <a
                     href={bookPath(base, WHOLE_CAST, showsMechanics, anchorOf("cast"))}
                     className="link"
                   >
-                    The whole cast, with {front.moreFigures} more
+                    The whole cast, with {front.moreCast} more
                   </a>
                 </p>
               )}

@@ -1,21 +1,21 @@
 import Link from "next/link";
 import { CommandButton } from "@/components/seat/command-button";
 import { Badge, Empty } from "@/components/ui/notice";
-import type { ProofScene } from "@/lib/book/proof";
+import type { EditableScene } from "@/lib/book/editor-view";
 import { bookPath } from "./paths";
 
-export function sceneName({ title, kind }: ProofScene): string {
+export function sceneName({ title, kind }: EditableScene): string {
   return title || (kind === "opening" ? "The opening" : "An untitled scene");
 }
 
 /** The book's scenes in order. `base` is the editor's address. */
-export function SceneOrder({ scenes, base }: { scenes: ProofScene[]; base: string }) {
+export function SceneOrder({ scenes, base }: { scenes: EditableScene[]; base: string }) {
   if (scenes.length === 0) return <Empty>Play a scene, and it will be here to edit.</Empty>;
   const movable = scenes.filter(({ kind }) => kind !== "epilogue");
   return (
     <ol className="space-y-2">
       {scenes.map((scene, index) => {
-        const move = (to: "earlier" | "later", arrow: string, neighbour?: ProofScene) => (
+        const move = (to: "earlier" | "later", arrow: string, neighbour?: EditableScene) => (
           <CommandButton
             command="moveInBook"
             input={{ sceneId: scene.id, to }}

@@ -2,7 +2,7 @@ import { CommandButton } from "@/components/seat/command-button";
 import { ButtonLink } from "@/components/ui/button";
 import { Badge, Note } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
-import type { Proof } from "@/lib/book/proof";
+import type { EditorView } from "@/lib/book/editor-view";
 import type { Names } from "@/lib/engine/phrase";
 import { BridgeForm } from "./bridge-form";
 import { PassageView } from "./passage";
@@ -35,7 +35,7 @@ function EditRow({ subject, isOmitted, bridge, what }: EditRowProps) {
 }
 
 interface SceneProofProps {
-  open: NonNullable<Proof["open"]>;
+  open: NonNullable<EditorView["open"]>;
   names: Names;
   /** The editor's address. */
   base: string;

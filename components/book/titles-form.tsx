@@ -3,10 +3,10 @@
 import { useState } from "react";
 import { SaveForm } from "@/components/seat/save-form";
 import { TextField } from "@/components/ui/field";
-import type { ProofScene } from "@/lib/book/proof";
+import type { EditableScene } from "@/lib/book/editor-view";
 import { MAX_LABEL } from "@/lib/engine/sizes";
 
-export function TitlesForm({ scene }: { scene: ProofScene }) {
+export function TitlesForm({ scene }: { scene: EditableScene }) {
   const [title, setTitle] = useState(scene.title);
   const [chapter, setChapter] = useState(scene.chapter);
   return (

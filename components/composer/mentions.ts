@@ -1,4 +1,4 @@
-import type { Mentionable } from "@/lib/prose/reading";
+import type { Mentionable } from "@/lib/prose/parse-state";
 
 const MOST_SUGGESTED = 5;
 const BEGUN = /(?<![\p{L}\p{N}\\])@([^@\n]{0,40})$/u;

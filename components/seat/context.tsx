@@ -3,7 +3,7 @@
 import { createContext, use, useEffect, type ReactNode } from "react";
 import type { Names } from "@/lib/engine/phrase";
 import type { Result } from "@/lib/platform/result";
-import type { Mentionable } from "@/lib/prose/reading";
+import type { Mentionable } from "@/lib/prose/parse-state";
 
 export interface SeatDetails {
   gameId: string;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ownerOf } from "@/lib/mail/outbox/owner";
+import { findUserIdByEmail } from "@/lib/mail/preferences/addressee";
 import { address } from "@/lib/platform/mail-address";
 import { withinLimit } from "@/lib/platform/rate-limit";
 import { DONE, ok, parse, refuse, type Result } from "@/lib/platform/result";
@@ -32,7 +32,7 @@ export async function askToChangeAddress(
   const input = parse(z.object({ address }), { address: typed });
   if (!input.ok) return input;
   const wanted = input.value.address;
-  const owner = await ownerOf(services.db, wanted);
+  const owner = await findUserIdByEmail(services.db, wanted);
   if (owner === userId) return refuse("refused", "That is your address already.");
 
   const most = services.settings.signInMailsPerHour;
@@ -100,7 +100,7 @@ export function confirmAddress(outer: Services, userId: string, token: string): 
     const awaiting = await addressAwaiting(services, userId, token);
     if (!awaiting.ok) return awaiting;
     const email = awaiting.value;
-    if (await ownerOf(services.db, email)) {
+    if (await findUserIdByEmail(services.db, email)) {
       return refuse("conflict", "That address has since been given an account of its own.");
     }
 

@@ -1,11 +1,11 @@
 import { sql } from "kysely";
-import { newVoices } from "./cues";
 import type { Edition } from "./edition";
-import { holds, type Heading, type Section, type Stretch } from "./outline";
+import { isInRange, type EntryRange, type Heading, type Section } from "./outline";
 import { toPassages, type Passage } from "./passages";
 import { selectStory, type StoryRow } from "./rows";
+import { newSpeakerState } from "./speakers";
 
-const BATCH = 100;
+const BATCH_SIZE = 100;
 /** What an entry weighs beyond its text, in characters. */
 const ENTRY_WEIGHT = 80;
 
@@ -22,7 +22,7 @@ export interface SectionChunk {
 }
 
 /** Where reading starts: at a section, or at one of its entries. */
-export interface Start {
+export interface StartPoint {
   section: Section;
   entry?: { sceneId: string | null; position: number };
 }
@@ -31,19 +31,19 @@ export interface Start {
 export async function* readChunks(
   edition: Edition,
   outline: Section[],
-  start?: Start,
+  start?: StartPoint,
 ): AsyncGenerator<SectionChunk> {
   for (const section of outline.slice(start ? outline.indexOf(start.section) : 0)) {
-    yield* leavesOf(edition, section, section === start?.section ? start.entry : undefined);
+    yield* chunksOf(edition, section, section === start?.section ? start.entry : undefined);
   }
 }
 
-async function* leavesOf(
+async function* chunksOf(
   edition: Edition,
-  { heading, bridge, stretches }: Section,
-  from: Start["entry"],
+  { heading, bridge, ranges }: Section,
+  from: StartPoint["entry"],
 ): AsyncGenerator<SectionChunk> {
-  const voices = newVoices();
+  const speakers = newSpeakerState();
   const opening: Passage[] = bridge ? [{ id: heading.id, kind: "bridge", html: bridge }] : [];
   let chunk: SectionChunk = {
     heading,
@@ -52,13 +52,13 @@ async function* leavesOf(
     weight: 0,
     next: null,
   };
-  const first = from ? stretches.findIndex((stretch) => holds(stretch, from)) : 0;
+  const first = from ? ranges.findIndex((range) => isInRange(range, from)) : 0;
 
-  for (const stretch of stretches.slice(first)) {
-    let after = from && holds(stretch, from) ? from.position - 1 : stretch.after;
+  for (const range of ranges.slice(first)) {
+    let after = from && isInRange(range, from) ? from.position - 1 : range.after;
     for (;;) {
-      const { rows, next } = await readBatch(edition, { ...stretch, after });
-      chunk.passages.push(...toPassages(edition, rows, voices));
+      const { rows, next } = await readBatch(edition, { ...range, after });
+      chunk.passages.push(...toPassages(edition, rows, speakers));
       for (const { post } of rows) chunk.weight += ENTRY_WEIGHT + (post?.html.length ?? 0);
       if (!next) break;
       yield { ...chunk, next: next.id };
@@ -72,7 +72,7 @@ async function* leavesOf(
 /** Never cuts a thread in two, since an outcome has to meet its narration. */
 async function readBatch(
   edition: Edition,
-  { sceneId, after, before }: Stretch,
+  { sceneId, after, before }: EntryRange,
 ): Promise<{ rows: StoryRow[]; next: { id: string; position: number } | undefined }> {
   const rest = selectStory(edition)
     .where("entries.sceneId", sceneId === null ? "is" : "=", sceneId)
@@ -81,11 +81,11 @@ async function readBatch(
     .orderBy("entries.position")
     .orderBy("entries.seq");
   const places = rest.clearSelect().limit(1);
-  const end = places.select("entries.position").offset(BATCH - 1);
+  const end = places.select("entries.position").offset(BATCH_SIZE - 1);
   const rows = await rest
     .where("entries.position", "<=", sql<number>`coalesce((${end}), ${before})`)
     .execute();
-  const last = rows.length >= BATCH ? rows.at(-1) : undefined;
+  const last = rows.length >= BATCH_SIZE ? rows.at(-1) : undefined;
   const next =
     last &&
     (await places

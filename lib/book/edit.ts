@@ -6,14 +6,18 @@ import { DONE, refuse, type Result } from "@/lib/platform/result";
 import { command, id, optionalBody } from "@/lib/transaction/command";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { tableEdition } from "./edition";
-import { readSlots } from "./outline";
+import { readOutlineScenes } from "./outline";
 import { selectStory } from "./rows";
 
 const NOT_IN_BOOK = refuse("not-found", "That isn't a part of this book. Reload the page.");
 
 type Edit = Omit<Updateable<BookEditsTable>, "gameId" | "subject">;
 
-async function keep({ db, table }: GameTransaction, subject: string, edit: Edit): Promise<Result> {
+async function saveEdit(
+  { db, table }: GameTransaction,
+  subject: string,
+  edit: Edit,
+): Promise<Result> {
   await db
     .insertInto("bookEdits")
     .values({ gameId: table.game.id, subject, ...edit })
@@ -23,7 +27,7 @@ async function keep({ db, table }: GameTransaction, subject: string, edit: Edit)
 }
 
 async function isScene(tx: GameTransaction, subject: string): Promise<boolean> {
-  return (await readSlots(tx)).some((slot) => slot.id === subject);
+  return (await readOutlineScenes(tx)).some((scene) => scene.id === subject);
 }
 
 async function isInBook(tx: GameTransaction, subject: string): Promise<boolean> {
@@ -40,7 +44,7 @@ export const retitleInBook = command({
   input: z.object({ sceneId: id, title: optionalLabel, chapter: optionalLabel }),
   async run(tx, _me, { sceneId, title, chapter }) {
     if (!(await isScene(tx, sceneId))) return NOT_IN_BOOK;
-    return keep(tx, sceneId, { title, chapter });
+    return saveEdit(tx, sceneId, { title, chapter });
   },
 });
 
@@ -50,16 +54,16 @@ export const moveInBook = command({
   who: "gm",
   input: z.object({ sceneId: id, to: z.enum(["earlier", "later"]) }),
   async run(tx, _me, { sceneId, to }) {
-    const slots = await readSlots(tx);
-    const index = slots.findIndex((slot) => slot.id === sceneId);
-    const [scene, other] = [slots[index], slots[index + (to === "earlier" ? -1 : 1)]];
+    const scenes = await readOutlineScenes(tx);
+    const index = scenes.findIndex((scene) => scene.id === sceneId);
+    const [scene, other] = [scenes[index], scenes[index + (to === "earlier" ? -1 : 1)]];
     if (!scene) return NOT_IN_BOOK;
     if (!other) return refuse("refused", `That scene can't go any ${to}.`);
     if (scene.kind === "epilogue" || other.kind === "epilogue") {
       return refuse("refused", "The epilogue stays at the end.");
     }
-    await keep(tx, scene.id, { rank: other.rank, chapter: other.chapter });
-    return keep(tx, other.id, { rank: scene.rank, chapter: scene.chapter });
+    await saveEdit(tx, scene.id, { rank: other.rank, chapter: other.chapter });
+    return saveEdit(tx, other.id, { rank: scene.rank, chapter: scene.chapter });
   },
 });
 
@@ -69,7 +73,7 @@ export const omitFromBook = command({
   who: "gm",
   input: z.object({ subject: id, omitted: z.boolean() }),
   async run(tx, _me, { subject, omitted }) {
-    return (await isInBook(tx, subject)) ? keep(tx, subject, { omitted }) : NOT_IN_BOOK;
+    return (await isInBook(tx, subject)) ? saveEdit(tx, subject, { omitted }) : NOT_IN_BOOK;
   },
 });
 
@@ -80,6 +84,6 @@ export const bridgeInBook = command({
   input: z.object({ subject: id, body: optionalBody }),
   async run(tx, me, { subject, body }) {
     if (!(await isInBook(tx, subject))) return NOT_IN_BOOK;
-    return keep(tx, subject, { bridge: body, bridgedBy: me.member.id });
+    return saveEdit(tx, subject, { bridge: body, bridgedBy: me.member.id });
   },
 });

@@ -15,7 +15,7 @@ export interface Edition {
   /** Where its pictures are served, without the last slash. */
   picturePath: string;
   /** The GM's working copy, which keeps what is omitted and marks it so. */
-  isProof: boolean;
+  showsOmitted: boolean;
 }
 
 /** The book as everyone at the table reads it. */
@@ -27,7 +27,7 @@ export function tableEdition(db: Db, table: LoadedGame, showsMechanics = false):
     writers: "all",
     pictures: "all",
     picturePath: "/pictures",
-    isProof: false,
+    showsOmitted: false,
   };
 }
 

@@ -14,7 +14,7 @@ export interface TitlePage {
   note: string | null;
 }
 
-export interface Figure {
+export interface CastEntry {
   id: string;
   name: string;
   /** HTML, and empty without one. */
@@ -25,7 +25,7 @@ export interface Figure {
 
 export interface FrontMatter {
   prologue: { heading: string; html: string }[];
-  cast: Figure[];
+  cast: CastEntry[];
 }
 
 export function titlePageOf(edition: Edition): TitlePage {
@@ -73,14 +73,8 @@ export function lastPageOf(edition: Edition): LastPage | null {
   return { heading: page.heading, lines: page.lines.map((line) => phraseText(line, names)) };
 }
 
-export async function readFrontMatter(
-  edition: Edition,
-  mostFigures?: number,
-): Promise<FrontMatter> {
-  const [prologue, cast] = await Promise.all([
-    readPrologue(edition),
-    readCast(edition, mostFigures),
-  ]);
+export async function readFrontMatter(edition: Edition, maxCast?: number): Promise<FrontMatter> {
+  const [prologue, cast] = await Promise.all([readPrologue(edition), readCast(edition, maxCast)]);
   return { prologue, cast };
 }
 
@@ -102,12 +96,12 @@ async function readPrologue(edition: Edition): Promise<FrontMatter["prologue"]> 
 }
 
 /** The players' characters in the order of their coming, then everyone else. */
-export async function readCast(edition: Edition, most?: number): Promise<Figure[]> {
+export async function readCast(edition: Edition, limit?: number): Promise<CastEntry[]> {
   const { db, table } = edition;
   const ids = table.ruleset
     .cast(table.state)
     .toSorted((a, b) => Number(a.seat === null) - Number(b.seat === null))
-    .slice(0, most)
+    .slice(0, limit)
     .map(({ id }) => id);
   const rows = await db
     .selectFrom("characters")

@@ -1,16 +1,16 @@
 import { sql } from "kysely";
 import type { Edition } from "./edition";
-import { readCast, type Figure } from "./front-matter";
+import { readCast, type CastEntry } from "./front-matter";
 import { readOutline, sectionOf, type Section } from "./outline";
 import { printPost, selectStory, type StoryRow } from "./rows";
 
 /** One of the fallen, as the book's last pages have them. */
-export interface Epitaph extends Figure {
+export interface Epitaph extends CastEntry {
   /** The sentences about them that earned an award. */
   sayings: { text: string; speaker: string }[];
 }
 
-export interface Recollection {
+export interface Memory {
   entryId: string;
   html: string;
   /** `null` for the narrator. */
@@ -18,10 +18,10 @@ export interface Recollection {
 }
 
 /** One of the fallen, with all that the table has of them. */
-export interface Remembrance extends Figure {
+export interface MemorialEntry extends CastEntry {
   isMissing: boolean;
   lastScene: { title: string | null; entryId: string; html: string } | null;
-  memories: Recollection[];
+  memories: Memory[];
 }
 
 /** Only a game that rewards remembering its dead keeps a memorial. */
@@ -48,15 +48,15 @@ function selectMemories(edition: Edition, about: string): ReturnType<typeof sele
     .orderBy("entries.seq");
 }
 
-async function readFallen(edition: Edition): Promise<Figure[]> {
+async function readFallen(edition: Edition): Promise<CastEntry[]> {
   const fallen = fallenIn(edition);
   return fallen.length > 0 ? (await readCast(edition)).filter(({ id }) => fallen.includes(id)) : [];
 }
 
 export async function readEpitaphs(edition: Edition, outline: Section[]): Promise<Epitaph[]> {
   const epitaphs: Epitaph[] = [];
-  for (const figure of await readFallen(edition)) {
-    const rows = await selectMemories(edition, figure.id).execute();
+  for (const character of await readFallen(edition)) {
+    const rows = await selectMemories(edition, character.id).execute();
     const sayings = rows
       .filter((row) => !row.edit?.omitted && sectionOf(outline, row))
       .flatMap((row) => {
@@ -69,7 +69,7 @@ export async function readEpitaphs(edition: Edition, outline: Section[]): Promis
             : [],
         );
       });
-    epitaphs.push({ ...figure, sayings });
+    epitaphs.push({ ...character, sayings });
   }
   return epitaphs;
 }
@@ -81,17 +81,17 @@ function withoutStrayQuote(sentence: string): string {
 }
 
 /** The memorial page's view, which the GM's editing of the book takes nothing from. */
-export async function readMemorial(edition: Edition): Promise<Remembrance[]> {
+export async function readMemorial(edition: Edition): Promise<MemorialEntry[]> {
   const { table } = edition;
   const cast = table.ruleset.cast(table.state);
-  const outline = await readOutline({ ...edition, isProof: true });
-  const memorial: Remembrance[] = [];
-  for (const figure of await readFallen(edition)) {
-    const rows = await selectMemories(edition, figure.id).execute();
+  const outline = await readOutline({ ...edition, showsOmitted: true });
+  const memorial: MemorialEntry[] = [];
+  for (const character of await readFallen(edition)) {
+    const rows = await selectMemories(edition, character.id).execute();
     memorial.push({
-      ...figure,
-      isMissing: cast.some(({ id, fate }) => id === figure.id && fate === "missing"),
-      lastScene: await readLastScene(edition, outline, figure.id),
+      ...character,
+      isMissing: cast.some(({ id, fate }) => id === character.id && fate === "missing"),
+      lastScene: await readLastScene(edition, outline, character.id),
       memories: rows.flatMap((row) => {
         const html = printPost(edition, row)?.html;
         return html ? [{ entryId: row.id, html, speaker: speakerOf(edition, row) }] : [];
@@ -106,7 +106,7 @@ async function readLastScene(
   edition: Edition,
   outline: Section[],
   character: string,
-): Promise<Remembrance["lastScene"]> {
+): Promise<MemorialEntry["lastScene"]> {
   const backwards = selectStory(edition)
     .orderBy("entries.position", "desc")
     .orderBy("entries.seq", "desc");

@@ -2,17 +2,17 @@ import { sql, type RawBuilder } from "kysely";
 import { publicReader, visibleTo } from "@/lib/game/audience";
 import { FAR_END } from "@/lib/timeline/entries";
 import { printText, type Edition } from "./edition";
-import { IS_TOLD } from "./rows";
+import { IS_IN_STORY } from "./rows";
 
 /** A run of entries: a scene's, or those told between two positions while no scene was open. */
-export interface Stretch {
+export interface EntryRange {
   sceneId: string | null;
   after: number;
   before: number;
 }
 
 /** A scene as it was played and as the GM has edited it, with whatever was told just after it. */
-export interface Slot {
+export interface OutlineScene {
   id: string;
   kind: "opening" | "scene" | "epilogue";
   rank: number;
@@ -22,7 +22,7 @@ export interface Slot {
   isOmitted: boolean;
   bridge: string;
   bridgedBy: string | null;
-  stretches: Stretch[];
+  ranges: EntryRange[];
 }
 
 /** A section's heading as it is printed. */
@@ -37,12 +37,12 @@ export interface Section {
   heading: Heading;
   /** HTML, and empty without one. */
   bridge: string;
-  stretches: Stretch[];
+  ranges: EntryRange[];
 }
 
-interface SlotRow {
+interface OutlineSceneRow {
   id: string;
-  kind: Slot["kind"];
+  kind: OutlineScene["kind"];
   position: number;
   next: number;
   rank: number;
@@ -52,23 +52,26 @@ interface SlotRow {
   bridge: string;
   bridgedBy: string | null;
   hasText: boolean;
-  hasSequel: boolean;
+  hasEntriesAfter: boolean;
   /** An opening of nothing but card play, which goes into the first scene instead. */
-  isBare: boolean;
+  isOnlyMechanics: boolean;
 }
 
 /** The scenes in which anything was told, in the book's order. It reads no entry but their first. */
-export async function readSlots({ db, table }: Pick<Edition, "db" | "table">): Promise<Slot[]> {
+export async function readOutlineScenes({
+  db,
+  table,
+}: Pick<Edition, "db" | "table">): Promise<OutlineScene[]> {
   const { id, setupEntries } = table.game;
   if (setupEntries === null) return [];
   // With `exists`, the planner expects an early match and scans the whole table for each scene.
-  const tells = (condition: RawBuilder<unknown>): RawBuilder<boolean> => sql`coalesce((
-    select true from entries where ${visibleTo(publicReader(id))} and ${IS_TOLD} and ${condition}
+  const hasEntries = (condition: RawBuilder<unknown>): RawBuilder<boolean> => sql`coalesce((
+    select true from entries where ${visibleTo(publicReader(id))} and ${IS_IN_STORY} and ${condition}
     order by entries.position, entries.seq limit 1), false)`;
   const follows = sql`entries.scene_id is null
     and entries.position > played.position and entries.position < next`;
   const isStory = sql`entries.fact ->> 'weight' is distinct from 'mechanic'`;
-  const { rows } = await sql<SlotRow>`
+  const { rows } = await sql<OutlineSceneRow>`
     select played.id, kind, position, next,
       coalesce(rank, position) as rank,
       coalesce(edit.title, played.title) as title,
@@ -76,9 +79,9 @@ export async function readSlots({ db, table }: Pick<Edition, "db" | "table">): P
       coalesce(omitted, false) as is_omitted,
       coalesce(bridge, '') as bridge,
       bridged_by,
-      ${tells(sql`entries.scene_id = played.id`)} as has_text,
-      ${tells(follows)} as has_sequel,
-      kind = 'opening' and not ${tells(sql`${follows} and ${isStory}`)} as is_bare
+      ${hasEntries(sql`entries.scene_id = played.id`)} as has_text,
+      ${hasEntries(follows)} as has_entries_after,
+      kind = 'opening' and not ${hasEntries(sql`${follows} and ${isStory}`)} as is_only_mechanics
     from (
       select *, lead(position, 1, ${FAR_END}::int) over (order by position) as next
       from (
@@ -91,51 +94,51 @@ export async function readSlots({ db, table }: Pick<Edition, "db" | "table">): P
     left join book_edits edit on edit.game_id = ${id} and edit.subject = played.id
     order by rank`.execute(db);
 
-  const bare = rows.find(({ isBare }) => isBare);
+  const mechanicsOnly = rows.find(({ isOnlyMechanics }) => isOnlyMechanics);
   return rows.flatMap((row) => {
-    const { position, next, hasText, hasSequel, isBare, ...slot } = row;
-    const stretches = [
-      ...(position === bare?.next ? sequelOf(bare) : []),
-      ...(hasText ? [{ sceneId: slot.id, after: 0, before: FAR_END }] : []),
-      ...(isBare ? [] : sequelOf(row)),
+    const { position, next, hasText, hasEntriesAfter, isOnlyMechanics, ...scene } = row;
+    const ranges = [
+      ...(position === mechanicsOnly?.next ? rangeAfter(mechanicsOnly) : []),
+      ...(hasText ? [{ sceneId: scene.id, after: 0, before: FAR_END }] : []),
+      ...(isOnlyMechanics ? [] : rangeAfter(row)),
     ];
-    return stretches.length > 0 || slot.chapter ? [{ ...slot, stretches }] : [];
+    return ranges.length > 0 || scene.chapter ? [{ ...scene, ranges }] : [];
   });
 }
 
-function sequelOf({ hasSequel, position, next }: SlotRow): Stretch[] {
-  return hasSequel ? [{ sceneId: null, after: position, before: next }] : [];
+function rangeAfter({ hasEntriesAfter, position, next }: OutlineSceneRow): EntryRange[] {
+  return hasEntriesAfter ? [{ sceneId: null, after: position, before: next }] : [];
 }
 
 /** The book's sections. An omitted scene hands its chapter's heading on, and leaves its bridge. */
 export async function readOutline(edition: Edition): Promise<Section[]> {
   const sections: Section[] = [];
   let chapters = 0;
-  let unprinted = "";
-  for (const slot of await readSlots(edition)) {
-    const isOut = slot.isOmitted && !edition.isProof;
-    const stretches = isOut ? [] : slot.stretches;
-    const bridge = printText(edition, slot.bridge, slot.bridgedBy);
-    unprinted = slot.chapter || unprinted;
-    if (stretches.length === 0 && !bridge) continue;
+  let pendingChapter = "";
+  for (const scene of await readOutlineScenes(edition)) {
+    const isOut = scene.isOmitted && !edition.showsOmitted;
+    const ranges = isOut ? [] : scene.ranges;
+    const bridge = printText(edition, scene.bridge, scene.bridgedBy);
+    pendingChapter = scene.chapter || pendingChapter;
+    if (ranges.length === 0 && !bridge) continue;
 
-    const { id, title } = slot;
+    const { id, title } = scene;
     const heading: Heading =
-      slot.kind === "epilogue"
+      scene.kind === "epilogue"
         ? { id, chapter: { number: null, title: title || "Epilogue" }, title: null }
         : {
             id,
-            chapter: unprinted ? { number: ++chapters, title: unprinted } : null,
+            chapter: pendingChapter ? { number: ++chapters, title: pendingChapter } : null,
             title: (!isOut && title) || null,
           };
-    sections.push({ heading, bridge, stretches });
-    unprinted = "";
+    sections.push({ heading, bridge, ranges });
+    pendingChapter = "";
   }
   return sections;
 }
 
-export function holds(
-  { sceneId, after, before }: Stretch,
+export function isInRange(
+  { sceneId, after, before }: EntryRange,
   entry: { sceneId: string | null; position: number },
 ): boolean {
   return sceneId === entry.sceneId && after < entry.position && entry.position < before;
@@ -146,5 +149,5 @@ export function sectionOf(
   outline: Section[],
   entry: { sceneId: string | null; position: number },
 ): Section | undefined {
-  return outline.find(({ stretches }) => stretches.some((stretch) => holds(stretch, entry)));
+  return outline.find(({ ranges }) => ranges.some((range) => isInRange(range, entry)));
 }

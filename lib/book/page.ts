@@ -1,6 +1,6 @@
 import type { Names } from "@/lib/engine/phrase";
 import { isId } from "@/lib/platform/ids";
-import { readChunks, type SectionChunk, type Start } from "./chunks";
+import { readChunks, type SectionChunk, type StartPoint } from "./chunks";
 import { namesIn, type Edition } from "./edition";
 import {
   lastPageOf,
@@ -20,12 +20,12 @@ export const MEMORIAL = "memorial";
 export const WHOLE_CAST = "whole-cast";
 
 /** A story of years would otherwise open with hundreds of people, and thousands of scenes' titles. */
-const MOST_FIGURES = 24;
-const MOST_HEADINGS = 100;
+const MAX_CAST = 24;
+const MAX_HEADINGS = 100;
 
 /** In characters, as leaves are weighed. A page ends at the next chapter once it has the first. */
-const LONG_ENOUGH = 60_000;
-const FULL = 120_000;
+const SOFT_PAGE_LIMIT = 60_000;
+const HARD_PAGE_LIMIT = 120_000;
 /** Each scene costs a query, however short it is. */
 const SCENE_WEIGHT = 2_000;
 
@@ -35,7 +35,7 @@ export interface BookPage {
   names: Names;
   showsMechanics: boolean;
   /** On the first page only. */
-  front: (FrontMatter & { contents: Heading[]; hasMemorial: boolean; moreFigures: number }) | null;
+  front: (FrontMatter & { contents: Heading[]; hasMemorial: boolean; moreCast: number }) | null;
   sections: Pick<SectionChunk, "heading" | "isFirst" | "passages">[];
   /** On the last page only. */
   memorial: Epitaph[];
@@ -53,7 +53,7 @@ export async function readBookPage(edition: Edition, at = ""): Promise<BookPage>
   const isMemorial = at === MEMORIAL && hasMemorial;
   const start = await findStart(edition, outline, at);
   const isFirst = !start && !isMemorial;
-  const { sections, later } = await fill(edition, isMemorial ? [] : outline, start);
+  const { sections, later } = await readPageSections(edition, isMemorial ? [] : outline, start);
   const index = start ? outline.indexOf(start.section) - (start.entry ? 0 : 1) : outline.length - 1;
   const contents = outline.map(({ heading }) => heading);
   return {
@@ -75,16 +75,16 @@ export async function readBookPage(edition: Edition, at = ""): Promise<BookPage>
 async function readFront(
   edition: Edition,
   at: string,
-): Promise<FrontMatter & { moreFigures: number }> {
+): Promise<FrontMatter & { moreCast: number }> {
   const everyone = edition.table.ruleset.cast(edition.table.state).length;
-  const most = at === WHOLE_CAST ? everyone : Math.min(everyone, MOST_FIGURES);
-  return { ...(await readFrontMatter(edition, most)), moreFigures: everyone - most };
+  const limit = at === WHOLE_CAST ? everyone : Math.min(everyone, MAX_CAST);
+  return { ...(await readFrontMatter(edition, limit)), moreCast: everyone - limit };
 }
 
 /** A long book lists its chapters alone, after any scenes that come before the first. */
 function abridged(contents: Heading[]): Heading[] {
   const first = contents.findIndex(({ chapter }) => chapter?.number);
-  if (contents.length <= MOST_HEADINGS || first < 0) return contents;
+  if (contents.length <= MAX_HEADINGS || first < 0) return contents;
   const chapters = contents.slice(first).filter(({ chapter }) => chapter);
   return [...contents.slice(0, first), ...chapters.map((heading) => ({ ...heading, title: null }))];
 }
@@ -93,7 +93,7 @@ export async function findStart(
   edition: Edition,
   outline: Section[],
   at: string,
-): Promise<Start | undefined> {
+): Promise<StartPoint | undefined> {
   const named = outline.find(({ heading }) => heading.id === at);
   if (named) return { section: named };
   if (!isId(at)) return undefined;
@@ -106,10 +106,10 @@ export async function findStart(
   return section && { section, entry };
 }
 
-export async function fill(
+export async function readPageSections(
   edition: Edition,
   outline: Section[],
-  start: Start | undefined,
+  start: StartPoint | undefined,
 ): Promise<Pick<BookPage, "sections" | "later">> {
   const sections: BookPage["sections"] = [];
   let total = 0;
@@ -121,8 +121,8 @@ export async function fill(
 
     const following = outline[outline.findIndex(({ heading }) => heading === chunk.heading) + 1];
     const later = next ?? following?.heading.id;
-    const most = !next && following?.heading.chapter ? LONG_ENOUGH : FULL;
-    if (later && total >= most) return { sections, later };
+    const limit = !next && following?.heading.chapter ? SOFT_PAGE_LIMIT : HARD_PAGE_LIMIT;
+    if (later && total >= limit) return { sections, later };
   }
   return { sections, later: null };
 }

@@ -1,8 +1,8 @@
 import type { Phrase, Piece } from "@/lib/engine/phrase";
 import type { Fact } from "@/lib/game/fact";
-import { cueFor, inCharacter, newVoices, type Voices } from "./cues";
 import { printText, type Edition } from "./edition";
 import { printPost, type StoryRow } from "./rows";
+import { inCharacter, newSpeakerState, speakerLabelFor, type SpeakerState } from "./speakers";
 
 /** One piece of the book's text. */
 export type Passage = {
@@ -15,9 +15,9 @@ export type Passage = {
       kind: "prose";
       html: string;
       /** The name over it, where the words alone don't say whose they are. */
-      cue: string | null;
+      speakerLabel: string | null;
       /** A change of voice, shown by a line's space. */
-      isApart: boolean;
+      hasSpaceAbove: boolean;
     }
   | { kind: "bridge"; html: string }
   /** The rules' own words, for a danger, an outcome or a turn in the story that nobody narrated. */
@@ -33,8 +33,12 @@ interface Item {
   prose: { html: string; text: string } | null;
 }
 
-/** Turns a run of whole threads into the book's text. `voices` carries on from the run before. */
-export function toPassages(edition: Edition, rows: StoryRow[], voices = newVoices()): Passage[] {
+/** Turns a run of whole threads into the book's text. `speakers` carries on from the run before. */
+export function toPassages(
+  edition: Edition,
+  rows: StoryRow[],
+  speakers = newSpeakerState(),
+): Passage[] {
   const { ruleset, state } = edition.table;
   const prologue = ruleset.prologue(state).map(({ passage }) => passage);
   const items = rows
@@ -53,13 +57,13 @@ export function toPassages(edition: Edition, rows: StoryRow[], voices = newVoice
     const isOmitted = edit?.omitted ?? false;
     const html = edit && printText(edition, edit.bridge, edit.bridgedBy);
     const bridge: Passage[] = html ? [{ id, kind: "bridge", html }] : [];
-    if (isOmitted && !edition.isProof) return bridge;
+    if (isOmitted && !edition.showsOmitted) return bridge;
     const passages = [
       premiseOf(item, items),
-      toPassage(edition, item, narrated.has(item), voices),
+      toPassage(edition, item, narrated.has(item), speakers),
     ].filter((passage) => passage !== null);
     const [first] = passages;
-    if (first && edition.isProof) first.edit = { isOmitted, bridge: edit?.bridge ?? "" };
+    if (first && edition.showsOmitted) first.edit = { isOmitted, bridge: edit?.bridge ?? "" };
     return [...bridge, ...passages];
   });
 }
@@ -78,18 +82,23 @@ function toPassage(
   edition: Edition,
   { row, fact, prose }: Item,
   isNarrated: boolean,
-  voices: Voices,
+  speakers: SpeakerState,
 ): Passage | null {
   const { id, post } = row;
   if (post && prose) {
-    return { id, kind: "prose", html: prose.html, ...cueFor(edition, voices, post, prose.text) };
+    return {
+      id,
+      kind: "prose",
+      html: prose.html,
+      ...speakerLabelFor(edition, speakers, post, prose.text),
+    };
   }
   if (!fact) return null;
   if (fact.weight === "beat" || (fact.weight === "outcome" && !isNarrated)) {
     return {
       id,
       kind: isNarrated ? "gloss" : "sentence",
-      says: inCharacter(edition, voices, fact.says),
+      says: inCharacter(edition, speakers, fact.says),
     };
   }
   if (!edition.showsMechanics) return null;

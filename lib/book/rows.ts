@@ -12,7 +12,7 @@ export interface StoryRow extends EntryRow {
 }
 
 /** True of the entries that a book is made from. */
-export const IS_TOLD: RawBuilder<boolean> = sql`(entries.channel = 'story' and not entries.taken_back
+export const IS_IN_STORY: RawBuilder<boolean> = sql`(entries.channel = 'story' and not entries.taken_back
   and (entries.fact is null or entries.fact ->> 'weight' not in ('scene', 'notice')))`;
 
 /** What the whole table may read of the story, whoever is asking. */
@@ -21,7 +21,7 @@ export function selectStory({
   table,
 }: Edition): SelectQueryBuilder<Database, "entries", StoryRow> {
   return selectEntries(db, publicReader(table.game.id))
-    .where(IS_TOLD)
+    .where(IS_IN_STORY)
     .select("entries.position")
     .select(
       sql<StoryRow["source"]>`(

@@ -63,7 +63,7 @@ export async function publicEdition(db: Db, token: string): Promise<Edition | nu
   const writers = await readConsenting(db, table);
   const pictures = await readPicturesOf(db, table, writers);
   const picturePath = `${publicPath(token)}/pictures`;
-  return { db, table, showsMechanics: false, writers, pictures, picturePath, isProof: false };
+  return { db, table, showsMechanics: false, writers, pictures, picturePath, showsOmitted: false };
 }
 
 export async function readSharing(db: Db, table: LoadedGame, me: Seat): Promise<Sharing> {

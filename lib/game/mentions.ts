@@ -1,4 +1,4 @@
-import type { Mentionable } from "@/lib/prose/reading";
+import type { Mentionable } from "@/lib/prose/parse-state";
 import { characterOf, gmOf, isOccupied, type LoadedGame } from "./loaded-game";
 
 /**

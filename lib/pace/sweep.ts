@@ -1,4 +1,4 @@
-import { tidyMail } from "@/lib/mail/outbox/sweep";
+import { deleteOldMail } from "@/lib/mail/outbox/sweep";
 import type { Services } from "@/lib/platform/services";
 import { after, DAY, HOUR } from "@/lib/platform/time";
 
@@ -21,7 +21,7 @@ export async function sweep(services: Services, hasTime: () => boolean): Promise
     .executeTakeFirst();
   if (!claimed) return 0;
 
-  await tidyMail(services);
+  await deleteOldMail(services);
   const deletions = [
     db.deleteFrom("rateLimits").where("resetsAt", "<", now),
     db.deleteFrom("VerificationToken").where("expires", "<", now),

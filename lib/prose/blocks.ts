@@ -1,5 +1,5 @@
 import type { MarkdownIt, StateBlock } from "markdown-it";
-import { MAX_DEPTH, readingOf } from "./reading";
+import { MAX_DEPTH, parseStateOf } from "./parse-state";
 
 type BlockRule = (state: StateBlock, start: number, end: number, silent: boolean) => boolean;
 
@@ -20,17 +20,17 @@ function pushLine(state: StateBlock, tag: string, content: string): void {
 
 /** Past the limit a marker is plain text. markdown-it's own limit would drop the text instead. */
 function mayNest(state: StateBlock): boolean {
-  const reading = readingOf(state);
-  if (reading.depth < MAX_DEPTH) return true;
-  reading.tooDeep = true;
+  const parseState = parseStateOf(state);
+  if (parseState.depth < MAX_DEPTH) return true;
+  parseState.tooDeep = true;
   return false;
 }
 
 function pushNested(state: StateBlock, lines: string[]): void {
-  const reading = readingOf(state);
-  reading.depth++;
-  state.md.block.parse(unindented(lines), state.md, reading, state.tokens);
-  reading.depth--;
+  const parseState = parseStateOf(state);
+  parseState.depth++;
+  state.md.block.parse(unindented(lines), state.md, parseState, state.tokens);
+  parseState.depth--;
 }
 
 const SCENE_BREAK = /^(?:([-*_=~#—])\1{2,}|#|⁂)$/;

@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from "./reading";
+import { MAX_DEPTH } from "./parse-state";
 
 const TAG = /(?<!\\)\[(?:(quote|spoiler|cw)(?:=([^[\]\n]{1,200}))?|\/(quote|spoiler|cw))\]/gi;
 

@@ -1,8 +1,8 @@
 import { Parser } from "htmlparser2";
 import { cleanText } from "./characters";
-import { lookOf, PLAIN, type Look } from "./html-look";
-import { MAX_DEPTH } from "./reading";
-import { spellLine, type Span } from "./spell-line";
+import { PLAIN, styleOf, type TextStyle } from "./html-style";
+import { lineToMarkup, type Span } from "./line-markup";
+import { MAX_DEPTH } from "./parse-state";
 
 /** Mail programs write each line as a <div>, and an empty one between paragraphs. */
 const LINES = new Set("div li tr dt dd".split(" "));
@@ -36,40 +36,40 @@ function joinLines(lines: Line[]): string {
 /** Prose from a paste or an HTML mail: its paragraphs, line breaks, quotes and real emphasis. */
 export function proseFromHtml(html: string): string {
   const lines: Line[] = [];
-  const enclosing: Look[] = [];
-  let look = PLAIN;
+  const enclosing: TextStyle[] = [];
+  let style = PLAIN;
   let spans: Span[] = [];
 
   function endLine(evenIfEmpty: boolean): void {
-    const prose = spellLine(spans);
-    if (prose || evenIfEmpty) lines.push({ depth: Math.min(look.quotes, MAX_DEPTH), prose });
+    const prose = lineToMarkup(spans);
+    if (prose || evenIfEmpty) lines.push({ depth: Math.min(style.quotes, MAX_DEPTH), prose });
     spans = [];
   }
 
   function edge(tag: string): void {
     if (LINES.has(tag) || PARAGRAPHS.has(tag)) endLine(false);
     if (PARAGRAPHS.has(tag)) endLine(true);
-    if (tag === "td" || tag === "th") spans.push({ ...look, text: " " });
+    if (tag === "td" || tag === "th") spans.push({ ...style, text: " " });
   }
 
   new Parser({
     onopentag(tag, attributes) {
-      const inner = lookOf(tag, attributes, look);
+      const inner = styleOf(tag, attributes, style);
       if (!inner.hidden) edge(tag);
-      enclosing.push(look);
-      look = inner;
-      if (tag === "br" && !look.hidden) endLine(true);
+      enclosing.push(style);
+      style = inner;
+      if (tag === "br" && !style.hidden) endLine(true);
     },
     onclosetag(tag) {
-      if (!look.hidden) edge(tag);
-      look = enclosing.pop() ?? PLAIN;
+      if (!style.hidden) edge(tag);
+      style = enclosing.pop() ?? PLAIN;
     },
     ontext(text) {
-      if (look.hidden) return;
+      if (style.hidden) return;
       const clean = cleanText(text);
-      (look.keepsLines ? clean.split("\n") : [clean]).forEach((piece, index) => {
+      (style.keepsLines ? clean.split("\n") : [clean]).forEach((piece, index) => {
         if (index > 0) endLine(true);
-        spans.push({ ...look, text: piece });
+        spans.push({ ...style, text: piece });
       });
     },
   }).end(html);

@@ -3,7 +3,7 @@ import { characterAt, characterBefore, isWordCharacter } from "./characters";
 import { isEscapable } from "./escapes";
 import { bareLink, bracketedLink, forumLink } from "./links";
 import { marker } from "./markers";
-import { matchHere, readingOf } from "./reading";
+import { matchHere, parseStateOf } from "./parse-state";
 
 const MAYBE_MARKUP = /[\n\\*_~|[()@]|!\[|https?:\/\//gi;
 
@@ -16,10 +16,10 @@ function plainText(state: StateInline): boolean {
   return true;
 }
 
-const FACE = /(?<=¯)\\_\(ツ\)_|\*_\*|(?<=([-^;.=+]))_(?=\1)|(?<=>)_(?=<)/y;
+const EMOTICON = /(?<=¯)\\_\(ツ\)_|\*_\*|(?<=([-^;.=+]))_(?=\1)|(?<=>)_(?=<)/y;
 
-function face(state: StateInline): boolean {
-  const typed = matchHere(FACE, state)?.[0];
+function emoticon(state: StateInline): boolean {
+  const typed = matchHere(EMOTICON, state)?.[0];
   if (!typed) return false;
   state.pending += typed;
   state.pos += typed.length;
@@ -42,7 +42,7 @@ function backslashes(state: StateInline): boolean {
 function mention(state: StateInline): boolean {
   const { src, pos } = state;
   if (src[pos] !== "@" || isWordCharacter(characterBefore(src, pos))) return false;
-  const named = readingOf(state).mentionable.filter(({ name }) => {
+  const named = parseStateOf(state).mentionable.filter(({ name }) => {
     const end = pos + 1 + name.length;
     if (src.slice(pos + 1, end).toLowerCase() !== name.toLowerCase()) return false;
     return !isWordCharacter(characterAt(src, end));
@@ -60,6 +60,6 @@ function mention(state: StateInline): boolean {
 /** None of these rules has a silent mode: only markdown-it's link rules, which are off, use it. */
 export function inlines(md: MarkdownIt): void {
   md.inline.ruler.at("text", plainText);
-  const rules = { face, backslashes, bracketedLink, forumLink, bareLink, mention, marker };
+  const rules = { emoticon, backslashes, bracketedLink, forumLink, bareLink, mention, marker };
   for (const [name, rule] of Object.entries(rules)) md.inline.ruler.push(`prose_${name}`, rule);
 }

@@ -1,5 +1,5 @@
 import { parseProse } from "./parse";
-import { MAX_DEPTH } from "./reading";
+import { MAX_DEPTH } from "./parse-state";
 
 /** Why this text can't be posted, or `null`. Check its length first. */
 export function proseProblem(body: string): string | null {

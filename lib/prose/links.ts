@@ -1,7 +1,7 @@
 import type { StateInline, Token } from "markdown-it";
 import { characterBefore, isWordCharacter } from "./characters";
 import { unescapeMarkup } from "./escapes";
-import { matchHere, readingOf } from "./reading";
+import { matchHere, parseStateOf } from "./parse-state";
 
 /** Browsers read "//host" and "/\host" as another site. */
 const ALLOWED = /^(?:https?:\/\/[^/\\]|mailto:.|\/(?![/\\]))/i;
@@ -15,13 +15,13 @@ const BARE = /https?:\/\/[\p{L}\p{N}][^\s<>"“”«»[\]|*，。]*/iuy;
 
 /** Without a label, the link shows its address. */
 function pushLink(state: StateInline, address: string, label: string): void {
-  const reading = readingOf(state);
+  const parseState = parseStateOf(state);
   state.push("link_open", "a", 0).attrSet("href", state.md.normalizeLink(address));
   if (label.trim() === "") {
     state.push("text", "", 0).content = address;
   } else {
     const tokens: Token[] = [];
-    state.md.inline.parse(label, state.md, { ...reading, inLink: true }, tokens);
+    state.md.inline.parse(label, state.md, { ...parseState, inLink: true }, tokens);
     for (const token of tokens) state.tokens.push(token);
   }
   const isShown = label.trim() === "" || label === address;
@@ -30,7 +30,7 @@ function pushLink(state: StateInline, address: string, label: string): void {
 
 export function bracketedLink(state: StateInline): boolean {
   const match = matchHere(BRACKETED, state);
-  if (!match || readingOf(state).inLink) return false;
+  if (!match || parseStateOf(state).inLink) return false;
   const [typed, bang, label = "", target = ""] = match;
   const address = unescapeMarkup(target);
   const pictureId = OWN_PICTURE.exec(address)?.[1];
@@ -51,7 +51,7 @@ export function bracketedLink(state: StateInline): boolean {
 
 export function forumLink(state: StateInline): boolean {
   const match = matchHere(FORUM_LABELLED, state) ?? matchHere(FORUM_BARE, state);
-  if (!match || readingOf(state).inLink) return false;
+  if (!match || parseStateOf(state).inLink) return false;
   const [typed, , address = "", label = ""] = match;
   if (!ALLOWED.test(address)) return false;
   pushLink(state, address, label);
@@ -72,7 +72,7 @@ function withoutTrailingPunctuation(typed: string): string {
 }
 
 export function bareLink(state: StateInline): boolean {
-  if (readingOf(state).inLink) return false;
+  if (parseStateOf(state).inLink) return false;
   const match = matchHere(BARE, state);
   if (!match) return false;
   const typed = withoutTrailingPunctuation(match[0]);

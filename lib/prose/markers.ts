@@ -1,6 +1,6 @@
 import type { StateInline } from "markdown-it";
 import { characterAt, characterBefore, isWordCharacter } from "./characters";
-import { matchHere } from "./reading";
+import { matchHere } from "./parse-state";
 
 export type Mark = "em" | "strong" | "s" | "u" | "aside" | "spoiler";
 

@@ -1,15 +1,15 @@
 import type { StateCore, Token } from "markdown-it";
 import type { Marker } from "./markers";
-import { MAX_DEPTH, readingOf } from "./reading";
+import { MAX_DEPTH, parseStateOf } from "./parse-state";
 
 /** Markers that wait for a partner, by key, the nearest last. */
-type Waiting = Map<string, Token[]>;
+type OpenMarkers = Map<string, Token[]>;
 
 export function markerOf(token: Token): Marker {
   return token.meta as Marker;
 }
 
-function wait(waiting: Waiting, key: string, token: Token): void {
+function addOpener(waiting: OpenMarkers, key: string, token: Token): void {
   const tokens = waiting.get(key);
   if (tokens) tokens.push(token);
   else waiting.set(key, [token]);
@@ -25,7 +25,7 @@ function join(openers: Token[], closers: Token[]): true {
  * Runs pair only when their lengths add up, unlike in CommonMark, where "*the d*** fool*" would
  * lose stars from its censored word.
  */
-function close(closer: Token, waiting: Waiting, halfClosed: Map<Token, Token>): boolean {
+function close(closer: Token, waiting: OpenMarkers, halfClosed: Map<Token, Token>): boolean {
   const { key } = markerOf(closer);
   const opener = waiting.get(key)?.pop();
   if (opener) return join([opener], [closer]);
@@ -48,13 +48,13 @@ function close(closer: Token, waiting: Waiting, halfClosed: Map<Token, Token>): 
 }
 
 function pairWithin(tokens: Token[]): void {
-  const waiting: Waiting = new Map();
+  const waiting: OpenMarkers = new Map();
   const halfClosed = new Map<Token, Token>();
   for (const token of tokens) {
     if (token.type !== "marker") continue;
     const { key, opens, closes } = markerOf(token);
     if (closes && close(token, waiting, halfClosed)) continue;
-    if (opens) wait(waiting, key, token);
+    if (opens) addOpener(waiting, key, token);
   }
 }
 
@@ -63,7 +63,7 @@ function pairWithin(tokens: Token[]): void {
  * must not take half a post out of the book.
  */
 function pairAcross(paragraphs: Token[][]): void {
-  const waiting: Waiting = new Map();
+  const waiting: OpenMarkers = new Map();
   for (const tokens of paragraphs) {
     for (const token of tokens) {
       if (token.type !== "marker") continue;
@@ -72,7 +72,7 @@ function pairAcross(paragraphs: Token[][]): void {
       if (!isTag && key !== "((" && key !== "||") continue;
       const opener = closes && (isTag || token === tokens.at(-1)) && waiting.get(key)?.pop();
       if (opener) join([opener], [token]);
-      else if (opens && (isTag || token === tokens[0])) wait(waiting, key, token);
+      else if (opens && (isTag || token === tokens[0])) addOpener(waiting, key, token);
     }
   }
 }
@@ -87,6 +87,6 @@ export function pairMarkers(state: StateCore): void {
   for (const token of paragraphs.flat()) {
     if (token.type === "mark_open") depth += markerOf(token).marks.length;
     if (token.type === "mark_close") depth -= markerOf(token).marks.length;
-    if (depth > MAX_DEPTH) readingOf(state).tooDeep = true;
+    if (depth > MAX_DEPTH) parseStateOf(state).tooDeep = true;
   }
 }

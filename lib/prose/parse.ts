@@ -4,7 +4,7 @@ import { cleanText } from "./characters";
 import { rewriteForumBlocks } from "./forum-blocks";
 import { inlines } from "./inlines";
 import { pairMarkers } from "./pairing";
-import type { Mentionable, Reading } from "./reading";
+import type { Mentionable, ParseState } from "./parse-state";
 
 // The dialect starts from no rules at all, because most of CommonMark's can swallow fiction.
 const dialect = new MarkdownIt("zero", { html: false }).enable("newline").use(blocks).use(inlines);
@@ -14,13 +14,13 @@ export function parseProse(
   body: string,
   mentionable: readonly Mentionable[] = [],
 ): { tokens: Token[]; tooDeep: boolean } {
-  const reading: Reading = {
+  const parseState: ParseState = {
     mentionable: mentionable.toSorted((a, b) => b.name.length - a.name.length),
     depth: 0,
     tooDeep: false,
     inLink: false,
   };
   const source = unindented(rewriteForumBlocks(cleanText(body)).split("\n"));
-  const tokens = dialect.parse(source, reading);
-  return { tokens, tooDeep: reading.tooDeep };
+  const tokens = dialect.parse(source, parseState);
+  return { tokens, tooDeep: parseState.tooDeep };
 }

@@ -1,6 +1,6 @@
 import { parseProse } from "./parse";
-import type { Mentionable } from "./reading";
-import { isLeftOut, writeInline, type Writer, type Written } from "./write-inline";
+import type { Mentionable } from "./parse-state";
+import { isLeftOut, renderInline, type Rendered, type RenderState } from "./render-inline";
 
 export interface ProseOptions {
   mentionable?: readonly Mentionable[];
@@ -20,7 +20,7 @@ export interface RenderedProse {
   pictures: string[];
 }
 
-function blockText(tag: string, parts: Written[]): string {
+function blockText(tag: string, parts: Rendered[]): string {
   const texts = parts.map(({ text }) => text);
   switch (tag) {
     case "details":
@@ -36,22 +36,22 @@ function blockText(tag: string, parts: Written[]): string {
   }
 }
 
-function writeBlock(tag: string, parts: Written[]): Written {
+function renderBlock(tag: string, parts: Rendered[]): Rendered {
   const attributes = tag === "details" ? ' class="fold"' : "";
   const content = parts.map(({ html }) => html).join("\n");
   return { html: `<${tag}${attributes}>${content}</${tag}>`, text: blockText(tag, parts) };
 }
 
 export function renderProse(body: string, options: ProseOptions = {}): RenderedProse {
-  const writer: Writer = {
+  const state: RenderState = {
     asides: options.asides ?? true,
     picture: options.picture ?? ((id) => `/pictures/${id}`),
     marks: new Map(),
     mentions: new Set(),
     pictures: new Set(),
   };
-  const enclosing: Written[][] = [];
-  let parts: Written[] = [];
+  const enclosing: Rendered[][] = [];
+  let parts: Rendered[] = [];
 
   for (const token of parseProse(body, options.mentionable).tokens) {
     if (token.nesting === 1) {
@@ -60,11 +60,11 @@ export function renderProse(body: string, options: ProseOptions = {}): RenderedP
     } else if (token.nesting === -1) {
       const content = parts;
       parts = enclosing.pop() ?? [];
-      if (content.length > 0) parts.push(writeBlock(token.tag, content));
+      if (content.length > 0) parts.push(renderBlock(token.tag, content));
     } else if (token.children) {
-      const line = writeInline(token.children, writer);
+      const line = renderInline(token.children, state);
       if (line.html !== "") parts.push(line);
-    } else if (!isLeftOut(writer)) {
+    } else if (!isLeftOut(state)) {
       parts.push({ html: "<hr />", text: "* * *" });
     }
   }
@@ -72,7 +72,7 @@ export function renderProse(body: string, options: ProseOptions = {}): RenderedP
   return {
     html: parts.map(({ html }) => html).join("\n"),
     text: parts.map(({ text }) => text).join("\n\n"),
-    mentions: [...writer.mentions],
-    pictures: [...writer.pictures],
+    mentions: [...state.mentions],
+    pictures: [...state.pictures],
   };
 }

@@ -48,3 +48,13 @@ export function escapeProse(text: string): string {
     .map((line) => escapeMarkup(line.trim()))
     .join("\n");
 }
+
+/** The start of a text with its paragraphs kept, cut between words if it has any. */
+export function shorten(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text;
+  const end =
+    graphemes.segment(text.slice(0, maxLength + 32)).containing(maxLength - 1)?.index ?? 0;
+  const start = text.slice(0, end);
+  const space = Math.max(start.lastIndexOf(" "), start.lastIndexOf("\n"));
+  return `${(space > maxLength / 2 ? start.slice(0, space) : start).trimEnd()}…`;
+}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bridgeInBook, moveInBook, omitFromBook, retitleInBook } from "@/lib/book/edit";
 import { tableEdition } from "@/lib/book/edition";
-import { readProof } from "@/lib/book/proof";
+import { readEditorView } from "@/lib/book/editor-view";
 import { openScene } from "@/lib/play/scenes";
 import { writePost } from "@/lib/timeline/write-post";
 import { writeTalk } from "@/lib/timeline/write-talk";
@@ -54,7 +54,7 @@ test("an omitted passage is in no format, but the GM's proof still has it", asyn
     expect(text, format).toContain("An hour passes.");
     expect(text, format).not.toContain("sneezes");
   }
-  const { open } = await readProof(db, await table(), roof);
+  const { open } = await readEditorView(db, await table(), roof);
   expect(open?.passages.at(-1)).toMatchObject({
     html: "<p>Mara sneezes.</p>",
     edit: { isOmitted: true, bridge: "An hour passes." },

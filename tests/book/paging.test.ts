@@ -111,13 +111,13 @@ test("a story of years opens with its chapters, and with the first of its cast",
     ({ sceneId: last } = await gm.do(openScene, { ...scene, closes: [last] }));
     if (n <= 25) await gm.move("add-npc", { name: `Stranger ${n}` });
   }
-  const { contents, cast, moreFigures } = await front();
+  const { contents, cast, moreCast } = await front();
   expect(contents.slice(1).map(({ chapter, title }) => [chapter?.title, title])).toEqual([
     ["From 1", null],
     ["From 41", null],
     ["From 81", null],
   ]);
-  expect([cast.length, cast.at(-1)?.name, moreFigures]).toEqual([24, "Stranger 21", 4]);
+  expect([cast.length, cast.at(-1)?.name, moreCast]).toEqual([24, "Stranger 21", 4]);
   const whole = await front(WHOLE_CAST);
-  expect([whole.cast.at(-1)?.name, whole.moreFigures]).toEqual(["Stranger 25", 0]);
+  expect([whole.cast.at(-1)?.name, whole.moreCast]).toEqual(["Stranger 25", 0]);
 });

@@ -21,7 +21,10 @@ export function linesOf({ sections, names }: BookPage): string[] {
     ...(isFirst && title ? [`## ${title}`] : []),
     ...passages.map((passage) => {
       if ("says" in passage) return `(${phraseText(passage.says, names)})`;
-      return ("cue" in passage && passage.cue ? `${passage.cue}: ` : "") + plain(passage.html);
+      return (
+        ("speakerLabel" in passage && passage.speakerLabel ? `${passage.speakerLabel}: ` : "") +
+        plain(passage.html)
+      );
     }),
   ]);
 }

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createDraftStore } from "@/components/drafts/store";
 import { deleteAccount } from "@/lib/accounts/delete-account";
-import { keepReply } from "@/lib/mail/replies/keep-reply";
+import { saveReplyAsDraft } from "@/lib/mail/replies/save-as-draft";
 import { readDrafts, saveDraft } from "@/lib/timeline/drafts";
 import { testDatabase } from "../support/database";
 import { newGame } from "../support/game";
@@ -143,7 +143,7 @@ test("posting here doesn't erase a new draft from elsewhere, or from a reply by 
   const desk = await load("desk");
   desk.type("Posted.");
   await settle();
-  await ana.do(keepReply, { text: "By mail.", channel: "story", reason: "A test." });
+  await ana.do(saveReplyAsDraft, { text: "By mail.", channel: "story", reason: "A test." });
   desk.type("");
   await settle();
   expect(desk.text()).toContain("By mail.");

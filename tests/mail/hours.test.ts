@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { nextDigest, quietEnds, spellDay, spellTime } from "@/lib/mail/preferences/hours";
+import { formatDay, formatTime } from "@/lib/mail/letters/dates";
+import { nextDigest, quietEnds } from "@/lib/mail/preferences/hours";
 
 const NEW_YORK = "America/New_York";
 const at = (iso: string) => new Date(iso);
@@ -46,7 +47,7 @@ test("any zone gets one digest on each of its days, through changes of the clock
 
 test("times are spelled in the reader's zone", () => {
   const time = at("2030-03-05T02:30:00Z");
-  expect(spellDay(time, NEW_YORK)).toBe("Monday 4 March");
-  expect(spellTime(time, NEW_YORK)).toBe("Monday 4 March at 21:30, New York time");
-  expect(spellTime(time, "UTC")).toBe("Tuesday 5 March at 02:30 UTC");
+  expect(formatDay(time, NEW_YORK)).toBe("Monday 4 March");
+  expect(formatTime(time, NEW_YORK)).toBe("Monday 4 March at 21:30, New York time");
+  expect(formatTime(time, "UTC")).toBe("Tuesday 5 March at 02:30 UTC");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tableEdition } from "@/lib/book/edition";
-import { LIGHTS } from "@/lib/mail/letters/look";
+import { ACCENTS } from "@/lib/mail/letters/styles";
 import { openScene } from "@/lib/play/scenes";
 import { inviteByMail } from "@/lib/seats/invite";
 import { download, unzip } from "../book/support";
@@ -11,7 +11,7 @@ const open = postOffice();
 
 test("a ruleset's accent colours its mail and its cover", async () => {
   const { db, services, drain } = await open();
-  for (const { html } of await drain()) expect(html).toContain(LIGHTS.amber.fill);
+  for (const { html } of await drain()) expect(html).toContain(ACCENTS.amber.button);
 
   const { gm, table } = await newGame(services, { ruleset: "monsterhearts" });
   await gm.do(inviteByMail, { addresses: "dee@vigil.test" });
@@ -19,11 +19,11 @@ test("a ruleset's accent colours its mail and its cover", async () => {
   const mails = await drain();
   expect(mails.map(({ subject }) => subject).join()).toMatch(/(?=.*invites you).*your turn/);
   for (const { html } of mails) {
-    expect(html).toContain(LIGHTS.rose.fill);
-    expect(html).not.toContain(LIGHTS.amber.flame);
+    expect(html).toContain(ACCENTS.rose.button);
+    expect(html).not.toContain(ACCENTS.amber.text);
   }
   const epub = await download(services, tableEdition(db, await table()), "story.epub");
-  expect(String(unzip(epub).get("book/cover.svg"))).toContain(LIGHTS.rose.fill);
+  expect(String(unzip(epub).get("book/cover.svg"))).toContain(ACCENTS.rose.button);
 });
 
 test("of two turns that read alike, the second names its scene", async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { mailProse, shorten } from "@/lib/mail/letters/prose";
+import { mailProse } from "@/lib/mail/letters/prose";
 import { fingerprintsOf, repeatsAny } from "@/lib/mail/replies/fingerprints";
 import { renderProse } from "@/lib/prose/render";
+import { shorten } from "@/lib/prose/text";
 
 const inMail = (body: string, most = 4000) =>
   mailProse(renderProse(body), most, "https://vigil.example");
@@ -19,9 +20,9 @@ test("a link to a page of this site works from a mail", () => {
 test.each([
   ["a spoiler", "It was ||the *doctor*|| all along.", "[Spoiler]"],
   ["a fold", "::: blood\nThe doctor bleeds.\n:::", "[Folded: blood]"],
-])("%s is not opened by being mailed", (_kind, body, standIn) => {
+])("%s is not opened by being mailed", (_kind, body, placeholder) => {
   for (const form of Object.values(inMail(body))) {
-    expect(form).toContain(standIn);
+    expect(form).toContain(placeholder);
     expect(form).not.toContain("doctor");
   }
 });

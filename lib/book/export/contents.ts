@@ -12,7 +12,7 @@ export function contentsOf(
   headings: Heading[],
   has: Record<"prologue" | "cast" | "memorial", boolean>,
 ): ContentsLine[] {
-  const matter = (anchor: keyof typeof has): ContentsLine[] =>
+  const namedPart = (anchor: keyof typeof has): ContentsLine[] =>
     has[anchor] ? [{ anchor, title: PARTS[anchor], scenes: [] }] : [];
   const story: ContentsLine[] = [];
   let scenes = story;
@@ -25,7 +25,7 @@ export function contentsOf(
     }
     if (title) scenes.push({ anchor, title, scenes: [] });
   }
-  return [...matter("prologue"), ...matter("cast"), ...story, ...matter("memorial")];
+  return [...namedPart("prologue"), ...namedPart("cast"), ...story, ...namedPart("memorial")];
 }
 
 export function contentsList(lines: ContentsLine[], hrefOf: (anchor: string) => string): string {

@@ -1,5 +1,5 @@
 import type { Ruleset } from "@/lib/engine/ruleset";
-import type { Manuscript } from "./parts";
+import type { Manuscript } from "./manuscript";
 
 /** What every format is made from. */
 export interface ExportContext {

@@ -6,20 +6,20 @@ const FLAMES = { amber: "#eea63a", rose: "#f283aa" };
 
 const WIDTH = 1200;
 const HEIGHT = 1800;
-const MEASURE = 960;
+const TEXT_WIDTH = 960;
 /** A generous guess at a letter's width in ems, since the reader's device picks the face. */
-const LETTER = 0.6;
+const LETTER_WIDTH_EM = 0.6;
 
 /** SVG has no line breaking of its own. A word longer than a line is cut. */
 function wrap(text: string, size: number): string[] {
-  const most = Math.floor(MEASURE / (size * LETTER));
+  const limit = Math.floor(TEXT_WIDTH / (size * LETTER_WIDTH_EM));
   const lines: string[] = [];
   const line: string[] = [];
   let width = 0;
   for (const { segment } of new Intl.Segmenter("en").segment(text)) {
     line.push(segment);
     width += widthOf(segment);
-    if (width <= most) continue;
+    if (width <= limit) continue;
     const space = line.lastIndexOf(" ");
     lines.push(line.splice(0, space > 0 ? space + 1 : line.length - 1).join(""));
     width = line.reduce((sum, letter) => sum + widthOf(letter), 0);

@@ -5,8 +5,8 @@ import { printPicture } from "../pictures";
 import type { ExportContext } from "./context";
 import { writeEpub } from "./epub";
 import { writeHtml } from "./html";
+import { readManuscript } from "./manuscript";
 import { writeMarkdown } from "./markdown";
-import { readManuscript } from "./parts";
 
 interface Format {
   mediaType: string;

@@ -2,7 +2,7 @@ import { escapeHtml } from "@/lib/prose/text";
 import { PARTS } from "../wording";
 import { contentsList } from "./contents";
 import type { ExportContext } from "./context";
-import { portable, type Surroundings } from "./portable";
+import { portable, type PortableOptions } from "./portable";
 import { BROWSER_STYLESHEET, STYLESHEET } from "./stylesheet";
 
 /** The file runs nothing and fetches nothing, wherever it is opened. */
@@ -14,7 +14,7 @@ export async function* writeHtml({
   origin,
   picture,
 }: ExportContext): AsyncGenerator<string> {
-  const where: Surroundings = {
+  const options: PortableOptions = {
     origin,
     async placePicture(id) {
       const found = await picture(id);
@@ -36,6 +36,6 @@ export async function* writeHtml({
 <body>
 <main>
 ${manuscript.opening}${contents && `<nav class="page"><h2>${PARTS.contents}</h2>${contents}</nav>\n`}`;
-  for await (const { xhtml } of manuscript.parts) yield* portable(xhtml, where);
+  for await (const { xhtml } of manuscript.parts) yield* portable(xhtml, options);
   yield "</main>\n</body>\n</html>\n";
 }

@@ -8,7 +8,7 @@ type Node = ReturnType<typeof parseDocument>["children"][number];
 
 /** CommonMark has no classes, so these paragraphs are told from the story's by their emphasis. */
 const EMPHASIS: Record<string, "emphasis" | "strong"> = {
-  cue: "strong",
+  speakerLabel: "strong",
   label: "strong",
   sentence: "emphasis",
   gloss: "emphasis",
@@ -25,10 +25,10 @@ export async function* writeMarkdown({
   manuscript,
   origin,
 }: ExportContext): AsyncGenerator<string> {
-  const where = { origin, placePicture: () => Promise.resolve(null) };
+  const options = { origin, placePicture: () => Promise.resolve(null) };
   yield markdownOf(manuscript.opening);
   for await (const { xhtml } of manuscript.parts) {
-    yield `\n${markdownOf(await portableText(xhtml, where))}`;
+    yield `\n${markdownOf(await portableText(xhtml, options))}`;
   }
 }
 
@@ -37,14 +37,14 @@ function markdownOf(xhtml: string): string {
   return toMarkdown({ type: "root", children }, { unsafe: ALSO_MARKUP, ruleSpaces: true });
 }
 
-function paragraph(children: PhrasingContent[], look = ""): BlockContent[] {
+function paragraph(children: PhrasingContent[], className = ""): BlockContent[] {
   if (children.length === 0) return [];
-  const type = EMPHASIS[look];
+  const type = EMPHASIS[className];
   const block: BlockContent = {
     type: "paragraph",
     children: type ? [{ type, children }] : children,
   };
-  return [look === "play" ? { type: "blockquote", children: [block] } : block];
+  return [className === "play" ? { type: "blockquote", children: [block] } : block];
 }
 
 function blocks(nodes: Node[]): BlockContent[] {
@@ -84,7 +84,7 @@ function phrases(nodes: Node[]): PhrasingContent[] {
     if ("data" in node) return [{ type: "text", value: node.data.replaceAll("\n", "") }];
     if (!("attribs" in node)) return [];
     const children = phrases(node.children);
-    const { href, class: look } = node.attribs;
+    const { href, class: className } = node.attribs;
     switch (node.name) {
       case "br":
         return [{ type: "break" }];
@@ -98,7 +98,7 @@ function phrases(nodes: Node[]): PhrasingContent[] {
       case "a":
         return href ? [{ type: "link", url: href, children }] : children;
       default:
-        return look === "spoiler" ? [text("[Spoiler: "), ...children, text("]")] : children;
+        return className === "spoiler" ? [text("[Spoiler: "), ...children, text("]")] : children;
     }
   });
   return joinTexts(all);

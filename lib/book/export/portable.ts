@@ -6,7 +6,7 @@ const LINK = /<a href="([^"]*)"[^>]*>/g;
 const FOLD = /<details class="fold">(<summary>)?/g;
 
 /** What a download needs to stand on its own, away from the site. */
-export interface Surroundings {
+export interface PortableOptions {
   /** The site's, for links that were typed as a path. */
   origin: string;
   /** Where the download keeps a picture; `null` leaves its description in its place. */
@@ -14,13 +14,13 @@ export interface Surroundings {
 }
 
 /** Yields XHTML in pieces, so that no more than one picture is held at a time. */
-export async function* portable(xhtml: string, where: Surroundings): AsyncGenerator<string> {
+export async function* portable(xhtml: string, options: PortableOptions): AsyncGenerator<string> {
   const text = xhtml
-    .replace(LINK, (_, href: string) => anchorTag(href, where.origin))
+    .replace(LINK, (_, href: string) => anchorTag(href, options.origin))
     .replace(FOLD, (tag, summary?: string) => (summary ? tag : `${tag}<summary>Folded</summary>`));
   let done = 0;
   for (const { 0: tag, 1: id = "", 2: alt, index } of text.matchAll(PICTURE)) {
-    const source = await where.placePicture(id);
+    const source = await options.placePicture(id);
     yield text.slice(done, index);
     yield source ? `<img src="${source}" alt="${alt}" />` : alt ? `[Picture: ${alt}]` : "";
     done = index + tag.length;
@@ -28,9 +28,9 @@ export async function* portable(xhtml: string, where: Surroundings): AsyncGenera
   yield text.slice(done);
 }
 
-export async function portableText(xhtml: string, where: Surroundings): Promise<string> {
+export async function portableText(xhtml: string, options: PortableOptions): Promise<string> {
   let text = "";
-  for await (const piece of portable(xhtml, where)) text += piece;
+  for await (const piece of portable(xhtml, options)) text += piece;
   return text;
 }
 

@@ -46,7 +46,7 @@ export const connectDiscord = command({
         .execute();
     }
 
-    await startAfresh(tx);
+    await restartAnnouncements(tx);
     addNotice(
       tx,
       carriesStory
@@ -58,7 +58,7 @@ export const connectDiscord = command({
 });
 
 /** Nothing written under the old settings goes out under the new. The open turns serve as a test. */
-async function startAfresh({ db, table, added, now }: GameTransaction): Promise<void> {
+async function restartAnnouncements({ db, table, added, now }: GameTransaction): Promise<void> {
   const gameId = table.game.id;
   await db
     .deleteFrom("outbox")

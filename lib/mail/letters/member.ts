@@ -3,27 +3,33 @@ import { escapeHtml } from "@/lib/prose/text";
 import { speakerOf } from "@/lib/timeline/speaker";
 import type { Intent } from "@/lib/transaction/outbox-row";
 import type { Batch } from "../outbox/batches";
-import { spellDay } from "../preferences/hours";
 import type { MailContext } from "./context";
+import { formatDay } from "./dates";
 import { note, paragraphs, type Block, type Letter } from "./letter";
 import { entryPath, turnPath } from "./paths";
 import { entryBlocks, readEntries, recap } from "./recap";
 import { replyTo, type Reply } from "./reply";
 import { holdingBlocks, ownTurns, taskOf, turnBlocks } from "./turns";
 
-export interface Written {
+export interface MemberLetter {
   letter: Letter;
   reply?: Reply;
 }
 
 /** The letter for a batch of a member's rows; `null` if there is nothing left to tell them. */
-export async function writeToMember(context: MailContext, batch: Batch): Promise<Written | null> {
-  const written = await letterFor(context, batch);
+export async function composeMemberLetter(
+  context: MailContext,
+  batch: Batch,
+): Promise<MemberLetter | null> {
+  const composed = await letterFor(context, batch);
   const { accent } = context.table.ruleset;
-  return written && { ...written, letter: { ...written.letter, accent } };
+  return composed && { ...composed, letter: { ...composed.letter, accent } };
 }
 
-async function letterFor(context: MailContext, { kind, rows }: Batch): Promise<Written | null> {
+async function letterFor(
+  context: MailContext,
+  { kind, rows }: Batch,
+): Promise<MemberLetter | null> {
   const intents = rows.map(({ intent }) => intent);
   switch (kind) {
     case "turns":
@@ -58,7 +64,7 @@ function reminderNote({ seatView }: MailContext, intents: Intent[]): Block[] {
     : [note("A reminder: if time runs out, a safe default may be taken for you.")];
 }
 
-async function turnLetter(context: MailContext, intents: Intent[]): Promise<Written | null> {
+async function turnLetter(context: MailContext, intents: Intent[]): Promise<MemberLetter | null> {
   const { game } = context.seatView;
   const turns = ownTurns(
     context,
@@ -96,7 +102,7 @@ async function postLetter(
   context: MailContext,
   intents: Intent[],
   isWhisper: boolean,
-): Promise<Written | null> {
+): Promise<MemberLetter | null> {
   const { game, names } = context.seatView;
   const entries = (await readEntries(context, entryIdsOf(intents))).filter(({ post }) => post);
   const [first, last] = [entries[0], entries.at(-1)];
@@ -125,7 +131,7 @@ async function postLetter(
   };
 }
 
-async function digestLetter(context: MailContext, intents: Intent[]): Promise<Written | null> {
+async function digestLetter(context: MailContext, intents: Intent[]): Promise<MemberLetter | null> {
   const { seatView, addressee, now } = context;
   const personal = await readEntries(context, entryIdsOf(intents));
   const news = await recap(context, ["story", "talk", "huddle"], personal);
@@ -137,7 +143,7 @@ async function digestLetter(context: MailContext, intents: Intent[]): Promise<Wr
 
   const turns = ownTurns(context);
   const [first] = turns;
-  const day = spellDay(now, addressee.hours.timeZone);
+  const day = formatDay(now, addressee.hours.timeZone);
   const task = first && `turn to ${taskOf(context, first)}`;
   const letter = {
     subject: `${seatView.game.title}: digest for ${day}${task ? `, and your ${task}` : ""}`,
@@ -157,7 +163,7 @@ async function digestLetter(context: MailContext, intents: Intent[]): Promise<Wr
   return { letter, reply: replyTo(context, letter, place) };
 }
 
-function singleLetter(context: MailContext, intent: Intent): Written {
+function singleLetter(context: MailContext, intent: Intent): MemberLetter {
   const { id, title } = context.seatView.game;
   if (intent.kind === "book") {
     const blocks: Block[] = [
@@ -177,13 +183,13 @@ function singleLetter(context: MailContext, intent: Intent): Written {
     subject: `${title}: ${intent.subject}`,
     masthead: title,
     heading: intent.subject.replace(/^./, (initial) => initial.toUpperCase()),
-    blocks: [...paragraphs(intent.text), ...(echo ? [ownWords(echo)] : []), tableButton(context)],
+    blocks: [...paragraphs(intent.text), ...(echo ? [echoBlock(echo)] : []), tableButton(context)],
   };
   return { letter };
 }
 
 /** Set apart from Vigil's, and shown as they were typed. */
-function ownWords(text: string): Block {
+function echoBlock(text: string): Block {
   const html = escapeHtml(text).replaceAll("\n", "<br>");
   return { kind: "post", byline: "You wrote", isPrivate: true, html, text };
 }

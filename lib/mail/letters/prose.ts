@@ -1,22 +1,20 @@
 import { Parser } from "htmlparser2";
-import { escapeHtml } from "@/lib/prose/text";
-import { FADED, INK, RULE } from "./look";
+import { escapeHtml, shorten } from "@/lib/prose/text";
+import { BORDER_COLOUR, MUTED_COLOUR, TEXT_COLOUR } from "./styles";
 
 const STYLES: Record<string, string> = {
   p: "margin:0 0 10px",
-  blockquote: `margin:0 0 10px;padding-left:14px;border-left:2px solid ${RULE};font-style:italic`,
+  blockquote: `margin:0 0 10px;padding-left:14px;border-left:2px solid ${BORDER_COLOUR};font-style:italic`,
   ul: "margin:0 0 10px;padding-left:22px",
   ol: "margin:0 0 10px;padding-left:22px",
-  a: `color:${INK}`,
+  a: `color:${TEXT_COLOUR}`,
 };
 const KEPT = new Set([...Object.keys(STYLES), "li", "em", "strong", "s", "u"]);
 /** More than this much markup for each character that may be shown is not worth its bytes. */
 const MARKUP_ALLOWANCE = 3;
 
-const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
-
-function standIn(text: string): string {
-  return `<span style="color:${FADED}">[${escapeHtml(text)}]</span>`;
+function placeholder(text: string): string {
+  return `<span style="color:${MUTED_COLOUR}">[${escapeHtml(text)}]</span>`;
 }
 
 /** A mail can't fold or blur, and can't fetch a private picture, so a note stands in for each. */
@@ -31,7 +29,7 @@ function restyle(stored: string, origin: string): string {
       if (hidden > 0) inSummary ||= ++hidden === 2 && tag === "summary";
       else if (tag === "details") [hidden, summary] = [1, ""];
       else if (kind === "spoiler") [hidden, summary] = [1, null];
-      else if (tag === "img") html += standIn(alt ? `Picture: ${alt}` : "Picture");
+      else if (tag === "img") html += placeholder(alt ? `Picture: ${alt}` : "Picture");
       else if (tag === "br") html += "<br>";
       else if (tag === "hr") html += `<p style="${STYLES.p};text-align:center">* * *</p>`;
       else if (KEPT.has(tag)) {
@@ -49,31 +47,23 @@ function restyle(stored: string, origin: string): string {
       if (tag === "summary") inSummary = false;
       if (hidden === 0) html += KEPT.has(tag) ? `</${tag}>` : "";
       else if (--hidden > 0) return;
-      else if (summary === null) html += standIn("Spoiler");
+      else if (summary === null) html += placeholder("Spoiler");
       else
-        html += `<p style="${STYLES.p}">${standIn(summary ? `Folded: ${summary}` : "Folded")}</p>`;
+        html += `<p style="${STYLES.p}">${placeholder(summary ? `Folded: ${summary}` : "Folded")}</p>`;
     },
   }).end(stored);
   return html;
 }
 
-/** The start of a text with its paragraphs kept, cut between words if it has any. */
-export function shorten(text: string, most: number): string {
-  if (text.length <= most) return text;
-  const end = graphemes.segment(text.slice(0, most + 32)).containing(most - 1)?.index ?? 0;
-  const start = text.slice(0, end);
-  const space = Math.max(start.lastIndexOf(" "), start.lastIndexOf("\n"));
-  return `${(space > most / 2 ? start.slice(0, space) : start).trimEnd()}…`;
-}
-
-/** A post as a mail shows it, in at most about `most` characters. */
+/** A post as a mail shows it, in at most about `maxLength` characters. */
 export function mailProse(
   post: { html: string; text: string },
-  most: number,
+  maxLength: number,
   origin: string,
 ): { html: string; text: string } {
-  const text = shorten(post.text, most);
+  const text = shorten(post.text, maxLength);
   const styled = text === post.text ? restyle(post.html, origin) : null;
-  if (styled !== null && styled.length <= most * MARKUP_ALLOWANCE) return { html: styled, text };
+  if (styled !== null && styled.length <= maxLength * MARKUP_ALLOWANCE)
+    return { html: styled, text };
   return { html: `<p style="${STYLES.p}">${escapeHtml(text).replaceAll("\n", "<br>")}</p>`, text };
 }

@@ -8,12 +8,12 @@ import type { MailContext } from "./context";
 import { lineOf, lineText, note, pieceLabel, type Block } from "./letter";
 import { mailProse } from "./prose";
 
-const MOST_ENTRIES = 20;
+const MAX_ENTRIES = 20;
 /** One Challenge can make twenty entries, which would crowd the story out. */
-const MOST_MECHANICS = 6;
-const MOST_PER_POST = 4000;
+const MAX_MECHANICS = 6;
+const MAX_POST_LENGTH = 4000;
 /** For each run of entries. A mail has at most two, and Gmail clips one at about 100 kB. */
-const MOST_BYTES = 24_000;
+const MAX_BYTES = 24_000;
 
 /**
  * True of a post that a move filed, such as a set-up answer. It makes no sense without the sentence
@@ -26,8 +26,6 @@ const WHERE: Record<Channel, string> = {
   talk: ", in table talk",
   huddle: ", in the huddle",
 };
-
-export { speakerOf };
 
 function entryBlock({ seatView: { names }, origin }: MailContext, entry: TimelineEntry): Block {
   const { post, fact, isPrivate, channel } = entry;
@@ -46,7 +44,7 @@ function entryBlock({ seatView: { names }, origin }: MailContext, entry: Timelin
   }
   const where = isPrivate && channel === "story" ? ", in private" : WHERE[channel];
   const byline = speakerOf(post, names) + where;
-  return { kind: "post", byline, isPrivate, ...mailProse(post, MOST_PER_POST, origin) };
+  return { kind: "post", byline, isPrivate, ...mailProse(post, MAX_POST_LENGTH, origin) };
 }
 
 /** The newest of these entries that fit in a mail, oldest first, and a word about the rest. */
@@ -57,10 +55,10 @@ export function entryBlocks(
 ): Block[] {
   const blocks: Block[] = [];
   let bytes = 0;
-  for (const entry of entries.slice(-MOST_ENTRIES).reverse()) {
+  for (const entry of entries.slice(-MAX_ENTRIES).reverse()) {
     const block = entryBlock(context, entry);
     bytes += Buffer.byteLength(JSON.stringify(block));
-    if (bytes > MOST_BYTES && blocks.length > 0) break;
+    if (bytes > MAX_BYTES && blocks.length > 0) break;
     blocks.unshift(block);
   }
   const isCutOff = blocks.length < total && entries.at(-blocks.length)?.isPassage;
@@ -106,7 +104,7 @@ export async function recap(
         row_number() over (partition by is_mechanic order by seq desc) as age
       from (${unread}) unread
     ) counted
-    where not is_mechanic or age <= ${MOST_MECHANICS} order by seq desc limit ${MOST_ENTRIES})`;
+    where not is_mechanic or age <= ${MAX_MECHANICS} order by seq desc limit ${MAX_ENTRIES})`;
   const rows = await selectEntries(db, reader, newest)
     .select([sql<number>`total`.as("total"), IS_PASSAGE.as("isPassage")])
     .orderBy("entries.seq", "desc")

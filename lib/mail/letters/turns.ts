@@ -1,8 +1,8 @@
 import { phraseText } from "@/lib/engine/phrase";
 import type { TurnView } from "@/lib/game/seat-view";
 import { inScene } from "@/lib/game/turn-scene";
-import { spellTime } from "../preferences/hours";
 import type { MailContext } from "./context";
+import { formatTime } from "./dates";
 import { lineOf, note, type Block } from "./letter";
 import { turnPath } from "./paths";
 
@@ -21,7 +21,7 @@ export function taskOf({ seatView }: MailContext, turn: TurnView): string {
 function deadline({ addressee, now }: MailContext, { dueAt }: TurnView): Block[] {
   if (!dueAt) return [];
   return [
-    note(`${dueAt > now ? "Due" : "It was due"} ${spellTime(dueAt, addressee.hours.timeZone)}.`),
+    note(`${dueAt > now ? "Due" : "It was due"} ${formatTime(dueAt, addressee.hours.timeZone)}.`),
   ];
 }
 

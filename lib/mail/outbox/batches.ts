@@ -1,25 +1,25 @@
 import type { Intent } from "@/lib/transaction/outbox-row";
 import type { Addressee, MailLevel } from "../preferences/addressee";
 import { quietEnds } from "../preferences/hours";
-import type { Claimed } from "./queue";
+import type { LeasedRow } from "./queue";
 
 /** Rows that share one mail. A `single` is a mail of its own, such as a notice. */
 export interface Batch {
   kind: "turns" | "mentions" | "whispers" | "digest" | "single";
-  rows: Claimed[];
+  rows: LeasedRow[];
 }
 
 /** What to do with each of a member's due rows. */
-export interface Sorted {
+export interface BatchPlan {
   /** Their turn is over. */
-  stale: Claimed[];
+  stale: LeasedRow[];
   /** The member has asked not to get these. */
-  declined: Claimed[];
-  held: { rows: Claimed[]; until: Date | "digest"; isForQuiet?: boolean }[];
+  declined: LeasedRow[];
+  held: { rows: LeasedRow[]; until: Date | "digest"; isForQuiet?: boolean }[];
   batches: Batch[];
 }
 
-export interface Circumstances {
+export interface BatchingContext {
   addressee: Addressee;
   openTurnIds: string[];
   gapSeconds: number;
@@ -28,28 +28,29 @@ export interface Circumstances {
 
 type Kind = Intent["kind"];
 
-const DECLINES: Record<MailLevel, Kind[]> = {
+const DECLINED_KINDS: Record<MailLevel, Kind[]> = {
   all: ["digest"],
   turns: ["digest", "mention", "whisper"],
   digest: [],
   none: ["digest", "mention", "whisper", "turn", "reminder", "notice", "book"],
 };
 
-export function sortRows(rows: Claimed[], circumstances: Circumstances): Sorted {
-  const { addressee, openTurnIds, gapSeconds, now } = circumstances;
+export function planBatches(rows: LeasedRow[], context: BatchingContext): BatchPlan {
+  const { addressee, openTurnIds, gapSeconds, now } = context;
   let rest = rows;
-  const take = (isWanted: (row: Claimed) => boolean): Claimed[] => {
+  const take = (isWanted: (row: LeasedRow) => boolean): LeasedRow[] => {
     const taken = rest.filter(isWanted);
     rest = rest.filter((row) => !taken.includes(row));
     return taken;
   };
-  const takeKinds = (...kinds: Kind[]): Claimed[] => take((row) => kinds.includes(row.intent.kind));
+  const takeKinds = (...kinds: Kind[]): LeasedRow[] =>
+    take((row) => kinds.includes(row.intent.kind));
   const has = (kind: Kind): boolean => rest.some((row) => row.intent.kind === kind);
 
   const stale = take(({ intent }) => "turnId" in intent && !openTurnIds.includes(intent.turnId));
-  const declined = takeKinds(...DECLINES[addressee.level]);
-  const held: Sorted["held"] = [];
-  const batches = singly(takeKinds("receipt"));
+  const declined = takeKinds(...DECLINED_KINDS[addressee.level]);
+  const held: BatchPlan["held"] = [];
+  const batches = oneBatchEach(takeKinds("receipt"));
 
   if (addressee.level === "digest") {
     const isDue = has("digest");
@@ -75,14 +76,14 @@ export function sortRows(rows: Claimed[], circumstances: Circumstances): Sorted 
   // A whisper never shares a turn's mail, because a reply to it must not be posted.
   batches.push({ kind: "whispers", rows: takeKinds("whisper") });
   batches.push({ kind: "mentions", rows: takeKinds("mention") });
-  batches.push(...singly(rest));
+  batches.push(...oneBatchEach(rest));
 
-  const isUsed = (group: { rows: Claimed[] }): boolean => group.rows.length > 0;
+  const isUsed = (group: { rows: LeasedRow[] }): boolean => group.rows.length > 0;
   return {
     stale,
     declined,
     held: held.filter(isUsed),
-    batches: batches.flatMap(apart).filter(isUsed),
+    batches: batches.flatMap(splitByMessageId).filter(isUsed),
   };
 }
 
@@ -90,15 +91,15 @@ export function sortRows(rows: Claimed[], circumstances: Circumstances): Sorted 
  * A mail that may have arrived goes again as it was, and news goes in another. Together they would
  * need a new Message-ID, and show the first twice, or keep the old, and be discarded as a repeat.
  */
-function apart({ kind, rows }: Batch): Batch[] {
+function splitByMessageId({ kind, rows }: Batch): Batch[] {
   if (kind === "digest") return [{ kind, rows }];
-  const sentAs = (row: Claimed): string | null => (row.maybeSent ? row.messageId : null);
+  const sentAs = (row: LeasedRow): string | null => (row.maybeSent ? row.messageId : null);
   return [...new Set(rows.map(sentAs))].map((messageId) => ({
     kind,
     rows: rows.filter((row) => sentAs(row) === messageId),
   }));
 }
 
-function singly(rows: Claimed[]): Batch[] {
+function oneBatchEach(rows: LeasedRow[]): Batch[] {
   return rows.map((row) => ({ kind: "single", rows: [row] }));
 }

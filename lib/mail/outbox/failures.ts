@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "@/db/connection";
 import type { Seat } from "@/lib/game/loaded-game";
-import { ownerOf } from "./owner";
+import { findUserIdByEmail } from "../preferences/addressee";
 
 /** The addresses whose invitation is still open but could not be delivered. For the GM alone. */
 export async function readUndeliveredInvitations(db: Db, me: Seat): Promise<string[]> {
@@ -30,7 +30,7 @@ export async function recordFailure(
   problem: string,
   failedAt: Date,
 ): Promise<void> {
-  const userId = await ownerOf(db, address);
+  const userId = await findUserIdByEmail(db, address);
   if (!userId) return;
   const failure = { address, problem, failedAt };
   await db

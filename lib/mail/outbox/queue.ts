@@ -5,9 +5,9 @@ import type { OutboxTable } from "@/db/tables/mail";
 import type { Intent } from "@/lib/transaction/outbox-row";
 
 /** A row that this worker holds the lease on. */
-export type Claimed = Omit<Selectable<OutboxTable>, "intent"> & { intent: Intent };
+export type LeasedRow = Omit<Selectable<OutboxTable>, "intent"> & { intent: Intent };
 
-export type Settlement = "sent" | "dropped" | "failed";
+export type FinalStatus = "sent" | "dropped" | "failed";
 
 /** Far longer than a send can take, so that only a worker that died loses its rows. */
 const LEASE_MS = 5 * 60_000;
@@ -18,10 +18,10 @@ const SLOWEST_RETRY_MS = 30 * 60_000;
  * Leases all that is due in one lane, sign-in mail first. Only a lane's oldest due row can start a
  * claim, so two workers never split a batch between them or both slip through the gap.
  */
-export async function claimLane(db: Db, now: Date): Promise<Claimed[]> {
+export async function leaseNextLane(db: Db, now: Date): Promise<LeasedRow[]> {
   const isFree = sql`status = 'pending' and due_at <= ${now}
     and (leased_until is null or leased_until <= ${now})`;
-  const { rows } = await sql<Claimed>`
+  const { rows } = await sql<LeasedRow>`
     with head as (
       select lane from outbox
       where ${isFree} and not exists (
@@ -40,9 +40,9 @@ export async function claimLane(db: Db, now: Date): Promise<Claimed[]> {
 }
 
 /** Reaches only rows that are still ours: not settled since, nor taken over after the lease. */
-function updateClaimed(
+function updateLeased(
   db: Db,
-  rows: Claimed[],
+  rows: LeasedRow[],
 ): UpdateQueryBuilder<Database, "outbox", "outbox", UpdateResult> {
   return db
     .updateTable("outbox")
@@ -51,22 +51,22 @@ function updateClaimed(
 }
 
 /** Written before the send, so that it outlasts a worker that dies in the middle. */
-export async function nameMessage(
+export async function recordMessageId(
   db: Db,
-  rows: Claimed[],
+  rows: LeasedRow[],
   messageId: string,
   maybeSent: boolean,
 ): Promise<void> {
-  await updateClaimed(db, rows).set({ messageId, maybeSent }).execute();
+  await updateLeased(db, rows).set({ messageId, maybeSent }).execute();
 }
 
 /** Puts rows back, untried, until a later time. */
-export async function hold(db: Db, rows: Claimed[], until: Date, wasHeld = false): Promise<void> {
+export async function hold(db: Db, rows: LeasedRow[], until: Date, wasHeld = false): Promise<void> {
   if (rows.length === 0) return;
-  await updateClaimed(db, rows).set({ dueAt: until, leasedUntil: null, wasHeld }).execute();
+  await updateLeased(db, rows).set({ dueAt: until, leasedUntil: null, wasHeld }).execute();
 }
 
-export interface Setback {
+export interface RetryDetails {
   problem: string;
   /** How long the other side asked us to wait. */
   waitMs?: number;
@@ -76,18 +76,23 @@ export interface Setback {
 }
 
 /** Puts rows back after a failure. They come due together, so a batch stays one. */
-export async function retry(db: Db, rows: Claimed[], now: Date, setback: Setback): Promise<void> {
+export async function retry(
+  db: Db,
+  rows: LeasedRow[],
+  now: Date,
+  details: RetryDetails,
+): Promise<void> {
   const attempts = Math.max(...rows.map((row) => row.attempts));
-  const wait = setback.waitMs ?? Math.min(FIRST_RETRY_MS * 2 ** attempts, SLOWEST_RETRY_MS);
-  await updateClaimed(db, rows)
+  const wait = details.waitMs ?? Math.min(FIRST_RETRY_MS * 2 ** attempts, SLOWEST_RETRY_MS);
+  await updateLeased(db, rows)
     .set({
       attempts: attempts + 1,
       dueAt: new Date(now.getTime() + wait),
       leasedUntil: null,
       wasHeld: false,
-      deferredAt: setback.deferredAt ?? null,
-      problem: setback.problem,
-      maybeSent: setback.maybeSent,
+      deferredAt: details.deferredAt ?? null,
+      problem: details.problem,
+      maybeSent: details.maybeSent,
     })
     .execute();
 }
@@ -95,14 +100,14 @@ export async function retry(db: Db, rows: Claimed[], now: Date, setback: Setback
 /** Ends rows for good. A sign-in link, a notice's words or a member's are not kept a moment longer. */
 export async function settle(
   db: Db,
-  rows: Claimed[],
-  status: Settlement,
+  rows: LeasedRow[],
+  status: FinalStatus,
   now: Date,
   problem: string | null = null,
 ): Promise<void> {
   if (rows.length === 0) return;
   const intent = sql<string>`intent - 'link' - 'text' - 'echo'`;
-  await updateClaimed(db, rows)
+  await updateLeased(db, rows)
     .set({ status, intent, problem, settledAt: now, leasedUntil: null })
     .execute();
 }

@@ -9,7 +9,7 @@ export type MailTrouble =
   | { kind: "delayed" };
 
 /** With the back-off, about half an hour of trying. */
-const ATTEMPTS_BEFORE_SAYING_SO = 6;
+const ATTEMPTS_BEFORE_WARNING = 6;
 
 export function mailTroubleOf(userId: string | null): RawBuilder<MailTrouble | null> {
   return sql`coalesce(
@@ -19,7 +19,7 @@ export function mailTroubleOf(userId: string | null): RawBuilder<MailTrouble | n
     (select json_build_object('kind', 'delayed') where exists (
       select from members join outbox on outbox.lane = members.id
       where members.user_id = ${userId}
-        and outbox.status = 'pending' and outbox.attempts >= ${sql.lit(ATTEMPTS_BEFORE_SAYING_SO)})))`;
+        and outbox.status = 'pending' and outbox.attempts >= ${sql.lit(ATTEMPTS_BEFORE_WARNING)})))`;
 }
 
 export function readMailTrouble(db: Db, userId: string): Promise<MailTrouble | null> {

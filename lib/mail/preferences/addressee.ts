@@ -51,3 +51,13 @@ async function memberMail(db: Db, memberId: string): Promise<MemberMail> {
       .executeTakeFirstOrThrow()
   );
 }
+
+/** The id of the account that has this address, if any does. */
+export async function findUserIdByEmail(db: Db, email: string): Promise<string | undefined> {
+  const user = await db
+    .selectFrom("User")
+    .select("id")
+    .where("email", "=", email)
+    .executeTakeFirst();
+  return user?.id;
+}

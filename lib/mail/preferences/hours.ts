@@ -15,11 +15,16 @@ function inZone(time: Date, timeZone: string): Temporal.ZonedDateTime {
  * The first time after `after` that the clocks strike an hour, on a day from `day` on. An hour that
  * a change of the clocks skips comes an hour late, and one that it repeats counts the first time.
  */
-function nextStroke(hour: number, timeZone: string, day: Temporal.PlainDate, after: Date): Date {
-  const stroke = day.toZonedDateTime({ timeZone, plainTime: { hour } }).epochMilliseconds;
-  return stroke > after.getTime()
-    ? new Date(stroke)
-    : nextStroke(hour, timeZone, day.add({ days: 1 }), after);
+function nextTimeAtHour(
+  hour: number,
+  timeZone: string,
+  day: Temporal.PlainDate,
+  after: Date,
+): Date {
+  const time = day.toZonedDateTime({ timeZone, plainTime: { hour } }).epochMilliseconds;
+  return time > after.getTime()
+    ? new Date(time)
+    : nextTimeAtHour(hour, timeZone, day.add({ days: 1 }), after);
 }
 
 /** When the quiet hours that `now` falls in will end; `null` outside them. */
@@ -28,26 +33,12 @@ export function quietEnds({ timeZone, quiet }: Hours, now: Date): Date | null {
   const local = inZone(now, timeZone);
   const sinceStart = (hour: number): number => (hour - quiet.from + 24) % 24;
   if (sinceStart(local.hour) >= sinceStart(quiet.until)) return null;
-  return nextStroke(quiet.until, timeZone, local.toPlainDate(), now);
+  return nextTimeAtHour(quiet.until, timeZone, local.toPlainDate(), now);
 }
 
 /** When the next digest is due: never on the same local day as the last. */
 export function nextDigest({ timeZone, digestHour }: Hours, now: Date, last: Date | null): Date {
   const today = inZone(now, timeZone).toPlainDate();
   const hasHadOne = last !== null && inZone(last, timeZone).toPlainDate().equals(today);
-  return nextStroke(digestHour, timeZone, hasHadOne ? today.add({ days: 1 }) : today, now);
-}
-
-/** "Wednesday 6 March". */
-export function spellDay(time: Date, timeZone: string): string {
-  const part = (options: Intl.DateTimeFormatOptions): string =>
-    time.toLocaleDateString("en-GB", { timeZone, ...options });
-  return `${part({ weekday: "long" })} ${part({ day: "numeric", month: "long" })}`;
-}
-
-/** "Wednesday 6 March at 07:00, New York time". */
-export function spellTime(time: Date, timeZone: string): string {
-  const clock = time.toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
-  const city = /^(?!Etc\/).*\/(.*)$/.exec(timeZone)?.[1]?.replaceAll("_", " ");
-  return `${spellDay(time, timeZone)} at ${clock}${city ? `, ${city} time` : ` ${timeZone}`}`;
+  return nextTimeAtHour(digestHour, timeZone, hasHadOne ? today.add({ days: 1 }) : today, now);
 }

@@ -61,13 +61,13 @@ export async function savePreferences(
       .where("userId", "=", userId)
       .where("leftAt", "is", null)
       .execute();
-    for (const { id } of seated) await reconsider({ ...services, db }, id);
+    for (const { id } of seated) await rescheduleWaitingMail({ ...services, db }, id);
   });
   return DONE;
 }
 
 /** Lets the drain look again at mail that is waiting because of a member's former wishes. */
-export async function reconsider(services: Services, memberId: string): Promise<void> {
+export async function rescheduleWaitingMail(services: Services, memberId: string): Promise<void> {
   const { db, settings } = services;
   const now = services.now();
   const isWaiting = sql<boolean>`lane = ${memberId} and status = 'pending' and due_at > ${now}

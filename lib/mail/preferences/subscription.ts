@@ -1,6 +1,6 @@
 import type { Db } from "@/db/connection";
 import type { Services } from "@/lib/platform/services";
-import { reconsider } from "./preferences";
+import { rescheduleWaitingMail } from "./preferences";
 
 /** All that an unsubscribe link may tell whoever holds it. */
 export interface Subscription {
@@ -39,6 +39,6 @@ export async function setSubscribed(
     .where("unsubscribeToken", "=", token)
     .returning("memberId")
     .executeTakeFirst();
-  if (row) await reconsider(services, row.memberId);
+  if (row) await rescheduleWaitingMail(services, row.memberId);
   return Boolean(row);
 }

@@ -1,7 +1,7 @@
-import type { Incoming } from "./incoming";
+import type { IncomingMail } from "./incoming";
 
 /** A header, and the values of it that no person's own reply has. */
-const SIGNS: [name: string, value: RegExp][] = [
+const AUTOMATIC_HEADERS: [name: string, value: RegExp][] = [
   ["auto-submitted", /^(?!no\b)./i],
   ["precedence", /^(auto_reply|bulk|junk|list)\b/i],
   ["x-autoreply", /^(?!no\b)./i],
@@ -11,16 +11,18 @@ const SIGNS: [name: string, value: RegExp][] = [
   ["content-type", /^multipart\/report/i],
 ];
 
-const ROBOT = /^(mailer-daemon|postmaster)@/i;
+const BOUNCE_SENDER = /^(mailer-daemon|postmaster)@/i;
 /** At the very start only: a person's subject begins with "Re:", and then the game's title. */
-const AWAY =
+const OUT_OF_OFFICE_SUBJECT =
   /^(auto(matic)?[ -]?(reply|response)|out of (the )?office( autoreply)?|automatische antwort|réponse automatique|respuesta automática|risposta automatica)\s*:/i;
 
 /** Whether this is an out-of-office reply, a bounce or a read receipt. */
-export function isAutomatic({ headers, from, subject }: Incoming): boolean {
+export function isAutomatic({ headers, from, subject }: IncomingMail): boolean {
   return (
-    SIGNS.some(([name, value]) => headers.has(name) && value.test(headers.get(name) ?? "")) ||
-    from.some((address) => ROBOT.test(address)) ||
-    AWAY.test(subject)
+    AUTOMATIC_HEADERS.some(
+      ([name, value]) => headers.has(name) && value.test(headers.get(name) ?? ""),
+    ) ||
+    from.some((address) => BOUNCE_SENDER.test(address)) ||
+    OUT_OF_OFFICE_SUBJECT.test(subject)
   );
 }

@@ -1,7 +1,7 @@
 import { digest } from "@/lib/platform/secrets";
 
 /** So many words in a row are a repeat and not a coincidence. */
-const RUN = 5;
+const WORDS_PER_RUN = 5;
 /** A sentence of one word is a secret only if it is long enough not to be "yes" or "never". */
 const SHORTEST_LONE_WORD = 7;
 
@@ -36,10 +36,10 @@ export function fingerprintsOf(passages: string[]): string[] {
     // A passage that is shorter than a run is known by the whole of it, and so is a short sentence.
     const sentences = passage.split(/[.!?…。！？]\s*|\n/).map(wordsOf);
     const short = [all, ...sentences.filter(({ length }) => length >= 3)]
-      .filter(({ length }) => length < RUN)
+      .filter(({ length }) => length < WORDS_PER_RUN)
       .map((sentence) => sentence.join(" "))
       .filter((sentence) => sentence.includes(" ") || sentence.length >= SHORTEST_LONE_WORD);
-    return [...runsOf(all, RUN), ...short];
+    return [...runsOf(all, WORDS_PER_RUN), ...short];
   });
   return [...new Set(runs.map(fingerprint))];
 }
@@ -48,7 +48,7 @@ export function repeatsAny(text: string, fingerprints: string[]): boolean {
   if (fingerprints.length === 0) return false;
   const known = new Set(fingerprints);
   const all = wordsOf(text);
-  return Array.from({ length: RUN }, (_, index) => index + 1).some((length) =>
+  return Array.from({ length: WORDS_PER_RUN }, (_, index) => index + 1).some((length) =>
     runsOf(all, length).some((run) => known.has(fingerprint(run))),
   );
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { ok, refuse, type Result } from "@/lib/platform/result";
 
 /** A mail as it came, whichever way it came. */
-export interface Incoming {
+export interface IncomingMail {
   from: string[];
   /** Every header and envelope field that could name the address it was sent to. */
   recipients: string;
@@ -29,7 +29,7 @@ function recipientsOf(named: string[], headers: Map<string, string>): string {
   return [...named, ...DELIVERY_HEADERS.flatMap((name) => headers.get(name) ?? [])].join(" ");
 }
 
-export async function fromMime(raw: Buffer): Promise<Result<Incoming>> {
+export async function fromMime(raw: Buffer): Promise<Result<IncomingMail>> {
   // Its own conversions between text and HTML would hide which of the two the sender wrote.
   const options = { skipHtmlToText: true, skipTextToHtml: true, keepCidLinks: true };
   const mail = await simpleParser(raw, options).catch(() => null);
@@ -83,7 +83,7 @@ function parseJson(raw: Buffer): unknown {
 }
 
 /** `StrippedTextReply` is not used: it is Postmark's guess at where a reply ends, made for offices. */
-export function fromPostmark(raw: Buffer): Result<Incoming> {
+export function fromPostmark(raw: Buffer): Result<IncomingMail> {
   const mail = postmark.safeParse(parseJson(raw)).data;
   const from = mail?.FromFull.Email || mail?.From;
   if (!mail || !from) return refuse("invalid", "That is not Postmark's JSON for an inbound mail.");

@@ -1,7 +1,7 @@
 import { cleanText } from "@/lib/prose/characters";
 import { proseFromHtml } from "@/lib/prose/from-html";
-import type { Incoming } from "./incoming";
-import { bare, findQuoteHeader, isQuoted } from "./quote-header";
+import type { IncomingMail } from "./incoming";
+import { findQuoteHeader, isQuoted, stripMarks } from "./quote-header";
 import type { Sender } from "./sender";
 import { htmlWithoutSignature, withoutSignature } from "./signature";
 import { unwrap } from "./unwrap";
@@ -17,9 +17,9 @@ export interface OwnWords {
 }
 
 /** Several times what a post or a draft can hold, even as HTML. */
-const MOST_READ = 1_000_000;
+const MAX_READ_LENGTH = 1_000_000;
 /** Parsing tags that are never closed takes time that grows with the square of their number. */
-const MOST_TAGS = 20_000;
+const MAX_TAGS = 20_000;
 
 /** Some phones start the quote on the writer's last line. */
 const RUN_ON =
@@ -30,15 +30,15 @@ const RUN_ON =
  * mail that was answered, a quote that has no marks is cut whole.
  */
 export function ownWords(
-  mail: Pick<Incoming, "text" | "html">,
+  mail: Pick<IncomingMail, "text" | "html">,
   sender: Sender,
   wording?: string,
 ): OwnWords {
-  const plain = cleanText(mail.text.slice(0, MOST_READ));
-  const html = mail.html.slice(0, MOST_READ).split("<", MOST_TAGS).join("<");
+  const plain = cleanText(mail.text.slice(0, MAX_READ_LENGTH));
+  const html = mail.html.slice(0, MAX_READ_LENGTH).split("<", MAX_TAGS).join("<");
   const prose = proseFromHtml(htmlWithoutSignature(html));
   if (plain.trim() === "") return withoutQuote(prose, sender, html === mail.html, wording);
-  const words = withoutQuote(plain, sender, mail.text.length <= MOST_READ, wording);
+  const words = withoutQuote(plain, sender, mail.text.length <= MAX_READ_LENGTH, wording);
   return { ...words, text: unwrap(words.text, prose) };
 }
 
@@ -49,12 +49,12 @@ function withoutQuote(text: string, sender: Sender, isWhole: boolean, wording?: 
   if (!header) return { text: tidy(lines), doubt: isWhole ? null : "unfinished" };
 
   const quote = parted.slice(header.end);
-  const isMarked = isQuoted(quote.find((line) => bare(line) !== "") ?? "");
+  const isMarked = isQuoted(quote.find((line) => stripMarks(line) !== "") ?? "");
   const above = tidy(parted.slice(0, header.start));
   if (isMarked) return aroundMarkedQuote(above, quote);
   return wording === undefined
     ? { text: above, doubt: null }
-    : aroundBareQuote(above, quote, wording);
+    : aroundUnmarkedQuote(above, quote, wording);
 }
 
 function aroundMarkedQuote(above: string, quote: string[]): OwnWords {
@@ -64,7 +64,7 @@ function aroundMarkedQuote(above: string, quote: string[]): OwnWords {
   return { text: joined(pieces), doubt: pieces.length > 1 || isInside ? "scattered" : null };
 }
 
-function aroundBareQuote(above: string, quote: string[], wording: string): OwnWords {
+function aroundUnmarkedQuote(above: string, quote: string[], wording: string): OwnWords {
   const runs = runsBetween(quote, whichAreOurs(quote, wording));
   // A rule or a bullet between two of our lines is the mail program's, and has no words.
   const among = runs.map((run) => (hasWords(run) ? run : ""));

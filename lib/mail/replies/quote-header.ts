@@ -29,7 +29,7 @@ export function isQuoted(line: string): boolean {
 }
 
 /** A line without its quote marks, emphasis, escapes and marks of direction. */
-export function bare(line: string): string {
+export function stripMarks(line: string): string {
   return line
     .slice(0, LONGEST_LINE + 1)
     .replace(/^[\s>]+|[\\*\p{Cf}]/gu, "")
@@ -127,7 +127,7 @@ function aboveMarker(lines: string[], raw: string[], marker: number, sender: Sen
 }
 
 export function findQuoteHeader(raw: string[], sender: Sender): QuoteHeader | null {
-  const lines = raw.map(bare);
+  const lines = raw.map(stripMarks);
   // Our name alone might be the story's word, so it counts only over the mail's closing quote,
   // and only if nothing surer follows.
   const lastUnquoted = raw.findLastIndex((line) => line.trim() !== "" && !isQuoted(line));

@@ -1,12 +1,10 @@
-import { sql } from "kysely";
 import type { Db } from "@/db/connection";
 import { MAX_PROSE } from "@/lib/engine/limits";
 import { loadGame } from "@/lib/game/load-game";
 import { spell } from "@/lib/game/loaded-game";
-import type { Services } from "@/lib/platform/services";
-import { outboxRow, type Intent } from "@/lib/transaction/outbox-row";
-import { shorten } from "../letters/prose";
-import type { Incoming } from "./incoming";
+import { shorten } from "@/lib/prose/text";
+import type { Intent } from "@/lib/transaction/outbox-row";
+import type { IncomingMail } from "./incoming";
 import type { ReplyOwner } from "./reply-address";
 
 /** Smaller files are logos and cryptographic signatures, which nobody meant to post. */
@@ -22,7 +20,7 @@ export const NOTHING_FOUND: Intent = {
 export async function receiptFor(
   db: Db,
   owner: ReplyOwner,
-  mail: Incoming,
+  mail: IncomingMail,
   leftOut?: string,
 ): Promise<Intent | null> {
   const table = await loadGame(db, owner.gameId);
@@ -39,39 +37,4 @@ export async function receiptFor(
   const subject = `your reply is posted, ${tasks.length > 0 ? "and a decision remains" : lack}`;
   const text = remarks.join("\n\n");
   return { kind: "receipt", subject, text, echo: leftOut && shorten(leftOut, MAX_PROSE) };
-}
-
-export async function wasHandled(db: Db, { memberId }: ReplyOwner, key: string): Promise<boolean> {
-  const found = db.selectFrom("inboundMail").select("key").where("memberId", "=", memberId);
-  return Boolean(await found.where("key", "=", key).executeTakeFirst());
-}
-
-/** Notes that a reply has been dealt with. Of two deliveries at once, one sends the receipt. */
-export async function markHandled(
-  services: Services,
-  { gameId, memberId, recappedTo }: ReplyOwner,
-  key: string,
-  receipt: Intent | null,
-): Promise<void> {
-  const now = services.now();
-  await services.db.transaction().execute(async (db) => {
-    const isFirst = await db
-      .insertInto("inboundMail")
-      .values({ memberId, key, receivedAt: now })
-      .onConflict((conflict) => conflict.doNothing())
-      .returning("key")
-      .executeTakeFirst();
-    if (isFirst && receipt) {
-      await db
-        .insertInto("outbox")
-        .values(outboxRow({ gameId, memberId }, receipt, now))
-        .execute();
-    }
-    // Someone who plays by mail alone marks nothing read, but has plainly read what they answered.
-    await db
-      .updateTable("memberMail")
-      .set({ recappedTo: sql`greatest(recapped_to, ${recappedTo})` })
-      .where("memberId", "=", memberId)
-      .execute();
-  });
 }

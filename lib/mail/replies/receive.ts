@@ -9,27 +9,31 @@ import { writePost } from "@/lib/timeline/write-post";
 import { writeTalk } from "@/lib/timeline/write-talk";
 import { NOT_SEATED } from "@/lib/transaction/transact";
 import { isAutomatic } from "./automatic";
-import { hazardIn } from "./hazards";
-import type { Incoming } from "./incoming";
-import { keepReply } from "./keep-reply";
+import { markHandled, wasHandled } from "./handled";
+import type { IncomingMail } from "./incoming";
 import { ownWords } from "./own-words";
-import { markHandled, NOTHING_FOUND, receiptFor, wasHandled } from "./receipt";
+import { reasonNotToPost } from "./reason-not-to-post";
+import { NOTHING_FOUND, receiptFor } from "./receipt";
+import { notifyOfRejection, type Rejection } from "./rejection";
 import { findReplyOwner, replyTokensIn, wordingAnswered, type ReplyOwner } from "./reply-address";
+import { saveReplyAsDraft } from "./save-as-draft";
 import { senderOf } from "./sender";
-import { turnAway, type Rejection } from "./turn-away";
 
-export type Outcome = "posted" | "drafted" | "empty" | "repeated" | "automatic" | Rejection;
+export type ReplyOutcome = "posted" | "drafted" | "empty" | "repeated" | "automatic" | Rejection;
 
 const OUT_OF_CHARACTER = /^(\*{1,2}|_|)OOC(?::\1|\1\s?:|:)\s*/i;
 
 /** Deals with one incoming mail. After a refusal nothing has changed, and it should come again. */
-export async function receiveMail(services: Services, mail: Incoming): Promise<Result<Outcome>> {
+export async function receiveMail(
+  services: Services,
+  mail: IncomingMail,
+): Promise<Result<ReplyOutcome>> {
   if (isAutomatic(mail)) return ok("automatic");
   const from = mail.from.length === 1 ? address.safeParse(mail.from[0]).data : undefined;
   const identity = mail.messageId?.replace(/[<>\s]/g, "");
   const key = `mail:${digest(identity || [mail.recipients, mail.text, mail.html].join())}`;
-  const reject = async (to: string | undefined, why: Rejection): Promise<Result<Outcome>> => {
-    if (to) await turnAway(services, to, why, key);
+  const reject = async (to: string | undefined, why: Rejection): Promise<Result<ReplyOutcome>> => {
+    if (to) await notifyOfRejection(services, to, why, key);
     return ok(why);
   };
 
@@ -48,9 +52,9 @@ function inAscii(mailbox: string): string {
 async function takeReply(
   services: Services,
   owner: ReplyOwner,
-  mail: Incoming,
+  mail: IncomingMail,
   key: string,
-): Promise<Result<Outcome>> {
+): Promise<Result<ReplyOutcome>> {
   const { db } = services;
   const reader = await findReader(db, owner);
   if (!reader) return NOT_SEATED;
@@ -63,18 +67,19 @@ async function takeReply(
 
   // The huddle is out of character already, and table talk would show it to the GM.
   const channel = text !== words.text && owner.channel === "story" ? "talk" : owner.channel;
-  const hazard = await hazardIn(services, reader, owner, { ...words, text }, channel);
-  const posted = hazard === null ? await post(services, owner, { key, body: text }, channel) : null;
+  const reasonToHold = await reasonNotToPost(services, reader, owner, { ...words, text }, channel);
+  const posted =
+    reasonToHold === null ? await post(services, owner, { key, body: text }, channel) : null;
   if (posted?.ok) {
     await markHandled(services, owner, key, await receiptFor(db, owner, mail, words.leftOut));
     return ok("posted");
   }
 
   // Under the same key as the post, so that one mail can never become both a post and a draft.
-  const reason = hazard ?? posted?.message ?? "";
+  const reason = reasonToHold ?? posted?.message ?? "";
   const { answersWhisper } = owner;
   const all = words.leftOut ? `${text}\n\n${words.leftOut}` : text;
-  const kept = await keepReply(services, owner, {
+  const kept = await saveReplyAsDraft(services, owner, {
     key,
     text: all,
     channel,

@@ -10,7 +10,7 @@ import { fingerprintsOf } from "./fingerprints";
 const TOKEN = /\+([0-9a-f]{24})(?![0-9a-z])/gi;
 
 /** Sets a mail's wording apart from the fingerprints of its secrets, which it is stored among. */
-const WORDING = "wording:";
+const WORDING_PREFIX = "wording:";
 
 /** The tokens of any reply addresses in a text. */
 export function replyTokensIn(text: string): string[] {
@@ -35,7 +35,7 @@ export async function issueReplyAddress(
       ...place,
       answersWhisper,
       recappedTo,
-      secrets: [...fingerprintsOf(privateText), ...(wording ? [WORDING + wording] : [])],
+      secrets: [...fingerprintsOf(privateText), ...(wording ? [WORDING_PREFIX + wording] : [])],
       createdAt: services.now(),
     })
     .onConflict((conflict) =>
@@ -74,7 +74,9 @@ export interface ReplyOwner extends Selectable<ReplyAddressesTable> {
 
 /** The wording of the mail that an address was issued for; empty if none was kept. */
 export function wordingAnswered({ secrets }: ReplyOwner): string {
-  return secrets.flatMap((it) => (it.startsWith(WORDING) ? it.slice(WORDING.length) : [])).join("");
+  return secrets
+    .flatMap((it) => (it.startsWith(WORDING_PREFIX) ? it.slice(WORDING_PREFIX.length) : []))
+    .join("");
 }
 
 export async function findReplyOwner(db: Db, tokens: string[]): Promise<ReplyOwner | undefined> {

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { bare } from "./quote-header";
+import { stripMarks } from "./quote-header";
 
 /** Anything longer under a "-- " is more likely the story's next scene. */
 const LONGEST_SIGNATURE = { lines: 10, characters: 500 };
@@ -11,7 +11,7 @@ const DEVICE =
 
 /** "Sent from my iPhone", but not "Sent from my father's house, it had no stamp." */
 function isAdvert(line: string): boolean {
-  const words = bare(line).replace(/\s*[<(]https?:\S*$|\(https?:[^)]*\)/g, "");
+  const words = stripMarks(line).replace(/\s*[<(]https?:\S*$|\(https?:[^)]*\)/g, "");
   return words.length <= 70 && SENT.test(words) && DEVICE.test(words);
 }
 

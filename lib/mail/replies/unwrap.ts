@@ -4,7 +4,7 @@ import { isQuoted } from "./quote-header";
 const SHORTEST_WRAPPED = 45;
 const OVERLAP = 12;
 /** Beyond this a reply is far too long to post, and the search below would be slow. */
-const MOST_LINES = 3000;
+const MAX_LINES = 3000;
 
 function letters(text: string): string {
   return text.replace(/[^\p{L}\p{N}\n]/gu, "");
@@ -16,7 +16,7 @@ function letters(text: string): string {
  */
 export function unwrap(text: string, proseOfHtml: string): string {
   const lines = text.split("\n");
-  if (proseOfHtml === "" || lines.length > MOST_LINES) return text;
+  if (proseOfHtml === "" || lines.length > MAX_LINES) return text;
   const written = letters(proseOfHtml.slice(0, text.length * 2));
   return lines.reduce((joined, line, index) => {
     const above = lines[index - 1] ?? "";

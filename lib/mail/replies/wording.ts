@@ -10,17 +10,17 @@ import { runsOf, wordsOf } from "./fingerprints";
  * lines typed in among them. A mail's wording is a short mark for each run of its words, in a row.
  */
 
-const RUN = 3;
-const MARK_LENGTH = 4;
+const WORDS_PER_RUN = 3;
+const HASH_LENGTH = 4;
 /** What a mail program adds when it turns HTML into text: links' targets, and lists' numbers. */
-const ADDED = /[<[(](?:https?|mailto|tel):[^\s>\])]*[>\])]?|^\s*\d+\\?\.(?=\s)/g;
+const ADDED_BY_MAIL_PROGRAMS = /[<[(](?:https?|mailto|tel):[^\s>\])]*[>\])]?|^\s*\d+\\?\.(?=\s)/g;
 
 function wordsByLine(lines: string[]): string[][] {
-  return lines.map((line) => wordsOf(line.replace(ADDED, " ")));
+  return lines.map((line) => wordsOf(line.replace(ADDED_BY_MAIL_PROGRAMS, " ")));
 }
 
-function marksOf(words: string[]): string[] {
-  return runsOf(words, RUN).map((run) => digest(run).slice(0, MARK_LENGTH));
+function hashesOf(words: string[]): string[] {
+  return runsOf(words, WORDS_PER_RUN).map((run) => digest(run).slice(0, HASH_LENGTH));
 }
 
 /** With the hidden preview, which some programs quote too. */
@@ -33,8 +33,8 @@ function allTextOf(html: string): string {
 /** Of both parts, since a reply may quote either. */
 export function wordingOf(letter: Letter): string {
   const parts = [letterText(letter), allTextOf(letterHtml(letter))];
-  const marks = parts.flatMap((part) => marksOf(wordsByLine(part.split("\n")).flat()));
-  return [...new Set(marks)].join("");
+  const hashes = parts.flatMap((part) => hashesOf(wordsByLine(part.split("\n")).flat()));
+  return [...new Set(hashes)].join("");
 }
 
 export function hasWords(text: string): boolean {
@@ -43,11 +43,11 @@ export function hasWords(text: string): boolean {
 
 /** For each line of a quote, however it was wrapped: whether it has words, and all are the mail's. */
 export function whichAreOurs(lines: string[], wording: string): boolean[] {
-  const known = new Set(wording.match(new RegExp(`.{${MARK_LENGTH}}`, "g")));
+  const known = new Set(wording.match(new RegExp(`.{${HASH_LENGTH}}`, "g")));
   const words = wordsByLine(lines);
   const isOurs = words.flat().map(() => false);
-  for (const [at, mark] of marksOf(words.flat()).entries()) {
-    if (known.has(mark)) isOurs.fill(true, at, at + RUN);
+  for (const [at, hash] of hashesOf(words.flat()).entries()) {
+    if (known.has(hash)) isOurs.fill(true, at, at + WORDS_PER_RUN);
   }
   let end = 0;
   return words.map(({ length }) => {

@@ -8,17 +8,17 @@ import { letterHtml } from "../letters/html";
 import type { Letter } from "../letters/letter";
 import { letterText } from "../letters/text";
 import { clearFailure, recordFailure } from "../outbox/failures";
-import { nameMessage, settle, type Claimed } from "../outbox/queue";
-import { tryLater, type Round } from "./round";
+import { recordMessageId, settle, type LeasedRow } from "../outbox/queue";
+import { tryLater, type DrainContext } from "./drain-context";
 import { showMail } from "./shown";
-import { faultOf, mayHaveArrived, type Fault } from "./smtp-fault";
+import { classifySmtpError, mayHaveArrived, type SmtpFailure } from "./smtp-failure";
 import { markWarned } from "./warned";
 
 /** As long as mail servers themselves keep trying a mailbox that says "not now". */
-const PATIENCE_MS = 5 * DAY;
+const MAX_DEFERRAL_MS = 5 * DAY;
 
 export interface Delivery {
-  rows: Claimed[];
+  rows: LeasedRow[];
   messageId: string;
   to: string;
   letter: Letter;
@@ -34,27 +34,27 @@ export interface Delivery {
  * A retry keeps its Message-ID, so that a mailbox which got the first try shows it once. A batch
  * that has since grown takes a new one. But for a digest, only one that never arrived can grow.
  */
-export function messageIdFor(rows: Claimed[], { origin }: Settings): string {
+export function messageIdFor(rows: LeasedRow[], { origin }: Settings): string {
   const earlier = rows[0]?.messageId;
   if (earlier && rows.every((row) => row.messageId === earlier)) return earlier;
   return `<${randomUUID()}@${new URL(origin).hostname}>`;
 }
 
 /** Sends one mail, outside any transaction, and records what came of it. */
-export async function deliver(round: Round, delivery: Delivery): Promise<void> {
-  const { services, mail } = round;
+export async function deliver(drain: DrainContext, delivery: Delivery): Promise<void> {
+  const { services, mail } = drain;
   const { rows, messageId, to, letter, practice } = delivery;
   const subject = excerpt(letter.subject, 300);
-  const words = { subject, html: letterHtml(letter), text: letterText(letter) };
+  const content = { subject, html: letterHtml(letter), text: letterText(letter) };
   if (practice || !mail) {
     const link = letter.blocks.find((block) => block.kind === "button") ?? null;
-    const shown = { ...words, link, recipient: practice?.name ?? to, createdAt: services.now() };
-    return finish(round, delivery, null, (trx) => showMail(trx, practice?.gameId ?? null, shown));
+    const shown = { ...content, link, recipient: practice?.name ?? to, createdAt: services.now() };
+    return finish(drain, delivery, null, (trx) => showMail(trx, practice?.gameId ?? null, shown));
   }
 
-  const wasInDoubt = rows.some((row) => row.maybeSent);
-  await nameMessage(services.db, rows, messageId, wasInDoubt || !round.outage);
-  if (round.outage) return tryLater(round, rows, { problem: round.outage });
+  const mayHaveBeenSent = rows.some((row) => row.maybeSent);
+  await recordMessageId(services.db, rows, messageId, mayHaveBeenSent || !drain.outage);
+  if (drain.outage) return tryLater(drain, rows, { problem: drain.outage });
   const headers = {
     "Auto-Submitted": "auto-generated",
     "X-Auto-Response-Suppress": "OOF, AutoReply",
@@ -62,35 +62,35 @@ export async function deliver(round: Round, delivery: Delivery): Promise<void> {
   };
   const from = services.settings.mailFrom;
   try {
-    await mail.send({ from, to, replyTo: delivery.replyTo, messageId, headers, ...words });
+    await mail.send({ from, to, replyTo: delivery.replyTo, messageId, headers, ...content });
   } catch (error) {
-    const fault = faultOf(error);
-    logError(`mail not sent (${fault.kind})`, error, { row: rows[0]?.id ?? "" });
-    return recover(round, delivery, fault, wasInDoubt || mayHaveArrived(error));
+    const failure = classifySmtpError(error);
+    logError(`mail not sent (${failure.kind})`, error, { row: rows[0]?.id ?? "" });
+    return handleSendFailure(drain, delivery, failure, mayHaveBeenSent || mayHaveArrived(error));
   }
-  await finish(round, delivery, null, (trx) => clearFailure(trx, to));
+  await finish(drain, delivery, null, (trx) => clearFailure(trx, to));
 }
 
-function recover(
-  round: Round,
+function handleSendFailure(
+  drain: DrainContext,
   delivery: Delivery,
-  { kind, problem }: Fault,
+  { kind, problem }: SmtpFailure,
   maybeSent: boolean,
 ): Promise<void> {
   const { rows, to } = delivery;
-  const now = round.services.now();
-  if (kind === "outage") round.outage = problem;
-  if (kind === "outage" || kind === "ours") return tryLater(round, rows, { problem, maybeSent });
+  const now = drain.services.now();
+  if (kind === "outage") drain.outage = problem;
+  if (kind === "outage" || kind === "ours") return tryLater(drain, rows, { problem, maybeSent });
 
   const deferredAt = rows.find((row) => row.deferredAt)?.deferredAt ?? now;
-  if (kind === "deferred" && now.getTime() - deferredAt.getTime() < PATIENCE_MS) {
-    return tryLater(round, rows, { problem, deferredAt, maybeSent });
+  if (kind === "deferred" && now.getTime() - deferredAt.getTime() < MAX_DEFERRAL_MS) {
+    return tryLater(drain, rows, { problem, deferredAt, maybeSent });
   }
-  return finish(round, delivery, problem, (trx) => recordFailure(trx, to, problem, now));
+  return finish(drain, delivery, problem, (trx) => recordFailure(trx, to, problem, now));
 }
 
 async function finish(
-  { services, tally }: Round,
+  { services, counts }: DrainContext,
   { rows, onSettled }: Delivery,
   problem: string | null,
   record: (trx: Db) => Promise<void>,
@@ -102,5 +102,5 @@ async function finish(
     await record(trx);
     await onSettled?.(trx);
   });
-  tally[status] += rows.length;
+  counts[status] += rows.length;
 }

@@ -1,7 +1,7 @@
 import type { Services } from "@/lib/platform/services";
 import { discordTransport, type DiscordTransport } from "../discord/transport";
-import { claimLane, type Claimed } from "../outbox/queue";
-import { isolated, type Round, type Tally } from "./round";
+import { leaseNextLane, type LeasedRow } from "../outbox/queue";
+import { retryOnError, type DrainContext, type DrainCounts } from "./drain-context";
 import { smtpTransport, type MailTransport } from "./smtp";
 import { mailAddress } from "./to-address";
 import { announceOnDiscord } from "./to-discord";
@@ -14,34 +14,37 @@ export interface DrainOptions {
 }
 
 /** Sends what is due. Safe to run at any time and from many instances; idle, it is one query. */
-export async function drainOutbox(services: Services, options: DrainOptions = {}): Promise<Tally> {
+export async function drainOutbox(
+  services: Services,
+  options: DrainOptions = {},
+): Promise<DrainCounts> {
   const { budgetMs = 25_000, transports = {} } = options;
   const { smtpUrl } = services.settings;
   const smtp = smtpUrl ? smtpTransport(smtpUrl) : null;
-  const round: Round = {
+  const drain: DrainContext = {
     services,
     mail: transports.mail ?? smtp,
     discord: transports.discord ?? discordTransport(),
     outage: null,
-    tally: { sent: 0, dropped: 0, failed: 0, held: 0, retried: 0 },
+    counts: { sent: 0, dropped: 0, failed: 0, held: 0, retried: 0 },
   };
   const end = performance.now() + budgetMs;
   try {
     do {
-      const rows = await claimLane(services.db, services.now());
+      const rows = await leaseNextLane(services.db, services.now());
       if (rows.length === 0) break;
-      await isolated(round, rows, () => workLane(round, rows));
+      await retryOnError(drain, rows, () => processLane(drain, rows));
     } while (performance.now() < end);
   } finally {
     smtp?.close();
   }
-  return round.tally;
+  return drain.counts;
 }
 
-async function workLane(round: Round, rows: Claimed[]): Promise<void> {
+async function processLane(drain: DrainContext, rows: LeasedRow[]): Promise<void> {
   const [first] = rows;
-  if (first?.gameId && first.memberId) await mailMember(round, first.gameId, first.memberId, rows);
-  else if (first?.address) await mailAddress(round, first.address, first);
-  else if (first?.gameId) await announceOnDiscord(round, first.gameId, rows);
+  if (first?.gameId && first.memberId) await mailMember(drain, first.gameId, first.memberId, rows);
+  else if (first?.address) await mailAddress(drain, first.address, first);
+  else if (first?.gameId) await announceOnDiscord(drain, first.gameId, rows);
   else throw new Error("An outbox row names no recipient.");
 }

@@ -16,13 +16,13 @@ export interface ShownMail {
  * A practice table's mail, or with `null` local mode's inbox: the newest first. Both hold secrets,
  * so the caller must have checked the reader's seat or the local key.
  */
-export function readShownMail(db: Db, gameId: string | null, most = 100): Promise<ShownMail[]> {
+export function readShownMail(db: Db, gameId: string | null, limit = 100): Promise<ShownMail[]> {
   return db
     .selectFrom("shownMail")
     .select(["id", "recipient", "subject", "html", "text", "link", "createdAt"])
     .where("gameId", gameId ? "=" : "is", gameId)
     .orderBy("seq", "desc")
-    .limit(most)
+    .limit(limit)
     .execute();
 }
 

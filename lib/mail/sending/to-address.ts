@@ -4,26 +4,30 @@ import { DAY } from "@/lib/platform/time";
 import { invitationProblem } from "@/lib/seats/invitations";
 import { invitationLetter, newAddressLetter, signInLetter } from "../letters/account";
 import { paragraphs, type Letter } from "../letters/letter";
-import type { Claimed } from "../outbox/queue";
+import type { LeasedRow } from "../outbox/queue";
 import { deliver, messageIdFor } from "./deliver";
-import { drop, type Round } from "./round";
+import { drop, type DrainContext } from "./drain-context";
 
 /** No sign-in link lives longer, so after this the row holds only a dead secret. */
 const SIGN_IN_LIFE_MS = DAY;
 
 /** Writes to someone who has no seat, and so no preferences: each row is one mail, sent at once. */
-export async function mailAddress(round: Round, address: string, row: Claimed): Promise<void> {
-  const { services } = round;
+export async function mailAddress(
+  drain: DrainContext,
+  address: string,
+  row: LeasedRow,
+): Promise<void> {
+  const { services } = drain;
   const game = await (row.gameId &&
     services.db
       .selectFrom("games")
       .select(["id", "kind"])
       .where("id", "=", row.gameId)
       .executeTakeFirst());
-  if (game && game.kind === "sample") return drop(round, [row], "A sample game mails nobody.");
-  const letter = await writeToAddress(services, row);
-  if (!letter) return drop(round, [row], "Its link no longer works.");
-  await deliver(round, {
+  if (game && game.kind === "sample") return drop(drain, [row], "A sample game mails nobody.");
+  const letter = await composeAddressLetter(services, row);
+  if (!letter) return drop(drain, [row], "Its link no longer works.");
+  await deliver(drain, {
     rows: [row],
     messageId: messageIdFor([row], services.settings),
     to: address,
@@ -32,9 +36,9 @@ export async function mailAddress(round: Round, address: string, row: Claimed): 
   });
 }
 
-async function writeToAddress(
+async function composeAddressLetter(
   services: Services,
-  { intent, createdAt }: Claimed,
+  { intent, createdAt }: LeasedRow,
 ): Promise<Letter | null> {
   const { db, settings } = services;
   switch (intent.kind) {

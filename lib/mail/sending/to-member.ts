@@ -2,45 +2,45 @@ import type { Db } from "@/db/connection";
 import { loadGame } from "@/lib/game/load-game";
 import type { LoadedGame } from "@/lib/game/loaded-game";
 import { mailContextFor, type MailContext } from "../letters/context";
-import { writeToMember } from "../letters/member";
+import { composeMemberLetter } from "../letters/member";
 import { oneClickPath, unsubscribePath } from "../letters/paths";
-import { sortRows, type Batch, type Sorted } from "../outbox/batches";
-import { hold, settle, type Claimed } from "../outbox/queue";
+import { planBatches, type Batch, type BatchPlan } from "../outbox/batches";
+import { hold, settle, type LeasedRow } from "../outbox/queue";
 import { findAddressee, type Addressee } from "../preferences/addressee";
 import { scheduleDigest } from "../preferences/digest-schedule";
 import { issueReplyAddress } from "../replies/reply-address";
 import { wordingOf } from "../replies/wording";
 import { deliver, messageIdFor } from "./deliver";
-import { drop, isolated, type Round } from "./round";
+import { drop, retryOnError, type DrainContext } from "./drain-context";
 import { markWarned } from "./warned";
 
 /** Deals with all that is due to one member, going by the game and their wishes as they are now. */
 export async function mailMember(
-  round: Round,
+  drain: DrainContext,
   gameId: string,
   memberId: string,
-  rows: Claimed[],
+  rows: LeasedRow[],
 ): Promise<void> {
-  const { db, settings } = round.services;
+  const { db, settings } = drain.services;
   const found = await findAddressee(db, memberId);
   const table = found && (await loadGame(db, gameId));
   const seat = table?.seats.find(({ member }) => member.id === memberId);
-  if (!found || !table || !seat) return drop(round, rows, "They have left the game.");
-  if (table.game.kind === "sample") return drop(round, rows, "A sample game mails nobody.");
+  if (!found || !table || !seat) return drop(drain, rows, "They have left the game.");
+  if (table.game.kind === "sample") return drop(drain, rows, "A sample game mails nobody.");
 
   const addressee = table.game.kind === "practice" ? withoutDelays(found) : found;
-  const { stale, declined, held, batches } = sortRows(rows, {
+  const { stale, declined, held, batches } = planBatches(rows, {
     addressee,
     openTurnIds: table.turns.filter(({ seatId }) => seatId === seat.id).map(({ id }) => id),
     gapSeconds: settings.turnMailGapSeconds,
-    now: round.services.now(),
+    now: drain.services.now(),
   });
-  await drop(round, stale, "The turn was already answered.");
-  await decline(round, declined);
-  for (const group of held) await holdBack(round, addressee, group);
+  await drop(drain, stale, "The turn was already answered.");
+  await decline(drain, declined);
+  for (const group of held) await holdBack(drain, addressee, group);
   for (const batch of batches) {
-    await isolated(round, batch.rows, () =>
-      sendBatch(round, mailContextFor(round.services, table, seat, addressee), batch),
+    await retryOnError(drain, batch.rows, () =>
+      sendBatch(drain, mailContextFor(drain.services, table, seat, addressee), batch),
     );
   }
 }
@@ -50,39 +50,39 @@ function withoutDelays(addressee: Addressee): Addressee {
   return { ...addressee, level: "all", hours, lastTurnMailAt: null };
 }
 
-async function decline({ services, tally }: Round, rows: Claimed[]): Promise<void> {
+async function decline({ services, counts }: DrainContext, rows: LeasedRow[]): Promise<void> {
   if (rows.length === 0) return;
   await services.db.transaction().execute(async (trx) => {
     await markWarned({ ...services, db: trx }, rows);
     await settle(trx, rows, "dropped", services.now(), "Declined by their mail settings.");
   });
-  tally.dropped += rows.length;
+  counts.dropped += rows.length;
 }
 
 async function holdBack(
-  { services, tally }: Round,
+  { services, counts }: DrainContext,
   addressee: Addressee,
-  { rows, until, isForQuiet }: Sorted["held"][number],
+  { rows, until, isForQuiet }: BatchPlan["held"][number],
 ): Promise<void> {
   const now = services.now();
   const time = until === "digest" ? await scheduleDigest(services.db, addressee, now) : until;
   await hold(services.db, rows, time, isForQuiet);
-  tally.held += rows.length;
+  counts.held += rows.length;
 }
 
-async function sendBatch(round: Round, context: MailContext, batch: Batch): Promise<void> {
-  const { services } = round;
+async function sendBatch(drain: DrainContext, context: MailContext, batch: Batch): Promise<void> {
+  const { services } = drain;
   const { table, seat, addressee } = context;
   const { rows } = batch;
   const onSettled = (trx: Db): Promise<void> =>
-    noteBatch(trx, table, addressee, batch, services.now());
-  const written = await writeToMember(context, batch);
-  if (!written) {
+    recordBatchSettled(trx, table, addressee, batch, services.now());
+  const composed = await composeMemberLetter(context, batch);
+  if (!composed) {
     await services.db.transaction().execute(async (trx) => {
       await settle(trx, rows, "dropped", services.now(), "There was nothing left to tell.");
       await onSettled(trx);
     });
-    round.tally.dropped += rows.length;
+    drain.counts.dropped += rows.length;
     return;
   }
 
@@ -90,13 +90,13 @@ async function sendBatch(round: Round, context: MailContext, batch: Batch): Prom
   const { id: gameId, kind } = table.game;
   const messageId = messageIdFor(rows, services.settings);
   const practice = kind === "practice" ? { gameId, name: seat.member.name } : undefined;
-  const reply = inboundMailSecret && !practice ? written.reply : undefined;
+  const reply = inboundMailSecret && !practice ? composed.reply : undefined;
   const footer = [
     { label: "Mail settings", url: `${origin}/games/${gameId}/mail` },
     { label: "Unsubscribe", url: origin + unsubscribePath(addressee.unsubscribeToken) },
   ];
-  const letter = { ...written.letter, replyHint: reply?.hint, footer: practice ? [] : footer };
-  await deliver(round, {
+  const letter = { ...composed.letter, replyHint: reply?.hint, footer: practice ? [] : footer };
+  await deliver(drain, {
     rows,
     messageId,
     to: addressee.email,
@@ -122,7 +122,7 @@ function listHeaders(origin: string, addressee: Addressee): Record<string, strin
 }
 
 /** Starts the gap after a turn mail, and lines up tomorrow's digest after today's. */
-async function noteBatch(
+async function recordBatchSettled(
   trx: Db,
   { game }: LoadedGame,
   addressee: Addressee,

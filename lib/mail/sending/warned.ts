@@ -1,7 +1,7 @@
 import { DONE } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { transactUnseated } from "@/lib/transaction/transact";
-import type { Claimed } from "../outbox/queue";
+import type { LeasedRow } from "../outbox/queue";
 
 /**
  * Records that the reminders among these rows were sent, declined or refused for good. That starts
@@ -10,7 +10,7 @@ import type { Claimed } from "../outbox/queue";
  * Call it first in its database transaction. Every writer locks the game before it touches the
  * outbox, and the opposite order could deadlock.
  */
-export async function markWarned(services: Services, rows: Claimed[]): Promise<void> {
+export async function markWarned(services: Services, rows: LeasedRow[]): Promise<void> {
   const turnIds = rows.flatMap(({ intent }) => (intent.kind === "reminder" ? [intent.turnId] : []));
   const gameId = rows[0]?.gameId;
   if (!gameId || turnIds.length === 0) return;

@@ -5,7 +5,7 @@ import { sceneName, SceneOrder } from "@/components/book/scene-order";
 import { SceneProof } from "@/components/book/scene-proof";
 import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
-import { readProof } from "@/lib/book/proof";
+import { readEditorView } from "@/lib/book/editor-view";
 import { GameFrame } from "../../frame";
 import { requireSeat } from "../../seat";
 
@@ -20,7 +20,7 @@ export default async function EditPage(props: PageProps<"/games/[id]/story/edit"
   const story = `/games/${table.game.id}/story`;
   if (seat.role !== "gm") redirect(story);
   const { at } = readBookQuery(await props.searchParams);
-  const { scenes, open } = await readProof(services.db, table, at);
+  const { scenes, open } = await readEditorView(services.db, table, at);
   return (
     <GameFrame gameId={id}>
       <Page title={open ? sceneName(open.scene) : "Edit the book"} lead={!open && LEAD}>

@@ -2,17 +2,17 @@ import { sql } from "kysely";
 import { z } from "zod";
 import { storable } from "@/lib/engine/limits";
 import { DONE } from "@/lib/platform/result";
+import { shorten } from "@/lib/prose/text";
 import { NEXT_VERSION } from "@/lib/timeline/drafts";
 import { command } from "@/lib/transaction/command";
 import { queueMail } from "@/lib/transaction/game-transaction";
-import { shorten } from "../letters/prose";
 
 /** The longest draft that a browser may save again. */
-const MOST_KEPT = 200_000;
-const MOST_ECHOED = 4000;
+const MAX_DRAFT_LENGTH = 200_000;
+const MAX_ECHO_LENGTH = 4000;
 
 /** Adds a reply by mail that can't be posted to the end of its writer's draft, and tells them why. */
-export const keepReply = command({
+export const saveReplyAsDraft = command({
   does: "keep a reply",
   who: "anyone",
   input: z.object({
@@ -25,7 +25,7 @@ export const keepReply = command({
   async run(tx, me, { text, channel, reason, answersWhisper }) {
     const { userId, id: memberId } = me.member;
     if (!userId) throw new Error("A caller has no account.");
-    const body = shorten(text, MOST_KEPT);
+    const body = shorten(text, MAX_DRAFT_LENGTH);
     const key = `${me.id}:${answersWhisper ? "whisper" : channel}`;
     await tx.db
       .insertInto("drafts")
@@ -48,7 +48,7 @@ export const keepReply = command({
         `Your reply was not posted. ${reason}`,
         `${kept} waiting at the table, in the box that you write in.`,
       ].join("\n\n"),
-      echo: shorten(text, MOST_ECHOED),
+      echo: shorten(text, MAX_ECHO_LENGTH),
     });
     return DONE;
   },

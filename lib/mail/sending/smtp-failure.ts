@@ -8,7 +8,7 @@ import { excerpt } from "@/lib/prose/text";
  * - `deferred`: the recipient's mailbox says "not now".
  * - `refused`: the recipient's address is refused for good.
  */
-export interface Fault {
+export interface SmtpFailure {
   kind: "outage" | "ours" | "deferred" | "refused";
   problem: string;
 }
@@ -37,7 +37,7 @@ export function mayHaveArrived(error: unknown): boolean {
   return !(responseCode || command === "API" || code === "EDNS" || syscall === "connect");
 }
 
-export function faultOf(error: unknown): Fault {
+export function classifySmtpError(error: unknown): SmtpFailure {
   const { code, command, responseCode, response = "" } = smtpError.safeParse(error).data ?? {};
   const problem = excerpt(response, 200) || `No answer from the mail server (${code ?? "error"}).`;
   if (code === "EENVELOPE" && command === "API") return { kind: "ours", problem };

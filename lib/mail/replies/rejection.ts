@@ -2,13 +2,13 @@ import { withinLimit } from "@/lib/platform/rate-limit";
 import { digest } from "@/lib/platform/secrets";
 import type { Services } from "@/lib/platform/services";
 import { outboxRow } from "@/lib/transaction/outbox-row";
-import { ownerOf } from "../outbox/owner";
+import { findUserIdByEmail } from "../preferences/addressee";
 
 const DAY_SECONDS = 86_400;
 /** A From can be forged, so these must not become a way to fill someone's inbox. */
-const MOST_A_DAY = 5;
+const MAX_PER_DAY = 5;
 
-const WHY = {
+const EXPLANATIONS = {
   unaddressed:
     "Vigil couldn't tell which game it was for. Only mail about a turn, a mention or a digest can be answered, at the address that it gives for replies.",
   unseated: "You no longer have that seat at the table.",
@@ -16,23 +16,23 @@ const WHY = {
     "It came from a different address, and replies count only from this one. If it was yours, send it again from here. If it wasn't, someone has seen one of your mails.",
 };
 
-export type Rejection = keyof typeof WHY;
+export type Rejection = keyof typeof EXPLANATIONS;
 
 /** Tells an account's owner, once, of a reply that reached no game. Nobody else is ever answered. */
-export async function turnAway(
+export async function notifyOfRejection(
   services: Services,
   address: string,
   why: Rejection,
   key: string,
 ): Promise<void> {
   const now = services.now();
-  const text = `A reply by mail was not posted. ${WHY[why]}\n\nVigil has not kept its words; they are still among the sender's sent mail.`;
+  const text = `A reply by mail was not posted. ${EXPLANATIONS[why]}\n\nVigil has not kept its words; they are still among the sender's sent mail.`;
   await services.db.transaction().execute(async (db) => {
-    const userId = await ownerOf(db, address);
+    const userId = await findUserIdByEmail(db, address);
     if (!userId) return;
     const isWithin = (name: string, most: number): Promise<boolean> =>
       withinLimit(db, { key: `turned-away:${digest(name)}`, most, seconds: DAY_SECONDS }, now);
-    if (!(await isWithin(userId + key, 1)) || !(await isWithin(userId, MOST_A_DAY))) return;
+    if (!(await isWithin(userId + key, 1)) || !(await isWithin(userId, MAX_PER_DAY))) return;
     const intent = { kind: "receipt", subject: "A reply was not posted", text } as const;
     await db
       .insertInto("outbox")

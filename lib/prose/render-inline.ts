@@ -3,13 +3,13 @@ import type { Mark } from "./markers";
 import { markerOf } from "./pairing";
 import { escapeHtml } from "./text";
 
-export interface Written {
+export interface Rendered {
   html: string;
   text: string;
 }
 
 /** What is kept from one paragraph to the next. */
-export interface Writer {
+export interface RenderState {
   asides: boolean;
   picture: (id: string) => string | null;
   /** How many times each mark is open, in the order of opening. */
@@ -21,7 +21,7 @@ export interface Writer {
 type Tags = readonly [open: string, close: string];
 
 /** A stretch of a line, with the elements that it stands in. */
-interface Run extends Written {
+interface Run extends Rendered {
   within: Tags[];
 }
 
@@ -35,11 +35,11 @@ const TAGS: Record<Mark, Tags> = {
   spoiler: ['<span class="spoiler" tabindex="0">', "</span>"],
 };
 
-export function isLeftOut(writer: Writer): boolean {
-  return !writer.asides && writer.marks.has("aside");
+export function isLeftOut(state: RenderState): boolean {
+  return !state.asides && state.marks.has("aside");
 }
 
-function countMarks(token: Token, change: number, { marks }: Writer): void {
+function countMarks(token: Token, change: number, { marks }: RenderState): void {
   for (const mark of markerOf(token).marks) {
     const count = (marks.get(mark) ?? 0) + change;
     if (count > 0) marks.set(mark, count);
@@ -47,7 +47,7 @@ function countMarks(token: Token, change: number, { marks }: Writer): void {
   }
 }
 
-function writeChunk(token: Token, writer: Writer): Written {
+function renderToken(token: Token, state: RenderState): Rendered {
   const typed = { html: escapeHtml(token.content), text: token.content };
   switch (token.type) {
     case "softbreak":
@@ -59,13 +59,13 @@ function writeChunk(token: Token, writer: Writer): Written {
       // An aside keeps its brackets, so that it reads as one in mail and to a screen reader.
       return markerOf(token).key === "((" ? typed : { html: "", text: "" };
     case "mention":
-      for (const id of (token.meta as { ids: string[] }).ids) writer.mentions.add(id);
+      for (const id of (token.meta as { ids: string[] }).ids) state.mentions.add(id);
       return { ...typed, html: `<span class="mention">${typed.html}</span>` };
     case "picture": {
       const text = token.content ? `[Picture: ${token.content}]` : "[Picture]";
-      const source = writer.picture(token.info);
+      const source = state.picture(token.info);
       if (source === null) return { html: escapeHtml(text), text };
-      writer.pictures.add(token.info);
+      state.pictures.add(token.info);
       return { html: `<img src="${escapeHtml(source)}" alt="${typed.html}" />`, text };
     }
     default:
@@ -73,28 +73,28 @@ function writeChunk(token: Token, writer: Writer): Written {
   }
 }
 
-function toRuns(tokens: Token[], writer: Writer): Run[] {
+function toRuns(tokens: Token[], state: RenderState): Run[] {
   const runs: Run[] = [];
   let link: { tags: Tags; depth: number } | null = null;
   let afterGap = false;
   for (const token of tokens) {
-    if (token.type === "mark_open") countMarks(token, 1, writer);
+    if (token.type === "mark_open") countMarks(token, 1, state);
     if (token.type === "link_close") link = null;
     if (token.type === "link_open") {
       const href = escapeHtml(String(token.attrGet("href")));
       const tags: Tags = [`<a href="${href}" rel="nofollow noreferrer">`, "</a>"];
-      link = { tags, depth: writer.marks.size };
+      link = { tags, depth: state.marks.size };
     }
-    if (isLeftOut(writer)) {
+    if (isLeftOut(state)) {
       afterGap = true;
     } else {
-      const leaf = writeChunk(token, writer);
-      const within = Array.from(writer.marks.keys(), (mark) => TAGS[mark]);
+      const rendered = renderToken(token, state);
+      const within = Array.from(state.marks.keys(), (mark) => TAGS[mark]);
       if (link) within.splice(link.depth, 0, link.tags);
-      if (leaf.text !== "" && afterGap) afterGap = !closeGap(runs, leaf);
-      if (leaf.text !== "" && !afterGap) runs.push({ ...leaf, within });
+      if (rendered.text !== "" && afterGap) afterGap = !closeGap(runs, rendered);
+      if (rendered.text !== "" && !afterGap) runs.push({ ...rendered, within });
     }
-    if (token.type === "mark_close") countMarks(token, -1, writer);
+    if (token.type === "mark_close") countMarks(token, -1, state);
   }
   if (afterGap) trimEnd(runs, /\s/);
   return runs;
@@ -108,7 +108,7 @@ function trimEnd(runs: Run[], space: RegExp): void {
 }
 
 /** Leaves no stray space or empty line where an aside was. False if `next` is itself such. */
-function closeGap(runs: Run[], next: Written): boolean {
+function closeGap(runs: Run[], next: Rendered): boolean {
   if (/^[\s.,;:!?]/.test(next.text)) trimEnd(runs, /[^\S\n]/);
   if ((runs.at(-1)?.text ?? "\n") !== "\n") return true;
   Object.assign(next, { html: next.html.trimStart(), text: next.text.trimStart() });
@@ -119,11 +119,11 @@ function closeGap(runs: Run[], next: Written): boolean {
  * Marks may overlap and span paragraphs, so elements are opened and closed around each run as it
  * needs them. That is what keeps the result well-formed.
  */
-export function writeInline(tokens: Token[], writer: Writer): Written {
+export function renderInline(tokens: Token[], state: RenderState): Rendered {
   let html = "";
   let text = "";
   let open: Tags[] = [];
-  for (const run of [...toRuns(tokens, writer), { html: "", text: "", within: [] }]) {
+  for (const run of [...toRuns(tokens, state), { html: "", text: "", within: [] }]) {
     let shared = 0;
     while (shared < open.length && open[shared] === run.within[shared]) shared++;
     for (const [, closing] of open.slice(shared).reverse()) html += closing;

@@ -3,16 +3,16 @@ import type { EntryRow } from "@/lib/timeline/entries";
 import type { Edition } from "./edition";
 
 /** What a reader has been told so far about who is speaking. */
-export interface Voices {
+export interface SpeakerState {
   /** The last post's character; `null` for the narrator. */
   current: string | null;
-  isCued: boolean;
+  isLabelled: boolean;
   /** Whom each seat last spoke as. */
   bySeat: Map<string, string>;
 }
 
-export function newVoices(): Voices {
-  return { current: null, isCued: false, bySeat: new Map() };
+export function newSpeakerState(): SpeakerState {
+  return { current: null, isLabelled: false, bySeat: new Map() };
 }
 
 /** Whether the first paragraph uses any part of a name: "said Bridie" does for Bridie Pask. */
@@ -28,32 +28,33 @@ function opensWith(text: string, name: string): boolean {
  * Posts run on as one text, as in any novel. A character's name is set over theirs only when the
  * voice changes and the words don't say so, as happens in the first person.
  */
-export function cueFor(
+export function speakerLabelFor(
   { table }: Edition,
-  voices: Voices,
+  speakers: SpeakerState,
   post: NonNullable<EntryRow["post"]>,
   text: string,
-): { cue: string | null; isApart: boolean } {
+): { speakerLabel: string | null; hasSpaceAbove: boolean } {
   const { characterId, narrates, writer } = post;
-  if (characterId) voices.bySeat.set(writer.seatId, characterId);
-  if (characterId === voices.current && (voices.isCued || !characterId)) {
-    return { cue: null, isApart: false };
+  if (characterId) speakers.bySeat.set(writer.seatId, characterId);
+  if (characterId === speakers.current && (speakers.isLabelled || !characterId)) {
+    return { speakerLabel: null, hasSpaceAbove: false };
   }
   const nameOf = (id: string | null): string[] =>
     table.characters.filter((character) => character.id === id).map(({ name }) => name);
   const isNamed = [characterId, narrates].flatMap(nameOf).some((name) => opensWith(text, name));
-  const cue = isNamed || characterId === voices.current ? null : (nameOf(characterId)[0] ?? null);
-  const isApart = cue !== null || voices.isCued;
-  Object.assign(voices, { current: characterId, isCued: cue !== null });
-  return { cue, isApart };
+  const speakerLabel =
+    isNamed || characterId === speakers.current ? null : (nameOf(characterId)[0] ?? null);
+  const hasSpaceAbove = speakerLabel !== null || speakers.isLabelled;
+  Object.assign(speakers, { current: characterId, isLabelled: speakerLabel !== null });
+  return { speakerLabel, hasSpaceAbove };
 }
 
 /** The story has characters, not players: a seat is named for whom it was playing, if that is sure. */
-export function inCharacter({ table }: Edition, voices: Voices, says: Phrase): Phrase {
+export function inCharacter({ table }: Edition, speakers: SpeakerState, says: Phrase): Phrase {
   return says.map((word) => {
     if (typeof word === "string" || !("seat" in word)) return word;
     const theirs = table.ruleset.cast(table.state).filter(({ seat }) => seat === word.seat);
-    const spoken = theirs.find(({ id }) => id === voices.bySeat.get(word.seat));
+    const spoken = theirs.find(({ id }) => id === speakers.bySeat.get(word.seat));
     const character = (theirs.length === 1 ? theirs[0] : spoken)?.id;
     return character ? { character } : word;
   });

@@ -1,22 +1,25 @@
 import type { Db } from "@/db/connection";
 import type { LoadedGame } from "@/lib/game/loaded-game";
 import { tableEdition } from "./edition";
-import { readOutline, readSlots, type Slot } from "./outline";
-import { fill, findStart } from "./page";
+import { readOutline, readOutlineScenes, type OutlineScene } from "./outline";
+import { findStart, readPageSections } from "./page";
 import type { Passage } from "./passages";
 
 /** A scene as the GM edits it. */
-export type ProofScene = Pick<Slot, "id" | "kind" | "title" | "chapter" | "isOmitted" | "bridge">;
+export type EditableScene = Pick<
+  OutlineScene,
+  "id" | "kind" | "title" | "chapter" | "isOmitted" | "bridge"
+>;
 
-export interface Proof {
-  scenes: ProofScene[];
+export interface EditorView {
+  scenes: EditableScene[];
   /** The scene being edited, with a page of its passages, the omitted ones too. */
-  open: { scene: ProofScene; passages: Passage[]; later: string | null } | null;
+  open: { scene: EditableScene; passages: Passage[]; later: string | null } | null;
 }
 
-export async function readProof(db: Db, table: LoadedGame, at: string): Promise<Proof> {
-  const edition = { ...tableEdition(db, table), isProof: true };
-  const scenes = (await readSlots(edition)).map(
+export async function readEditorView(db: Db, table: LoadedGame, at: string): Promise<EditorView> {
+  const edition = { ...tableEdition(db, table), showsOmitted: true };
+  const scenes = (await readOutlineScenes(edition)).map(
     ({ id, kind, title, chapter, isOmitted, bridge }) => ({
       id,
       kind,
@@ -29,6 +32,6 @@ export async function readProof(db: Db, table: LoadedGame, at: string): Promise<
   const start = at ? await findStart(edition, await readOutline(edition), at) : undefined;
   const scene = scenes.find(({ id }) => id === (start?.section.heading.id ?? at));
   if (!scene) return { scenes, open: null };
-  const { sections, later } = await fill(edition, start ? [start.section] : [], start);
+  const { sections, later } = await readPageSections(edition, start ? [start.section] : [], start);
   return { scenes, open: { scene, passages: sections[0]?.passages ?? [], later } };
 }

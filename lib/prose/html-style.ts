@@ -1,5 +1,5 @@
 /** What matters of an element's appearance, inherited from the elements around it. */
-export interface Look {
+export interface TextStyle {
   bold: boolean;
   italic: boolean;
   hidden: boolean;
@@ -7,7 +7,7 @@ export interface Look {
   quotes: number;
 }
 
-export const PLAIN: Look = {
+export const PLAIN: TextStyle = {
   bold: false,
   italic: false,
   hidden: false,
@@ -38,7 +38,11 @@ function isItalic(slant: string | undefined): boolean | undefined {
 }
 
 /** A style outranks its tag: Google Docs wraps a whole paste in <b style="font-weight:normal">. */
-export function lookOf(tag: string, attributes: Record<string, string>, outer: Look): Look {
+export function styleOf(
+  tag: string,
+  attributes: Record<string, string>,
+  outer: TextStyle,
+): TextStyle {
   const style = declarations(attributes.style ?? "");
   const whiteSpace = style.get("white-space");
   return {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { faultOf } from "@/lib/mail/sending/smtp-fault";
+import { classifySmtpError } from "@/lib/mail/sending/smtp-failure";
 
 test.each([
   ["RCPT TO", "550 5.1.1 <ana@example.org>: User unknown in relay recipient table", "refused"],
@@ -22,11 +22,11 @@ test.each([
   ["CONN", "554 No service", "outage"],
 ])("%s answered “%s” is %s", (command, response, kind) => {
   const error = Object.assign(new Error(), { command, response, responseCode: parseInt(response) });
-  expect(faultOf(error)).toEqual({ kind, problem: response });
+  expect(classifySmtpError(error)).toEqual({ kind, problem: response });
 });
 
 test("anything that is no answer at all is an outage, and its message is not kept", () => {
-  expect(faultOf(new Error("smtp://user:password@host"))).toEqual({
+  expect(classifySmtpError(new Error("smtp://user:password@host"))).toEqual({
     kind: "outage",
     problem: "No answer from the mail server (error).",
   });

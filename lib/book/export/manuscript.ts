@@ -6,7 +6,7 @@ import {
   lastPageOf,
   readFrontMatter,
   titlePageOf,
-  type Figure,
+  type CastEntry,
   type TitlePage,
 } from "../front-matter";
 import { fallenIn, readEpitaphs, type Epitaph } from "../memorial";
@@ -47,14 +47,14 @@ export async function readManuscript(edition: Edition): Promise<Manuscript> {
 
   async function* parts(): AsyncGenerator<Part> {
     const answers = prologue.map(({ heading, html }) => element("h3", heading) + html);
-    if (has.prologue) yield matter("prologue", answers);
+    if (has.prologue) yield namedPart("prologue", answers);
     if (has.cast)
-      yield matter(
+      yield namedPart(
         "cast",
-        cast.map((figure) => nameplate(figure) + figure.history),
+        cast.map((character) => nameAndPortrait(character) + character.history),
       );
     for await (const chunk of readChunks(edition, outline)) {
-      yield leafPart(chunk, names, chunk.heading === outline[0]?.heading);
+      yield chunkPart(chunk, names, chunk.heading === outline[0]?.heading);
     }
     const last = lastPageOf(edition);
     if (last) {
@@ -63,7 +63,8 @@ export async function readManuscript(edition: Edition): Promise<Manuscript> {
         last.lines.map((line) => element("p", line, "sentence")).join("");
       yield { xhtml, anchor: null, startsPage: false };
     }
-    if (has.memorial) yield matter("memorial", (await readEpitaphs(edition, outline)).map(epitaph));
+    if (has.memorial)
+      yield namedPart("memorial", (await readEpitaphs(edition, outline)).map(epitaph));
     yield { xhtml: element("p", colophon(titlePage), "colophon"), anchor: null, startsPage: false };
   }
 
@@ -77,8 +78,8 @@ export async function readManuscript(edition: Edition): Promise<Manuscript> {
 }
 
 /** Every piece of plain text passes through here, which is what keeps it text. */
-function element(tag: string, text: string, look?: string): string {
-  return `<${tag}${look ? ` class="${look}"` : ""}>${escapeHtml(text)}</${tag}>\n`;
+function element(tag: string, text: string, className?: string): string {
+  return `<${tag}${className ? ` class="${className}"` : ""}>${escapeHtml(text)}</${tag}>\n`;
 }
 
 function titleBlock({ title, writers, game, note }: TitlePage): string {
@@ -87,14 +88,14 @@ function titleBlock({ title, writers, game, note }: TitlePage): string {
   return `<div class="title-page">${element("h1", title)}${under}</div>\n`;
 }
 
-function matter(anchor: "prologue" | "cast" | "memorial", blocks: string[]): Part {
+function namedPart(anchor: "prologue" | "cast" | "memorial", blocks: string[]): Part {
   const content = element("h2", PARTS[anchor]) + blocks.join("\n");
   return { xhtml: `<div id="${anchor}" class="page">${content}</div>\n`, anchor, startsPage: true };
 }
 
-function nameplate({ name, portrait }: Figure): string {
-  const likeness = `<p class="likeness"><img src="${escapeHtml(portrait ?? "")}" alt="" /></p>\n`;
-  return element("h3", name, "name") + (portrait ? likeness : "");
+function nameAndPortrait({ name, portrait }: CastEntry): string {
+  const image = `<p class="likeness"><img src="${escapeHtml(portrait ?? "")}" alt="" /></p>\n`;
+  return element("h3", name, "name") + (portrait ? image : "");
 }
 
 function epitaph(fallen: Epitaph): string {
@@ -102,10 +103,10 @@ function epitaph(fallen: Epitaph): string {
     const by = speaker && element("p", `— ${speaker}`, "speaker");
     return `<blockquote class="saying">${element("p", text)}${by}</blockquote>\n`;
   });
-  return nameplate(fallen) + sayings.join("");
+  return nameAndPortrait(fallen) + sayings.join("");
 }
 
-function leafPart(
+function chunkPart(
   { heading, isFirst, passages }: SectionChunk,
   names: Names,
   opensStory: boolean,
@@ -115,9 +116,9 @@ function leafPart(
   const anchor = `scene-${heading.id}`;
   const startsPage = opensStory || heading.chapter !== null;
   const head = headingBlock(heading) || (opensStory ? "" : "<hr />");
-  const look = startsPage ? "page" : "scene";
+  const className = startsPage ? "page" : "scene";
   return {
-    xhtml: `<div id="${anchor}" class="${look}">${head}</div>\n${text}`,
+    xhtml: `<div id="${anchor}" class="${className}">${head}</div>\n${text}`,
     anchor,
     startsPage,
   };
@@ -135,8 +136,8 @@ function headingBlock(heading: Heading): string {
 function passageBlock(passage: Passage, names: Names): string {
   switch (passage.kind) {
     case "prose": {
-      const cue = passage.cue ? element("p", passage.cue, "cue") : "";
-      return `${cue}<div class="${passage.isApart && !cue ? "apart" : "text"}">${passage.html}</div>\n`;
+      const speakerLabel = passage.speakerLabel ? element("p", passage.speakerLabel, "cue") : "";
+      return `${speakerLabel}<div class="${passage.hasSpaceAbove && !speakerLabel ? "apart" : "text"}">${passage.html}</div>\n`;
     }
     case "bridge":
       return `<div class="bridge">${passage.html}</div>\n`;

@@ -14,7 +14,7 @@ import { senderOf } from "./sender";
 const RECENT_SECRETS = 30;
 
 /** Why these words must not be posted unseen, as a sentence for their writer; `null` if they may. */
-export async function hazardIn(
+export async function reasonNotToPost(
   { db, settings }: Services,
   reader: Reader,
   owner: ReplyOwner,

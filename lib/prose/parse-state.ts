@@ -8,7 +8,7 @@ export interface Mentionable {
 }
 
 /** What the dialect's rules share while they read one text. */
-export interface Reading extends Env {
+export interface ParseState extends Env {
   /** Longest name first. */
   mentionable: Mentionable[];
   /** How many quotes and folds enclose the current block. */
@@ -17,8 +17,8 @@ export interface Reading extends Env {
   inLink: boolean;
 }
 
-export function readingOf(state: { env: Env }): Reading {
-  return state.env as Reading;
+export function parseStateOf(state: { env: Env }): ParseState {
+  return state.env as ParseState;
 }
 
 /** Matches a sticky pattern where the inline parser stands. */

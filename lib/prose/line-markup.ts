@@ -54,7 +54,7 @@ function markersOf({ bold, italic }: Span, before?: Span, after?: Span): [string
 }
 
 /** One line of formatted text, as a writer would type it. */
-export function spellLine(formatted: Span[]): string {
+export function lineToMarkup(formatted: Span[]): string {
   const spans = merged(formatted);
   const bare = spans.map(({ text }) => text).join("");
   if (isSceneBreak(bare)) return bare;

@@ -1,0 +1,40 @@
+import { sql } from "kysely";
+import type { Db } from "@/db/connection";
+import type { Services } from "@/lib/platform/services";
+import { outboxRow, type Intent } from "@/lib/transaction/outbox-row";
+import type { ReplyOwner } from "./reply-address";
+
+export async function wasHandled(db: Db, { memberId }: ReplyOwner, key: string): Promise<boolean> {
+  const found = db.selectFrom("inboundMail").select("key").where("memberId", "=", memberId);
+  return Boolean(await found.where("key", "=", key).executeTakeFirst());
+}
+
+/** Notes that a reply has been dealt with. Of two deliveries at once, one sends the receipt. */
+export async function markHandled(
+  services: Services,
+  { gameId, memberId, recappedTo }: ReplyOwner,
+  key: string,
+  receipt: Intent | null,
+): Promise<void> {
+  const now = services.now();
+  await services.db.transaction().execute(async (db) => {
+    const isFirst = await db
+      .insertInto("inboundMail")
+      .values({ memberId, key, receivedAt: now })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning("key")
+      .executeTakeFirst();
+    if (isFirst && receipt) {
+      await db
+        .insertInto("outbox")
+        .values(outboxRow({ gameId, memberId }, receipt, now))
+        .execute();
+    }
+    // Someone who plays by mail alone marks nothing read, but has plainly read what they answered.
+    await db
+      .updateTable("memberMail")
+      .set({ recappedTo: sql`greatest(recapped_to, ${recappedTo})` })
+      .where("memberId", "=", memberId)
+      .execute();
+  });
+}
