@@ -1,5 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { loadGame } from "@/lib/game/load-game";
+import { drainOutbox } from "@/lib/mail/sending/drain";
+import { processDeadlines } from "@/lib/pace/process-deadlines";
 import { setPace } from "@/lib/pace/set-pace";
 import { makeMove } from "@/lib/play/make-move";
 import { createGame } from "@/lib/seats/create-game";
@@ -123,4 +125,18 @@ test.each(["practice", "sample"] as const)("a %s game has no deadlines", async (
   expect(table).toMatchObject({ game: { wakeAt: null }, turns: [{ dueAt: null }] });
   const gm = person(services(), { ...seat, userId }, email);
   expect(await gm.try(setPace, { turnHours: 24 })).toMatchObject({ code: "refused" });
+});
+
+test("a reminder going out starts the grace period, and shows in nobody's poll", async () => {
+  const game = await awaitingAna(services(), AUTO);
+  await game.wait(0);
+  game.services.advance(24 * HOUR);
+  await processDeadlines(game.services, game.gameId);
+  const queued = await game.table();
+  expect(queued.turns).toMatchObject([{ remindAt: null, warnedAt: null }]);
+
+  expect(await drainOutbox(game.services)).toMatchObject({ sent: 1 });
+  const sent = await game.table();
+  expect(sent.turns).toMatchObject([{ warnedAt: game.services.now() }]);
+  expect(sent.game.pulses).toEqual(queued.game.pulses);
 });

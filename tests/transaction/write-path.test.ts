@@ -80,19 +80,25 @@ describe("an accepted move", () => {
 });
 
 describe("a repeated submit", () => {
-  test("twice at once makes one post, one draw and one mail", async () => {
+  test("twice at once makes one post, one draw, and one mail for each new turn", async () => {
     const { ana, play, gameId, table } = await challenged();
-    const { lastBatch } = (await table()).game;
+    const { game, turns } = await table();
+    await db.deleteFrom("outbox").where("gameId", "=", gameId).execute();
     const again = () => ana.try(makeMove, { move: play, body: "She leans on it." }, "one-key");
     expect(await Promise.all([again(), again()])).toMatchObject([{ ok: true }, { ok: true }]);
     expect((await ana.reads()).filter((text) => text === "She leans on it.")).toHaveLength(1);
-    expect((await table()).game.lastBatch).toBe(lastBatch + 1);
+    expect((await table()).game.lastBatch).toBe(game.lastBatch + 1);
     const owed = await db
       .selectFrom("outbox")
       .select("intent")
       .where("gameId", "=", gameId)
       .execute();
-    expect(new Set(owed.map((row) => JSON.stringify(row))).size).toBe(owed.length);
+    const opened = (await table()).turns.filter(({ id }) => !turns.some((old) => old.id === id));
+    expect(opened.map(({ kind }) => kind)).toContain("narrate");
+    expect(owed).toHaveLength(opened.length);
+    expect(owed).toEqual(
+      expect.arrayContaining(opened.map(({ id }) => ({ intent: { kind: "turn", turnId: id } }))),
+    );
   });
 
   test("answers as it did the first time", async () => {
