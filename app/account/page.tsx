@@ -2,11 +2,11 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { requireUser } from "@/app/_request/session";
 import { SiteBar } from "@/app/_site-bar/site-bar";
-import { ActionForm } from "@/components/accounts/action-form";
 import { WhatDeletingDoes } from "@/components/accounts/what-deleting-does";
 import { MailWarning } from "@/components/mail/mail-warning";
 import { buttonClass } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/field";
+import { Form } from "@/components/ui/form";
 import { Note } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { Fold, Panel } from "@/components/ui/panel";
@@ -33,7 +33,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
         <MailWarning userId={user.id} />
         {hasChanged && <Note>Your address is changed, and the old one has been told.</Note>}
         <Panel title="You">
-          <ActionForm action={saveProfile} submit="Save" done="Saved.">
+          <Form action={saveProfile} submit="Save" done="Saved.">
             <TextField
               name="name"
               label="Your name"
@@ -54,7 +54,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
                 </option>
               ))}
             </SelectField>
-          </ActionForm>
+          </Form>
         </Panel>
         <Panel title="Your address">
           <p className="text-soft">
@@ -75,7 +75,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
               </Note>
             )}
           </div>
-          <ActionForm action={changeAddress} submit="Mail a link to it">
+          <Form action={changeAddress} submit="Mail a link to it">
             <TextField
               name="address"
               label="New address"
@@ -84,7 +84,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
               autoComplete="email"
               required
             />
-          </ActionForm>
+          </Form>
         </Panel>
         <Panel title="Your data">
           <p className="text-soft">
@@ -97,7 +97,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
         </Panel>
         <Fold summary="Delete your account">
           <WhatDeletingDoes anonymous={ANONYMOUS} />
-          <ActionForm action={deleteMe} submit="Delete my account for good" look="danger">
+          <Form action={deleteMe} submit="Delete my account for good" look="danger">
             <TextField
               name="address"
               label="Type your address to confirm"
@@ -105,7 +105,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
               autoCapitalize="none"
               required
             />
-          </ActionForm>
+          </Form>
         </Fold>
       </Page>
     </>

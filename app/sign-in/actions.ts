@@ -6,17 +6,17 @@ import { z } from "zod";
 import { signIn } from "@/app/_request/auth";
 import { sendMailAfterwards } from "@/app/_request/session";
 import { catchOutage } from "@/app/_request/unavailable";
-import type { Answer } from "@/components/ui/one-field-form";
+import type { FormResult } from "@/components/ui/use-form-action";
 import { maySendSignIn, returnPath } from "@/lib/accounts/sign-in";
 import { address } from "@/lib/platform/mail-address";
-import { parse } from "@/lib/platform/result";
+import { parse, refuse } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
 
 export const requestLink = catchOutage(
-  async (_previous: Answer, form: FormData): Promise<Answer> => {
+  async (_previous: FormResult | null, form: FormData): Promise<FormResult> => {
     const typed = String(form.get("address") ?? "");
     const input = parse(z.object({ address }), { address: typed });
-    if (!input.ok) return { problem: input.message, typed };
+    if (!input.ok) return { ...input, typed };
 
     const email = input.value.address;
     // The last hop is the one that our own proxy added; earlier ones are the client's own claim.
@@ -28,7 +28,7 @@ export const requestLink = catchOutage(
       { email, client },
       services.now(),
     );
-    if (!allowed.ok) return { problem: allowed.message, typed };
+    if (!allowed.ok) return { ...allowed, typed };
 
     const next = await signIn("email", {
       email,
@@ -36,13 +36,14 @@ export const requestLink = catchOutage(
       redirectTo: returnPath(form.get("next")),
     });
     if (String(next).includes("error=")) {
-      return { problem: "Vigil couldn't make your link just now. Try again in a moment.", typed };
+      const message = "Vigil couldn't make your link just now. Try again in a moment.";
+      return { ...refuse("unavailable", message), typed };
     }
     sendMailAfterwards();
     redirect("/sign-in/sent");
   },
-  ({ message }, _previous, form) => ({
-    problem: message,
+  (refusal, _previous, form) => ({
+    ...refusal,
     typed: String(form.get("address") ?? ""),
   }),
 );

@@ -1,9 +1,10 @@
-import { OneFieldForm } from "@/components/ui/one-field-form";
+import { Form } from "@/components/ui/form";
 import { requestLink } from "./actions";
 
 export function SignInForm({ next, address }: { next: string; address?: string }) {
   return (
-    <OneFieldForm
+    <Form
+      layout="one-field"
       action={requestLink}
       field={{
         name: "address",
@@ -16,6 +17,6 @@ export function SignInForm({ next, address }: { next: string; address?: string }
       submit="Mail me a link"
     >
       <input type="hidden" name="next" value={next} />
-    </OneFieldForm>
+    </Form>
   );
 }

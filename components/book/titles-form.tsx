@@ -1,19 +1,21 @@
 "use client";
 
 import { useState } from "react";
-import { SaveForm } from "@/components/seat/save-form";
+import { useCommandForm } from "@/components/seat/use-command-form";
 import { TextField } from "@/components/ui/field";
+import { Form } from "@/components/ui/form";
 import type { EditableScene } from "@/lib/book/editor-view";
 import { MAX_LABEL } from "@/lib/engine/sizes";
 
 export function TitlesForm({ scene }: { scene: EditableScene }) {
   const [title, setTitle] = useState(scene.title);
   const [chapter, setChapter] = useState(scene.chapter);
+  const submission = useCommandForm("retitleInBook", () => ({ sceneId: scene.id, title, chapter }));
   return (
-    <SaveForm
-      command="retitleInBook"
-      input={() => ({ sceneId: scene.id, title, chapter })}
-      action="Save the titles"
+    <Form
+      submission={submission}
+      layout="compact"
+      submit="Save the titles"
       done="The book has the new titles."
     >
       <TextField
@@ -31,6 +33,6 @@ export function TitlesForm({ scene }: { scene: EditableScene }) {
           onChange={(event) => setChapter(event.target.value)}
         />
       )}
-    </SaveForm>
+    </Form>
   );
 }

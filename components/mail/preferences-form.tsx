@@ -1,14 +1,12 @@
 "use client";
 
-import { useState, type ComponentProps } from "react";
+import type { ComponentProps } from "react";
 import { Button } from "@/components/ui/button";
 import { CheckField, Group, SelectField } from "@/components/ui/field";
-import { Problem } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { useFormAction, type FormAction } from "@/components/ui/use-form-action";
 import type { MailLevel } from "@/lib/mail/preferences/addressee";
 import type { MailPreferences } from "@/lib/mail/preferences/preferences";
-import type { Result } from "@/lib/platform/result";
 
 const LEVELS: [level: MailLevel, label: string, hint: string][] = [
   ["all", "Turns, mentions and whispers", "Each as it happens."],
@@ -38,12 +36,10 @@ function HourField(props: ComponentProps<typeof SelectField>) {
 }
 
 export function PreferencesForm({ saved, timeZones, action }: PreferencesFormProps) {
-  const { formProps, result, busy } = useFormAction(action);
-  // An answer is out of date once a field has changed again.
-  const [outdated, setOutdated] = useState<Result | null>(null);
+  const { formProps, busy, problem, isDone } = useFormAction(action);
   const quiet = saved.quiet ?? NIGHT;
   return (
-    <form {...formProps} onChange={() => setOutdated(result)} className="group space-y-4">
+    <form {...formProps} className="group space-y-4">
       <Panel>
         <Group label={<span className="font-book text-lg">What this game mails you</span>}>
           {LEVELS.map(([level, label, hint]) => (
@@ -81,13 +77,13 @@ export function PreferencesForm({ saved, timeZones, action }: PreferencesFormPro
           <HourField label="Until" name="quietUntil" defaultValue={quiet.until} />
         </div>
       </Panel>
-      {result?.ok === false && <Problem>{result.message}</Problem>}
+      {problem}
       <div className="flex items-center gap-4">
         <Button type="submit" look="primary" busy={busy}>
           Save mail settings
         </Button>
         <p role="status" className="text-good">
-          {result?.ok && !busy && result !== outdated && "Saved."}
+          {isDone && "Saved."}
         </p>
       </div>
     </form>

@@ -1,45 +1,36 @@
 "use client";
 
 import { useState } from "react";
-import { SaveForm } from "@/components/seat/save-form";
+import { useCommandForm } from "@/components/seat/use-command-form";
 import { TextField } from "@/components/ui/field";
+import { Form } from "@/components/ui/form";
 
 export function NameForm({ current }: { current: string }) {
   const [name, setName] = useState(current);
+  const submission = useCommandForm("renameSelf", () => ({ name }));
   return (
-    <SaveForm
-      command="renameSelf"
-      input={() => ({ name })}
-      action="Rename"
-      done="Your name is changed."
-      inline
-    >
+    <Form submission={submission} layout="inline" submit="Rename" done="Your name is changed.">
       <TextField
         label="Your name at this table"
         required
         value={name}
         onChange={({ target }) => setName(target.value)}
       />
-    </SaveForm>
+    </Form>
   );
 }
 
 export function TitleForm({ current }: { current: string }) {
   const [title, setTitle] = useState(current);
+  const submission = useCommandForm("retitleGame", () => ({ title }));
   return (
-    <SaveForm
-      command="retitleGame"
-      input={() => ({ title })}
-      action="Retitle"
-      done="The title is changed."
-      inline
-    >
+    <Form submission={submission} layout="inline" submit="Retitle" done="The title is changed.">
       <TextField
         label="The game’s title"
         required
         value={title}
         onChange={({ target }) => setTitle(target.value)}
       />
-    </SaveForm>
+    </Form>
   );
 }

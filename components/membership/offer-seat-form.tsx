@@ -1,19 +1,20 @@
 "use client";
 
 import { useState } from "react";
-import { SaveForm } from "@/components/seat/save-form";
+import { useCommandForm } from "@/components/seat/use-command-form";
 import { TextField } from "@/components/ui/field";
+import { Form } from "@/components/ui/form";
 
 export function OfferSeatForm({ seatId }: { seatId: string }) {
   const [typed, setTyped] = useState("");
   const address = typed.trim() || undefined;
+  const submission = useCommandForm("offerSeat", () => ({ seatId, address }));
   return (
-    <SaveForm
-      command="offerSeat"
-      input={() => ({ seatId, address })}
-      action={address ? "Send" : "Make a link"}
+    <Form
+      submission={submission}
+      layout="inline"
+      submit={address ? "Send" : "Make a link"}
       done="The seat is on offer."
-      inline
     >
       <TextField
         label="Their address"
@@ -23,6 +24,6 @@ export function OfferSeatForm({ seatId }: { seatId: string }) {
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
       />
-    </SaveForm>
+    </Form>
   );
 }

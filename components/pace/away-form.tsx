@@ -1,20 +1,18 @@
 "use client";
 
 import { useState } from "react";
-import { SaveForm } from "@/components/seat/save-form";
+import { useCommandForm } from "@/components/seat/use-command-form";
 import { TextField } from "@/components/ui/field";
+import { Form } from "@/components/ui/form";
 
 export function AwayForm() {
   const [day, setDay] = useState("");
+  // With no zone given, this is midnight where the reader is.
+  const submission = useCommandForm("goAway", () => ({
+    until: new Date(`${day}T00:00`).toISOString(),
+  }));
   return (
-    <SaveForm
-      command="goAway"
-      // With no zone given, this is midnight where the reader is.
-      input={() => ({ until: new Date(`${day}T00:00`).toISOString() })}
-      action="Go away"
-      done="The table has been told."
-      inline
-    >
+    <Form submission={submission} layout="inline" submit="Go away" done="The table has been told.">
       <TextField
         label="The day you are back"
         type="date"
@@ -23,6 +21,6 @@ export function AwayForm() {
         value={day}
         onChange={({ target }) => setDay(target.value)}
       />
-    </SaveForm>
+    </Form>
   );
 }

@@ -1,8 +1,9 @@
 "use client";
 
 import { useState } from "react";
-import { SaveForm } from "@/components/seat/save-form";
+import { useCommandForm } from "@/components/seat/use-command-form";
 import { CheckField, SelectField } from "@/components/ui/field";
+import { Form } from "@/components/ui/form";
 import type { SeatView } from "@/lib/game/seat-view";
 import { lengthOfTime, USUAL_HOURS } from "@/lib/pace/wording";
 
@@ -10,13 +11,9 @@ export function PaceForm({ game, graceHours }: { game: SeatView["game"]; graceHo
   const [turnHours, setTurnHours] = useState(game.turnHours);
   const [autoDefault, setAutoDefault] = useState(game.autoDefault);
   const choices = [...new Set([...USUAL_HOURS, game.turnHours ?? 48])].sort((a, b) => a - b);
+  const submission = useCommandForm("setPace", () => ({ turnHours, autoDefault }));
   return (
-    <SaveForm
-      command="setPace"
-      input={() => ({ turnHours, autoDefault })}
-      action="Set the pace"
-      done="The pace is set."
-    >
+    <Form submission={submission} layout="compact" submit="Set the pace" done="The pace is set.">
       <SelectField
         label="Time per turn"
         hint="A reminder goes at half time. Any change here restarts every open turn’s clock."
@@ -38,6 +35,6 @@ export function PaceForm({ game, graceHours }: { game: SeatView["game"]; graceHo
           onChange={({ target }) => setAutoDefault(target.checked)}
         />
       )}
-    </SaveForm>
+    </Form>
   );
 }

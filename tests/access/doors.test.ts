@@ -72,7 +72,7 @@ async function outcomeOf(knock: () => Promise<Json>): Promise<string> {
     if (answer?.status >= 300) {
       return answer.json?.error?.code ?? BY_STATUS[answer.status] ?? String(answer.status);
     }
-    if (typeof answer === "string" || answer?.problem) return "refused";
+    if (typeof answer === "string") return "refused";
     return answer?.ok === false ? answer.code : "ok";
   } catch (error) {
     const digest = String((error as Json).digest);

@@ -174,7 +174,7 @@ export function rowsFor(laid: Laid): Record<string, Row> {
       posted({ token: laid.invitation.token, name: "N" }),
     ],
     "practice/actions startPracticeTable": [accounts("refused"), posted({ ruleset: "chess" })],
-    "sign-in/actions requestLink": [all("refused"), posted({ address: "no address" })],
+    "sign-in/actions requestLink": [all("invalid"), posted({ address: "no address" })],
     "unsubscribe/[token]/actions changeSubscription": [
       all("ok"),
       (change) => change(form({ token: laid.unsubscribeToken })),

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { currentUser } from "@/app/_request/session";
 import { SiteBar } from "@/app/_site-bar/site-bar";
-import { ActionForm } from "@/components/accounts/action-form";
 import { ButtonLink } from "@/components/ui/button";
+import { Form } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { addressAwaiting } from "@/lib/accounts/change-address";
 import { liveServices } from "@/lib/platform/services";
@@ -33,9 +33,9 @@ export default async function ConfirmAddressPage({ searchParams }: PageProps<"/a
           title="Your new address"
           lead={`From now on you will sign in, and get your mail, at ${awaiting.value} instead of ${user.email}.`}
         >
-          <ActionForm action={confirmAddress} submit="Use this address" look="primary">
+          <Form action={confirmAddress} submit="Use this address" look="primary">
             <input type="hidden" name="token" value={token} />
-          </ActionForm>
+          </Form>
         </Page>
       ) : (
         <Page title="That link doesn’t work" lead={awaiting.message}>

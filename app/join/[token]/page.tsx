@@ -2,7 +2,7 @@ import { redirect } from "next/navigation";
 import { currentUser } from "@/app/_request/session";
 import { SiteBar } from "@/app/_site-bar/site-bar";
 import { SignInForm } from "@/app/sign-in/form";
-import { OneFieldForm } from "@/components/ui/one-field-form";
+import { Form } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { database } from "@/db/connection";
 import { readWelcome } from "@/lib/seats/invitation-page";
@@ -36,13 +36,14 @@ export default async function JoinPage({ params }: PageProps<"/join/[token]">) {
         }
       >
         {user ? (
-          <OneFieldForm
+          <Form
+            layout="one-field"
             action={join}
             field={{ name: "name", label: "Your name at the table", defaultValue: user.name ?? "" }}
             submit={role === "player" ? "Take a seat" : "Watch the game"}
           >
             <input type="hidden" name="token" value={token} />
-          </OneFieldForm>
+          </Form>
         ) : (
           <>
             <p>First, sign in. There is no password, and the link brings you back here.</p>

@@ -1,0 +1,91 @@
+"use client";
+
+import type { ComponentProps, ReactNode } from "react";
+import { Button } from "./button";
+import { TextField } from "./field";
+import type { Submission } from "./submission";
+import { Submit } from "./submit";
+import { useFormAction, type FormAction } from "./use-form-action";
+
+type Layout =
+  /** The fields, then the button with `done` beside it. */
+  | { layout?: "stacked"; look?: ComponentProps<typeof Button>["look"]; done?: string }
+  /** For a settings panel. `inline` puts the button beside a single field. */
+  | { layout: "compact" | "inline"; done: string }
+  /** One required text field over a full-width button. The children are hidden fields. */
+  | { layout: "one-field"; field: ComponentProps<typeof TextField> };
+
+type Content = Layout & {
+  /** The button's label. */
+  submit: string;
+  children?: ReactNode;
+};
+
+type FormProps = Content & ({ action: FormAction } | { submission: Submission });
+
+/**
+ * A form's button, refusal and success message, around its fields. Give it a server `action`, which
+ * also works without JavaScript, or the `submission` from `useCommandForm`.
+ */
+export function Form(props: FormProps) {
+  return "action" in props ? <FormWithAction {...props} /> : <FormBody {...props} />;
+}
+
+function FormWithAction({ action, ...content }: Content & { action: FormAction }) {
+  return <FormBody {...content} submission={useFormAction(action)} />;
+}
+
+function FormBody(props: Content & { submission: Submission }) {
+  const { submit, children } = props;
+  const { formProps, busy, problem, isDone, isOutdated, typed } = props.submission;
+  switch (props.layout) {
+    case undefined:
+    case "stacked":
+      return (
+        <form {...formProps} className="space-y-3">
+          {children}
+          {!isOutdated && problem}
+          <div className="flex flex-wrap items-center gap-x-3">
+            <Button type="submit" look={props.look} busy={busy} className="max-sm:w-full">
+              {submit}
+            </Button>
+            <p role="status" className="text-sm text-soft">
+              {isDone && props.done}
+            </p>
+          </div>
+        </form>
+      );
+    case "compact":
+    case "inline":
+      return (
+        <form {...formProps} className="space-y-2">
+          <div
+            className={
+              props.layout === "inline"
+                ? "grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2"
+                : "space-y-3"
+            }
+          >
+            {children}
+            <Button type="submit" busy={busy}>
+              {submit}
+            </Button>
+          </div>
+          {problem}
+          <p role="status" className="text-sm text-soft empty:sr-only">
+            {isDone && props.done}
+          </p>
+        </form>
+      );
+    case "one-field":
+      // With no `onSubmit`, React resets the field after the action, to the text that was refused.
+      return (
+        <form action={formProps.action} className="space-y-4">
+          {children}
+          <TextField required {...props.field} defaultValue={typed ?? props.field.defaultValue} />
+          {problem}
+          <Submit className="w-full">{submit}</Submit>
+        </form>
+      );
+  }
+}
