@@ -6,7 +6,8 @@ const isDev = process.env.NODE_ENV === "development";
 
 const FIXED = [
   "default-src 'none'",
-  // Mail is styled inline, and the inbox shows it. An attribute can't select, so it can't spy.
+  // The inbox shows mail, which has inline styles. These have no selectors, so they can't leak
+  // data.
   "style-src-attr 'unsafe-inline'",
   "img-src 'self'",
   "font-src 'self'",
@@ -17,7 +18,9 @@ const FIXED = [
   "frame-ancestors 'none'",
 ].join("; ");
 
-/** Gives each page a policy under which only its own scripts run. It decides nobody's access. */
+/**
+ * Sets each page's Content Security Policy, so that only its own scripts run. It checks no access.
+ */
 export function proxy(request: NextRequest): NextResponse {
   const nonce = `'nonce-${btoa(crypto.randomUUID())}'`;
   const scripts = `script-src ${nonce} 'strict-dynamic'${isDev ? " 'unsafe-eval'" : ""}`;

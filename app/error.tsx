@@ -4,9 +4,9 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Page, TopBar } from "@/components/ui/page";
 
-const ASK_EVERY_MS = 3000;
-/** A forgotten tab must not ask for ever. The button still works. */
-const MOST_ASKS = 600;
+const CHECK_EVERY_MS = 3000;
+/** Limits the health checks from a forgotten tab. The button still works afterwards. */
+const MAX_CHECKS = 600;
 
 export default function ErrorPage({ retry }: { retry: () => void }) {
   const isOutage = useOutage(retry);
@@ -33,10 +33,13 @@ export default function ErrorPage({ retry }: { retry: () => void }) {
   );
 }
 
-/** Next tells a page nothing of its error, so this asks whether the database is why, until it isn't. */
+/**
+ * Whether the database is down. Next hides the cause from an error page, so this polls /api/health,
+ * and calls `onOver` when the outage ends.
+ */
 function useOutage(onOver: () => void): boolean {
   const [isOutage, setIsOutage] = useState(false);
-  const ask = useEffectEvent(async () => {
+  const checkHealth = useEffectEvent(async () => {
     const { ok, status } = await fetch("/api/health", { cache: "no-store" });
     if (ok && isOutage) onOver();
     if (ok || status === 503) setIsOutage(!ok);
@@ -44,18 +47,18 @@ function useOutage(onOver: () => void): boolean {
   });
 
   useEffect(() => {
-    let asksLeft = MOST_ASKS;
+    let checksLeft = MAX_CHECKS;
     async function watch(): Promise<void> {
-      while (asksLeft > 0) {
+      while (checksLeft > 0) {
         if (!document.hidden) {
-          asksLeft--;
-          if (await ask().catch(() => false)) return;
+          checksLeft--;
+          if (await checkHealth().catch(() => false)) return;
         }
-        await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
+        await new Promise((resolve) => setTimeout(resolve, CHECK_EVERY_MS));
       }
     }
     void watch();
-    return () => void (asksLeft = 0);
+    return () => void (checksLeft = 0);
   }, []);
   return isOutage;
 }

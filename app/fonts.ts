@@ -6,7 +6,10 @@ import book from "@fontsource-variable/literata/files/literata-latin-wght-normal
 import sans from "@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2";
 import { preload } from "react-dom";
 
-/** These are never swapped in (scripts/optional-fonts.cjs). Asked for late, even a cached one would miss the first paint. */
+/**
+ * These fonts are never swapped in after the first paint (see scripts/optional-fonts.cjs). Without
+ * a preload, even a cached one would arrive too late.
+ */
 export function preloadFonts(): void {
   for (const url of [book, bookItalic, sans]) preload(url, { as: "font", type: "font/woff2" });
 }

@@ -6,7 +6,7 @@ import { liveServices } from "@/lib/platform/services";
 
 const DAY = 86_400;
 
-export const { auth, handlers, signIn, signOut } = NextAuth(() => {
+export const { handlers, signIn, signOut } = NextAuth(() => {
   const services = liveServices();
   return {
     adapter: accountStore(services.db),
@@ -25,7 +25,7 @@ export const { auth, handlers, signIn, signOut } = NextAuth(() => {
       },
     ],
     callbacks: {
-      // Next spells 127.0.0.1 as localhost, where the browser would arrive without its cookie.
+      // Next rewrites 127.0.0.1 as localhost, where the browser has no session cookie.
       redirect({ url }) {
         const { origin } = services.settings;
         const to = URL.parse(url, origin);

@@ -8,11 +8,9 @@ import { logError } from "@/lib/platform/log";
 import { refuse } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
 
-export type { User };
-
 export const SIGNED_OUT = refuse("signed-out", "You have been signed out. Your words are kept.");
 
-/** What the browser presents, which may have expired or be made up. */
+/** The session token in the request's cookie. It is unverified: it may be expired or forged. */
 export async function signInFromCookie(): Promise<SignIn | null> {
   const { settings, now } = liveServices();
   const token = (await cookies()).get(sessionCookie(settings.origin))?.value;
@@ -24,12 +22,12 @@ export const currentUser = cache(async (): Promise<User | null> => {
   return signIn && findSignedIn(liveServices().db, signIn);
 });
 
-/** The signed-in person. Anyone else signs in first, and then comes back to `path`. */
+/** The signed-in user. Anyone else is redirected to sign in, and then back to `path`. */
 export async function requireUser(path: string): Promise<User> {
   return (await currentUser()) ?? redirect(`/sign-in?next=${encodeURIComponent(path)}`);
 }
 
-/** Sends what mail is due once the answer has gone. The tick catches whatever this misses. */
+/** Sends due mail after the response has gone. The tick sends whatever this misses. */
 export function sendMailAfterwards(): void {
   after(() =>
     drainOutbox(liveServices()).catch((error: unknown) => logError("sending mail", error)),

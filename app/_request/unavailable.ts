@@ -1,7 +1,10 @@
 import type { Refused, Result } from "@/lib/platform/result";
 import { unavailable } from "@/lib/platform/unavailable";
 
-/** A route handler that answers 503 while the database is away, or the game is too new for it. */
+/**
+ * Wraps a route handler to answer 503 when the database is down, or a newer version of Vigil wrote
+ * the game.
+ */
 export function or503<Rest extends unknown[], Asked extends Request = Request>(
   handler: (request: Asked, ...rest: Rest) => Promise<Response>,
 ): typeof handler {
@@ -9,7 +12,10 @@ export function or503<Rest extends unknown[], Asked extends Request = Request>(
     handler(request, ...rest).catch((error: unknown) => answer503(request, unavailable(error)));
 }
 
-/** Someone who followed a link gets the sentence alone. Pages read a refusal, and scripts `error`. */
+/**
+ * Plain text for a browser that followed a link. Otherwise JSON, with the refusal's own fields for
+ * our pages and `error` for scripts.
+ */
 export function answer503(request: Request, refusal: Refused): Response {
   const { code, message } = refusal;
   const init = { status: 503, headers: { "Retry-After": "10", "Cache-Control": "no-store" } };
@@ -18,7 +24,10 @@ export function answer503(request: Request, refusal: Refused): Response {
     : Response.json({ ...refusal, error: { code, message } }, init);
 }
 
-/** A server action that answers an outage in its form, which a thrown error would take off the page. */
+/**
+ * Wraps a server action to return `answer(...)` during an outage. A thrown error would replace the
+ * form with the error page.
+ */
 export function catchOutage<Given extends unknown[], Answer>(
   action: (...given: Given) => Promise<Answer>,
   answer: (refusal: Refused, ...given: Given) => NoInfer<Answer>,
@@ -27,7 +36,7 @@ export function catchOutage<Given extends unknown[], Answer>(
     action(...given).catch((error: unknown) => answer(unavailable(error), ...given));
 }
 
-/** The same, for an action that returns a `Result`. */
+/** Like `catchOutage`, for an action that returns a `Result`. */
 export function orRefusal<Given extends unknown[], Value>(
   action: (...given: Given) => Promise<Result<Value>>,
 ): typeof action {

@@ -2,7 +2,7 @@
 
 import { useEffect } from "react";
 
-/** Once a day: renews the sign-in, which pages can't, and offers the time zone. */
+/** Once a day, renews the session (rendering a page can't) and reports the browser's time zone. */
 export function RenewSession() {
   useEffect(() => {
     if (document.cookie.includes("vigil-present=")) return;

@@ -7,7 +7,7 @@ import { TopBar } from "@/components/ui/page";
 import { RenewSession } from "./renew-session";
 import { signOutToFrontPage } from "./sign-out";
 
-/** The top bar for whoever is looking. A page adds its own title, and its own `links` to the menu. */
+/** The top bar, with the visitor's menu. A page adds its title as `children`, and menu `links`. */
 export async function SiteBar({ children, links }: { children?: ReactNode; links?: ReactNode }) {
   const [user, hasInbox] = await Promise.all([currentUser(), isLocal()]);
   const inbox = hasInbox && (

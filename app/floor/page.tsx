@@ -2,7 +2,7 @@ import { currentUser } from "@/app/_request/session";
 
 export const metadata = { title: "The floor", robots: "noindex" };
 
-/** The least that a signed-in page can do. `npm run bench` measures the others against it. */
+/** The cheapest possible signed-in page. `npm run bench` uses it as the baseline for the others. */
 export default async function FloorPage() {
   const user = await currentUser();
   return (

@@ -6,7 +6,7 @@ import { catchOutage } from "@/app/_request/unavailable";
 import { liveServices } from "@/lib/platform/services";
 import { startPractice } from "@/lib/practice/start-practice";
 
-/** Goes to the new table, or answers with why there is none. */
+/** Redirects to the new practice table, or returns the refusal's message. */
 export const startPracticeTable = catchOutage(
   async (_previous: string, form: FormData): Promise<string> => {
     const user = await requireUser("/practice");

@@ -2,7 +2,7 @@ import { Panel } from "@/components/ui/panel";
 import { findScripts, rulesets } from "@/lib/rulesets/registry";
 import { PracticeForm } from "./form";
 
-/** One button for each game that has a practice table. `isMain` where nothing else is on offer. */
+/** A panel for each ruleset with a practice table. `isMain` makes its button the primary one. */
 export function PracticeTables({ isMain = false }: { isMain?: boolean }) {
   return rulesets.map(({ id, title }) => {
     const practice = findScripts(id)?.practice;

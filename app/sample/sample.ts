@@ -4,7 +4,7 @@ import { liveServices } from "@/lib/platform/services";
 import { ensureSample } from "@/lib/practice/sample";
 import { findScripts, rulesets } from "@/lib/rulesets/registry";
 
-/** The story that Vigil shows to visitors: that of the first game which has one. */
+/** The sample story shown to visitors, from the first ruleset that has one. */
 export const [featured] = rulesets.flatMap(({ id }) => {
   const script = findScripts(id)?.sample;
   return script ? [{ ruleset: id, title: script.title, teaser: script.teaser }] : [];

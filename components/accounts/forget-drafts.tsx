@@ -2,7 +2,7 @@
 
 import { useEffect } from "react";
 
-/** Drafts are kept in the browser too, where deleting an account can't reach them. */
+/** Erases a deleted account's drafts from this browser's storage, which the server can't reach. */
 export function ForgetDrafts({ userId }: { userId: string }) {
   useEffect(() => {
     try {
@@ -11,7 +11,7 @@ export function ForgetDrafts({ userId }: { userId: string }) {
         for (const key of theirs) storage.removeItem(key);
       }
     } catch {
-      // A browser that refuses storage has kept nothing.
+      // Storage is blocked, so it holds no drafts.
     }
   }, [userId]);
   return null;

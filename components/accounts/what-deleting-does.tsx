@@ -1,4 +1,4 @@
-/** `anonymous` is the name that their posts will stand under. */
+/** `anonymous` is the name that the account's posts will be shown under. */
 export function WhatDeletingDoes({ anonymous }: { anonymous: string }) {
   return (
     <>

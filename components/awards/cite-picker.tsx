@@ -18,7 +18,7 @@ interface CitePickerProps {
   onChange(cited: Hit[]): void;
 }
 
-/** Finds the posts that bear a claim out. Those already picked stay listed through other searches. */
+/** Searches for posts that support a claim. Posts already picked stay listed across searches. */
 export function CitePicker({ about, cited, onChange }: CitePickerProps) {
   const { names } = useSeat();
   const [{ query, before }, setSearch] = useState({ query: "", before: "" });

@@ -12,8 +12,8 @@ const OTHER_AMOUNTS = [2, 3, 4, 5];
 
 /** The GM's one queue: each claim with what it cites and any objection. */
 export function ClaimQueue({ seatView, claims }: { seatView: SeatView; claims: PendingClaim[] }) {
-  // Whatever has been objected to or taken down needs a look of its own.
-  const plain = claims.filter(({ objection, quote }) => !objection && quote);
+  // "Approve all" skips claims that have an objection, or whose post has been taken down.
+  const undisputed = claims.filter(({ objection, quote }) => !objection && quote);
   return (
     <>
       <p className="text-soft">
@@ -28,16 +28,16 @@ export function ClaimQueue({ seatView, claims }: { seatView: SeatView; claims: P
           </li>
         ))}
       </ul>
-      {plain.length > 1 && (
+      {undisputed.length > 1 && (
         <div className="flex flex-wrap gap-2">
           <CommandButton
             command="judgeClaims"
-            input={{ verdicts: plain.map(({ id, points }) => ({ claimId: id, points })) }}
+            input={{ verdicts: undisputed.map(({ id, points }) => ({ claimId: id, points })) }}
             look="primary"
             className="w-full"
           >
-            Approve all {plain.length}
-            {plain.length < claims.length && " undisputed"}
+            Approve all {undisputed.length}
+            {undisputed.length < claims.length && " undisputed"}
           </CommandButton>
         </div>
       )}

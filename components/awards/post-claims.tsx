@@ -64,7 +64,7 @@ export function PostClaims({ seatView, post, about }: PostClaimsProps) {
       {isOpen && post.writer.isMe && unclaimed.length > 0 && (
         <ClaimForm postId={post.id} about={about} sentences={unclaimed} award={award} />
       )}
-      {/* Beside a waiting claim this would read as its approval, and pay for it twice. */}
+      {/* Hidden while a claim is pending: it would look like Approve, and the post would be paid twice. */}
       {isGm && !post.removed && !post.claims.some(({ status }) => status === "pending") && (
         <div className="flex flex-wrap">
           <CommandButton command="awardUnasked" input={{ postId: post.id, points: 1 }} small>

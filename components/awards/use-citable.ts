@@ -11,7 +11,7 @@ const NO_ANSWER: Refused = {
 };
 
 interface Citable {
-  /** The last answer, which stays while the next is on its way. */
+  /** The latest result, which stays on show while the next one loads. */
   answer: Result<Found> | null;
   isSearching: boolean;
 }

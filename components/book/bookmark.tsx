@@ -5,14 +5,14 @@ import { buttonClass } from "@/components/ui/button";
 import { bookPath } from "./paths";
 
 interface Place {
-  /** Where the book is served. */
+  /** The book's base URL. */
   base: string;
-  /** Where this page of it starts. */
+  /** Where in the book this page starts. */
   at: string;
   showsMechanics: boolean;
 }
 
-/** Below the bars that cover the top of the window. */
+/** In pixels from the top of the window: just below the fixed bars. */
 const READING_LINE = 130;
 
 const keyOf = (base: string): string => `vigil:place:${base}`;
@@ -22,7 +22,7 @@ function anchorInView(): string {
   return marks.findLast((mark) => mark.getBoundingClientRect().top <= READING_LINE)?.id ?? "";
 }
 
-/** Shows or hides mechanics without losing the reader's place, and notes that place for next time. */
+/** Toggles mechanics without losing the reader's place, and saves that place as a bookmark. */
 export function MechanicsLink({ base, at, showsMechanics }: Place) {
   const [anchor, setAnchor] = useState("");
   useEffect(() => {
@@ -33,7 +33,7 @@ export function MechanicsLink({ base, at, showsMechanics }: Place) {
       try {
         if (found) localStorage.setItem(keyOf(base), bookPath(base, at, showsMechanics, found));
       } catch {
-        // A browser that keeps nothing for this site reads the book without a bookmark.
+        // Storage is blocked. The book still works, without a bookmark.
       }
     };
     const onScroll = (): void => {

@@ -23,7 +23,7 @@ export function TitlePageView({ page, children }: { page: TitlePage; children: R
   );
 }
 
-/** A character's picture, if they have one. Their name stands beside it. */
+/** A character's picture, if they have one. `alt` is empty because their name is beside it. */
 export function BookPortrait({ figure }: { figure: CastEntry }) {
   if (!figure.portrait) return null;
   // eslint-disable-next-line @next/next/no-img-element -- already small, and the optimiser is off

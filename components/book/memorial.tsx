@@ -8,7 +8,7 @@ interface RemembranceProps {
   fallen: MemorialEntry;
   /** The address of an entry at the table. */
   linkTo(entryId: string): string;
-  /** What the reader can do for them. */
+  /** The moves that the reader can make on this character. */
   children: ReactNode;
 }
 

@@ -32,7 +32,7 @@ export function PassageView({ passage, names }: { passage: Passage; names: Names
         </p>
       );
     case "mechanic": {
-      // A card that the sentence names is already drawn in it.
+      // If the sentence names a card, the card is drawn there and needn't be drawn again.
       const isSpelt = passage.says.some((word) => typeof word !== "string" && "piece" in word);
       return (
         <p className="play">

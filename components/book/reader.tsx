@@ -15,7 +15,7 @@ const DOWNLOADS = { "story.epub": "EPUB", "story.html": "HTML", "story.md": "Mar
 
 interface ReaderProps {
   page: BookPage;
-  /** Where the book is served, and its downloads below that. */
+  /** The book's base URL. Its downloads are under it. */
   base: string;
   /** What else this reader can do with the book, as buttons for its title page. */
   children?: ReactNode;

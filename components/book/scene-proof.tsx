@@ -13,7 +13,7 @@ interface EditRowProps {
   subject: string;
   isOmitted: boolean;
   bridge: string;
-  /** "it", or "the scene". */
+  /** How the buttons refer to the subject: "it", or "the scene". */
   what: string;
 }
 

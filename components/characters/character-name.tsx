@@ -10,7 +10,7 @@ interface CharacterNameProps {
   children?: ReactNode;
 }
 
-/** A portrait, which whoever speaks for the character can change. */
+/** A character's portrait. Whoever plays the character can tap it to change it. */
 export function CharacterPortrait({ seatView, id }: Omit<CharacterNameProps, "children">) {
   const name = seatView.names.characters[id] ?? "";
   const { me, cast, portraits } = seatView;

@@ -16,7 +16,7 @@ interface PortraitPickerProps {
   mayChoose?: boolean;
 }
 
-/** A portrait that opens, at a tap, the ways to change it. */
+/** A portrait that opens a popover for changing or removing it. */
 export function PortraitPicker({ character, mayChoose = true }: PortraitPickerProps) {
   const { id: characterId, name, portrait } = character;
   const route = `${seatRoute(useSeat(), "pictures")}&use=portrait`;

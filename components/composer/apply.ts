@@ -1,6 +1,6 @@
 import type { Markup } from "./markup";
 
-/** Changes a box as typing would, so that the change can be undone. */
+/** Applies markup to a textarea as if it were typed, so that the browser can undo it. */
 export function apply(box: HTMLTextAreaElement, markup: Markup): void {
   const { value: text, selectionStart, selectionEnd } = box;
   const { start, end, parts } = markup({ text, start: selectionStart, end: selectionEnd });
@@ -17,20 +17,20 @@ export function apply(box: HTMLTextAreaElement, markup: Markup): void {
 }
 
 /** Types over the selection. */
-export function insert(box: HTMLTextAreaElement, typed: string): void {
+function insert(box: HTMLTextAreaElement, typed: string): void {
   apply(box, ({ start, end }) => ({ start, end, parts: [typed, "", ""] }));
 }
 
 const FORMATTED =
   /<(p|b|i|em|strong|blockquote)[\s>]|font-style:\s*italic|font-weight:\s*(bold|[6-9]00)/i;
 
-/** Whether the clipboard holds more than its plain text says. A code editor's styles are not prose. */
+/** Whether the clipboard holds rich text. A code editor's syntax colouring doesn't count. */
 export function isFormatted(clipboard: DataTransfer): boolean {
   const html = clipboard.getData("text/html");
   return FORMATTED.test(html) && !/white-space:\s*pre[;"]/.test(html.slice(0, 400));
 }
 
-/** Pastes a word processor's text with its emphasis; as plain text if the converter can't be had. */
+/** Pastes rich text as markup, or as plain text if the converter fails to load. */
 export async function pasteFormatted(box: HTMLTextAreaElement, from: DataTransfer): Promise<void> {
   // The clipboard can be read only until the first await.
   const [html, plain] = [from.getData("text/html"), from.getData("text/plain")];

@@ -16,7 +16,10 @@ export type Markup = (selected: Selected) => Edit;
 
 type Pair = [open: string, close: string];
 
-/** A double click selects a word with its space, and a mark next to a space is no mark. */
+/**
+ * Trims the selection. A double click also selects a space, and a mark beside a space has no
+ * effect.
+ */
 function trimmed({ text, start, end }: Selected): Selected & { words: string } {
   const whole = text.slice(start, end);
   const words = whole.trim();
@@ -26,7 +29,7 @@ function trimmed({ text, start, end }: Selected): Selected & { words: string } {
 
 function isInside({ text, start, end }: Selected, [open, close]: Pair): boolean {
   const [before, after] = [text.slice(0, start), text.slice(end)];
-  // Two stars are bold, so only an odd number of them holds italics.
+  // Two stars mean bold, so only an odd number of stars means italics.
   if (open === "*" && (/\*{0,3}$/.exec(before.slice(-3))?.[0].length ?? 0) % 2 === 0) return false;
   return before.endsWith(open) && after.startsWith(close);
 }

@@ -17,7 +17,7 @@ export function suggest(beforeCaret: string, people: readonly Mentionable[]): Su
   const names = [...new Set(people.map(({ name }) => name))].filter((name) =>
     ` ${name.toLowerCase()}`.includes(` ${begun}`),
   );
-  // After a whole name, Enter must start a new line again.
+  // Offer nothing once a whole name is typed, so that Enter starts a new line again.
   if (names.every((name) => name.toLowerCase() === begun)) return null;
   return { start: beforeCaret.length - typed.length - 1, names: names.slice(0, MOST_SUGGESTED) };
 }

@@ -8,7 +8,7 @@ export type Upload = Promise<Result<{ id: string }>>;
 
 interface PictureStepProps {
   upload: Upload;
-  /** With the picture's markup, or with nothing if its writer thought better of it. */
+  /** Called with the picture's markup, or with nothing if the writer cancels. */
   onDone: (markup?: string) => void;
 }
 
@@ -16,7 +16,7 @@ function reveal(step: HTMLElement | null): void {
   step?.scrollIntoView({ block: "nearest" });
 }
 
-/** Asks what a picture shows, while it is on its way to the server. */
+/** Asks for a picture's alt text while the picture uploads. */
 export function PictureStep({ upload, onDone }: PictureStepProps) {
   const [arrived, setArrived] = useState<Awaited<Upload>>();
   const [words, setWords] = useState("");

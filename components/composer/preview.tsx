@@ -3,7 +3,7 @@ import { useSeat } from "@/components/seat/context";
 import { Prose } from "@/components/ui/prose";
 import type { renderProse } from "@/lib/prose/render";
 
-/** A text as it will be read. The renderer is the server's own, fetched at the first preview. */
+/** Renders a draft with the same renderer as the server, which is loaded on first use. */
 export function Preview({ body }: { body: string }) {
   const { mentionable } = useSeat();
   const [renderer, setRenderer] = useState<{ render: typeof renderProse } | "missing">();

@@ -14,13 +14,13 @@ import { lengthProblem } from "./length";
 import { bold, italic, type Markup } from "./markup";
 
 export type ProseBoxProps = Omit<ComponentProps<"textarea">, "value" | "onChange"> & {
-  /** The name that its text is kept under until it has been sent. */
+  /** The name of the draft that holds the text until it is sent. */
   draft: string;
 };
 
 const SHORTCUTS: Record<string, Markup | undefined> = { b: bold, i: italic };
 
-/** A box for prose, which grows with its text and never loses it. `ProseField` adds the tools. */
+/** A textarea that grows with its text and saves it as a draft. `ProseField` adds the toolbar. */
 export function ProseBox({ draft, ref, className = "control min-h-22", ...rest }: ProseBoxProps) {
   const [body, setBody] = useDraft(draft);
   const box = useRef<HTMLTextAreaElement>(null);

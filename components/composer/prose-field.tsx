@@ -18,13 +18,13 @@ import { useSuggestions } from "./use-suggestions";
 interface ProseFieldProps extends ProseBoxProps {
   label: ReactNode;
   hint?: ReactNode;
-  /** `always` is for the boxes that posts are written in, which alone take pictures. */
+  /** When the toolbar shows. `always` is for posts, and also allows pictures. */
   tools?: "on-focus" | "always";
-  /** Not everyone will read it. */
+  /** Draws a dashed border, for text that not everyone will read. */
   isPrivate?: boolean;
 }
 
-/** A captioned box for prose. Its tools have their room inside it, so their coming moves nothing. */
+/** A labelled `ProseBox`. Space is reserved for the toolbar, so nothing shifts when it appears. */
 export function ProseField(props: ProseFieldProps) {
   const { label, hint, tools = "on-focus", isPrivate, className = "", ...boxProps } = props;
   const ownId = useId();
@@ -53,7 +53,8 @@ export function ProseField(props: ProseFieldProps) {
     write(markup ? (at) => block({ ...at, start: at.end }, [markup, "", ""]) : undefined);
   }
 
-  // A word processor puts a picture of its text on the clipboard too.
+  // Attaches a pasted picture, unless there is text too: word processors copy a picture of the
+  // text.
   function onPaste(event: ClipboardEvent): void {
     const { files, types } = event.clipboardData;
     if (tools !== "always" || !files[0] || types.includes("text/plain")) return;
@@ -88,7 +89,7 @@ export function ProseField(props: ProseFieldProps) {
           )}
         </div>
         <div
-          // The caret, and with it a phone's keyboard, stays in the box.
+          // Keeps the focus in the textarea, so that a phone's keyboard stays open.
           onMouseDown={(event) => event.preventDefault()}
           onClick={({ target, currentTarget }) => target === currentTarget && write()}
           className={`flex h-10 items-center px-1 ${tools === "always" || isPreview ? "" : "cursor-text *:invisible group-focus-within/field:*:visible"}`}

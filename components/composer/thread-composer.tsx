@@ -18,7 +18,9 @@ interface ThreadComposerProps {
   isInvited: boolean;
 }
 
-/** The box at the foot of a thread. It stays folded away unless it is wanted or holds a draft. */
+/**
+ * The form at the foot of a thread. It is collapsed unless the seat has a turn there, or a draft.
+ */
 export function ThreadComposer({
   threadId,
   summary,
@@ -31,7 +33,7 @@ export function ThreadComposer({
   const draft = `thread/${threadId}`;
   const voicing = useVoice(draft, voices);
   const [body] = useDraft(draft);
-  // Remembered, or the box would fold away under someone who deletes a false start.
+  // Kept in state, so that the form doesn't collapse when the writer deletes all their text.
   const [isBegun, setBegun] = useState(false);
   if (body && !isBegun) setBegun(true);
 

@@ -5,7 +5,7 @@ import { suggest, type Suggestions } from "./mentions";
 
 interface Suggesting {
   boxProps: ComponentProps<"textarea">;
-  /** A row of names, or nothing. It takes the toolbar's place, as on a phone's keyboard. */
+  /** The row of suggested names, if any. It replaces the toolbar while it shows. */
   list: ReactNode;
 }
 

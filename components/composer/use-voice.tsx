@@ -7,12 +7,14 @@ import { NARRATOR, type Voice } from "./voices";
 interface Voicing {
   voice: string | undefined;
   picker: ReactNode;
-  /** Says so if the chosen voice has left the story while its draft was being written. */
+  /** A warning, if the chosen character has left the story since the draft was begun. */
   note: ReactNode;
   reset(): void;
 }
 
-/** Whom a draft speaks as. The choice is kept like the draft, so that the two come back together. */
+/**
+ * Which character a draft speaks as. The choice is saved as a draft too, so both survive a reload.
+ */
 export function useVoice(draft: string, voices: Voice[]): Voicing {
   const [picked, setPicked] = useDraft(`voice/${draft}`);
   const voice = voices.find(({ id }) => id === picked) ?? voices[0];

@@ -5,7 +5,7 @@ import type { Named } from "./voices";
 
 export interface Whispering {
   listeners: Named[];
-  /** Who else will read it, as a sentence. */
+  /** A sentence that says who else will read the whisper. */
   warning: string;
 }
 

@@ -13,7 +13,10 @@ export interface Voice extends Named {
 
 export const NARRATOR = "narrator";
 
-/** Whom a seat can speak as, its usual voice first. One list for all of a page's boxes is sent once. */
+/**
+ * Whom a seat can speak as, its usual voice first. Cached, so that all of a page's forms share one
+ * list and React sends it once.
+ */
 export const voicesOf = cache(({ me, cast, names, portraits }: SeatView): Voice[] => {
   const narrator = { id: NARRATOR, name: "Narrator" };
   const characters = cast

@@ -8,7 +8,7 @@ import { Why } from "@/components/ui/why";
 import { count } from "@/lib/engine/phrase";
 import type { CurseSeatView } from "./common/props";
 
-/** Past this many, the number says it better than the counters. */
+/** The most counters to draw. Beyond this, the number is easier to read. */
 const MOST_COUNTERS = 24;
 
 export function Between({ sight }: { sight: CurseSeatView }) {

@@ -10,7 +10,7 @@ import { candleWords } from "./candle";
 import { CardRow } from "./common/cards";
 import type { CurseProps } from "./common/props";
 
-/** Another player's mat, in brief. The GM's moves on them sit in its fold. */
+/** Another player's mat, in brief. The GM's moves on that player are in its collapsed part. */
 export function BriefMat({ sight, histories, player }: CurseProps & { player: PlayerView }) {
   const { seat, character, readiness, memory } = player;
   const name = sight.names.seats[seat];

@@ -10,27 +10,32 @@ import { Section } from "@/components/ui/section";
 import type { CurseView } from "@/lib/rulesets/curse/view";
 import type { CurseProps } from "./common/props";
 
-/** A story of years has more people than the mats have room for. */
+/**
+ * How many fallen characters, and how many NPCs, the mats show. A long story has too many to fit.
+ */
 const NEWEST = 5;
 
 type Others = Pick<CurseView, "fallen" | "npcs">;
 
-/** The view lists them as they joined, and one of the first characters may be the last to die. */
-export function asTheyFell(fallen: Others["fallen"]): Others["fallen"] {
+/** Sorts the fallen by when they fell. The view lists them by when they joined. */
+export function sortByFall(fallen: Others["fallen"]): Others["fallen"] {
   return fallen.toSorted((a, b) => (a.nth ?? 0) - (b.nth ?? 0));
 }
 
-/** The missing stay in view however long ago they went, since their player still owes their end. */
+/**
+ * The newest of the fallen and the NPCs. Missing characters always stay, because their player has
+ * yet to tell how they end.
+ */
 export function newestOthers({ fallen, npcs }: Others): Others {
   return {
-    fallen: asTheyFell(fallen).filter(
+    fallen: sortByFall(fallen).filter(
       ({ fate }, at) => fate === "missing" || at >= fallen.length - NEWEST,
     ),
     npcs: npcs.slice(-NEWEST),
   };
 }
 
-/** The newest of the fallen and the NPCs, and a way to the rest. */
+/** The newest of the fallen and the NPCs, with a link to the rest. */
 export function NewestOthers(props: CurseProps) {
   const { view, game } = props.sight;
   const shown = newestOthers(view);
@@ -61,7 +66,7 @@ export function WholeCast(props: CurseProps) {
   );
 }
 
-export function Fallen({ sight, fallen = sight.view.fallen }: CurseProps & Partial<Others>) {
+function Fallen({ sight, fallen = sight.view.fallen }: CurseProps & Partial<Others>) {
   if (fallen.length === 0) return null;
   const memorial = (
     <Link href={`/games/${sight.game.id}/memorial`} prefetch={false} className="link">
@@ -82,7 +87,7 @@ export function Fallen({ sight, fallen = sight.view.fallen }: CurseProps & Parti
   );
 }
 
-export function Npcs({ sight, histories, npcs = sight.view.npcs }: CurseProps & Partial<Others>) {
+function Npcs({ sight, histories, npcs = sight.view.npcs }: CurseProps & Partial<Others>) {
   if (npcs.length === 0 && offersOn(sight.offers, "npcs").length === 0) return null;
   return (
     <Section title="Other people">

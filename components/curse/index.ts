@@ -10,7 +10,7 @@ function inPlay(view: CurseView): string[] {
   return view.players.flatMap(({ character }) => (character ? [character.id] : []));
 }
 
-/** The subjects that have a place on these screens just now. */
+/** The offer subjects that these screens currently show. */
 function subjectsIn(view: CurseView): string[] {
   return [
     ...["pile", "scopes", "caps", "candle", "joker", "between", "gateway", "corrections"],

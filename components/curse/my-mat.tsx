@@ -14,7 +14,8 @@ import type { CurseProps } from "./common/props";
 export function MyMat({ player, ...props }: CurseProps & { player: PlayerView }) {
   const { sight } = props;
   const choice = <MovesOn seatView={sight} subjects={["candle"]} />;
-  // Cursing is always open, and is final. It shouldn't be the one button on a newcomer's mat.
+  // Cursing the darkness is always on offer, and is final. Collapse it while it is the only choice,
+  // so that a newcomer doesn't take it for the next step.
   const open = offersOn(sight.offers, "candle").filter(({ turnId }) => !turnId);
   const isEarly = open.length === 1 && open[0]?.type === "curse-darkness";
   return (

@@ -2,11 +2,11 @@ import { Offers, offersOn } from "@/components/offers/offers";
 import { tablePath } from "@/components/seat/paths";
 import { Section } from "@/components/ui/section";
 import { Why } from "@/components/ui/why";
-import { asTheyFell } from "./cast";
+import { sortByFall } from "./cast";
 import type { CurseSeatView } from "./common/props";
 import { QUESTIONS_ID } from "./questions";
 
-/** Between Challenges: what the game is for, which no turn asks of anyone. */
+/** Suggests what to do between Challenges, when no turn prompts it. */
 export function NextStep({ sight }: { sight: CurseSeatView }) {
   const { view, me, offers, game } = sight;
   if (me.role === "gm") {
@@ -31,7 +31,7 @@ export function NextStep({ sight }: { sight: CurseSeatView }) {
       )
     );
   }
-  const latest = `fallen:${asTheyFell(view.fallen).at(-1)?.id}`;
+  const latest = `fallen:${sortByFall(view.fallen).at(-1)?.id}`;
   const remember = offersOn(offers, latest).filter(({ type }) => type === "remember");
   return (
     remember.length > 0 && (

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
 
-/** Nothing brings words back once they are thrown away, so it takes two taps. */
+/** A button that discards a draft. That can't be undone, so it takes two taps. */
 export function Discard({ onDiscard, children }: { onDiscard: () => void; children: string }) {
   const [isAsking, setAsking] = useState(false);
   return (

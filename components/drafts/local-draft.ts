@@ -1,8 +1,8 @@
 import type { Draft } from "@/lib/timeline/drafts";
 
-/** A browser's copy of a draft. `savedAt` is the server's version that it grew from. */
+/** The browser's copy of a draft. `savedAt` is the server version that it is based on. */
 export interface LocalDraft extends Draft {
-  /** Typed here, and not yet on the server. */
+  /** Whether it has changes that the server lacks. */
   isDirty: boolean;
   /** Checksums of saves that got no answer, and may or may not have arrived. */
   unanswered?: number[];
@@ -22,7 +22,9 @@ export function markSent(copy: LocalDraft): LocalDraft {
   return { ...copy, unanswered: [...sums].slice(-MOST_UNANSWERED) };
 }
 
-/** What a copy becomes on meeting the server's. If two devices wrote at once, both texts stay. */
+/**
+ * Merges the server's draft into the local one. If two devices wrote at once, both texts are kept.
+ */
 export function reconcile(ours: LocalDraft | undefined, { body, savedAt }: Draft): LocalDraft {
   if (ours && ours.savedAt >= savedAt) return ours;
   if (!ours?.isDirty || ours.body === body) return { body, savedAt, isDirty: false };

@@ -9,7 +9,7 @@ import type { Channel } from "@/lib/game/fact";
 import { Discard } from "./discard";
 import { useAppend, useDraft, useDraftNames } from "./use-draft";
 
-/** Words typed for a move whose form has gone. `live` names the drafts of the forms that remain. */
+/** Drafts for moves that are no longer on offer. `live` has the draft names of those that are. */
 export function OrphanedMoveDrafts({ live }: { live: string[] }) {
   return useDraftNames()
     .filter((name) => name.startsWith("move/") && !live.some((form) => name.startsWith(`${form}/`)))
@@ -22,12 +22,14 @@ export function OrphanedMoveDrafts({ live }: { live: string[] }) {
 
 interface OrphanedPostDraftsProps {
   channel: Channel;
-  /** The timeline whose box can take the words over. */
+  /** The channel whose draft the text can be moved to. */
   into: Channel;
   opensScenes: boolean;
 }
 
-/** Words typed for this timeline whose box is not on the page: it has closed, or lies further back. */
+/**
+ * This timeline's drafts whose form is not on the page: it has closed, or is on an earlier page.
+ */
 export function OrphanedPostDrafts({ channel, into, opensScenes }: OrphanedPostDraftsProps) {
   const { gameId } = useSeat();
   const stems = [`reply/${channel}/`, `edit/${channel}/`];
@@ -56,7 +58,7 @@ export function OrphanedPostDrafts({ channel, into, opensScenes }: OrphanedPostD
     });
 }
 
-/** Words from a seat that the person no longer has, as after handing over the game. */
+/** Drafts from a seat that the person no longer holds, such as after handing over the game. */
 export function FormerSeatDrafts({ into }: { into: Channel }) {
   const isChoice = (name: string): boolean => /^[^:]+:(voice\/|listeners$)/.test(name);
   return useDraftNames("elsewhere")

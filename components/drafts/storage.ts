@@ -9,7 +9,7 @@ export function storeLocalDraft(name: string, copy: LocalDraft): void {
   }
 }
 
-/** `null` for anything that is not a copy, so that one bad item doesn't cost the others. */
+/** `null` for anything that is not a draft, so that one bad item doesn't lose the others. */
 export function parseLocalDraft(stored: string | null): LocalDraft | null {
   try {
     const copy = JSON.parse(stored ?? "") as LocalDraft;
@@ -19,7 +19,7 @@ export function parseLocalDraft(stored: string | null): LocalDraft | null {
   }
 }
 
-/** The stored copies whose names start with a prefix, by the rest of their names. */
+/** The stored drafts whose keys start with `prefix`, with the prefix removed. */
 export function storedLocalDrafts(prefix: string): [string, LocalDraft][] {
   try {
     return Object.entries<string>(localStorage).flatMap(([name, stored]) => {

@@ -4,7 +4,7 @@ import { parseLocalDraft, storedLocalDrafts, storeLocalDraft } from "./storage";
 
 const SAVE_AFTER_MS = 1500;
 const RETRY_AFTER_MS = 20_000;
-/** Browsers let only small requests outlive their page. */
+/** The longest body to send with `keepalive`, which browsers allow only for small requests. */
 const MOST_KEPT_ALIVE = 15_000;
 
 export interface DraftStore {
@@ -14,13 +14,13 @@ export interface DraftStore {
   keys(): string[];
   /** Whether the server has all that was typed under a key. */
   isSaved(key: string): boolean;
-  /** Says that the page has a box for a draft. Returns the way to say that it has gone. */
+  /** Records that a form on the page shows this draft. Returns a function that undoes that. */
   markOnPage(key: string): () => void;
   isOnPage(key: string): boolean;
   subscribe(listener: () => void): () => void;
   /** Takes in the server's drafts, which another device or a reply by mail may have changed. */
   merge(saved: Record<string, Draft>): void;
-  /** Loads this browser's copies and keeps them in step. Returns the way to stop. */
+  /** Loads this browser's drafts and starts syncing them. Returns a function that stops it. */
   connect(): () => void;
 }
 
@@ -87,7 +87,10 @@ export function createDraftStore(prefix: string, url: string): DraftStore {
     if (isConnected) saveSoon(RETRY_AFTER_MS);
   }
 
-  /** Someone who comes back to this tab may have been writing on another device. */
+  /**
+   * Fetches the server's drafts. Someone who returns to this tab may have written on another
+   * device.
+   */
   async function catchUp(): Promise<void> {
     const response = await fetch(url);
     if (response.ok) merge((await response.json()) as Record<string, Draft>);

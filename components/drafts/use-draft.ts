@@ -2,15 +2,18 @@ import { useEffect, useSyncExternalStore } from "react";
 import { useSeat } from "@/components/seat/context";
 import { useDraftStore } from "./context";
 
-/** Private notes are a draft that is never sent. They are the person's, whatever seat they take. */
+/** Private notes are a draft that is never sent. They belong to the person, not the seat. */
 export const NOTES = "notes";
 
-/** A draft whose name begins so is the person's too, and is never offered as a post. */
+/** Drafts with this prefix also belong to the person, and are never offered as a post. */
 export const PERSONAL_PREFIX = "own/";
 
 const SEAT = /^[\da-f-]{36}:/;
 
-/** A name that begins with a seat is a key already. */
+/**
+ * A draft's key in the store. Personal names, and names that start with a seat id, are keys
+ * already.
+ */
 function keyOf(seatId: string, name: string): string {
   return name === NOTES || name.startsWith(PERSONAL_PREFIX) || SEAT.test(name)
     ? name
@@ -30,7 +33,7 @@ export function useDraft(name: string): [string, (body: string) => void] {
   return [body, (text) => drafts.write(key, text)];
 }
 
-/** Says that this component shows a draft, which is therefore not a stray. */
+/** Records that this component shows a draft, so that it is not listed as orphaned. */
 export function useMarkOnPage(name: string): void {
   const { seatId } = useSeat();
   const drafts = useDraftStore();
@@ -38,8 +41,9 @@ export function useMarkOnPage(name: string): void {
 }
 
 /**
- * The names of drafts that hold any text: all the seat's, those of them that no box shows, those
- * that the person left in other seats of this game, or the person's own (without `PERSONAL_PREFIX`).
+ * The names of drafts that hold text. `all`: the seat's. `off-page`: those of the seat's that no
+ * form shows. `elsewhere`: those left in the person's other seats in this game. `own`: personal
+ * ones, without `PERSONAL_PREFIX`.
  */
 export function useDraftNames(which: "all" | "off-page" | "elsewhere" | "own" = "all"): string[] {
   const { seatId } = useSeat();
@@ -49,7 +53,7 @@ export function useDraftNames(which: "all" | "off-page" | "elsewhere" | "own" = 
     which === "elsewhere"
       ? SEAT.test(key) && !key.startsWith(prefix)
       : key.startsWith(prefix) && (which !== "off-page" || !drafts.isOnPage(key));
-  // Joined, since a new array would count as a change at every keystroke.
+  // Joined into a string, because a new array would cause a render at every keystroke.
   const keys = useSyncExternalStore(
     drafts.subscribe,
     () => drafts.keys().filter(isWanted).join("\n"),
@@ -58,12 +62,11 @@ export function useDraftNames(which: "all" | "off-page" | "elsewhere" | "own" = 
   return keys ? keys.split("\n").map((key) => key.replace(prefix, "")) : [];
 }
 
-/** One text after another, as paragraphs. */
 export function joinParagraphs(first: string, second: string): string {
   return first.trim() && second ? `${first.trimEnd()}\n\n${second}` : second || first;
 }
 
-/** A way to add a paragraph to the end of any of the seat's drafts. */
+/** Returns a function that appends a paragraph to any of the seat's drafts. */
 export function useAppend(): (name: string, text: string) => void {
   const { seatId } = useSeat();
   const drafts = useDraftStore();
@@ -73,14 +76,17 @@ export function useAppend(): (name: string, text: string) => void {
   };
 }
 
-export interface OutgoingDrafts {
+interface OutgoingDrafts {
   /** Reads a draft for sending. */
   take(name: string): string;
   /** Empties every draft that was taken, unless its writer has carried on typing since. */
   clear(): void;
 }
 
-/** Starts a submit's dealings with the drafts. Nothing is emptied until the server has it. */
+/**
+ * Call the result on submit: `take` each draft to send, and `clear` once the server has accepted
+ * them.
+ */
 export function useOutgoingDrafts(): () => OutgoingDrafts {
   const { seatId } = useSeat();
   const drafts = useDraftStore();

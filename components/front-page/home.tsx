@@ -14,13 +14,13 @@ const ROW = "flex items-center gap-3 rounded-xl border bg-raised p-4 hover:borde
 interface HomeProps {
   turns: MyTurn[];
   games: MyGame[];
-  /** Trouble that would keep them from hearing of their turns. */
+  /** A warning, if mail about their turns is not reaching them. */
   warning: ReactNode;
-  /** Ways to try Vigil alone. */
+  /** The practice tables and the sample story. */
   children: ReactNode;
 }
 
-/** The front page of someone who is signed in: is it me, and where? */
+/** The signed-in front page: the person's open turns, then their games. */
 export function Home({ turns, games, warning, children }: HomeProps) {
   const isNew = games.length === 0;
   return (

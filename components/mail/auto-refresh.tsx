@@ -5,7 +5,9 @@ import { useEffect } from "react";
 
 const EVERY_MS = 3000;
 
-/** Renders the page again every few seconds while it is in view, since mail lags behind a move. */
+/**
+ * Refreshes the page every few seconds while it is visible, because mail arrives after the move.
+ */
 export function AutoRefresh({ times = Infinity }: { times?: number }) {
   const router = useRouter();
   useEffect(() => {

@@ -21,7 +21,7 @@ export function DiscordForm({ status }: { status: DiscordStatus | null }) {
         send({ url, carriesStory }, () => setUrl(""));
       }}
     >
-      {/* It has no name, so that a form sent before the page is live can't put it in the URL. */}
+      {/* No `name`, so that submitting before JavaScript loads can't put the secret in the URL. */}
       <TextField
         label="Webhook address"
         hint={

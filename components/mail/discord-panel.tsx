@@ -10,7 +10,7 @@ function describe(status: DiscordStatus | null): string {
     : "Connected. Turns are announced in the channel, without any story text.";
 }
 
-/** Everyone may see what leaves the table; the GM may change it. */
+/** Everyone can see what is sent to Discord. Only the GM can change it. */
 export function DiscordPanel({ status, isGm }: { status: DiscordStatus | null; isGm: boolean }) {
   if (!status && !isGm) return null;
   return (

@@ -4,7 +4,7 @@
  */
 export function MailBody({ html }: { html: string }) {
   const body = /<body[^>]*>(.*)<\/body>/s.exec(html)?.[1] ?? "";
-  // It stands under its subject, which is a second-level heading.
+  // Demotes the mail's headings, because it is shown under its subject, an h2.
   const demoted = body.replace(/(?<=<\/?h)[12]\b/g, (level) => String(Number(level) + 2));
   return (
     <div

@@ -8,7 +8,7 @@ export async function MailWarning({ userId }: { userId: string }) {
   return <MailTroubleNote trouble={await readMailTrouble(liveServices().db, userId)} />;
 }
 
-/** The same, for a page that has read it with something else. */
+/** Like `MailWarning`, for a page that has already loaded the trouble. */
 export function MailTroubleNote({ trouble }: { trouble: MailTrouble | null }) {
   if (!trouble) return null;
   return (

@@ -6,7 +6,7 @@ import { InviteByMail } from "./invite-by-mail";
 
 export const INVITATIONS_ID = "invitations";
 
-/** The GM's invitations. `origin` is where people reach Vigil. */
+/** The GM's invitations. `origin` is the site's public URL. */
 export function Invitations({ open, origin }: { open: Invitation[]; origin: string }) {
   const hasLink = (role: Invitation["role"]) => open.some((it) => it.role === role && !it.email);
   return (

@@ -43,7 +43,7 @@ function isMineToSway({ me }: HeartsSeatView, { waiting }: RollView): boolean {
   return waiting?.kind === "strings" && waiting.seat === me.id;
 }
 
-/** The dice that a question about Strings is asked of. */
+/** Shows a roll's dice above the turn that asks whether to spend Strings on it. */
 export function SwayedDice({ sight, turn }: { sight: HeartsSeatView; turn: TurnView }) {
   const roll = sight.view.rolls.find(({ waiting }) => waiting?.turn === turn.key);
   return turn.kind === "strings" && roll?.dice && <Dice dice={roll.dice} />;

@@ -22,7 +22,7 @@ export function Stage({ sight }: HeartsProps) {
   const { rolls, me, order, desk, phase } = sight.view;
   const isMine = ({ character }: RollView): number => Number(character === me);
   const orders = offersOn(sight.offers, "orders");
-  // Whoever put off making a character no longer has a turn to do it in.
+  // A player who put off making a character during set-up has no turn for it, so offer it here.
   const isLate = phase === "play" && offersOn(sight.offers, "skin").length > 0;
   return (
     <>

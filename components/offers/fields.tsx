@@ -14,9 +14,9 @@ interface FieldsProps {
   fields: Field[];
   values: Values;
   names: Names;
-  /** What the drafts of its prose fields are kept under. */
+  /** The prefix of its prose fields' draft names. */
   draft: string;
-  /** The move, for what it says beyond its fields. */
+  /** The offer's example move, which has the values that no field asks for. */
   example?: Values;
   onChange: (name: string, value: Json) => void;
 }
@@ -117,7 +117,7 @@ function RowsInput({
             {field.add}
           </Button>
         )}
-        {/* Only the last can go, since each row's prose is kept under its number. */}
+        {/* Only the last row can be removed, because each row's drafts are named by its index. */}
         {rows.length > field.min && (
           <Button small look="quiet" onClick={() => onChange(rows.slice(0, -1))}>
             Remove the last

@@ -23,9 +23,11 @@ interface OfferFormProps {
    * narration. `optional` is a small button on the thing that it acts on.
    */
   as: "main" | "other" | "optional";
-  /** The draft that its narration shares, if not one of its own. The words then come first. */
+  /**
+   * A draft to use for the narration, in place of the form's own. The narration then comes first.
+   */
   postDraft?: string;
-  /** What the button that opens it shows, if not the offer's action. */
+  /** The label of the button that opens the form. By default, the offer's action. */
   children?: ReactNode;
 }
 
@@ -35,7 +37,7 @@ export function OfferForm({ offer, as, postDraft, children }: OfferFormProps) {
   const { send, busy, refusal } = useCommand("makeMove");
   const outgoing = useOutgoingDrafts();
   const [chosen, setChosen] = useStoredValues(offer);
-  // Undefined until it is first opened, so that only closing hands the focus back to its button.
+  // `undefined` until first opened, so that the button takes the focus only after the form closes.
   const [isOpened, setOpened] = useState<boolean>();
   const [isWarned, setWarned] = useState(false);
 
@@ -43,7 +45,7 @@ export function OfferForm({ offer, as, postDraft, children }: OfferFormProps) {
   const post = postDraft ?? `${draft}/post`;
   const values = resolveValues(offer.fields, chosen, offer.example, names);
   const isOpen = as === "main" || isOpened;
-  // An optional move never happens on one stray tap; it first shows its price.
+  // An optional move opens its form first, so that a stray tap shows its cost and doesn't make it.
   const opensFirst = as === "optional" || offer.fields.length > 0 || Boolean(offer.warning);
   const showsWarning = Boolean(offer.warning) && (isOpened || isWarned);
   const action = <Say phrase={offer.action} names={names} />;

@@ -23,8 +23,8 @@ export function Offers({ offers }: { offers: Offer[] }) {
 }
 
 /**
- * An offer with one of its choices made, to set on the thing chosen; nothing, if that isn't among
- * the options. Fields that depend on the choice are settled with it.
+ * The offers with field `name` fixed to `value`, to show beside the thing chosen. Offers without
+ * that option are dropped, and fields that depend on the choice are kept or dropped to match.
  */
 export function withOptionChosen(offers: Offer[], name: string, value: string | number): Offer[] {
   return offers.flatMap((offer) => {

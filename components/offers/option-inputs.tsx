@@ -31,7 +31,7 @@ export function OneInput({ field: { options }, ...props }: InputProps<"one">) {
   const most = arePaired(options, names) ? 2 * MOST_TILES : MOST_TILES;
   const isList = options.length > most && !options.some((option) => option.piece);
   const picked = options.find((option) => isSame(option.value, value));
-  // A closed list has room for little more than the name.
+  // A closed select has little room beyond the name, so the note is repeated below it.
   const about = picked?.about ?? (isList ? picked?.note : undefined);
   return (
     <div>

@@ -19,7 +19,7 @@ export function PrefillHistory({ character, draft }: { character: string; draft:
     setBusy(false);
     setRemark(source.ok ? (source.value ? "" : "Nothing is written yet.") : source.message);
     if (!source.ok || !source.value) return;
-    // This button is about to go, and the focus with it.
+    // This button is about to disappear, so move the focus to the textarea.
     document.activeElement
       ?.closest("form")
       ?.querySelector<HTMLElement>(`[data-draft="${draft}"]`)

@@ -26,7 +26,7 @@ interface TilesProps {
   onToggle: (value: Json) => void;
 }
 
-/** A field's options, laid out by how much each has to say. */
+/** A field's options as tiles, laid out by the length of their text. */
 export function Tiles(props: TilesProps) {
   const { options, names } = props;
   const name = useId();
@@ -37,7 +37,7 @@ export function Tiles(props: TilesProps) {
     options.every((option) => option.piece && noteOf(option).length > SHORT);
   if (!isRepetitive) return <Grid name={name} {...props} />;
 
-  // Cards that have the same long thing to say share it, or a deck would fill two screens.
+  // Groups cards under their shared long note. Otherwise a deck would fill two screens.
   return (
     <div className="space-y-3">
       {notes.map((note) => (
@@ -61,7 +61,7 @@ export function Tiles(props: TilesProps) {
 
 function Grid(props: TilesProps & { name: string; isTight?: boolean }) {
   const { options, names, name, type, picked, isFull, isTight, showsOrder, onToggle } = props;
-  // A card with much to say about it gets a row to itself.
+  // Cards with short notes go in a grid. With long notes, each card gets a row.
   const isHand =
     options.some(({ piece }) => piece) &&
     options.every(({ note = [] }) => phraseText(note, names).length <= SHORT);

@@ -4,7 +4,7 @@ import { useFromBrowser } from "@/components/ui/use-from-browser";
 import type { Offer } from "@/lib/engine/offer";
 import { draftName, type Values } from "./values";
 
-/** A form's picks and short lines. The tab keeps them, so that a reload loses no name or Scope. */
+/** A form's non-prose values, kept in `sessionStorage` so that they survive a reload. */
 export function useStoredValues(offer: Offer): [Values, (values: Values) => void] {
   const { userId, seatId } = useSeat();
   const key = `vigil:${userId}:${seatId}:${draftName(offer)}:${offer.type}:${offer.subject}`;

@@ -15,7 +15,7 @@ export function recordIn(value: Json | undefined): Values {
   return value && typeof value === "object" && !Array.isArray(value) ? value : {};
 }
 
-/** What a form's drafts are kept under. Offers that answer one turn share theirs. */
+/** The prefix of a form's draft names. Offers that answer the same turn share it. */
 export function draftName(offer: Offer): string {
   return `move/${offer.turnId ?? `${offer.type}:${offer.subject}`}`;
 }
@@ -37,7 +37,7 @@ export function askedFields(fields: Field[], values: Values): Field[] {
   return fields.filter(isAsked);
 }
 
-/** The fields to draw. A choice that the other answers have cut down to one option makes itself. */
+/** The fields to render. A choice is hidden if the other answers have left it only one option. */
 export function visibleFields(fields: Field[], values: Values): Field[] {
   return askedFields(fields, values).flatMap((field) => {
     if (field.kind !== "one" || !field.options.some(({ when }) => when)) return field;
@@ -47,8 +47,8 @@ export function visibleFields(fields: Field[], values: Values): Field[] {
 }
 
 /**
- * What a form shows: what was chosen, else the example. The table can change under an open form,
- * so a choice that is no longer on offer falls back as well.
+ * A form's current values: what was chosen, or else the example's. The game can change while a form
+ * is open, so a choice that is no longer on offer falls back too.
  */
 export function resolveValues(
   fields: Field[],

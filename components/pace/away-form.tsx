@@ -7,7 +7,7 @@ import { Form } from "@/components/ui/form";
 
 export function AwayForm() {
   const [day, setDay] = useState("");
-  // With no zone given, this is midnight where the reader is.
+  // A date with no time zone is parsed as midnight in the reader's own.
   const submission = useCommandForm("goAway", () => ({
     until: new Date(`${day}T00:00`).toISOString(),
   }));

@@ -4,7 +4,7 @@ import { Note } from "@/components/ui/notice";
 import { When } from "@/components/ui/when";
 import type { SeatView } from "@/lib/game/seat-view";
 
-/** What someone should know about their own seat before anything else. Mostly it is nothing. */
+/** Notices about the reader's own seat, such as being quiet or away. Usually there are none. */
 export function SeatNotices({ seatView }: { seatView: SeatView }) {
   const { me, game } = seatView;
   return (

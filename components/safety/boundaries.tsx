@@ -13,7 +13,7 @@ interface BoundariesProps {
   mayRemove: boolean;
 }
 
-/** What the table keeps out of its story, and the way to add to that. */
+/** The table's lines and veils, and the form that adds one. */
 export function Boundaries({ boundaries, mayRemove }: BoundariesProps) {
   return (
     <Panel title="Lines and veils">

@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { MAX_LABEL } from "@/lib/engine/sizes";
 
-/** What is typed here is never kept as a draft, because a draft has an owner. */
+/** The text is never saved as a draft, because a draft would record who wrote it. */
 export function BoundaryForm() {
   const { send, busy, refusal } = useCommand("addBoundary");
   const [topic, setTopic] = useState("");

@@ -2,7 +2,7 @@ import { buttonClass } from "@/components/ui/button";
 
 export const X_CARD_ID = "x-card";
 
-/** Tilted, since upright it would pass for a letter that the font lacks. */
+/** Tilted, because an upright crossed box looks like a font's missing character. */
 export function XMark({ className }: { className: string }) {
   return (
     <svg
@@ -26,7 +26,7 @@ export function XMark({ className }: { className: string }) {
   );
 }
 
-/** Opens the X-card, which every page of a game holds. Opening it tells the server nothing. */
+/** Opens the X-card's popover, which is on every page of a game. Opening it sends no request. */
 export function XCardButton({ look, className }: { look: "plain" | "quiet"; className?: string }) {
   return (
     <button

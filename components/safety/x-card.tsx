@@ -11,7 +11,7 @@ import { MAX_LABEL } from "@/lib/engine/sizes";
 import type { SeatView } from "@/lib/game/seat-view";
 import { X_CARD_ID, XMark } from "./x-card-button";
 
-/** What is typed here is never kept as a draft, because a draft has an owner. */
+/** The text is never saved as a draft, because a draft would record who wrote it. */
 export function XCard({ scenes, gmTitle }: Pick<SeatView, "scenes" | "gmTitle">) {
   const { gameId } = useSeat();
   const { send, busy, refusal } = useCommand("playXCard");

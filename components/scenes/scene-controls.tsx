@@ -5,7 +5,9 @@ import { Section } from "@/components/ui/section";
 import type { SeatView } from "@/lib/game/seat-view";
 import { SceneForm, SceneOpening } from "./scene-form";
 
-/** The GM's hold on the scenes that are running. With none, opening one is the GM's turn. */
+/**
+ * Controls for opening and ending scenes. With no scene open, the GM's turn has the form instead.
+ */
 export function SceneControls({ seatView }: { seatView: SeatView }) {
   const { scenes, turns } = seatView;
   if (seatView.me.role !== "gm") {
@@ -42,7 +44,7 @@ export function SceneControls({ seatView }: { seatView: SeatView }) {
   );
 }
 
-/** Something for the GM to do while set-up waits on the players. */
+/** Lets the GM draft the first scene while set-up waits on the players. */
 export function FirstScene() {
   return (
     <Fold summary="Write the first scene while you wait">

@@ -28,7 +28,7 @@ export function SceneForm({ players, open, sideOf }: SceneFormProps) {
   const [staysOpen, setStaysOpen] = useState<Record<string, boolean>>({});
 
   const picked = cast ?? players.map(({ id }) => id);
-  // Unless the GM says otherwise, a scene ends when its whole cast has moved on.
+  // By default, an open scene ends if its whole cast is in the new scene.
   const ends = ({ id, cast }: SeatView["scenes"][number]): boolean =>
     !(staysOpen[id] ?? cast.some((seat) => !picked.includes(seat)));
 

@@ -13,7 +13,7 @@ export function SceneNoteForm({ sceneId, pinned }: { sceneId: string; pinned?: s
   const name = `pinned:${sceneId}`;
   const [draft, setDraft] = useDraft(name);
   const outgoing = useOutgoingDrafts();
-  // An empty draft means "not begun", so a box that was cleared by hand holds a space.
+  // An empty draft means "unedited", so a note that the GM has cleared is stored as one space.
   const note = draft === " " ? "" : draft || (pinned ?? "");
 
   function submit(event: FormEvent): void {

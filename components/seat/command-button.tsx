@@ -13,11 +13,14 @@ type CommandButtonProps<Name extends CommandName> = Omit<
 > & {
   command: Name;
   input: InputOf<Name>;
-  /** What to say before a second tap confirms it. */
+  /** A warning to show on the first tap. A second tap then confirms. */
   warning?: ReactNode;
 };
 
-/** One command at a tap, for server components. In a `flex-wrap` row its refusal takes a line. */
+/**
+ * A button that sends one command, usable from server components. Put it in a `flex-wrap` row,
+ * where its refusal takes a line of its own.
+ */
 export function CommandButton<Name extends CommandName>(props: CommandButtonProps<Name>) {
   const { command, input, warning, ...button } = props;
   const { send, busy, refusal } = useCommand(command);

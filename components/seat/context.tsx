@@ -5,7 +5,7 @@ import type { Names } from "@/lib/engine/phrase";
 import type { Result } from "@/lib/platform/result";
 import type { Mentionable } from "@/lib/prose/parse-state";
 
-export interface SeatDetails {
+interface SeatDetails {
   gameId: string;
   seatId: string;
   userId: string;
@@ -39,7 +39,7 @@ interface SeatProviderProps {
 }
 
 export function SeatProvider({ seat, act, children }: SeatProviderProps) {
-  // Until now the forms were only pictures of forms; the style sheet dims them while this is unset.
+  // Marks the page as hydrated. Until then, app/styles/table.css dims and disables the forms.
   useEffect(() => document.documentElement.setAttribute("data-live", ""), []);
   return <Context value={{ ...seat, act }}>{children}</Context>;
 }

@@ -1,6 +1,6 @@
 import type { Result } from "@/lib/platform/result";
 
-/** A post as it was typed, from a game's route for that. */
+/** Fetches the Markdown of a post or a character's history from its `source` route. */
 export async function fetchSource(url: string): Promise<Result<string>> {
   try {
     return (await (await fetch(url)).json()) as Result<string>;

@@ -1,6 +1,8 @@
 import type { Channel } from "@/lib/game/fact";
 
-/** The table, on one of its tabs, with the timeline reaching back to an entry or a thread. */
+/**
+ * The URL of one of the table's tabs. `from` is an entry or a thread that the page must include.
+ */
 export function tablePath(gameId: string, channel: Channel = "story", from?: string): string {
   const query = new URLSearchParams({
     ...(channel !== "story" && { tab: channel }),

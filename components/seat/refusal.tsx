@@ -9,7 +9,7 @@ import { useSeat } from "./context";
 export function Refusal({ of: refusal }: { of: Refused | null }) {
   const { gameId, ruleset } = useSeat();
   const box = useRef<HTMLParagraphElement>(null);
-  // On a phone it may have appeared behind the bar at the foot of the screen.
+  // On a phone, the message may have appeared behind the bar at the foot of the screen.
   useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), [refusal]);
   if (!refusal) return null;
   return (

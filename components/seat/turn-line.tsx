@@ -9,7 +9,7 @@ interface TurnLineProps {
   seats?: string[];
 }
 
-/** A turn in a sentence, for whoever is reading. */
+/** "Your turn to …" or "Waiting for Ana to …", depending on who is reading. */
 export function TurnLine({ seatView, turn, seats = [turn.seatId] }: TurnLineProps) {
   const names = phraseText(listOf(seats.map((seat) => ({ seat }))), seatView.names);
   const task = <Say phrase={turn.task} names={seatView.names} />;

@@ -10,7 +10,7 @@ const NO_ANSWER: Refused = {
   message: "Vigil didn't answer. Your words are kept: check your connection and send it again.",
 };
 
-export interface Sender<Name extends CommandName> {
+interface Sender<Name extends CommandName> {
   send(input: InputOf<Name>, onDone?: (value: ValueOf<Name>) => void): void;
   busy: boolean;
   /** Why the last attempt changed nothing. Show it with `<Refusal>`. */

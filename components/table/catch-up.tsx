@@ -9,7 +9,9 @@ import type { SeatView } from "@/lib/game/seat-view";
 import type { Absence, CatchUp } from "@/lib/table/catch-up";
 import { FrozenOnMount, IfTrueOnMount } from "./on-mount";
 
-/** For someone back after days: where we are, what befell their character, and their turn. */
+/**
+ * For someone back after days: the pinned notes, what happened to their character, and their turns.
+ */
 export function CatchUpPanel({ seatView, catchUp }: { seatView: SeatView; catchUp: CatchUp }) {
   const { absence, notes } = catchUp;
   const { me, scenes, game } = seatView;

@@ -30,7 +30,10 @@ interface LiveProps {
   firstEntry?: string;
 }
 
-/** Asks "anything new?" and redraws the page if so. It slows when idle and stops when hidden. */
+/**
+ * Polls the seat's pulse, and refreshes the page when it changes. It slows when the reader is idle,
+ * and stops while the tab is hidden.
+ */
 export function Live({ pulse, firstEntry }: LiveProps) {
   const url = seatRoute(useSeat(), "pulse");
   const router = useRouter();
@@ -77,7 +80,9 @@ export function Live({ pulse, firstEntry }: LiveProps) {
   );
 }
 
-/** An address that keeps the page's top, so that new posts don't push old ones out from under the reader. */
+/**
+ * This URL with `from` set to the first entry, so that new posts don't push old ones off the page.
+ */
 function pinTop(firstEntry: string | undefined): string | null {
   const url = new URL(location.href);
   if (!firstEntry || url.searchParams.has("from")) return null;

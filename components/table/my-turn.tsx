@@ -16,10 +16,10 @@ interface MyTurnProps {
   seatView: SeatView;
   turn: TurnView;
   claims: PendingClaim[];
-  /** The thread that the turn stands in, if that is on the page. */
+  /** The turn's thread, if it is on the page. */
   block?: Block;
   exhibit?: ReactNode;
-  /** Stands in for the forms of its offers. */
+  /** Replaces the forms of the turn's offers. */
   children?: ReactNode;
 }
 

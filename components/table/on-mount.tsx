@@ -2,10 +2,13 @@
 
 import { useState, type ReactNode } from "react";
 
-// Reading moves the read mark, so the next redraw finds no absence. Taking the catch-up away then
-// would pull the page from under its reader.
+// The catch-up panel uses these. Reading marks entries as read, so the next render has nothing to
+// catch up on, and removing the panel then would shift the page under the reader.
 
-/** Shown for a whole visit if `when` held as it began, and `ReadTracker` opens the page on it. */
+/**
+ * Shows its children for as long as it is mounted, if `when` was true at first. `ReadTracker`
+ * scrolls to it.
+ */
 export function IfTrueOnMount({ when, children }: { when: boolean; children: ReactNode }) {
   const [isShown] = useState(when);
   return isShown && <div data-arrival>{children}</div>;

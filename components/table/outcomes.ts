@@ -2,9 +2,12 @@ import type { Phrase } from "@/lib/engine/phrase";
 import type { TurnView } from "@/lib/game/seat-view";
 import type { Block } from "@/lib/timeline/page";
 
-/** How a turn's thread came out. On a phone the panel covers the timeline that says so. */
+/**
+ * The outcomes in a turn's thread. The turn panel repeats them, as on a phone it covers the
+ * timeline.
+ */
 export function outcomesFor({ task, help = [] }: TurnView, { entries }: Block): Phrase[] {
-  // Help that names the character has said it already.
+  // If the turn's help names the character, it already gives the outcome.
   if (charactersIn(help).length > 0) return [];
   const isAbout = (character?: string): boolean =>
     charactersIn(task).every((id) => id === character);

@@ -20,7 +20,10 @@ function find({ screens: { postedMove }, seatView }: PostedMoveProps): [Offer, P
   return offer && postedMove ? [offer, postedMove.piece] : [];
 }
 
-/** Under the story's box. Opened, it takes the box's place, and whatever has been typed there. */
+/**
+ * A move's form, under the story's composer. When open, it replaces the composer and uses its
+ * draft.
+ */
 export function PostedMove(props: PostedMoveProps) {
   const [offer, piece] = find(props);
   if (!offer || !piece) return null;
@@ -34,10 +37,13 @@ export function PostedMove(props: PostedMoveProps) {
   );
 }
 
-/** Opens that form from the turn panel or, `bare` of its words, from a phone's bar. */
+/**
+ * A link that opens `PostedMove`, for the turn panel. `bare` shows only the icon, for a phone's
+ * bar.
+ */
 export function PostedMoveLink({ bare, ...props }: PostedMoveProps & { bare?: boolean }) {
   const [offer, piece] = find(props);
-  // The turn panel has the form itself of a move that is asked for.
+  // If the move answers a turn, the turn panel already has its form.
   if (!offer || !piece || (offer.turnId && !bare)) return null;
   const { game, names } = props.seatView;
   return (

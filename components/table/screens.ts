@@ -13,10 +13,10 @@ export interface ScreenProps<View = unknown> {
 
 type Query = Record<string, string | string[] | undefined>;
 
-/** Something too long for the mats, or too seldom needed, on a page of its own. */
+/** A page of the ruleset's own, for something too long for the mats or seldom needed. */
 export interface RulesetPage<View = unknown> {
   title: string;
-  /** Without this, it is for every seat. */
+  /** Whether a seat may open the page. By default, every seat may. */
   isFor?(sight: SeatView<View>): boolean;
   Page(props: ScreenProps<View> & { query: Query }): ReactNode;
 }
@@ -28,16 +28,18 @@ export interface RulesetScreens<View = unknown> {
   /** In the turn panel: the Challenge or roll that is under way. */
   Stage(props: ScreenProps<View>): ReactNode;
   Mats(props: ScreenProps<View>): ReactNode;
-  /** By the last part of their address. */
+  /** Keyed by the last segment of the page's URL. */
   pages?: Record<string, RulesetPage<View>>;
-  /** By kind of turn: what stands in its panel, where a list of its offers would not do. */
+  /** By kind of turn: a component that replaces the list of offers in that turn's panel. */
   answers?: Record<string, { Answer(props: ScreenProps<View>): ReactNode }>;
   /** Above the question in a turn's panel: what the seat has to see in order to answer. */
   Exhibit?(props: { sight: SeatView<View>; turn: TurnView }): ReactNode;
   /** The optional move that is made from the story's box, and the piece that marks its button. */
   postedMove?: { subject: string; piece: Piece };
-  /** Whose histories the table shows, where a cast can outgrow the mats. Without this, everyone's. */
+  /**
+   * The characters whose histories the table page loads, for a large cast. By default, everyone.
+   */
   portrayed?(sight: SeatView<View>): string[];
-  /** Whether any of these shows this optional move. The turn panel lists the ones that none does. */
+  /** Whether these screens show this optional move. The turn panel lists any that they don't. */
   places(offer: Offer, sight: SeatView<View>): boolean;
 }

@@ -25,7 +25,7 @@ function watchWidth(onChange: () => void): () => void {
   return () => query.removeEventListener("change", onChange);
 }
 
-/** Once the sheets have moved, puts the focus where a link pointed. */
+/** Focuses a link's target, after a short wait for the sheets to open or close. */
 function focusSoon(target: HTMLElement): void {
   const fold = target.closest("details");
   if (fold) fold.open = true;
@@ -38,8 +38,9 @@ function focusSoon(target: HTMLElement): void {
 }
 
 /**
- * The table's three parts: side by side on a desk, and on a phone two sheets over the timeline.
- * Plain links work them (`#turn`, `#mats`, `#write-…`), from mail and without JavaScript too.
+ * The table's three parts: side by side on a wide screen, and on a phone two sheets over the
+ * timeline. Plain links open them (`#turn`, `#mats`, `#write-…`), so they work from mail and
+ * without JavaScript.
  */
 export function Sheets({ turn, mats, status, isMyTurn, shortcut, children }: SheetsProps) {
   const [opened, setOpened] = useState<SheetName | null>(null);
@@ -71,7 +72,7 @@ export function Sheets({ turn, mats, status, isMyTurn, shortcut, children }: She
     const watching = new AbortController();
     document.addEventListener("click", onClick, watching);
     addEventListener("hashchange", onHash, watching);
-    // Next takes over the history just after this effect, and has to hear of the change.
+    // Deferred: Next patches `history` just after this effect, and must see the `replaceState`.
     const first = setTimeout(onHash);
     return () => {
       watching.abort();
@@ -79,7 +80,7 @@ export function Sheets({ turn, mats, status, isMyTurn, shortcut, children }: She
     };
   }, []);
 
-  // A move takes its own form away, and the focus would fall to the page with it.
+  // Making a move removes its form. Move the focus to the sheet, or it would fall to the body.
   const focused = useRef<{ control: Element; sheet: HTMLElement }>(null);
   useEffect(() => {
     if (!focused.current || focused.current.control.isConnected) return;

@@ -1,7 +1,7 @@
 import { listOf, phraseText } from "@/lib/engine/phrase";
 import type { SeatView } from "@/lib/game/seat-view";
 
-/** A paused scene waits only for the GM to resume it. */
+/** The turns that can be answered. In a paused scene, that is only the GM's turn to resume. */
 function liveTurns({ turns, scenes }: SeatView): SeatView["turns"] {
   const paused = scenes.filter(({ isPaused }) => isPaused).map(({ id }) => id);
   return turns.filter(({ kind, sceneId }) => kind === "resume" || !paused.includes(sceneId ?? ""));

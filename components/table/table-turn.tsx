@@ -15,7 +15,9 @@ interface TableTurnProps {
   claims: PendingClaim[];
 }
 
-/** The answers to a turn that the table gives, and not the rules. */
+/**
+ * The controls for a turn that comes from the table, such as a spotlight, and not from the ruleset.
+ */
 export function TableTurn(props: TableTurnProps) {
   const { seatView, turn, claims } = props;
   const story = (thread?: string): string => tablePath(seatView.game.id, "story", thread);
@@ -41,7 +43,7 @@ export function TableTurn(props: TableTurnProps) {
   const isLead = turn.kind === "lead";
   if (isLead && !turn.sceneId) return <SceneForm players={playersIn(seatView)} open={[]} />;
 
-  // Prose is written under the story that it answers, where there is room for it.
+  // Links to the composer under the story, which has more room than the turn panel.
   const box = `${story(turn.threadId ?? undefined)}#write-${turn.threadId ?? "story"}`;
   return (
     <>

@@ -25,7 +25,7 @@ interface TurnPanelProps extends ScreenProps {
   blocks?: Block[];
 }
 
-/** Answers "is it me, and what do I do?" before anything else. */
+/** The seat's own turns first, then its optional moves and whom the game is waiting for. */
 export function TurnPanel({ screens, claims, blocks = [], ...screenProps }: TurnPanelProps) {
   const seatView = screenProps.sight;
   const { game, me, offers } = seatView;

@@ -7,8 +7,8 @@ import { speakerOf } from "@/lib/timeline/speaker";
 import { toPostMenuData, type PostMenuData } from "./post-menu-data";
 
 /*
- * A page of a timeline, cut down to what is drawn. All of it travels to the browser, so whatever is
- * false or empty is left out.
+ * A page of the timeline, reduced to what the client components render. All of it is sent to the
+ * browser, so false and empty values are left out.
  */
 
 interface EntryBase {
@@ -18,7 +18,7 @@ interface EntryBase {
 
 export interface FactData extends EntryBase, Pick<Fact, "weight" | "pieces" | "by"> {
   says: Spelled;
-  /** Only where it is worth a link. */
+  /** The rule to link to. Set only for mechanics that show cards or dice. */
   rule?: string;
   isSecret?: true;
   isTakenBack?: true;
@@ -31,10 +31,10 @@ export interface PostData extends EntryBase, PostMenuData {
   voice: "character" | "narrator" | "own";
   portrait?: string;
   html: string;
-  /** Said in place of the post, once its words are gone. */
+  /** The text to show in place of a hidden or retracted post. */
   removal?: string;
   whisperedTo?: string;
-  /** The post that it answers, where its place doesn't already say so. */
+  /** The post that this one replies to, unless its position already shows that. */
   answers?: { id: string; speaker: string };
   reactions?: Post["reactions"];
   isEdited?: true;
@@ -45,14 +45,14 @@ export type EntryData = FactData | PostData;
 export interface ThreadData extends Pick<ThreadHead, "id" | "kind" | "isClosed"> {
   title: Spelled;
   label: string;
-  /** The story is waiting for something in it. */
+  /** Whether the thread has a blocking turn. */
   isLive: boolean;
-  /** A conversation never folds away what the rules said in it. */
+  /** A conversation's mechanics are never collapsed. */
   isConversation: boolean;
 }
 
 export interface BlockData {
-  /** Its scene's title, if the block before it is in another. */
+  /** The scene's title, if the previous block is in another scene. */
   scene?: string;
   thread?: ThreadData;
   entries: EntryData[];
@@ -62,7 +62,7 @@ export function toBlockData(seatView: SeatView, blocks: Block[]): BlockData[] {
   return blocks.map(({ thread, sceneTitle, entries }, index) => {
     const before = blocks.findLast((block, at) => at < index && block.sceneTitle)?.sceneTitle;
     const isElsewhere = sceneTitle !== before && entries[0]?.fact?.weight !== "scene";
-    // A reply that is set in under its post needs no word about which that is.
+    // A direct reply is indented under its post, so it needs no "In reply to".
     const answerable = thread ? entries : entries.slice(1);
     return {
       scene: (isElsewhere && sceneTitle) || undefined,
@@ -142,7 +142,7 @@ function toPostData(
   };
 }
 
-/** A picture that arrived without its size would push down whatever is being read below it. */
+/** Adds each picture's size to its tag, so that the text below doesn't shift when it loads. */
 function withRoomForPictures({ html, pictures }: Post): string {
   return pictures.reduce((sized, { id, width, height }) => {
     const tag = `<img src="/pictures/${id}"`;

@@ -13,7 +13,7 @@ import { Thread } from "./thread";
 interface BlocksProps {
   channel: Channel;
   blocks: Packed<BlockData[]>;
-  /** What the server draws at the foot of a thread or a post, by its id. */
+  /** Server-rendered footers, keyed by the id of their thread or entry. */
   footers: Record<string, ReactNode>;
   voices: Voice[];
 }
@@ -23,8 +23,8 @@ function isPost(entry: EntryData): entry is PostData {
 }
 
 /**
- * A page's entries. As a server component, each of their elements would be built, serialised, parsed
- * and built again as HTML, and then sent in both forms, and again with every move.
+ * A page's entries. This is a client component for speed: as a server component, every element
+ * would be serialised and sent both as HTML and as React's payload, and again after every move.
  */
 export function Blocks({ channel, blocks: packed, footers, voices }: BlocksProps) {
   const blocks = useMemo(() => unpack(packed), [packed]);

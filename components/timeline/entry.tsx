@@ -1,7 +1,7 @@
 import type { ComponentProps } from "react";
 import type { EntryData } from "./block-data";
 
-/** An entry's place in the timeline, which links and the reader's mark go by. */
+/** The wrapper of a timeline entry. Links and read tracking find the entry by its id. */
 export function Entry({
   entry,
   className,

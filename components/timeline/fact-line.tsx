@@ -10,11 +10,11 @@ const ACTED_BY = { order: "standing order", default: "safe default" };
 
 interface FactLineProps {
   fact: FactData;
-  /** Whether card play is put away once its thread has closed. */
+  /** Whether a mechanic is collapsed once its thread has closed. */
   mayFold: boolean;
 }
 
-/** A card play or a piece of table business: its cards, and one plain sentence. */
+/** A fact, such as a card play or a change at the table: its cards, and one sentence. */
 export function FactLine({ fact, mayFold }: FactLineProps) {
   const { ruleset } = useSeat();
   const { says, pieces, rule, weight, by } = fact;

@@ -1,9 +1,12 @@
 declare global {
-  /** How far down the page stood once `earlyScrollScript` had run. */
+  /** The scroll position after `earlyScrollScript` ran. */
   var vigilOpenedAt: number | undefined;
 }
 
-/** Goes to the catch-up, else the first unread entry, else the end. It is also sent as text, so it may use nothing of ours. */
+/**
+ * Scrolls to the catch-up, else the first unread entry, else the end. Its source is also inlined in
+ * the page, so it must not refer to anything outside itself.
+ */
 function scrollToReadingPosition(): void {
   if (location.hash.startsWith("#entry-")) return;
   const isPinned = location.search.includes("from=");
@@ -17,12 +20,16 @@ function scrollToReadingPosition(): void {
   else if (!isPinned) scrollTo(0, document.body.scrollHeight);
 }
 
-/** For the page itself. On a slow phone React starts seconds after the words can be read. */
+/**
+ * The source of an inline script that scrolls at once. On a slow phone, React starts seconds later.
+ */
 export function earlyScrollScript(): string {
   return `(${String(scrollToReadingPosition)})();globalThis.vigilOpenedAt=scrollY`;
 }
 
-/** Opens the timeline at the reader's place, unless that has been done and they have moved on. */
+/**
+ * Scrolls to the reading position, unless the inline script has and the reader has scrolled since.
+ */
 export function scrollOnMount(): void {
   const early = globalThis.vigilOpenedAt;
   globalThis.vigilOpenedAt = undefined;

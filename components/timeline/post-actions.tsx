@@ -20,8 +20,8 @@ interface PostActionsProps {
 }
 
 /**
- * The actions of every post on a page, once. A post is plain HTML with a button that opens this
- * menu, and an empty place in which this puts a box to reply or edit in.
+ * One menu that serves every post on the page. Each post is plain HTML, with a button that opens
+ * the menu and an empty element into which this portals the reply or edit form.
  */
 export function PostActions({ channel, posts, voices }: PostActionsProps) {
   const seat = useSeat();
@@ -72,7 +72,7 @@ export function PostActions({ channel, posts, voices }: PostActionsProps) {
     }
     return (
       <PortalUnderPost key={draft} entryId={post.id}>
-        {/* A box that a draft opened must not close when its writer deletes that draft's text. */}
+        {/* A form that is open because of its draft must stay open if the writer deletes all the text. */}
         <div onInput={() => open(draft)}>
           {kind === "edit" ? (
             <EditForm entryId={post.id} draft={draft} onClose={close} />
@@ -110,12 +110,15 @@ export function PostActions({ channel, posts, voices }: PostActionsProps) {
 }
 
 function PortalUnderPost({ entryId, children }: { entryId: string; children: ReactNode }) {
-  // Looked up again after the commit, which may be the one that brings the post.
+  // Looked up again after React commits, because that commit may be the one that adds the post.
   const place = useFromBrowser(() => document.getElementById(`desk-${entryId}`));
   return place && createPortal(children, place);
 }
 
-/** On whichever side of its button there is more room. A phone's style sheet overrules this. */
+/**
+ * Puts the menu above or below its button, wherever there is more room. On a phone, CSS overrides
+ * it.
+ */
 function placeBeside(button: Element, { style }: HTMLElement): void {
   const { top, bottom, right } = button.getBoundingClientRect();
   const { clientWidth, clientHeight } = document.documentElement;

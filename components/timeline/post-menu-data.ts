@@ -3,23 +3,25 @@ import type { Post, TimelineEntry } from "@/lib/timeline/entries";
 import type { Reaction } from "@/lib/timeline/reactions";
 import { speakerOf } from "@/lib/timeline/speaker";
 
-export type PostAction = "react" | "reply" | "edit" | "retract" | "hide" | "restore";
+type PostAction = "react" | "reply" | "edit" | "retract" | "hide" | "restore";
 
-/** The little that the page's one set of post actions has to know about each post. */
+/** What the page's shared post menu needs to know about each post. */
 export interface PostMenuData {
-  /** Its entry's. */
+  /** The entry's id. */
   id: string;
   speaker: string;
   can: PostAction[];
   reacted: Reaction[];
   isPrivate: boolean;
-  /** A quote of it starts a reply, not a new post: a secret's must, and a thread's belongs there. */
+  /**
+   * Whether quoting starts a reply, not a new post. True for private posts and posts in a thread.
+   */
   quotesInPlace: boolean;
 }
 
 export const POST_MENU = "post-actions";
 
-/** What to offer. The commands check all of it again. */
+/** Decides which actions the menu offers. The commands check permissions again. */
 export function toPostMenuData(seatView: SeatView, entry: TimelineEntry, post: Post): PostMenuData {
   const { me, game } = seatView;
   const { removed, writer } = post;

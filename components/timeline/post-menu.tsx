@@ -14,7 +14,7 @@ export type Writing = "reply" | "quote" | "edit";
 
 interface PostMenuProps {
   post: PostMenuData;
-  /** Opens a box, which may first need the post's source. */
+  /** Opens the reply or edit form, fetching the post's Markdown first if need be. */
   onWrite: (writing: Writing) => Promise<Refused | null>;
   onClose: () => void;
 }

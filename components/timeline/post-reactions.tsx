@@ -2,7 +2,7 @@ import { Icon } from "@/components/ui/icon";
 import { REACTION_KINDS, REACTIONS } from "@/lib/timeline/reactions";
 import type { PostData } from "./block-data";
 
-/** Who felt what about a post, and whether it was changed, as small as a note in a margin. */
+/** The small line under a post: who reacted, and whether the post was edited. */
 export function PostReactions({ post: { reactions = [], isEdited } }: { post: PostData }) {
   return (
     <p className="mt-1 flex flex-wrap justify-end gap-x-3 text-[0.8125rem] text-soft">

@@ -13,7 +13,7 @@ import { PostReactions } from "./post-reactions";
 interface PostViewProps {
   post: PostData;
   channel: Channel;
-  /** Set under its words. */
+  /** Rendered under the post's text. */
   children?: ReactNode;
 }
 

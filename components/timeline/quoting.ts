@@ -1,6 +1,9 @@
 import { escapeProse } from "@/lib/prose/text";
 
-/** The words selected in a post, unless quoting them as plain text would uncover something. */
+/**
+ * The text selected in a post. Empty if it touches a spoiler, a fold or an aside, which a plain
+ * quote would expose.
+ */
 export function selectedIn(entryId: string): string {
   const selection = getSelection();
   const prose = document.querySelector(`#entry-${entryId} .prose`);

@@ -13,18 +13,20 @@ interface ReadTrackerProps {
   /** The unread entries on the page, from the top. */
   unread: string[];
   newPosts: number;
-  /** The address of an unread post that stands above this page. */
+  /** The URL of an unread post that is earlier than this page. */
   above: string | null;
   opensAtEnd: boolean;
 }
 
-/** An entry, or its thread while it is folded away. */
+/** An entry's element, or its thread's if the entry is collapsed. */
 function elementFor(id: string): Element | null {
   const entry = document.getElementById(`entry-${id}`);
   return entry?.offsetParent ? entry : (entry?.closest(".thread") ?? null);
 }
 
-/** Opens the timeline at the first unread entry, marks what is seen, and points to what is not. */
+/**
+ * Scrolls to the first unread entry, marks entries as read once seen, and links to the next unread.
+ */
 export function ReadTracker({ unread, newPosts, above, opensAtEnd }: ReadTrackerProps) {
   const url = seatRoute(useSeat(), "read");
   const [seen, setSeen] = useState<string[]>([]);
@@ -32,14 +34,14 @@ export function ReadTracker({ unread, newPosts, above, opensAtEnd }: ReadTracker
   const ids = unread.join();
 
   const open = useEffectEvent(() => void (opensAtEnd && scrollOnMount()));
-  // After a link or a redirect, Next scrolls to the top later than any layout effect runs.
+  // Not a layout effect: after a link or a redirect, Next scrolls to the top later than those run.
   useEffect(() => open(), []);
 
   useEffect(() => {
     const waiting = ids ? ids.split(",") : [];
     const marked = new Set<string>();
     let timer: ReturnType<typeof setTimeout> | undefined;
-    // Only an entry that has been on the screen is marked; a thread's news can lie far above.
+    // Marks only entries that have been on screen, because a thread's new entries can be far above.
     const observer = new IntersectionObserver((changes) => {
       const shown = changes.filter((change) => change.isIntersecting).map(({ target }) => target);
       for (const id of waiting) if (shown.some((it) => it === elementFor(id))) marked.add(id);
@@ -68,7 +70,7 @@ export function ReadTracker({ unread, newPosts, above, opensAtEnd }: ReadTracker
       <p role="status" className="sr-only">
         {newPosts > 0 && count(newPosts, "new post")}
       </p>
-      {/* Gone while someone writes, or it would cover their button. */}
+      {/* Hidden while a form has the focus, where it would cover the submit button. */}
       <div className="pointer-events-none fixed inset-x-0 bottom-20 z-10 m-0 text-center desk:bottom-6 [main:has(form:focus-within)_&]:hidden">
         {above && (
           <ButtonLink href={above} small className={PILL}>

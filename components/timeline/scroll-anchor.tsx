@@ -2,7 +2,7 @@
 
 import { Component, type ReactNode } from "react";
 
-/** The bars at the top of the table cover this much of the screen. */
+/** The height in pixels of the fixed bars at the top of the table. */
 const BARS = 96;
 
 type Anchor = { element: Element; top: number } | null;
@@ -13,9 +13,9 @@ function isOnScreen(element: Element): boolean {
 }
 
 /**
- * Holds the box being typed in, or else the entry being read, where it is when the timeline is
- * redrawn. Browsers' own scroll anchoring is missing from some, and is off at the top of a page.
- * A class, because only a class can measure the page just before React changes it.
+ * Keeps the focused textarea, or else the entry being read, in place when the timeline re-renders.
+ * Some browsers have no scroll anchoring, and the others turn it off at the top of a page. This is
+ * a class because only `getSnapshotBeforeUpdate` can measure the page just before React changes it.
  */
 export class ScrollAnchor extends Component<{ children: ReactNode }, object, Anchor> {
   override getSnapshotBeforeUpdate(): Anchor {

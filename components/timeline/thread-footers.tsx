@@ -7,7 +7,7 @@ import { byTask } from "@/lib/game/by-task";
 import type { SeatView } from "@/lib/game/seat-view";
 import type { Block, ThreadHead } from "@/lib/timeline/page";
 
-/** What a seat can do at the foot of each thread, and of each post in a conversation, by their ids. */
+/** The footer of each thread, and of each post in a conversation, keyed by thread or entry id. */
 export function threadFooters(seatView: SeatView, blocks: Block[]): Record<string, ReactNode> {
   const footers: Record<string, ReactNode> = {};
   for (const { thread, entries } of blocks) {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { sentence } from "@/components/ui/say";
 import type { ThreadData } from "./block-data";
 
-/** A Challenge or a conversation. It folds its card play away when it is done. */
+/** A Challenge or a conversation. Its card play is collapsed once it has closed. */
 export function Thread({ thread, children }: { thread: ThreadData; children: ReactNode }) {
   return (
     <section

@@ -31,7 +31,8 @@ export function Timeline({ seatView, channel, page }: TimelineProps) {
   const unread = blocks.flatMap(({ entries }) => entries.filter((entry) => entry.isUnread));
   const isStoryShut = game.phase === "finished" || me.role === "spectator";
   const openChannel = channel === "story" && isStoryShut ? "talk" : channel;
-  // A newcomer has nothing unread, and would otherwise be asked to act before reading of the danger.
+  // A practice table opens at its last post. Nothing there is unread, and a newcomer should read
+  // the situation before being asked to act.
   const isPractice = game.kind === "practice" && channel === "story";
 
   return (
@@ -56,7 +57,7 @@ export function Timeline({ seatView, channel, page }: TimelineProps) {
             <ButtonLink href={entryPath(game.id, { id: later, channel })} small>
               Later
             </ButtonLink>
-            {/* A fresh load, since that is when the timeline looks for the reader's place. */}
+            {/* A full page load, because only then does the timeline scroll to the reading position. */}
             <a
               href={tablePath(game.id, channel)}
               className={buttonClass({ look: "quiet", small: true })}

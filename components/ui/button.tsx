@@ -12,7 +12,9 @@ export function buttonClass({ look = "plain", small }: Look, extra = ""): string
 
 type ButtonProps = ComponentProps<"button"> & Look & { busy?: boolean };
 
-/** A `busy` button keeps its focus; whatever it sends must be safe to send twice. */
+/**
+ * `busy` doesn't disable the button, which would lose the focus. Its action must be safe to repeat.
+ */
 export function Button({ look, small, busy, className, children, ...rest }: ButtonProps) {
   return (
     <button

@@ -1,4 +1,4 @@
-/** Vigil's mark. A `burning` one flickers as it appears, then holds still. */
+/** Vigil's logo. A `burning` one flickers as it appears, then holds still. */
 export function Flame({ className = "h-5", burning }: { className?: string; burning?: boolean }) {
   return (
     <svg viewBox="0 0 20 32" className={`shrink-0 overflow-visible ${className}`} aria-hidden>

@@ -16,7 +16,7 @@ const STROKES = {
 
 export type IconName = keyof typeof STROKES;
 
-/** Decoration only: whatever holds it needs a name of its own. */
+/** Hidden from screen readers, so the control that holds it needs its own label. */
 export function Icon({ name, className = "size-5" }: { name: IconName; className?: string }) {
   return (
     <svg viewBox="0 0 20 20" aria-hidden className={`icon ${className}`}>

@@ -1,6 +1,6 @@
 import type { ReactNode, Ref } from "react";
 
-/** What went wrong, set beside its cause and announced to screen readers. */
+/** An error message, shown beside its cause and announced to screen readers. */
 export function Problem({
   children,
   ref,
@@ -24,7 +24,7 @@ export function Note({ children }: { children: ReactNode }) {
   return <div className="rounded-lg border border-flame/40 bg-amber/10 px-3 py-2">{children}</div>;
 }
 
-/** Stands where something will be, and says what to do next. */
+/** An empty state: a placeholder that says what to do next. */
 export function Empty({ children }: { children: ReactNode }) {
   return <p className="py-6 text-center font-book text-soft italic">{children}</p>;
 }

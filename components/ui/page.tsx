@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Flame } from "./flame";
 
-/** The bar across the top of every page. `children` follow the mark, and `end` sits at the right. */
+/** The bar across the top of every page. `children` follow the logo, and `end` is at the right. */
 export function TopBar({ children, end }: { children?: ReactNode; end?: ReactNode }) {
   return (
     <header className="sticky top-0 z-20 flex h-14 items-center gap-2 border-b border-line bg-ground pr-2 pl-1 print:hidden">

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 interface PanelProps {
   id?: string;
   title?: ReactNode;
-  /** Lit by the candle: this is what the reader has to attend to. */
+  /** Highlights the panel as the one that needs the reader's attention. */
   lit?: boolean;
   children: ReactNode;
 }
@@ -24,7 +24,7 @@ interface FoldProps {
   children: ReactNode;
 }
 
-/** Something that most visits don't need. It opens without JavaScript. */
+/** A collapsed section, as a `<details>`, so it opens without JavaScript. */
 export function Fold({ summary, open, children }: FoldProps) {
   return (
     <details open={open}>

@@ -1,7 +1,7 @@
 import type { Piece as PieceData } from "@/lib/engine/phrase";
 import { Die, isDie } from "./die";
 
-/** By the names that app/styles/cards.css draws them under. */
+/** The `data-suit` values that app/styles/cards.css styles. */
 const SUITS: Record<string, string> = { "♠": "spade", "♥": "heart", "♦": "diamond", "♣": "club" };
 
 const SIZES = { small: "w-8", medium: "w-11", large: "w-14" };
@@ -16,7 +16,7 @@ function faceOf(code: string): { rank: string; suit?: string } {
 interface PieceProps {
   piece: PieceData;
   size?: keyof typeof SIZES;
-  /** Turns over, or tumbles, as it appears. */
+  /** Animates as it appears: a card turns over, and a die tumbles. */
   revealed?: boolean;
 }
 
@@ -54,7 +54,7 @@ export function CardBack({ size = "medium", label }: BlankProps) {
   );
 }
 
-/** The place where a card could be. */
+/** An empty outline of a card. */
 export function CardSlot({ size = "medium", label }: BlankProps) {
   return (
     <span

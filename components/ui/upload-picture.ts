@@ -1,12 +1,14 @@
 import type { Result } from "@/lib/platform/result";
 import { MAX_PICTURE_BYTES, PICTURE_SIDE, TOO_MANY_BYTES } from "@/lib/timeline/pictures/limits";
 
-/** Below this, the time saved in sending isn't worth a second lossy encoding. */
+/**
+ * Smaller files are sent as they are: the upload time saved isn't worth a second lossy encoding.
+ */
 const SHRINKS_FROM = 1_000_000;
 
 export const PICTURE_TYPES = "image/jpeg,image/png,image/webp,image/avif,image/gif";
 
-/** A large photo at the size that will be kept. The browser turns it upright as it draws. */
+/** Scales a photo down to the size that the server keeps. The browser applies its EXIF rotation. */
 async function shrink(file: File): Promise<Blob> {
   const photo = await createImageBitmap(file);
   const scale = Math.min(1, PICTURE_SIDE / Math.max(photo.width, photo.height));
@@ -23,7 +25,10 @@ async function shrink(file: File): Promise<Blob> {
   return canvas.convertToBlob({ type: "image/jpeg", quality: 0.9 });
 }
 
-/** Sends a picture to a game's route for them. What the browser can't draw, the server judges. */
+/**
+ * Uploads a picture. A file that the browser can't decode is sent as it is, for the server to
+ * check.
+ */
 export async function upload(url: string, file: File): Promise<Result<{ id: string }>> {
   const body = file.size < SHRINKS_FROM ? file : await shrink(file).catch(() => file);
   if (body.size > MAX_PICTURE_BYTES)

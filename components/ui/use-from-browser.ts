@@ -2,7 +2,7 @@ import { useSyncExternalStore } from "react";
 
 const never = () => () => undefined;
 
-/** Something that only a browser knows, read again at each render; `null` until it has hydrated. */
+/** Reads a browser-only value at each render. `null` on the server and during hydration. */
 export function useFromBrowser<Value>(read: () => Value): Value | null {
   return useSyncExternalStore(never, read, () => null);
 }

@@ -2,7 +2,7 @@
 
 import { useFromBrowser } from "./use-from-browser";
 
-/** A time in the reader's own zone, and in UTC until the browser has said which that is. */
+/** A time in the reader's own zone. It is in UTC until the page has hydrated. */
 export function When({ at }: { at: Date | string }) {
   const isBrowser = useFromBrowser(() => true);
   const iso = typeof at === "string" ? at : at.toISOString();

@@ -1,16 +1,16 @@
-import type { Laid } from "./table";
+import type { Fixture } from "./fixture";
 
 const ANY_SEAT = "ok ok ok";
 const PLAYING = "forbidden ok ok";
 const GM = "forbidden forbidden ok";
 /** The player's own post or character. */
 const OWNER = "forbidden ok forbidden";
-/** The GM gets past the door, and is then told that the game is in no state for it. */
+/** The GM is allowed, but the game is in the wrong state for the command. */
 const GM_LATER = "forbidden forbidden refused";
 
 /** Each command's input, and what the spectator, the player and the GM get. Nobody else gets in. */
-export function commandRows(laid: Laid): Record<string, [input: object, seated: string]> {
-  const { sceneId, entryId, postId, boSeat: seatId, anasTurn: turnId } = laid;
+export function commandRows(fixture: Fixture): Record<string, [input: object, seated: string]> {
+  const { sceneId, entryId, postId, boSeat: seatId, anasTurn: turnId } = fixture;
   const body = "The door opens.";
   return {
     addBoundary: [{ kind: "line", topic: "Drowning" }, ANY_SEAT],
@@ -30,13 +30,13 @@ export function commandRows(laid: Laid): Record<string, [input: object, seated: 
     handOver: [{ seatId }, GM],
     hidePost: [{ entryId, isHidden: true }, GM],
     inviteByMail: [{ addresses: "guest@vigil.test" }, GM],
-    judgeClaims: [{ verdicts: [{ claimId: laid.pendingClaim, points: 1 }] }, GM],
-    makeMove: [{ move: laid.gmsMove }, "forbidden refused ok"],
+    judgeClaims: [{ verdicts: [{ claimId: fixture.pendingClaim, points: 1 }] }, GM],
+    makeMove: [{ move: fixture.gmsMove }, "forbidden refused ok"],
     moveInBook: [{ sceneId, to: "later" }, GM_LATER],
     nameDeputy: [{ seatId }, GM],
     nudge: [{ turnId }, GM],
     objectToClaim: [
-      { claimId: laid.pendingClaim, objection: "No." },
+      { claimId: fixture.pendingClaim, objection: "No." },
       "forbidden forbidden forbidden",
     ],
     offerSeat: [{ seatId }, GM],
@@ -47,7 +47,7 @@ export function commandRows(laid: Laid): Record<string, [input: object, seated: 
     playXCard: [{}, ANY_SEAT],
     publishBook: [{}, GM],
     react: [{ entryId, kind: "love", isOn: true }, ANY_SEAT],
-    removeBoundary: [{ boundaryId: laid.boundaryId }, GM],
+    removeBoundary: [{ boundaryId: fixture.boundaryId }, GM],
     removeMember: [{ seatId }, GM],
     renameSelf: [{ name: "Someone" }, ANY_SEAT],
     resumePlay: [{ sceneId }, GM_LATER],
@@ -55,15 +55,15 @@ export function commandRows(laid: Laid): Record<string, [input: object, seated: 
     retitleGame: [{ title: "Dawn" }, GM],
     retitleInBook: [{ sceneId, title: "Below", chapter: "" }, GM],
     retractPost: [{ entryId }, OWNER],
-    revokeInvitation: [{ invitationId: laid.invitation.id }, GM],
+    revokeInvitation: [{ invitationId: fixture.invitation.id }, GM],
     setPace: [{ turnHours: 24 }, GM],
-    setPortrait: [{ characterId: laid.mara, pictureId: laid.pictureId }, OWNER],
+    setPortrait: [{ characterId: fixture.mara, pictureId: fixture.pictureId }, OWNER],
     stopWaiting: [{ seatId }, GM],
     takeBack: [{}, "forbidden refused refused"],
     takeDefault: [{ turnId }, GM],
     takeOver: [{}, "forbidden refused forbidden"],
-    upholdAward: [{ claimId: laid.paidClaim }, GM_LATER],
-    withdrawAward: [{ claimId: laid.paidClaim }, GM],
+    upholdAward: [{ claimId: fixture.paidClaim }, GM_LATER],
+    withdrawAward: [{ claimId: fixture.paidClaim }, GM],
     withdrawBook: [{}, GM],
     writePost: [{ body }, PLAYING],
     writeReply: [{ entryId, body }, PLAYING],

@@ -59,7 +59,7 @@ afterEach(async () => {
   vi.unstubAllGlobals();
 });
 
-/** Lets every wait run out and every request come back, a few times over. */
+/** Runs all timers and lets all requests finish, several times over. */
 async function settle() {
   for (let round = 0; round < 4; round++) {
     await Promise.allSettled(requests);

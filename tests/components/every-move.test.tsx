@@ -29,12 +29,12 @@ vi.mock("@/components/offers/offer-form", () => ({
   OfferForm: ({ offer }: { offer: Offer }) => void drawn.add(keyOf(offer)),
 }));
 
-/** An offer that is aimed at something has that after a slash. */
+/** `withOptionChosen` appends a slash and the option to a subject, which this ignores. */
 function keyOf({ type, subject }: Offer) {
   return `${type} on ${subject.split("/")[0]}`;
 }
 
-/** These have no fields: an editor of their own, which has its own browser test, makes the move. */
+/** These moves have no fields. Each is made in its own editor, which has a browser test. */
 const WITH_EDITORS = ["add-skin"];
 
 const GAMES = 40;
@@ -90,7 +90,7 @@ function seatViewAt(ruleset: Ruleset, { state, seats, turns, offers }: Position,
   } as unknown as SeatView;
 }
 
-/** What someone enters who changes nothing, and types only what has to be typed. */
+/** The values of a form that is left at its defaults, with only the required text typed in. */
 function typedIn(fields: Field[], values: Values): Values {
   const answer = (field: Field) => {
     const value = values[field.name];

@@ -5,7 +5,7 @@ import { suggest } from "@/components/composer/mentions";
 import { quoted } from "@/components/timeline/quoting";
 import { renderProse } from "@/lib/prose/render";
 
-/** Presses a tool on a text whose selection is written ‹like this›. */
+/** Applies a toolbar button to a text whose selection is written ‹like this›. */
 function press(tool: markup.Markup, marked: string) {
   const text = marked.replace(/[‹›]/g, "");
   const edit = tool({ text, start: marked.indexOf("‹"), end: marked.indexOf("›") - 1 });

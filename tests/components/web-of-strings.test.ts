@@ -12,7 +12,7 @@ import {
 const LETTER = 6.2;
 const NAMES = ["Wilhelmina Featherstonehaugh", "Maximilianusberger", "Jo", "The Night Rowing Club"];
 
-/** Everyone holds two Strings on the next along, and is held by them with three. */
+/** A ring in which each character holds two Strings on the next, who holds three in return. */
 function webOf(size: number) {
   const people = Array.from({ length: size }, (_, at) => ({
     id: `${at}`,

@@ -12,7 +12,7 @@ export const metadata: Metadata = { title: "Account deleted" };
 export default async function DeletedPage({ searchParams }: PageProps<"/account/deleted">) {
   const { of: userId } = await searchParams;
   const { db, now } = liveServices();
-  // A link to this page must not cost a living account its drafts.
+  // Following a link to this page must not erase the drafts of an account that still exists.
   if (!isId(userId) || (await readAccount(db, userId, now()))) redirect("/account");
   return (
     <>

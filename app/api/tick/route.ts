@@ -15,7 +15,8 @@ export const GET = or503(async (request: Request): Promise<Response> => {
     return Response.json({ error: { code: "signed-out", message } }, { status: 401, headers });
   }
   const report = await tick(services);
-  // One game's failure is for the log. A whole stage's should reach whoever watches the scheduler.
+  // One game's failure is only logged. A failed stage returns 500, so that the scheduler reports
+  // it.
   const status = Object.values(report).includes(null) ? 500 : 200;
   return Response.json(report, { status, headers });
 });

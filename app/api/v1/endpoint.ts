@@ -9,7 +9,9 @@ export interface Call<Query = unknown> {
   /** The values of the `{names}` in the path. */
   params: Record<string, string>;
   query: Query;
-  /** Unchecked, but for being a JSON object: a command checks its own input. */
+  /**
+   * The JSON body. It is only known to be an object, because each command validates its own input.
+   */
   sent: Record<string, unknown>;
 }
 
@@ -17,11 +19,11 @@ interface Description<Query> {
   /** OpenAPI's `operationId`. */
   name: string;
   method: "GET" | "POST";
-  /** Below /api/v1. */
+  /** Relative to /api/v1. */
   path: string;
   summary: string;
   query?: z.ZodType<Query>;
-  /** The schema of a JSON body, or the media type of another. */
+  /** The schema of a JSON body, or the media type of any other body. */
   takes?: z.ZodType | string;
 }
 

@@ -5,7 +5,7 @@ import type { LoadedGame, Seat } from "@/lib/game/loaded-game";
 import { seatViewOf } from "@/lib/game/seat-view";
 import { mayPass } from "@/lib/transaction/pass-turn";
 
-/** The one move that is the table's and no ruleset's. With it, a turn to speak has a choice too. */
+/** The only move that belongs to no ruleset. It gives a turn to speak an entry in `choices`. */
 export const PASS = "table/pass";
 
 export const role = z.enum(["gm", "player", "spectator"]);
@@ -72,11 +72,12 @@ export const game = z
 type SerializedField = z.infer<typeof field>;
 type Spell = (phrase: Phrase) => string;
 
-/** A seat's `SeatView`, with its sentences spelled out. */
+/** A seat's `SeatView` as the API returns it, with each phrase turned into plain text. */
 export function serializeGame(table: LoadedGame, me: Seat, now: Date): z.infer<typeof game> {
   const seatView = seatViewOf(table, me, now);
   const spell: Spell = (phrase) => phraseText(phrase, seatView.names);
-  // Offers of one kind share their fields, and a long game has one for each of hundreds of people.
+  // Cached: offers of one kind share their fields, and a long game has an offer for each of
+  // hundreds of characters.
   const serializedFields = new Map<Field[], SerializedField[]>();
   function serializeFields(fields: Field[]): SerializedField[] {
     const serialized =
@@ -113,7 +114,7 @@ export function serializeGame(table: LoadedGame, me: Seat, now: Date): z.infer<t
       threadId: turn.threadId,
     })),
     choices: [
-      // An offer names its turn by the ruleset's key, and commands know a turn by its row.
+      // An offer has the ruleset's key for its turn, but commands need the turn's database id.
       ...seatView.offers.map((offer) =>
         serializeOffer(
           offer,

@@ -30,7 +30,7 @@ const SCHEMAS = "#/components/schemas/";
 function converter() {
   const named: Record<string, unknown> = {};
   function convert(schema: z.ZodType): z.core.JSONSchema.JSONSchema {
-    // Inside a wrapper, a named schema is referred to even when it is the whole of a body.
+    // Wrapped in an object, so that a named schema becomes a `$ref` even when it is the whole body.
     const wrapped = z.toJSONSchema(z.object({ schema }), { io: "input" });
     const { properties, $defs } = JSON.parse(
       JSON.stringify(wrapped).replaceAll("#/$defs/", SCHEMAS),
@@ -43,7 +43,7 @@ function converter() {
   return { named, convert, content };
 }
 
-/** The OpenAPI 3.1 document, from the same table and schemas that serve the requests. */
+/** The OpenAPI 3.1 document, built from the same endpoints and schemas that serve the requests. */
 export function describeApi(endpoints: Endpoint[]): object {
   const schemas = converter();
   const paths: Record<string, object> = {};

@@ -12,8 +12,8 @@ export const key = z
   .describe("Any printable ASCII of your own. Sent again, it repeats the answer and not the deed.");
 
 /**
- * Runs a command on what a script sent. Fields that it doesn't know are ignored, unless they ask
- * for a whisper: a slip there would tell the whole table.
+ * Runs a command on a script's JSON body. Unknown fields are ignored, except those that start with
+ * "whisper": ignoring a misspelt one would publish the post to the whole table.
  */
 export async function send<Input, Value>(
   command: Command<Input, Value>,

@@ -31,7 +31,7 @@ export async function act(sent: z.input<typeof envelope>): Promise<Result<unknow
     const user = await currentUser();
     if (!user) return SIGNED_OUT;
     const result = await command(liveServices(), { gameId, seatId, userId: user.id }, request);
-    // After a refusal the page stays as it is, so that the form and its sentence can be read.
+    // No refresh after a refusal, so that the form and its error message stay on the page.
     if (result.ok) {
       sendMailAfterwards();
       refresh();

@@ -21,14 +21,14 @@ import { requireSeat } from "./seat";
 
 interface GameFrameProps {
   gameId: string;
-  /** Saves a query, for a page that has read them with something else. */
+  /** Saves a query, if the page has already loaded the drafts. */
   drafts?: Record<string, Draft>;
-  /** Every other page shows the way back to it. */
+  /** Whether this is the table page. Every other page shows a link back to the table. */
   isTable?: boolean;
   children: ReactNode;
 }
 
-/** What every page of a game stands in: its bar, and what its forms need to send commands. */
+/** Wraps every page of a game: the top bar, the X-card, and the contexts that its forms need. */
 export async function GameFrame({ gameId, drafts, isTable, children }: GameFrameProps) {
   const { services, user, table, seatView } = await requireSeat(gameId);
   const { game, me, names } = seatView;

@@ -42,7 +42,7 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
   const screenProps = { sight: seatView, ...texts };
   const isSetup = seatView.game.phase === "setup" && channel === "story";
 
-  // Keyed by seat, so that nothing half chosen in one practice seat carries into the next.
+  // Keyed by seat, so that switching practice seats resets any half-filled form.
   return (
     <GameFrame gameId={id} drafts={drafts} isTable>
       <Sheets

@@ -1,8 +1,9 @@
 import { headers } from "next/headers";
 import { notFound } from "next/navigation";
 import { cache } from "react";
-import { currentUser, requireUser, signInFromCookie, type User } from "@/app/_request/session";
+import { currentUser, requireUser, signInFromCookie } from "@/app/_request/session";
 import { ASKED_FOR } from "@/lib/accounts/asked-for";
+import type { User } from "@/lib/accounts/session";
 import { readerFor, type Reader } from "@/lib/game/audience";
 import { loadGame } from "@/lib/game/load-game";
 import { seatOf, type Caller, type LoadedGame, type Seat } from "@/lib/game/loaded-game";
@@ -19,10 +20,11 @@ export interface Seated {
   reader: Reader;
 }
 
-/** The visitor's seat in a game, loaded once per request. To anyone else the game doesn't exist. */
+/** The visitor's seat in a game, loaded once per request. A visitor with no seat gets a 404. */
 export const requireSeat = cache(async (gameId: string): Promise<Seated> => {
   const services = liveServices();
-  // Both reads set out at once, but whoever is signed out hears nothing of how the game's went.
+  // The game loads in parallel with the user. A signed-out visitor never sees that load's result or
+  // error.
   const loading = signInFromCookie().then((signIn) => signIn && loadGame(services.db, gameId));
   loading.catch(() => undefined);
   const user = (await currentUser()) ?? (await requireUser(await returnPathFor(gameId)));
@@ -39,7 +41,7 @@ export const requireSeat = cache(async (gameId: string): Promise<Seated> => {
   };
 });
 
-/** The page of the game that was asked for, such as the book that a mail linked to; else its table. */
+/** Where to go after signing in: the game's page that was requested, or else its table. */
 async function returnPathFor(gameId: string): Promise<string> {
   const table = `/games/${encodeURIComponent(gameId)}`;
   const asked = (await headers()).get(ASKED_FOR);

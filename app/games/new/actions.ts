@@ -6,7 +6,7 @@ import { catchOutage } from "@/app/_request/unavailable";
 import { liveServices } from "@/lib/platform/services";
 import { createGame, type NewGame } from "@/lib/seats/create-game";
 
-/** Goes to the new table, or returns why not. */
+/** Redirects to the new table, or returns the refusal's message. */
 export const startGame = catchOutage(
   async (request: NewGame): Promise<string> => {
     const user = await requireUser("/games/new");

@@ -9,7 +9,7 @@ export const GET = or503(
     const picture = user && (await readPictureAs(database(), user.id, (await params).id));
     if (!picture) return new Response(null, { status: 404 });
     return new Response(new Uint8Array(picture.bytes), {
-      // The reader's own browser may keep it, and only for as long as they stay signed in.
+      // Only the reader's own browser may cache the picture, and only while they stay signed in.
       headers: {
         "Content-Type": picture.mediaType,
         "Cache-Control": "private, max-age=86400",

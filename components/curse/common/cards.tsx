@@ -22,7 +22,7 @@ export function CardRow({ cards, places = 0, size }: CardRowProps) {
   );
 }
 
-/** Many cards in little room. */
+/** A compact list of cards, for when there are many. */
 export function CardList({ cards }: { cards: PieceData[] }) {
   return (
     <span className="inline-flex flex-wrap gap-1">

@@ -1,6 +1,6 @@
 import type { ConditionView } from "@/lib/rulesets/curse/view";
 
-/** "Succeed" over "Stay", with leaving marked as the danger that it is. */
+/** A condition on two lines, such as "Succeed" over "Stay". Leaving is in the alarm colour. */
 export function Condition({ of: condition }: { of: ConditionView }) {
   const [result, fate] = condition.name.split("/");
   return (

@@ -11,8 +11,8 @@ interface SuitTableProps<Suit> {
   rows: { title: string; cell: (suit: Suit) => ReactNode }[];
 }
 
-/** The four suits side by side. Each row's title runs up its edge, to leave the cards their room. */
-export function SuitTable<Suit extends SuitView>({ suits, rows }: SuitTableProps<Suit>) {
+/** The four suits side by side. Row titles are rotated, to leave room for the cards. */
+function SuitTable<Suit extends SuitView>({ suits, rows }: SuitTableProps<Suit>) {
   return (
     <table className="w-full table-fixed text-center">
       <thead>

@@ -15,7 +15,7 @@ function filled(text: string): string {
   return phraseText(fillIn(text, ANYONE), { seats: {}, characters: {} });
 }
 
-/** "The other yields. (Your character gains a String on the other.)" */
+/** For example: "The other yields. (Your character gains a String on the other.)" */
 function outcomeText({ text, effects }: Outcome): string {
   const [story, rules] = [text, effectsText(effects)].map((it) =>
     filled(it).replace(/^./, (letter) => letter.toUpperCase()),

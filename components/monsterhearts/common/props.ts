@@ -11,7 +11,7 @@ export function nameOf(sight: HeartsSeatView, character: string): string {
   return sight.names.characters[character] ?? "Someone";
 }
 
-/** The optional moves of some types, where one subject has several that belong in different places. */
+/** The optional moves on a subject, filtered by type, for moves that go in different places. */
 export function offersOf(sight: HeartsSeatView, subject: string, ...types: string[]): Offer[] {
   return offersOn(sight.offers, subject).filter(({ type }) => types.includes(type));
 }

@@ -47,7 +47,7 @@ export function Conditions({ names }: { names: string[] }) {
   );
 }
 
-/** What waits for a character's next roll, for better and for worse. */
+/** The Forwards and penalties that apply to a character's next roll. */
 export function Carried({ sight, sheet }: { sight: HeartsSeatView; sheet: SheetView }) {
   const lines = [
     ...sheet.forwards.map(

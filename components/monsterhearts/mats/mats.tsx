@@ -64,7 +64,7 @@ export function Mats(props: HeartsProps) {
   );
 }
 
-/** Only what bears on a roll. Their descriptions are on the town's page. */
+/** NPCs' Conditions and harm, which affect rolls. Their descriptions are on the town's page. */
 function Npcs({ sight }: { sight: HeartsSeatView }) {
   const { npcs } = sight.view;
   if (npcs.length === 0) return null;

@@ -1,7 +1,9 @@
-import { MAX_STAT, STATS } from "@/lib/rulesets/monsterhearts/skins/stats";
 import type { Skin } from "@/lib/rulesets/monsterhearts/skins/schema";
+import { MAX_STAT, STATS } from "@/lib/rulesets/monsterhearts/skins/stats";
 
-/** A Skin's mark: a moth whose four wings are its stats, so that a table's own Skins get one too. */
+/**
+ * A Skin's emblem: a moth with a wing for each stat. It is computed, so custom Skins get one too.
+ */
 export function Sigil({ skin }: { skin: Skin }) {
   const wings = STATS.map((stat, at) => {
     const reach = 10 + (9 * (Math.max(-1, skin.stats[stat]) + 1)) / (MAX_STAT - 1);

@@ -5,7 +5,7 @@ import { DarkestText, MoveText, SexMoveText } from "../common/move-text";
 import { StatLine } from "../common/stats";
 import { Sigil } from "./sigil";
 
-/** A Skin for someone deciding who to be: its promise first, and the small print behind a fold. */
+/** A Skin for someone choosing one: its pitch first, and its moves collapsed. */
 export function SkinCard({ skin, children }: { skin: Skin; children?: ReactNode }) {
   return (
     <article

@@ -34,7 +34,7 @@ export function SkinShelf({ sight }: { sight: HeartsSeatView }) {
   );
 }
 
-/** The turn to make a character. During set-up the Skins lie on the table, where there is room. */
+/** The turn to make a character. During set-up it links to the Skins in the wider main column. */
 export function ChooseSkin({ sight }: HeartsProps) {
   const others = sight.offers.filter(
     ({ turnId, subject }) =>

@@ -4,8 +4,8 @@ import dynamic from "next/dynamic";
 import { Empty } from "@/components/ui/notice";
 
 /*
- * Every page that imports the registry loads all the client components that it reaches. These bring
- * Zod and the file reader with them, so they are fetched only where they are drawn.
+ * Every page that imports the registry loads all the client components that it reaches. These ones
+ * depend on Zod and the Skin file reader, so they are loaded only when rendered.
  */
 
 export const SkinEditor = dynamic(() => import("./editor/editor").then((it) => it.SkinEditor), {

@@ -15,7 +15,9 @@ interface Props {
   sight: HeartsSeatView;
 }
 
-/** A full shelf has no offer to add a Skin, but its Skins can still be replaced. */
+/**
+ * Doesn't rely on the offer: at the limit of Skins there is none, but a Skin can still be replaced.
+ */
 function mayAdd({ me, view }: HeartsSeatView): boolean {
   return me.role !== "spectator" && view.phase !== "over";
 }

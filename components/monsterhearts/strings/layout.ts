@@ -1,16 +1,16 @@
 import type { Hold } from "@/lib/rulesets/monsterhearts/core/state";
 
-/** The picture's units are the pixels of a phone. */
+/** One SVG unit is one pixel on a phone. */
 export const WIDTH = 320;
 export const NODE_RADIUS = 6;
 export const BADGE_RADIUS = 7;
 export const LINE_HEIGHT = 14;
 
-/** Up to this many stand in a ring, named above and below. More stand in two columns. */
+/** Up to this many nodes form a ring, labelled above and below. More form two columns. */
 const MOST_IN_RING = 6;
 const ROW = 32;
 const LETTERS = 12;
-/** How far along a thread its count may sit. */
+/** Where an edge's count badge may go, as fractions of the edge's length. */
 const BADGE_PLACES = [0.16, 0.24, 0.32, 0.4, 0.5, 0.6, 0.68, 0.76];
 
 export interface Point {
@@ -27,7 +27,7 @@ export interface Edge extends Hold {
   /** SVG paths. */
   line: string;
   arrow: string;
-  /** A single String has none. */
+  /** Where the count is shown. `null` for a single String. */
   badge: Point | null;
 }
 
@@ -52,7 +52,7 @@ export function layOut(people: Person[], holds: Hold[]): Layout {
     const [from, to] = [hold.by, hold.on].map((id) => nodes.find((node) => node.id === id));
     if (!from || !to) return [];
     const curve = curveOf(from, to, isRing);
-    // Threads fan out toward the right-hand column, so that is where a count is plainly its own.
+    // Edges fan out toward the right-hand column, so a badge there is clearly on one edge.
     const best = isRing || from.x === to.x ? 0.6 : from.x < to.x ? 0.76 : 0.16;
     const badge = hold.count > 1 ? clearest(curve, best, taken) : null;
     if (badge) taken.push(badge);
@@ -65,7 +65,7 @@ function inRing(people: Person[]): GraphNode[] {
   const { length } = people;
   const rise = length > 2 ? 92 : 0;
   return people.map(({ id, name }, at) => {
-    // Turned so that nobody stands at the very side, where a name would lie across the threads.
+    // Rotated so that no node is at the far left or right, where its label would cross the edges.
     const angle = (2 * Math.PI * (at - (length === 2 || length === 4 ? 0.5 : 0))) / length;
     const { x, y } = point(WIDTH / 2 + 116 * Math.sin(angle), 42 + rise * (1 - Math.cos(angle)));
     const lines = wrap(name);
@@ -76,8 +76,8 @@ function inRing(people: Person[]): GraphNode[] {
 }
 
 /**
- * Nearly every String has a player character at one end, so they spread down the left. The others
- * line up on the right, each as near as can be to those that they are tied to.
+ * Nearly every String has a player character at one end, so player characters go in the left
+ * column. The rest go on the right, each as near as possible to those that they share Strings with.
  */
 function inColumns(people: Person[], holds: Hold[]): GraphNode[] {
   const players = people.filter(({ isNpc }) => !isNpc).length;
@@ -102,7 +102,7 @@ function inColumns(people: Person[], holds: Hold[]): GraphNode[] {
   });
 }
 
-/** A name in at most two short lines. The table beside the picture has all of it. */
+/** Wraps a name to at most two short lines. The table beside the picture has the full name. */
 function wrap(name: string): string[] {
   const cut = (text: string): string => {
     const letters = Array.from(text);
@@ -121,12 +121,12 @@ function wrap(name: string): string[] {
 
 type Curve = [from: Point, control: Point, to: Point];
 
-/** Each thread bows to its own right, so that a pair's two never lie on one another. */
+/** Each edge curves to its own right, so that the two edges between a pair don't overlap. */
 function curveOf(from: Point, to: Point, isRing: boolean): Curve {
   const length = distance(from, to);
   const bow = (isRing ? 26 : 12) / length;
   const middle = between(from, to, 0.5);
-  // Along one column, a thread swings inward to clear those who stand between its ends.
+  // An edge within one column swings inward, to miss the nodes between its ends.
   const isAlong = !isRing && from.x === to.x;
   const swing = isAlong ? Math.sign(WIDTH / 2 - middle.x) * Math.min(140, 16 + length / 3) : 0;
   const control = point(middle.x + swing - (to.y - from.y) * bow, middle.y + (to.x - from.x) * bow);
@@ -145,7 +145,7 @@ function pathsOf([from, control, to]: Curve): Pick<Edge, "line" | "arrow"> {
   };
 }
 
-/** The place nearest to `wanted` with room for a bead, or else the roomiest. */
+/** The point nearest to `wanted` with room for a badge, or else the one with the most room. */
 function clearest([from, control, to]: Curve, wanted: number, taken: Point[]): Point {
   let best = { place: from, room: -1 };
   const off = (along: number): number => Math.abs(along - wanted);

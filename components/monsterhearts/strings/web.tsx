@@ -11,7 +11,7 @@ import {
 } from "./layout";
 import { Ledger } from "./ledger";
 
-/** Every player character, and each NPC who holds a String or is held by one. */
+/** A graph of every player character, and each NPC who is at either end of a String. */
 export function Web({ sight }: { sight: HeartsSeatView }) {
   const { sheets, strings, me } = sight.view;
   if (strings.length === 0) {
@@ -31,7 +31,7 @@ export function Web({ sight }: { sight: HeartsSeatView }) {
         aria-label="The web of Strings. The table that follows says the same."
         className="web mx-auto w-full max-w-sm overflow-visible"
       >
-        {/* The reader's own are drawn last, and so lie on top. */}
+        {/* The reader's own character is drawn last, so that its edges are on top. */}
         {nodes
           .toSorted((a, b) => Number(a.id === me) - Number(b.id === me))
           .map((node) => (

@@ -4,7 +4,7 @@ import { Portrait } from "@/components/ui/portrait";
 import { CHART_COLUMNS } from "@/lib/rulesets/monsterhearts/rulebook/mc-lists";
 import { nameOf, type HeartsSeatView } from "../common/props";
 
-/** The room from the back row. For the MC, each desk is the button that fills it. */
+/** The seating chart. For the MC, each desk is a button that seats someone there. */
 export function Classroom({ sight }: { sight: HeartsSeatView }) {
   const { chart, sheets } = sight.view;
   const fills = offersOn(sight.offers, "chart");

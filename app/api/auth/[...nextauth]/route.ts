@@ -5,8 +5,9 @@ import { isHealthy } from "@/lib/platform/health";
 import { DATABASE_AWAY } from "@/lib/platform/unavailable";
 
 /**
- * Auth.js swallows the database's errors, after which a good link would look used and a member
- * signed out. There is no POST: sign-in mail is sent by our own action, which holds the rate limits.
+ * Auth.js swallows database errors, so during an outage a good link would look used and a member
+ * would look signed out. This detects both. There is no POST: our own action sends sign-in mail,
+ * and applies the rate limits.
  */
 export async function GET(request: NextRequest): Promise<Response> {
   const { pathname, searchParams } = request.nextUrl;

@@ -49,7 +49,7 @@ export async function serve(services: Services, request: Request): Promise<Respo
 
 type Incoming = Pick<Call, "services" | "request" | "params">;
 
-/** Nothing of a request is read until its sender has been let in. */
+/** Checks access first: the query and body are read only for a caller who is allowed in. */
 async function run(endpoint: Endpoint, incoming: Incoming, url: URL): Promise<Result<unknown>> {
   if (endpoint.access === "seat") {
     const bearer = await bearerOf(incoming);

@@ -11,7 +11,7 @@ const outcome = z
   .object({ result: z.unknown().describe("What it made, such as an id, or `null`.") })
   .meta({ id: "Outcome" });
 
-/** Whatever a page can do at a table, a script can. */
+/** One endpoint for each command, so a script can do whatever a page can. */
 export const commandEndpoints = Object.entries(commands).map(([name, command]) =>
   endpoint({
     name,

@@ -11,7 +11,7 @@ import { endpoint } from "../endpoint";
 import { channel, entry, serializeEntry } from "../entry";
 import { key, send } from "../send";
 
-/** Only a fact's sentence has names to fill in. */
+/** For serializing posts. Only facts have names to fill in. */
 const NO_NAMES = { seats: {}, characters: {} };
 
 const WHOLE = "must be a whole number, 1 or more";
@@ -85,7 +85,7 @@ export const postEndpoints = [
       const found = await searchPosts(db, reader, { query: q, ...narrowed });
       if (!found.ok) return found;
       const { hits, older } = found.value;
-      // A post's Markdown is about as long as its text.
+      // Estimates each hit's size in the response. A post's Markdown is about as long as its text.
       const ids = fitting(
         hits.map(({ entry: { id, post } }) => ({
           id,

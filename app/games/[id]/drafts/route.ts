@@ -19,7 +19,8 @@ export const GET = or503(async (request, { params }: Context) => {
   return Response.json(drafts, { headers: { "Cache-Control": "no-store" } });
 });
 
-// A route and not an action: a page runs its actions one at a time, and a post mustn't wait on this.
+// A route, not a server action: a page's actions run one at a time, and a post mustn't wait for
+// this.
 export const PUT = or503(async (request, { params }: Context) => {
   const caller = await callerOf(request, (await params).id);
   if (!caller) return new Response(null, { status: 401 });

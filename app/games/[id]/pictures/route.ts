@@ -12,7 +12,8 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   "rate-limited": 429,
 };
 
-// A route and not an action, whose body stops at 1 MB. The request's body is the file itself.
+// A route, because a server action's body is limited to 1 MB. The request's body is the file
+// itself.
 export const POST = or503(async (request, { params }: RouteContext<"/games/[id]/pictures">) => {
   const caller = await callerOf(request, (await params).id);
   const use = new URL(request.url).searchParams.get("use") === "portrait" ? "portrait" : "post";

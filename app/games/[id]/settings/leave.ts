@@ -6,7 +6,7 @@ import { catchOutage } from "@/app/_request/unavailable";
 import { liveServices } from "@/lib/platform/services";
 import { leaveGame } from "@/lib/seats/leave";
 
-/** An action of its own, since the page that it is sent from no longer exists for its sender. */
+/** Not sent through `act`, which would refresh a page that the leaver can no longer see. */
 export const leave = catchOutage(
   async (_previous: string | null, form: FormData): Promise<string | null> => {
     const user = await currentUser();

@@ -1,10 +1,10 @@
 import type { Fault } from "@/lib/rulesets/monsterhearts/skins/check";
 
-/** One part of the form: its value, the way to change it, and what is wrong in it. */
+/** One part of the form: its value, its setter, and its validation faults. */
 export interface Binding<Value> {
   value: Value;
   set(value: Value): void;
-  /** With paths from here down. */
+  /** Their paths are relative to this part. */
   faults: Fault[];
 }
 
@@ -33,7 +33,7 @@ export function items<Item>(binding: Binding<Item[]>): Binding<Item>[] {
   }));
 }
 
-/** The same slot, once its value is known to be of a narrower type. */
+/** The same binding, once its value is known to be of a narrower type. */
 export function narrowed<Wide, Narrow extends Wide>(
   binding: Binding<Wide>,
   value: Narrow,
@@ -41,7 +41,7 @@ export function narrowed<Wide, Narrow extends Wide>(
   return { ...binding, value };
 }
 
-/** What is wrong with the part itself, rather than with something in it, as a sentence. */
+/** The error message for this part itself, ignoring faults in its children. */
 export function problemOf({ faults }: { faults: Fault[] }): string | undefined {
   const message = faults.find(({ path }) => path.length === 0)?.message;
   return message && (/^[a-z]/.test(message) ? `This ${message}.` : `${message}.`);

@@ -17,7 +17,7 @@ interface ControlProps {
   className: string;
 }
 
-/** What is wrong with a whole list or group. It takes the focus when a save fails on it. */
+/** The error message for a whole list or group. It takes the focus when a save fails on it. */
 export function GroupProblem({ binding }: { binding: Pick<Binding<unknown>, "faults"> }) {
   const problem = problemOf(binding);
   if (!problem) return null;
@@ -51,7 +51,7 @@ function Field<Value>({
   );
 }
 
-/** A text that a Skin may leave out is left out while it is empty. */
+/** Binds an optional text: an empty string is stored as `undefined`. */
 export function optional(binding: Binding<string | undefined>): Binding<string> {
   return { ...binding, value: binding.value ?? "", set: (text) => binding.set(text || undefined) };
 }
@@ -74,7 +74,7 @@ export function TextInput(props: FieldProps<string>) {
   );
 }
 
-/** With `names`, it has buttons for "{you}" and "{them}": braces lie deep in a phone's keyboard. */
+/** `names` adds buttons that insert "{you}" and "{them}", as braces are hard to type on a phone. */
 export function TextArea({ names, ...props }: FieldProps<string> & { names?: boolean }) {
   const { binding, placeholder } = props;
   const box = useRef<HTMLTextAreaElement>(null);

@@ -1,6 +1,9 @@
 import type { SkinForm } from "./form";
 
-/** What the name of a Skin's draft begins with, after `PERSONAL_PREFIX`. The rest is its `write` in paths.ts. */
+/**
+ * The prefix of a Skin draft's name, after `PERSONAL_PREFIX`. The rest is the `write` parameter of
+ * `skinsPath`.
+ */
 export const SKIN_DRAFT = "skin/";
 
 /**

@@ -23,7 +23,7 @@ import {
 import { findByName, useAddSkin, type TakenName } from "./use-add-skin";
 
 interface EditorProps {
-  /** Names the draft; see paths.ts. */
+  /** The `write` parameter of `skinsPath`, which names the draft. */
   work: string;
   from?: Skin;
   taken: TakenName[];
@@ -49,7 +49,7 @@ export function SkinEditor({ work, from, taken }: EditorProps) {
   const binding: Binding<SkinForm> = {
     value: form,
     set: (value) => setDraft(draftOf([value, ...others])),
-    // A blank sheet is not a list of mistakes.
+    // Faults are shown only after a failed save, so that a blank form isn't covered in errors.
     faults: stage === "mending" ? faults : [],
   };
 

@@ -56,7 +56,10 @@ export function menuName(effect: Effect): string | undefined {
   return EFFECTS.find(([, it]) => it.do === effect.do && whoOf(it) === whoOf(effect))?.[0];
 }
 
-/** Turning an effect on the other person keeps its details, such as a Condition's name. */
+/**
+ * The effect with this menu name. Changing only its target keeps its details, such as a Condition's
+ * name.
+ */
 export function changedTo(name: string, effect: Effect): Effect {
   const picked = EFFECTS.find(([it]) => it === name)?.[1] ?? effect;
   return picked.do === effect.do && "who" in picked

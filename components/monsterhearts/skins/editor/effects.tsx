@@ -79,7 +79,7 @@ export function Effects({ binding }: { binding: Binding<Effect[]> }) {
                 </optgroup>
               ))}
             </SelectField>
-            {/* Beside the caption, since the effects' names need the whole width of a phone. */}
+            {/* Remove is beside the label, because the effects' names need the whole width of a phone. */}
             <div className="absolute -top-3 right-0">{remove}</div>
           </div>
           <GroupProblem binding={item} />

@@ -1,11 +1,18 @@
-import type { Choice, CustomMove, Outcome } from "@/lib/rulesets/monsterhearts/skins/schema";
-import type { Perk, Result, Skin, Target } from "@/lib/rulesets/monsterhearts/skins/schema";
+import type {
+  Choice,
+  CustomMove,
+  Outcome,
+  Perk,
+  Result,
+  Skin,
+  Target,
+} from "@/lib/rulesets/monsterhearts/skins/schema";
 import type { Stat } from "@/lib/rulesets/monsterhearts/skins/stats";
 
 /*
- * A Skin while it is being written. It has a Skin's paths, so that a fault finds its field, but it
- * also keeps the parts that are switched off, so that trying another kind of move costs no words.
- * Drafts hold this shape: add only fields that may be missing.
+ * The editor's state for a Skin. It has the same paths as a Skin, so a validation fault maps to its
+ * field. It also keeps the parts that are switched off, so changing a move's kind loses no text.
+ * Stored drafts have this shape, so any new field must be optional.
  */
 
 export interface ResultForm extends Outcome {
@@ -85,7 +92,10 @@ export function formOf(skin: Skin): SkinForm {
   return { ...skin, moves: skin.moves.map(moveForm) };
 }
 
-/** A printed sheet often gives only effects or options, so those need no sentence of their own. */
+/**
+ * Supplies a default sentence if there are effects or options, since printed Skins often give only
+ * those.
+ */
 function resultOf({ text, effects, hasChoice, choice }: ResultForm, move: string): Result {
   const needsNoWords = text.trim() === "" && (hasChoice || effects.length > 0);
   return {
@@ -126,7 +136,7 @@ export function skinOf(form: SkinForm): Skin {
   return { ...form, moves: form.moves.map(moveOf) };
 }
 
-/** Effects that fall on nobody but their `who`, or on nobody. */
+/** Effects that need no target, unless their `who` is "them". */
 const NEED_NOBODY = [
   "condition",
   "clear-condition",

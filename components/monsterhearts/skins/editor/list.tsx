@@ -11,9 +11,9 @@ interface ListProps<Item> {
   blank: NoInfer<Item>;
   least?: number;
   most: number;
-  /** Whether removing an item would cost typed words, and so takes a second tap. */
+  /** Whether an item holds typed text. Removing such an item takes a second tap. */
   hasWords?: (item: Item) => boolean;
-  /** Hears which item is now being worked on: the one added, or none after a removal. */
+  /** Called with the index of an added item, or with `null` after a removal. */
   onActiveChange?: (at: number | null) => void;
   /** `remove` is the item's own button, to put where it fits. */
   children: (item: Binding<Item>, at: number, remove: ReactNode) => ReactNode;
@@ -39,7 +39,7 @@ function Remove({ what, asks, onRemove }: { what: string; asks: boolean; onRemov
   );
 }
 
-/** Items that can be added and removed, with the focus kept where the work is. */
+/** An editable list. Focus moves to an added item, or to the Add button after a removal. */
 export function List<Item>(props: ListProps<Item>) {
   const { binding, noun, blank, least = 0, most, hasWords, onActiveChange, children } = props;
   const list = useRef<HTMLDivElement>(null);
@@ -82,7 +82,7 @@ export function List<Item>(props: ListProps<Item>) {
   );
 }
 
-/** Several controls that belong together, set off by a rule that costs a phone little width. */
+/** A group of controls. It has only a left border, to save width on a phone. */
 export function Fieldset({ title, children }: { title: string; children: ReactNode }) {
   return (
     <fieldset className="min-w-0 border-l-2 border-flame/40 pl-3">

@@ -77,7 +77,8 @@ export function MovesPart({ binding, open, onOpen }: MovesProps) {
                 className="w-full justify-between! px-3! text-left"
                 onClick={({ currentTarget }) => {
                   onOpen(at === open ? null : at);
-                  // A long move that closes above this one would otherwise carry it off the screen.
+                  // Closing a long move above this one would otherwise scroll this one off the
+                  // screen.
                   requestAnimationFrame(() => currentTarget.scrollIntoView({ block: "nearest" }));
                 }}
               >

@@ -22,7 +22,7 @@ interface Adder {
   refusal: Refused | null;
 }
 
-/** Puts a Skin on the table, and then shows it. */
+/** Adds a Skin to the table, and then goes to the Skins page. */
 export function useAddSkin(): Adder {
   const { gameId } = useSeat();
   const router = useRouter();

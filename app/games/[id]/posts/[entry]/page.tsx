@@ -4,7 +4,10 @@ import { entryPath, postPath } from "@/components/seat/paths";
 import { readSource } from "@/lib/timeline/source";
 import { requireSeat } from "../../seat";
 
-/** A post's permanent link. Unlike the address that it leads to, it survives signing in. */
+/**
+ * A post's permalink. It survives a redirect through sign-in, which the URL that it leads to does
+ * not.
+ */
 export default async function PostPage({ params }: PageProps<"/games/[id]/posts/[entry]">) {
   const { id, entry } = await params;
   await requireUser(postPath(encodeURIComponent(id), encodeURIComponent(entry)));

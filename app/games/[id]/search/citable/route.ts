@@ -8,7 +8,7 @@ import { callerOf } from "../../seat";
 
 const headers = { "Cache-Control": "no-store" };
 
-/** The claim form's search. It is no server action, because those wait for one another. */
+/** The claim form's search. A route, because a page's server actions run one at a time. */
 export const GET = or503(
   async (request: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> => {
     const caller = await callerOf(request, (await params).id);

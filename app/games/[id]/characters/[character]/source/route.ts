@@ -6,7 +6,7 @@ import { readHistorySource } from "@/lib/play/histories";
 import { NOT_SEATED } from "@/lib/transaction/transact";
 import { callerOf } from "../../../seat";
 
-/** A character's history as it was typed, fetched when it is to be rewritten. */
+/** The Markdown of a character's history, fetched when someone edits it. */
 export const GET = or503(
   async (
     request: Request,

@@ -6,7 +6,7 @@ import { ok, refuse } from "@/lib/platform/result";
 import { readSource } from "@/lib/timeline/source";
 import { callerOf } from "../../../seat";
 
-/** A post as it was typed, fetched when it is edited or quoted, so that no page has to carry it. */
+/** A post's Markdown, fetched for editing or quoting so that pages need not include it. */
 export const GET = or503(
   async (
     request: Request,

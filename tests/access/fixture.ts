@@ -19,13 +19,15 @@ export const VISITORS = ["signed out", "stranger", "removed", "spectator", "play
 export interface Visitor {
   email: string;
   session: string;
-  /** The seat that they say is theirs. Those who never had one name the GM's. */
+  /** The seat that the visitor claims. Those who never had one claim the GM's. */
   seatId: string;
   token: string;
 }
 
-/** A game with one of everything that a request can name, and everyone who might ask. */
-export async function layTable(services: TestServices) {
+/**
+ * Sets up a game with one of everything that a request can name, and one of each kind of visitor.
+ */
+export async function setUpGame(services: TestServices) {
   const { db } = services;
   const game = await gameInMourning(services);
   const { gameId, gm, ana, bo, cy, threadId } = game;
@@ -92,4 +94,4 @@ export async function layTable(services: TestServices) {
   };
 }
 
-export type Laid = Awaited<ReturnType<typeof layTable>>;
+export type Fixture = Awaited<ReturnType<typeof setUpGame>>;

@@ -12,10 +12,10 @@ import { config as proxyConfig, proxy } from "@/proxy";
 import type { Json } from "../api/client";
 import { testDatabase } from "../support/database";
 import { testServices } from "../support/services";
-import { PASSAGES, rowsFor } from "./doors";
-import { layTable, VISITORS } from "./table";
+import { setUpGame, VISITORS } from "./fixture";
+import { FORWARDERS, rowsFor } from "./matrix";
 
-// Sessions are real. Only Auth.js's signing out, and what Next keeps for a request, are stood in for.
+// Sessions are real. Only Auth.js's sign-out and Next's per-request functions are mocked.
 const cookies = vi.hoisted(() => new Map<string, { value: string }>());
 vi.mock("@/app/_request/auth", () => ({ signOut() {}, handlers: { GET() {} } }));
 vi.mock("next/cache", () => ({ refresh() {} }));
@@ -32,9 +32,9 @@ for (const [name, value] of Object.entries(hosted)) vi.stubEnv(name, value);
 const db = await testDatabase();
 const services = testServices(db);
 services.setTime(new Date(Date.now() - 2 * 86_400_000 + 3_600_000).toISOString());
-const laid = await layTable(services);
+const fixture = await setUpGame(services);
 await ensureSample(services, rulesets[0]!.id);
-const rows = rowsFor(laid);
+const rows = rowsFor(fixture);
 afterAll(() => void (globalThis.vigilDatabase = undefined));
 
 const root = path.join(import.meta.dirname, "../..");
@@ -49,25 +49,26 @@ const sources = ["app", "components", "lib"].flatMap((folder) =>
     }),
 );
 
-const doors = new Map<string, unknown>(endpoints.map(({ name }) => [`API ${name}`, null]));
+const handlers = new Map<string, unknown>(endpoints.map(({ name }) => [`API ${name}`, null]));
 for (const { full, name, isRouted, text } of sources) {
   if (!isRouted && !text.includes('"use server"')) continue;
   const exported = await import(full);
-  if (isRouted && name.endsWith("page")) doors.set(name, exported.default);
+  if (isRouted && name.endsWith("page")) handlers.set(name, exported.default);
   else {
-    for (const [key, door] of Object.entries(exported)) {
+    for (const [key, handler] of Object.entries(exported)) {
       const names = key === "act" ? Object.keys(commands).map((each) => `act ${each}`) : [key];
-      if (typeof door === "function") for (const each of names) doors.set(`${name} ${each}`, door);
+      if (typeof handler === "function")
+        for (const each of names) handlers.set(`${name} ${each}`, handler);
     }
   }
 }
 
 const BY_STATUS: Record<number, string> = { 401: "signed-out", 403: "forbidden", 404: "not-found" };
 
-/** An answer of any shape, in one word. */
-async function outcomeOf(knock: () => Promise<Json>): Promise<string> {
+/** Reduces a response, a result or a redirect to one word. */
+async function outcomeOf(send: () => Promise<Json>): Promise<string> {
   try {
-    const answer = await knock();
+    const answer = await send();
     if (answer instanceof Response) await answer.arrayBuffer();
     if (answer?.status >= 300) {
       return answer.json?.error?.code ?? BY_STATUS[answer.status] ?? String(answer.status);
@@ -82,8 +83,8 @@ async function outcomeOf(knock: () => Promise<Json>): Promise<string> {
   }
 }
 
-/** Every knock finds the table as it was laid, because whatever it does is rolled back. */
-async function undone(work: () => Promise<string>): Promise<string> {
+/** Runs a request in a transaction that is rolled back, so that each finds the same game. */
+async function rolledBack(work: () => Promise<string>): Promise<string> {
   const trx = await db.startTransaction().execute();
   const inside = () => ({ execute: (run: Json) => run(trx) });
   globalThis.vigilDatabase = Object.defineProperty(trx, "transaction", { value: inside });
@@ -91,17 +92,17 @@ async function undone(work: () => Promise<string>): Promise<string> {
 }
 
 test("every page, route, action and command has a row", () => {
-  expect([...doors.keys()].sort()).toEqual([...Object.keys(rows), ...PASSAGES].sort());
-  // An action inside a component is no export, and could have no row.
+  expect([...handlers.keys()].sort()).toEqual([...Object.keys(rows), ...FORWARDERS].sort());
+  // A server action inside a component is not exported, so the matrix could not cover it.
   const inline = sources.filter(({ text }) => text.indexOf('"use server"') > 0);
   expect(inline.map(({ name }) => name)).toEqual([]);
 });
 
-test.each(Object.entries(rows))("%s", async (name, [outcomes, knock]) => {
+test.each(Object.entries(rows))("%s", async (name, [outcomes, send]) => {
   const got: string[] = [];
-  for (const visitor of laid.visitors) {
+  for (const visitor of fixture.visitors) {
     cookies.set("authjs.session-token", { value: visitor.session });
-    got.push(await undone(() => outcomeOf(() => knock(doors.get(name), visitor))));
+    got.push(await rolledBack(() => outcomeOf(() => send(handlers.get(name), visitor))));
   }
   const named = (words: string[]) => VISITORS.map((who, at) => `${who}: ${words[at]}`);
   expect(named(got)).toEqual(named(outcomes.split(" ")));

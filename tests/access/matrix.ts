@@ -3,10 +3,13 @@ import { database } from "@/db/connection";
 import { liveServices } from "@/lib/platform/services";
 import { call, type Json } from "../api/client";
 import { commandRows } from "./commands";
-import type { Laid, Visitor } from "./table";
+import type { Fixture, Visitor } from "./fixture";
 
-/** What each of `VISITORS` gets, and how to ask. `door` is the export that the row is named for. */
-export type Row = [outcomes: string, knock: (door: Json, visitor: Visitor) => Promise<unknown>];
+/**
+ * The outcome for each of `VISITORS`, and how to send the request. `handler` is the export that the
+ * row is named for.
+ */
+export type Row = [outcomes: string, send: (handler: Json, visitor: Visitor) => Promise<unknown>];
 
 const all = (outcome: string) => Array(6).fill(outcome).join(" ");
 const accounts = (outcome: string) => `signed-out ${Array(5).fill(outcome).join(" ")}`;
@@ -20,24 +23,27 @@ function form(fields: Record<string, string>) {
   return data;
 }
 
-/** Every way into Vigil: pages, route handlers, server actions, the API, and each command twice. */
-export function rowsFor(laid: Laid): Record<string, Row> {
-  const { gameId, entryId, pictureId, bookToken: token } = laid;
+/**
+ * A row for every entry point: pages, route handlers, server actions and the API. Each command has
+ * two, as an action and as an endpoint.
+ */
+export function rowsFor(fixture: Fixture): Record<string, Row> {
+  const { gameId, entryId, pictureId, bookToken: token } = fixture;
   const place = ({ seatId }: Visitor) => ({ gameId, seatId });
   const params = (more: object) => Promise.resolve({ id: gameId, entry: entryId, ...more });
 
   function page(more: object = {}): Row[1] {
-    return (door) => door({ params: params(more), searchParams: Promise.resolve({}) });
+    return (handler) => handler({ params: params(more), searchParams: Promise.resolve({}) });
   }
   function route(more: object = {}, init: RequestInit = {}): Row[1] {
-    return (door, { seatId }) => {
-      const url = `http://localhost:3000/?seat=${seatId}&character=${laid.mara}`;
-      return door(new Request(url, init), { params: params(more) });
+    return (handler, { seatId }) => {
+      const url = `http://localhost:3000/?seat=${seatId}&character=${fixture.mara}`;
+      return handler(new Request(url, init), { params: params(more) });
     };
   }
   const put = (body: BodyInit) => route({}, { method: "PUT", body });
   function posted(fields: Record<string, string>): Row[1] {
-    return (door) => door(null, form(fields));
+    return (handler) => handler(null, form(fields));
   }
   function api(path: string, input?: object): Row[1] {
     const sent =
@@ -47,7 +53,7 @@ export function rowsFor(laid: Laid): Record<string, Row> {
   }
   const game = `/games/${gameId}`;
 
-  const commands = Object.entries(commandRows(laid)).flatMap(([command, [input, seated]]) => {
+  const commands = Object.entries(commandRows(fixture)).flatMap(([command, [input, seated]]) => {
     const request = { ...input, key: randomUUID() };
     const asPage: Row = [members(seated), (act, who) => act({ ...place(who), command, request })];
     const asScript: Row = [bearers(seated), api(`${game}/commands/${command}`, input)];
@@ -60,7 +66,7 @@ export function rowsFor(laid: Laid): Record<string, Row> {
   return {
     ...Object.fromEntries(commands),
 
-    "API addPicture": [bearers(), api(`${game}/pictures`, laid.png)],
+    "API addPicture": [bearers(), api(`${game}/pictures`, fixture.png)],
     "API getBookEpub": [bearers(), api(`${game}/story.epub`)],
     "API getBookHtml": [bearers(), api(`${game}/story.html`)],
     "API getBookMarkdown": [bearers(), api(`${game}/story.md`)],
@@ -71,7 +77,10 @@ export function rowsFor(laid: Laid): Record<string, Row> {
     "API getPulse": [bearers(), api(`${game}/pulse`)],
     "API getTimeline": [bearers(), api(`${game}/timeline`)],
     "API search": [bearers(), api(`${game}/search?q=sang`)],
-    "API sendMove": [bearers("forbidden refused ok"), api(`${game}/moves`, { move: laid.gmsMove })],
+    "API sendMove": [
+      bearers("forbidden refused ok"),
+      api(`${game}/moves`, { move: fixture.gmsMove }),
+    ],
     "API sendPost": [bearers("forbidden ok ok"), api(`${game}/posts`, { body: "Hush." })],
     "API startPractice": [all("not-found"), api("/practice", { ruleset: "curse" })],
 
@@ -84,11 +93,11 @@ export function rowsFor(laid: Laid): Record<string, Row> {
     "api/time-zone/route PUT": [accounts("ok"), put("Europe/Lisbon")],
     "games/[id]/characters/[character]/source/route GET": [
       members("forbidden ok forbidden"),
-      route({ character: laid.mara }),
+      route({ character: fixture.mara }),
     ],
     "games/[id]/drafts/route GET": [members(), route()],
     "games/[id]/drafts/route PUT": [members(), put('{"key":"notes","body":"Hm."}')],
-    "games/[id]/pictures/route POST": [members(), put(laid.png)],
+    "games/[id]/pictures/route POST": [members(), put(fixture.png)],
     "games/[id]/posts/[entry]/source/route GET": [members(), route()],
     "games/[id]/pulse/route GET": [members(), route()],
     "games/[id]/read/route PUT": [members(), put(JSON.stringify([entryId]))],
@@ -118,7 +127,7 @@ export function rowsFor(laid: Laid): Record<string, Row> {
     "games/[id]/story/share/page": [members(), page()],
     "games/new/page": [accounts("ok"), page()],
     "inbox/page": [all("not-found"), page()],
-    "join/[token]/page": ["ok ok ok sent-on sent-on sent-on", page(laid.invitation)],
+    "join/[token]/page": ["ok ok ok sent-on sent-on sent-on", page(fixture.invitation)],
     page: [all("ok"), page()],
     "practice/page": [accounts("ok"), page()],
     "read/[token]/page": [all("ok"), page({ token })],
@@ -127,13 +136,13 @@ export function rowsFor(laid: Laid): Record<string, Row> {
     "sign-in/confirm/page": [all("ok"), page()],
     "sign-in/page": ["ok sent-on sent-on sent-on sent-on sent-on", page()],
     "sign-in/sent/page": [all("ok"), page()],
-    "unsubscribe/[token]/page": [all("ok"), page({ token: laid.unsubscribeToken })],
+    "unsubscribe/[token]/page": [all("ok"), page({ token: fixture.unsubscribeToken })],
 
     "account/actions changeAddress": [accounts("ok"), posted({ address: "new@vigil.test" })],
     "account/actions confirmAddress": [accounts("refused"), posted({ token: "guess" })],
     "account/actions deleteMe": [
       "signed-out invalid invalid invalid invalid sent-on",
-      posted({ address: laid.visitors.at(-1)!.email }),
+      posted({ address: fixture.visitors.at(-1)!.email }),
     ],
     "account/actions keepAddress": [accounts("ok"), (keep) => keep()],
     "account/actions saveProfile": [accounts("ok"), posted({ name: "N", timeZone: "UTC" })],
@@ -159,7 +168,7 @@ export function rowsFor(laid: Laid): Record<string, Row> {
     "games/[id]/settings/tokens revokeToken": [
       members("refused ok refused"),
       async (revoke, who) => {
-        const { id } = laid.anasToken;
+        const { id } = fixture.anasToken;
         const answer = await revoke(place(who), id);
         const kept = await database().selectFrom("seatTokens").select("id").execute();
         return answer.ok && kept.some((row) => row.id === id) ? "Nothing changed." : answer;
@@ -171,19 +180,22 @@ export function rowsFor(laid: Laid): Record<string, Row> {
     ],
     "join/[token]/actions join": [
       "signed-out sent-on refused sent-on sent-on sent-on",
-      posted({ token: laid.invitation.token, name: "N" }),
+      posted({ token: fixture.invitation.token, name: "N" }),
     ],
     "practice/actions startPracticeTable": [accounts("refused"), posted({ ruleset: "chess" })],
     "sign-in/actions requestLink": [all("invalid"), posted({ address: "no address" })],
     "unsubscribe/[token]/actions changeSubscription": [
       all("ok"),
-      (change) => change(form({ token: laid.unsubscribeToken })),
+      (change) => change(form({ token: fixture.unsubscribeToken })),
     ],
   };
 }
 
-/** Doors that only hand a request on. Auth.js is tried in a browser, and the API's rows are above. */
-export const PASSAGES = [
+/**
+ * Entry points that only forward a request. Browser tests cover Auth.js, and the API's rows are
+ * above.
+ */
+export const FORWARDERS = [
   "api/auth/[...nextauth]/route GET",
   "_site-bar/sign-out signOutToFrontPage",
   ...["DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT"].map(
