@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { bookPath, readBookQuery } from "@/components/book/paths";
+import { SceneEditor } from "@/components/book/scene-editor";
 import { sceneName, SceneOrder } from "@/components/book/scene-order";
-import { SceneProof } from "@/components/book/scene-proof";
 import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
 import { readEditorView } from "@/lib/book/editor-view";
@@ -25,7 +25,7 @@ export default async function EditPage(props: PageProps<"/games/[id]/story/edit"
     <GameFrame gameId={id}>
       <Page title={open ? sceneName(open.scene) : "Edit the book"} lead={!open && LEAD}>
         {open ? (
-          <SceneProof open={open} names={seatView.names} base={`${story}/edit`} />
+          <SceneEditor open={open} names={seatView.names} base={`${story}/edit`} />
         ) : (
           <SceneOrder scenes={scenes} base={`${story}/edit`} />
         )}

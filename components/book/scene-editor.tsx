@@ -34,7 +34,7 @@ function EditRow({ subject, isOmitted, bridge, what }: EditRowProps) {
   );
 }
 
-interface SceneProofProps {
+interface SceneEditorProps {
   open: NonNullable<EditorView["open"]>;
   names: Names;
   /** The editor's address. */
@@ -42,7 +42,7 @@ interface SceneProofProps {
 }
 
 /** One scene, passage by passage, with what the GM can do to each. */
-export function SceneProof({ open: { scene, passages, later }, names, base }: SceneProofProps) {
+export function SceneEditor({ open: { scene, passages, later }, names, base }: SceneEditorProps) {
   return (
     <>
       <Panel>
