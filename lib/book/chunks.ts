@@ -6,18 +6,21 @@ import { selectStory, type StoryRow } from "./rows";
 import { newSpeakerState } from "./speakers";
 
 const BATCH_SIZE = 100;
-/** What an entry weighs beyond its text, in characters. */
+/** Added to each entry's length when a page's size is measured, in characters. */
 const ENTRY_WEIGHT = 80;
 
-/** As much of one section as one query reads. */
+/** The part of a section that one batch of entries makes. */
 export interface SectionChunk {
   heading: Heading;
-  /** False where it carries on from the leaf before, under no heading. */
+  /** False if it continues the previous chunk, and so is printed without the heading. */
   isFirst: boolean;
   passages: Passage[];
-  /** Roughly its characters. The same with mechanics shown or hidden, so pages break alike. */
+  /**
+   * Its rough size in characters. Showing mechanics doesn't change it, so pages break in the same
+   * places.
+   */
   weight: number;
-  /** The entry to go on from, unless the section ends here. */
+  /** The id of the next chunk's first entry; `null` at the end of the section. */
   next: string | null;
 }
 
@@ -27,7 +30,7 @@ export interface StartPoint {
   entry?: { sceneId: string | null; position: number };
 }
 
-/** The book's text from a place to its end, read only as fast as it is taken. */
+/** The book's text from `start` to the end. Each chunk is queried only when it is asked for. */
 export async function* readChunks(
   edition: Edition,
   outline: Section[],
@@ -69,7 +72,10 @@ async function* chunksOf(
   yield chunk;
 }
 
-/** Never cuts a thread in two, since an outcome has to meet its narration. */
+/**
+ * Reads about `BATCH_SIZE` entries. It never splits a thread, since an outcome must be in the same
+ * batch as its narration.
+ */
 async function readBatch(
   edition: Edition,
   { sceneId, after, before }: EntryRange,

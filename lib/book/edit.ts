@@ -37,7 +37,10 @@ async function isInBook(tx: GameTransaction, subject: string): Promise<boolean> 
   return entry !== undefined || isScene(tx, subject);
 }
 
-/** Without a title a scene follows a plain break. With a chapter's, it begins that chapter. */
+/**
+ * Sets a scene's title and chapter. An untitled scene follows a plain break, and a scene with a
+ * chapter title begins that chapter.
+ */
 export const retitleInBook = command({
   does: "retitle the book's scenes",
   who: "gm",
@@ -77,7 +80,10 @@ export const omitFromBook = command({
   },
 });
 
-/** Sets the GM's own words before a scene or a passage. An empty text takes them away. */
+/**
+ * Sets the bridge, which is the GM's own text before a scene or a passage. An empty body removes
+ * it.
+ */
 export const bridgeInBook = command({
   does: "add to the book",
   who: "gm",

@@ -3,7 +3,10 @@ import type { Names } from "@/lib/engine/phrase";
 import { membersOf, namesOf, type LoadedGame } from "@/lib/game/loaded-game";
 import { renderProse } from "@/lib/prose/render";
 
-/** One way of reading a game's book. It holds the table's secrets, so it stays on the server. */
+/**
+ * A game's book with the options for one audience: the table, the public or the editor. It holds
+ * the loaded game, with its secrets, so it stays on the server.
+ */
 export interface Edition {
   db: Db;
   table: LoadedGame;
@@ -12,9 +15,9 @@ export interface Edition {
   writers: ReadonlySet<string> | "all";
   /** The pictures that it may print. */
   pictures: ReadonlySet<string> | "all";
-  /** Where its pictures are served, without the last slash. */
+  /** The path that pictures are served under, without a trailing slash. */
   picturePath: string;
-  /** The GM's working copy, which keeps what is omitted and marks it so. */
+  /** True to keep omitted scenes and passages, marked as such, as the GM's editor does. */
   showsOmitted: boolean;
 }
 
@@ -40,15 +43,15 @@ export function pictureAddress({ pictures, picturePath }: Edition, id: string): 
 }
 
 /**
- * A history or a bridge as HTML, and empty if its writer's words are withheld. Only a post can show
- * the table a picture, so here a picture's description stands in for it.
+ * A character's history or a bridge as HTML; empty if its writer's words are withheld. Only posts
+ * can show pictures, so a picture here is replaced by its description.
  */
 export function printText(edition: Edition, body: string, writer: string | null): string {
   if (!mayPrint(edition, writer)) return "";
   return renderProse(body, { asides: false, picture: () => null }).html;
 }
 
-/** Someone whose words are withheld is not named either. */
+/** The names to print. A member whose words are withheld is named only by their role. */
 export function namesIn(edition: Edition): Names {
   const { table } = edition;
   const names = namesOf(table);

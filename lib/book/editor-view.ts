@@ -5,7 +5,6 @@ import { readOutline, readOutlineScenes, type OutlineScene } from "./outline";
 import { findStart, readPageSections } from "./page";
 import type { Passage } from "./passages";
 
-/** A scene as the GM edits it. */
 export type EditableScene = Pick<
   OutlineScene,
   "id" | "kind" | "title" | "chapter" | "isOmitted" | "bridge"

@@ -8,18 +8,18 @@ export interface TitlePage {
   title: string;
   /** "Ana, Bo and Gil", and empty if nobody may be named. */
   writers: string;
-  /** The game that it was played in, and whose that is. */
+  /** The ruleset's title and author. */
   game: { title: string; author: string };
-  /** What else a reader should know of this copy. */
+  /** Says so if this copy is a sample, partly private or unfinished. */
   note: string | null;
 }
 
 export interface CastEntry {
   id: string;
   name: string;
-  /** HTML, and empty without one. */
+  /** HTML; empty if the character has no history. */
   history: string;
-  /** Where their picture is served. */
+  /** The portrait's URL. */
   portrait: string | null;
 }
 
@@ -59,7 +59,7 @@ function noteOn(edition: Edition): string | null {
   return game.phase === "finished" ? null : "This story is still being told.";
 }
 
-/** How things were left, in a game whose book ends with that. */
+/** The closing summary, for a ruleset that ends its book with one. */
 export interface LastPage {
   heading: string;
   lines: string[];
@@ -95,7 +95,7 @@ async function readPrologue(edition: Edition): Promise<FrontMatter["prologue"]> 
   });
 }
 
-/** The players' characters in the order of their coming, then everyone else. */
+/** The players' characters in the order that they joined, then everyone else. */
 export async function readCast(edition: Edition, limit?: number): Promise<CastEntry[]> {
   const { db, table } = edition;
   const ids = table.ruleset

@@ -4,7 +4,7 @@ import { readCast, type CastEntry } from "./front-matter";
 import { readOutline, sectionOf, type Section } from "./outline";
 import { printPost, selectStory, type StoryRow } from "./rows";
 
-/** One of the fallen, as the book's last pages have them. */
+/** A dead or missing character, as shown at the end of the book. */
 export interface Epitaph extends CastEntry {
   /** The sentences about them that earned an award. */
   sayings: { text: string; speaker: string }[];
@@ -17,14 +17,17 @@ export interface Memory {
   speaker: string | null;
 }
 
-/** One of the fallen, with all that the table has of them. */
+/** A dead or missing character, as shown on the memorial page. */
 export interface MemorialEntry extends CastEntry {
   isMissing: boolean;
   lastScene: { title: string | null; entryId: string; html: string } | null;
   memories: Memory[];
 }
 
-/** Only a game that rewards remembering its dead keeps a memorial. */
+/**
+ * The ids of the dead and missing characters. Empty for a ruleset without awards, which has no
+ * memorial.
+ */
 export function fallenIn({ table }: Edition): string[] {
   if (!table.ruleset.award) return [];
   const cast = table.ruleset.cast(table.state);
@@ -80,7 +83,7 @@ function withoutStrayQuote(sentence: string): string {
   return /[“”"]/.test(inner) ? sentence : inner;
 }
 
-/** The memorial page's view, which the GM's editing of the book takes nothing from. */
+/** The memorial page's content. It includes what the GM has omitted from the book. */
 export async function readMemorial(edition: Edition): Promise<MemorialEntry[]> {
   const { table } = edition;
   const cast = table.ruleset.cast(table.state);
@@ -101,7 +104,7 @@ export async function readMemorial(edition: Edition): Promise<MemorialEntry[]> {
   return memorial;
 }
 
-/** Where the rules last spoke of someone, and the words that were written of them there. */
+/** The scene of the last story fact about a character, with the post that told of it. */
 async function readLastScene(
   edition: Edition,
   outline: Section[],

@@ -4,14 +4,20 @@ import { FAR_END } from "@/lib/timeline/entries";
 import { printText, type Edition } from "./edition";
 import { IS_IN_STORY } from "./rows";
 
-/** A run of entries: a scene's, or those told between two positions while no scene was open. */
+/**
+ * A scene's entries, or with a `null` scene those written between two positions while no scene was
+ * open.
+ */
 export interface EntryRange {
   sceneId: string | null;
   after: number;
   before: number;
 }
 
-/** A scene as it was played and as the GM has edited it, with whatever was told just after it. */
+/**
+ * A scene with the GM's edits. Its ranges include any entries written between it and the next
+ * scene.
+ */
 export interface OutlineScene {
   id: string;
   kind: "opening" | "scene" | "epilogue";
@@ -35,7 +41,7 @@ export interface Heading {
 
 export interface Section {
   heading: Heading;
-  /** HTML, and empty without one. */
+  /** The GM's text before the section, as HTML; empty if there is none. */
   bridge: string;
   ranges: EntryRange[];
 }
@@ -53,11 +59,14 @@ interface OutlineSceneRow {
   bridgedBy: string | null;
   hasText: boolean;
   hasEntriesAfter: boolean;
-  /** An opening of nothing but card play, which goes into the first scene instead. */
+  /** True of an opening that holds only mechanics. Its entries go into the first scene instead. */
   isOnlyMechanics: boolean;
 }
 
-/** The scenes in which anything was told, in the book's order. It reads no entry but their first. */
+/**
+ * The scenes that have entries or begin a chapter, in the book's order. It reads only the first
+ * entry of each range.
+ */
 export async function readOutlineScenes({
   db,
   table,
@@ -110,7 +119,10 @@ function rangeAfter({ hasEntriesAfter, position, next }: OutlineSceneRow): Entry
   return hasEntriesAfter ? [{ sceneId: null, after: position, before: next }] : [];
 }
 
-/** The book's sections. An omitted scene hands its chapter's heading on, and leaves its bridge. */
+/**
+ * The book's sections. An omitted scene keeps its bridge. If it has none, its chapter heading moves
+ * to the next section.
+ */
 export async function readOutline(edition: Edition): Promise<Section[]> {
   const sections: Section[] = [];
   let chapters = 0;
@@ -144,7 +156,7 @@ export function isInRange(
   return sceneId === entry.sceneId && after < entry.position && entry.position < before;
 }
 
-/** The section that an entry stands in. Set-up's entries and an omitted scene's have none. */
+/** The section that contains an entry. Entries from set-up or from an omitted scene have none. */
 export function sectionOf(
   outline: Section[],
   entry: { sceneId: string | null; position: number },

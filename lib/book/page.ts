@@ -14,19 +14,27 @@ import { fallenIn, readEpitaphs, type Epitaph } from "./memorial";
 import { readOutline, sectionOf, type Heading, type Section } from "./outline";
 import { selectStory } from "./rows";
 
-/** The place of the book's last pages. */
+/** The value of `at` for the memorial, at the end of the book. */
 export const MEMORIAL = "memorial";
-/** The first page, with nobody left out of its cast. Every other place is a section's id or an entry's. */
+/**
+ * The value of `at` for the first page with the full cast. Any other value is a section's id or an
+ * entry's.
+ */
 export const WHOLE_CAST = "whole-cast";
 
-/** A story of years would otherwise open with hundreds of people, and thousands of scenes' titles. */
+/**
+ * Limits for the first page. A game of years has hundreds of characters and thousands of scenes.
+ */
 const MAX_CAST = 24;
 const MAX_HEADINGS = 100;
 
-/** In characters, as leaves are weighed. A page ends at the next chapter once it has the first. */
+/**
+ * In characters, like a chunk's weight. Past the soft limit a page ends at the next chapter, and
+ * past the hard limit at the next chunk.
+ */
 const SOFT_PAGE_LIMIT = 60_000;
 const HARD_PAGE_LIMIT = 120_000;
-/** Each scene costs a query, however short it is. */
+/** The least that a chunk counts for, since each scene costs a query however short it is. */
 const SCENE_WEIGHT = 2_000;
 
 /** One web page of a book. A short story fits on one. It is safe to send to its reader. */
@@ -40,13 +48,13 @@ export interface BookPage {
   /** On the last page only. */
   memorial: Epitaph[];
   lastPage: LastPage | null;
-  /** The places where this page and its neighbours start. The book's own start is "". */
+  /** The values of `at` for this page and its neighbours. The book's first page is "". */
   at: string;
   earlier: string | null;
   later: string | null;
 }
 
-/** The page that starts at a place, or the first if the book has no such place. */
+/** The page that starts at `at`, or the first page if the book has no such place. */
 export async function readBookPage(edition: Edition, at = ""): Promise<BookPage> {
   const outline = await readOutline(edition);
   const hasMemorial = fallenIn(edition).length > 0;

@@ -6,23 +6,23 @@ import { inCharacter, newSpeakerState, speakerLabelFor, type SpeakerState } from
 
 /** One piece of the book's text. */
 export type Passage = {
-  /** Its entry's. A bridge takes the id of what it goes before. */
+  /** The entry's id. A bridge takes the id of the entry or scene that it comes before. */
   id: string;
-  /** In a proof only. */
+  /** Set only for the GM's editor. */
   edit?: { isOmitted: boolean; bridge: string };
 } & (
   | {
       kind: "prose";
       html: string;
-      /** The name over it, where the words alone don't say whose they are. */
+      /** The character's name to print above the post, if the post doesn't say whose it is. */
       speakerLabel: string | null;
-      /** A change of voice, shown by a line's space. */
+      /** True where a blank line marks a change of speaker. */
       hasSpaceAbove: boolean;
     }
   | { kind: "bridge"; html: string }
-  /** The rules' own words, for a danger, an outcome or a turn in the story that nobody narrated. */
+  /** A sentence from the rules, for a danger, an outcome or a story beat that nobody narrated. */
   | { kind: "sentence"; says: Phrase }
-  /** A turn in the story that the prose before it has told. It is set in the margin. */
+  /** A story beat that the prose before it has already told. It is printed as a margin note. */
   | { kind: "gloss"; says: Phrase }
   | { kind: "mechanic"; says: Phrase; pieces: Piece[] }
 );
@@ -33,7 +33,9 @@ interface Item {
   prose: { html: string; text: string } | null;
 }
 
-/** Turns a run of whole threads into the book's text. `speakers` carries on from the run before. */
+/**
+ * Turns the rows of whole threads into passages. `speakers` carries over from the previous batch.
+ */
 export function toPassages(
   edition: Edition,
   rows: StoryRow[],
@@ -68,7 +70,7 @@ export function toPassages(
   });
 }
 
-/** A thread's premise, if no post opened it and something came of it. */
+/** A thread's premise, if no post opened the thread and it went on to a post or an outcome. */
 function premiseOf(opening: Item, items: Item[]): Passage | null {
   const { row, fact } = opening;
   if (!fact?.premise) return null;
@@ -105,7 +107,10 @@ function toPassage(
   return { id, kind: "mechanic", says: fact.says, pieces: fact.pieces ?? [] };
 }
 
-/** The outcome that a narration tells: its character's nearest, in the same thread or in none. */
+/**
+ * The outcome that a narration describes: the nearest one for its character, in the same thread or
+ * likewise outside any.
+ */
 function outcomeOf(narration: Item, items: Item[]): Item | undefined {
   const { threadId, position, post } = narration.row;
   const distance = ({ row }: Item): number => Math.abs(row.position - position);
@@ -134,7 +139,10 @@ function isTold(beat: Item, items: Item[]): boolean {
   return items.some((post) => cameWith(beat, post) || narrates(post));
 }
 
-/** The rules know of a death before anyone has told it. The book doesn't give it away. */
+/**
+ * Moves each beat after its thread's last narration. The rules record a death before anyone
+ * narrates it, and the book must not give it away.
+ */
 function withBeatsLast(items: Item[], narrations: Item[]): Item[] {
   const place = (item: Item, index: number): number => {
     const { threadId } = item.row;

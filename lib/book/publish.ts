@@ -24,7 +24,7 @@ export const publishBook = command({
   },
 });
 
-/** The link dies for good: publishing again makes another. */
+/** Deletes the public link. Publishing again makes a different one. */
 export const withdrawBook = command({
   does: "withdraw the book",
   who: "gm",
@@ -40,7 +40,10 @@ export const withdrawBook = command({
   },
 });
 
-/** Consent is the person's, so it covers what they wrote from any seat that they have held. */
+/**
+ * Consent belongs to the account, so it covers what the person wrote from any seat that they have
+ * held.
+ */
 export const consentToSharing = command({
   does: "share your words",
   who: "anyone",

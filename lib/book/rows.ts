@@ -15,7 +15,7 @@ export interface StoryRow extends EntryRow {
 export const IS_IN_STORY: RawBuilder<boolean> = sql`(entries.channel = 'story' and not entries.taken_back
   and (entries.fact is null or entries.fact ->> 'weight' not in ('scene', 'notice')))`;
 
-/** What the whole table may read of the story, whoever is asking. */
+/** Selects the story entries that the whole table may read, whoever is asking. */
 export function selectStory({
   db,
   table,
@@ -35,10 +35,12 @@ export function selectStory({
     );
 }
 
-/** A row's post as this edition prints it; `null` if it is removed, withheld or all aside. */
+/**
+ * A row's post as this edition prints it; `null` if it is removed, withheld or nothing but asides.
+ */
 export function printPost(edition: Edition, { post, source }: StoryRow): RenderedProse | null {
   if (!post || post.removed || !source || !mayPrint(edition, post.writer.id)) return null;
-  // The stored HTML keeps its asides, so the book starts again from what was typed.
+  // The stored HTML includes asides, so the book renders the post's source again.
   const picture = (id: string): string | null => pictureAddress(edition, id);
   const printed = renderProse(source.body, { asides: false, picture });
   return printed.html === "" ? null : printed;

@@ -30,7 +30,10 @@ async function readConsenting(db: Db, table: LoadedGame): Promise<Set<string>> {
   return new Set(members.map(({ id }) => id));
 }
 
-/** A picture is its uploader's to share, whoever's post or character it is on. */
+/**
+ * The pictures that these members uploaded. The uploader's consent counts, whoever's post or
+ * character shows the picture.
+ */
 async function readPicturesOf(
   db: Db,
   table: LoadedGame,

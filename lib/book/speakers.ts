@@ -2,12 +2,12 @@ import type { Phrase } from "@/lib/engine/phrase";
 import type { EntryRow } from "@/lib/timeline/entries";
 import type { Edition } from "./edition";
 
-/** What a reader has been told so far about who is speaking. */
+/** Who has been speaking so far in a section, and whether their name was printed. */
 export interface SpeakerState {
   /** The last post's character; `null` for the narrator. */
   current: string | null;
   isLabelled: boolean;
-  /** Whom each seat last spoke as. */
+  /** The character that each seat last wrote as. */
   bySeat: Map<string, string>;
 }
 
@@ -25,8 +25,8 @@ function opensWith(text: string, name: string): boolean {
 }
 
 /**
- * Posts run on as one text, as in any novel. A character's name is set over theirs only when the
- * voice changes and the words don't say so, as happens in the first person.
+ * Posts run on as one text, as in a novel. A character's name is printed above a post only when the
+ * speaker changes and the post doesn't name them, as happens in the first person.
  */
 export function speakerLabelFor(
   { table }: Edition,
@@ -49,7 +49,10 @@ export function speakerLabelFor(
   return { speakerLabel, hasSpaceAbove };
 }
 
-/** The story has characters, not players: a seat is named for whom it was playing, if that is sure. */
+/**
+ * Replaces each seat in a phrase with the character that it was playing, where that is certain. The
+ * book names characters, not players.
+ */
 export function inCharacter({ table }: Edition, speakers: SpeakerState, says: Phrase): Phrase {
   return says.map((word) => {
     if (typeof word === "string" || !("seat" in word)) return word;

@@ -1,7 +1,7 @@
 import type { TitlePage } from "./front-matter";
 import type { Heading } from "./outline";
 
-/** The book's own few words, which are the same on the web and in every download. */
+/** The headings of the book's parts, which are the same on the web and in every download. */
 export const PARTS = {
   contents: "Contents",
   prologue: "Prologue",

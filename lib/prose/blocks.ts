@@ -18,7 +18,10 @@ function pushLine(state: StateBlock, tag: string, content: string): void {
   state.push("block_close", tag, -1);
 }
 
-/** Past the limit a marker is plain text. markdown-it's own limit would drop the text instead. */
+/**
+ * Past `MAX_DEPTH` a quote or fold marker is plain text. markdown-it's own limit would drop the
+ * text.
+ */
 function mayNest(state: StateBlock): boolean {
   const parseState = parseStateOf(state);
   if (parseState.depth < MAX_DEPTH) return true;
@@ -47,9 +50,9 @@ const sceneBreak: BlockRule = (state, start, _end, silent) => {
   return true;
 };
 
-/** "# of days left" is a sentence. */
+/** "# of days left" is a sentence, not a heading. */
 const HEADING = /^(#{1,6})\s+(?!of\b)(\S.*)/;
-/** The page has a title, chapters and scenes above any post. */
+/** The page uses h1 to h3 for its title, chapters and scenes, so a post's headings start at h4. */
 const PAGE_HEADINGS = 3;
 
 const heading: BlockRule = (state, start, _end, silent) => {
@@ -61,7 +64,7 @@ const heading: BlockRule = (state, start, _end, silent) => {
   return true;
 };
 
-/** The space tells a quote from a face such as ">_<". */
+/** A quote needs a space after its ">", so that an emoticon such as ">_<" stays text. */
 const QUOTED = /^>+(?:\s|$)/;
 
 const quote: BlockRule = (state, start, _end, silent) => {
@@ -102,7 +105,7 @@ const fold: BlockRule = (state, start, end, silent) => {
   return true;
 };
 
-/** A hyphen is no bullet, because it opens dialogue; nor is the first star of "* sighs *". */
+/** A hyphen is not a bullet, because it opens dialogue. Nor is the first star of "* sighs *". */
 function bulletItem(line: string): string | undefined {
   return /\s\*$/.test(line) ? undefined : /^[*•]\s+(\S.*)/.exec(line)?.[1];
 }

@@ -1,8 +1,9 @@
 import { isSceneBreak } from "./blocks";
 
 /**
- * A backslash escapes only what could be markup where it stands, so that paths and faces keep
- * theirs. Before such a character backslashes count in pairs; anywhere else they are plain text.
+ * A backslash escapes only a character that could be markup in its position, so that file paths and
+ * emoticons keep their backslashes. Before such a character backslashes count in pairs. Anywhere
+ * else they are plain text.
  */
 const ANYWHERE = /[*_~|[\]()@]/;
 const OPENING_A_LINE = /[#>:=•⁂—-]/;
@@ -15,7 +16,9 @@ export function isEscapable(text: string, index: number, next: string): boolean 
   return OPENING_A_LINE.test(next) && (index === 0 || text[index - 1] === "\n");
 }
 
-/** Escapes are for a writer to read too, so a lone bracket or a dialogue dash gets none. */
+/**
+ * Writers see the escapes in their text, so a lone bracket or a dialogue dash is left unescaped.
+ */
 function couldBeMarkup(line: string, index: number): boolean {
   const character = line.charAt(index);
   if (index === 0 && (/^(?:[#>•]|:::)/.test(line) || isSceneBreak(line))) return true;

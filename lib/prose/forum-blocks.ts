@@ -28,7 +28,8 @@ export function rewriteForumBlocks(source: string): string {
     text += source.slice(position, index);
     position = index + typed.length;
     const innermost = open.at(-1);
-    // One level more than is allowed gets through, so that the block rules notice it.
+    // One level past `MAX_DEPTH` is let through, so that the block rules report the text as too
+    // deep.
     if (opens && open.length <= MAX_DEPTH) {
       const unquoted = label.replace(/^"(.*)"$/, "$1");
       open.push({ name: opens.toLowerCase(), label: unquoted, typed, before: text });

@@ -33,7 +33,10 @@ function joinLines(lines: Line[]): string {
   return result.join("\n");
 }
 
-/** Prose from a paste or an HTML mail: its paragraphs, line breaks, quotes and real emphasis. */
+/**
+ * Converts pasted HTML or an HTML mail to prose markup, keeping paragraphs, line breaks, quotes and
+ * emphasis.
+ */
 export function proseFromHtml(html: string): string {
   const lines: Line[] = [];
   const enclosing: TextStyle[] = [];

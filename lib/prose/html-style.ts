@@ -1,4 +1,4 @@
-/** What matters of an element's appearance, inherited from the elements around it. */
+/** The parts of an element's appearance that prose can keep, with what it inherits. */
 export interface TextStyle {
   bold: boolean;
   italic: boolean;

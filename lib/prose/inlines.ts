@@ -7,7 +7,9 @@ import { matchHere, parseStateOf } from "./parse-state";
 
 const MAYBE_MARKUP = /[\n\\*_~|[()@]|!\[|https?:\/\//gi;
 
-/** Replaces markdown-it's rule, which runs past the characters that this dialect adds. */
+/**
+ * Replaces markdown-it's text rule, which doesn't stop at the characters that this dialect adds.
+ */
 function plainText(state: StateInline): boolean {
   const end = matchHere(MAYBE_MARKUP, state)?.index ?? state.posMax;
   if (end === state.pos) return false;
@@ -51,7 +53,7 @@ function mention(state: StateInline): boolean {
   if (!longest) return false;
   const token = state.push("mention", "span", 0);
   token.content = src.slice(pos, pos + 1 + longest);
-  // Two people may share a name, and neither should miss the call.
+  // Two people may share a name, and then both are mentioned.
   token.meta = { ids: named.filter(({ name }) => name.length === longest).map(({ id }) => id) };
   state.pos += token.content.length;
   return true;

@@ -8,9 +8,12 @@ export interface Span {
   italic: boolean;
 }
 
-/** Holds a marker's place while the text around it is escaped. Clean text never contains one. */
+/**
+ * Holds a marker's place while the text around it is escaped. `cleanText` removes this character
+ * from input.
+ */
 const MARKER = "\0";
-/** Someone who types a mention or an aside in another program still means it. */
+/** These stay unescaped, so that a mention or an aside typed in another program still works. */
 const SPARED = "@()";
 
 function isPlain(span: Span | undefined): boolean {
@@ -41,7 +44,10 @@ function merged(spans: Span[]): Span[] {
   return result;
 }
 
-/** Stars where they work; forum tags inside a word, beside other emphasis, or for both at once. */
+/**
+ * A span's opening and closing markers. Stars don't work inside a word, beside other emphasis or
+ * for bold italics, so those get forum tags.
+ */
 function markersOf({ bold, italic }: Span, before?: Span, after?: Span): [string, string] {
   if (bold && italic) return ["[b][i]", "[/i][/b]"];
   const touchesWord =
@@ -53,7 +59,7 @@ function markersOf({ bold, italic }: Span, before?: Span, after?: Span): [string
   return bold ? ["**", "**"] : ["*", "*"];
 }
 
-/** One line of formatted text, as a writer would type it. */
+/** The markup that a writer would type for one line of formatted text. */
 export function lineToMarkup(formatted: Span[]): string {
   const spans = merged(formatted);
   const bare = spans.map(({ text }) => text).join("");

@@ -7,7 +7,10 @@ import { matchHere, parseStateOf } from "./parse-state";
 const ALLOWED = /^(?:https?:\/\/[^/\\]|mailto:.|\/(?![/\\]))/i;
 const OWN_PICTURE = /^picture:([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/i;
 
-/** No titles and no references: both would swallow words. */
+/**
+ * A Markdown link or picture. Titles and reference links are not supported, since both would hide
+ * typed words.
+ */
 const BRACKETED = /(!?)\[((?:[^[\]\\\n]|\\.)*)\]\(((?:[^\s()]|\([^\s()]*\))+)\)/y;
 const FORUM_LABELLED = /\[url=("?)([^\s[\]"]+)\1\]([^[\]\n]+)\[\/url\]/iy;
 const FORUM_BARE = /\[(url|img)\]([^\s[\]]+)\[\/\1\]/iy;
@@ -39,7 +42,7 @@ export function bracketedLink(state: StateInline): boolean {
     token.info = pictureId.toLowerCase();
     token.content = unescapeMarkup(label);
   } else if (ALLOWED.test(address)) {
-    // In "Look![here](…)" the mark belongs to the sentence.
+    // In "Look![here](…)" the exclamation mark belongs to the sentence.
     if (bang && isWordCharacter(characterBefore(state.src, state.pos))) state.pending += bang;
     pushLink(state, address, label);
   } else {

@@ -4,9 +4,11 @@ import { matchHere } from "./parse-state";
 
 export type Mark = "em" | "strong" | "s" | "u" | "aside" | "spoiler";
 
-/** Something that is markup if it finds a partner, and text if it doesn't. */
+/**
+ * A delimiter such as "*" or "[b]". It is markup if it pairs with another, and text if it doesn't.
+ */
 export type Marker = {
-  /** Partners share a key. */
+  /** Only markers with the same key pair up directly. */
   key: string;
   marks: Mark[];
   opens: boolean;
@@ -26,7 +28,10 @@ const RUN_MARKS: Record<string, Mark[]> = {
 
 const FORUM_TAG = /\[(\/?)([bisu])\]/iy;
 const RUN = /([*_~|()])\1*/y;
-/** The start of "d***" or "sh**". No such word is English, so its stars close nothing. */
+/**
+ * The start of a censored word such as "d***". These stems are not English words, so the stars
+ * after them don't close emphasis.
+ */
 const CENSORED_STEM = /\s(?:[b-hj-z]|sh|fu)$/;
 
 function markerOfRun(run: string, src: string, start: number): Marker | null {

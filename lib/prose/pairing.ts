@@ -2,7 +2,7 @@ import type { StateCore, Token } from "markdown-it";
 import type { Marker } from "./markers";
 import { MAX_DEPTH, parseStateOf } from "./parse-state";
 
-/** Markers that wait for a partner, by key, the nearest last. */
+/** The opening markers that are not yet closed, by key, the nearest last. */
 type OpenMarkers = Map<string, Token[]>;
 
 export function markerOf(token: Token): Marker {
@@ -22,8 +22,8 @@ function join(openers: Token[], closers: Token[]): true {
 }
 
 /**
- * Runs pair only when their lengths add up, unlike in CommonMark, where "*the d*** fool*" would
- * lose stars from its censored word.
+ * Runs of stars or underscores pair only when their lengths add up. In CommonMark, "*the d***
+ * fool*" would lose stars from its censored word.
  */
 function close(closer: Token, waiting: OpenMarkers, halfClosed: Map<Token, Token>): boolean {
   const { key } = markerOf(closer);
@@ -59,8 +59,8 @@ function pairWithin(tokens: Token[]): void {
 }
 
 /**
- * Forum tags may span paragraphs. So may an aside or a spoiler, but only whole ones: a stray "(("
- * must not take half a post out of the book.
+ * Forum tags may span paragraphs. So may an aside or a spoiler, but only whole paragraphs: a stray
+ * "((" must not take half a post out of the book.
  */
 function pairAcross(paragraphs: Token[][]): void {
   const waiting: OpenMarkers = new Map();

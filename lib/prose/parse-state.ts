@@ -7,7 +7,7 @@ export interface Mentionable {
   name: string;
 }
 
-/** What the dialect's rules share while they read one text. */
+/** The state that the dialect's rules share while they parse one text. */
 export interface ParseState extends Env {
   /** Longest name first. */
   mentionable: Mentionable[];
@@ -21,7 +21,7 @@ export function parseStateOf(state: { env: Env }): ParseState {
   return state.env as ParseState;
 }
 
-/** Matches a sticky pattern where the inline parser stands. */
+/** Runs a sticky or global pattern from the inline parser's position. */
 export function matchHere(pattern: RegExp, state: StateInline): RegExpExecArray | null {
   pattern.lastIndex = state.pos;
   return pattern.exec(state.src);

@@ -6,7 +6,8 @@ import { inlines } from "./inlines";
 import { pairMarkers } from "./pairing";
 import type { Mentionable, ParseState } from "./parse-state";
 
-// The dialect starts from no rules at all, because most of CommonMark's can swallow fiction.
+// The dialect starts from markdown-it's empty preset, because most of CommonMark's rules can drop
+// or change ordinary fiction.
 const dialect = new MarkdownIt("zero", { html: false }).enable("newline").use(blocks).use(inlines);
 dialect.core.ruler.after("inline", "prose_pairs", pairMarkers);
 

@@ -8,7 +8,7 @@ export interface Rendered {
   text: string;
 }
 
-/** What is kept from one paragraph to the next. */
+/** The options and state that carry over from one paragraph to the next. */
 export interface RenderState {
   asides: boolean;
   picture: (id: string) => string | null;
@@ -20,7 +20,7 @@ export interface RenderState {
 
 type Tags = readonly [open: string, close: string];
 
-/** A stretch of a line, with the elements that it stands in. */
+/** A piece of a line, with the elements that enclose it. */
 interface Run extends Rendered {
   within: Tags[];
 }
@@ -31,7 +31,7 @@ const TAGS: Record<Mark, Tags> = {
   s: ["<s>", "</s>"],
   u: ["<u>", "</u>"],
   aside: ['<span class="aside">', "</span>"],
-  // Focus uncovers it, which takes a tap or the Tab key and no script.
+  // A spoiler is revealed on focus, so a tap or the Tab key opens it without JavaScript.
   spoiler: ['<span class="spoiler" tabindex="0">', "</span>"],
 };
 
@@ -107,7 +107,10 @@ function trimEnd(runs: Run[], space: RegExp): void {
   }
 }
 
-/** Leaves no stray space or empty line where an aside was. False if `next` is itself such. */
+/**
+ * Removes the stray space or empty line that a left-out aside leaves. Returns false if that empties
+ * `next`.
+ */
 function closeGap(runs: Run[], next: Rendered): boolean {
   if (/^[\s.,;:!?]/.test(next.text)) trimEnd(runs, /[^\S\n]/);
   if ((runs.at(-1)?.text ?? "\n") !== "\n") return true;

@@ -2,18 +2,18 @@ import { parseProse } from "./parse";
 import type { Mentionable } from "./parse-state";
 import { isLeftOut, renderInline, type Rendered, type RenderState } from "./render-inline";
 
-export interface ProseOptions {
+interface ProseOptions {
   mentionable?: readonly Mentionable[];
   /** `false` leaves ((asides)) out, as the book does. */
   asides?: boolean;
-  /** Where a picture is served from. With `null` its description stands in for it. */
+  /** Returns a picture's URL, or `null` to show its description instead. */
   picture?: (id: string) => string | null;
 }
 
 export interface RenderedProse {
   /** Safe, well-formed XHTML. */
   html: string;
-  /** For search, mail and excerpts. A note stands in for anything folded. */
+  /** Plain text for search, mail and excerpts. Folds and spoilers are replaced by a placeholder. */
   text: string;
   mentions: string[];
   /** The pictures that `html` shows. */

@@ -41,7 +41,7 @@ export function escapeHtml(text: string): string {
   return cleanText(text).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
-/** Prose that shows exactly this text, whatever markup it seems to hold. */
+/** Escapes text so that `renderProse` shows it literally, whatever markup it seems to hold. */
 export function escapeProse(text: string): string {
   return cleanText(text)
     .split("\n")

@@ -1,7 +1,7 @@
 import type { Ruleset } from "@/lib/engine/ruleset";
 import type { Manuscript } from "./manuscript";
 
-/** What every format is made from. */
+/** The input to each download format's writer. */
 export interface ExportContext {
   manuscript: Manuscript;
   gameId: string;

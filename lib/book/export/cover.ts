@@ -7,7 +7,7 @@ const FLAMES = { amber: "#eea63a", rose: "#f283aa" };
 const WIDTH = 1200;
 const HEIGHT = 1800;
 const TEXT_WIDTH = 960;
-/** A generous guess at a letter's width in ems, since the reader's device picks the face. */
+/** A generous guess at a letter's width in ems, since the reader's device picks the font. */
 const LETTER_WIDTH_EM = 0.6;
 
 /** SVG has no line breaking of its own. A word longer than a line is cut. */
@@ -41,7 +41,9 @@ function textBlock(lines: string[], top: number, size: number, fill: string): st
     .join("\n");
 }
 
-/** A flame in the dark, over the title. It is SVG because a server may have no fonts to draw with. */
+/**
+ * The cover: a flame above the title. It is SVG because a server may have no fonts to draw with.
+ */
 export function coverOf({ title, writers, game }: TitlePage, accent: Ruleset["accent"]): string {
   const flame = FLAMES[accent ?? "amber"];
   const size = [150, 110, 80].find((each) => wrap(title, each).length * each <= 400) ?? 54;

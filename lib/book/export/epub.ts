@@ -48,7 +48,7 @@ async function* filesOf(context: ExportContext): AsyncGenerator<ZippedFile> {
 interface Index {
   pages: string[];
   pictures: Set<string>;
-  /** From each anchor to its address. */
+  /** Maps each anchor to its file and fragment. */
   links: Map<string, string>;
 }
 
@@ -59,7 +59,7 @@ async function* textFiles(context: ExportContext, index: Index): AsyncGenerator<
   const currentName = (): string => `text-${index.pages.length + 1}.xhtml`;
 
   function finishPage(): ZippedFile {
-    // Many e-readers can't unfold anything.
+    // Many e-readers can't open a <details>, so every fold starts open.
     const text = body.replaceAll('<details class="fold">', '<details class="fold" open="open">');
     const name = currentName();
     index.pages.push(name);
@@ -88,7 +88,7 @@ async function* textFiles(context: ExportContext, index: Index): AsyncGenerator<
   yield finishPage();
 }
 
-/** The one picture format that every e-reader shows. */
+/** JPEG is the one picture format that every e-reader shows. */
 function asJpeg(bytes: Uint8Array): Promise<Buffer> {
   return sharp(bytes).flatten({ background: "#fff" }).jpeg({ quality: 85 }).toBuffer();
 }

@@ -18,12 +18,12 @@ import { contentsOf, type ContentsLine } from "./contents";
 /** A run of whole XHTML blocks. A download may be cut into files between any two. */
 export interface Part {
   xhtml: string;
-  /** The id that the contents know it by, if it starts something. */
+  /** The id that the table of contents links to, if this part starts a section. */
   anchor: string | null;
   startsPage: boolean;
 }
 
-/** The whole book, ready for any format. `parts` reads the story as it is taken. */
+/** The whole book, ready for any format. `parts` queries the story only as it is consumed. */
 export interface Manuscript {
   titlePage: TitlePage;
   contents: ContentsLine[];
@@ -77,7 +77,7 @@ export async function readManuscript(edition: Edition): Promise<Manuscript> {
   };
 }
 
-/** Every piece of plain text passes through here, which is what keeps it text. */
+/** An element with escaped text. All of the book's plain text must go through here. */
 function element(tag: string, text: string, className?: string): string {
   return `<${tag}${className ? ` class="${className}"` : ""}>${escapeHtml(text)}</${tag}>\n`;
 }

@@ -6,7 +6,7 @@ import { portableText } from "./portable";
 
 type Node = ReturnType<typeof parseDocument>["children"][number];
 
-/** CommonMark has no classes, so these paragraphs are told from the story's by their emphasis. */
+/** CommonMark has no classes, so paragraphs of these classes are set off by emphasis. */
 const EMPHASIS: Record<string, "emphasis" | "strong"> = {
   speakerLabel: "strong",
   label: "strong",
@@ -15,12 +15,12 @@ const EMPHASIS: Record<string, "emphasis" | "strong"> = {
   colophon: "emphasis",
 };
 
-/** GitHub's dialect makes more of these than CommonMark does. */
+/** These characters are markup in GitHub's Markdown, though not in CommonMark. */
 const ALSO_MARKUP = ["~", "|"].map(
   (character) => ({ character, inConstruct: "phrasing" }) as const,
 );
 
-/** The book as CommonMark. Pictures give way to their descriptions. */
+/** The book as CommonMark. Each picture is replaced by its description. */
 export async function* writeMarkdown({
   manuscript,
   origin,
@@ -107,7 +107,10 @@ function phrases(nodes: Node[]): PhrasingContent[] {
 const text = (value: string): PhrasingContent => ({ type: "text", value });
 const html = (value: string): PhrasingContent => ({ type: "html", value });
 
-/** Markup is escaped a text at a time, so what could be read as one must be one. */
+/**
+ * Merges adjacent text nodes. Each node is escaped on its own, so markup split across two would be
+ * missed.
+ */
 function joinTexts(nodes: PhrasingContent[]): PhrasingContent[] {
   const joined: PhrasingContent[] = [];
   for (const node of nodes) {

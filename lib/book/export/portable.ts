@@ -1,19 +1,21 @@
 import { escapeHtml } from "@/lib/prose/text";
 
-// Typed text is escaped, so these match only what lib/prose and `parts` wrote themselves.
+// Typed text is escaped, so these match only tags written by lib/prose and manuscript.ts.
 const PICTURE = /<img src="[^"]*\/([0-9a-f-]{36})" alt="([^"]*)" \/>/g;
 const LINK = /<a href="([^"]*)"[^>]*>/g;
 const FOLD = /<details class="fold">(<summary>)?/g;
 
-/** What a download needs to stand on its own, away from the site. */
+/** How to rewrite links and pictures so that a download works away from the site. */
 export interface PortableOptions {
-  /** The site's, for links that were typed as a path. */
+  /** The site's origin, for links that were typed as a path. */
   origin: string;
-  /** Where the download keeps a picture; `null` leaves its description in its place. */
+  /** Returns a picture's `src` in the download, or `null` to print its description instead. */
   placePicture(id: string): Promise<string | null>;
 }
 
-/** Yields XHTML in pieces, so that no more than one picture is held at a time. */
+/**
+ * Rewrites XHTML for a download. It yields pieces, so that only one picture is in memory at a time.
+ */
 export async function* portable(xhtml: string, options: PortableOptions): AsyncGenerator<string> {
   const text = xhtml
     .replace(LINK, (_, href: string) => anchorTag(href, options.origin))

@@ -1,4 +1,4 @@
-/** For e-readers, which choose their own face, size and colours, and know only older CSS. */
+/** For e-readers, which choose their own font, size and colours, and support only older CSS. */
 export const STYLESHEET = `
 body { line-height: 1.5; overflow-wrap: break-word; }
 h1, h2, h3 { font-weight: normal; line-height: 1.2; text-align: center; page-break-after: avoid; }
@@ -39,7 +39,7 @@ p.speaker { font-size: 0.8em; font-style: normal; text-indent: 0; }
 p.colophon { margin-top: 6em; font-size: 0.8em; text-align: center; text-indent: 0; }
 `;
 
-/** What a browser needs besides. */
+/** Added to `STYLESHEET` in the HTML download. */
 export const BROWSER_STYLESHEET = `
 :root { color-scheme: light dark; }
 body { max-width: 33em; margin: 0 auto; padding: 0 1.2em 4em; font: 1.15em/1.65 Literata, Georgia, serif; }

@@ -4,11 +4,11 @@ import { ZipFile } from "yazl";
 export interface ZippedFile {
   path: string;
   content: string | Uint8Array;
-  /** Kept as it is, with its size in its header. */
+  /** Stored uncompressed, with its size in its header. */
   isStored?: boolean;
 }
 
-/** Zips files in order, asking for each only when the one before has been taken. */
+/** Streams a zip, asking for each file only once the previous one is being written. */
 export async function* zip(
   files: AsyncIterable<ZippedFile>,
   mtime: Date,

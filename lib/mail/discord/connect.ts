@@ -13,12 +13,14 @@ const NOT_A_WEBHOOK = refuse(
   "That is not a Discord webhook. Its address begins with https://discord.com/api/webhooks/.",
 );
 
-/** Sets where the game is announced. The table is always told, since its words may go there. */
+/**
+ * Sets the game's webhook. The table always gets a notice, since players' posts may be sent there.
+ */
 export const connectDiscord = command({
   does: "connect the game to Discord",
   who: "gm",
   input: z.object({
-    /** Empty to keep the present one, which a form can't be shown. */
+    /** Empty to keep the current URL, which is secret and so can't be filled into the form. */
     url: z.string().trim().max(500, "can be at most 500 characters long"),
     carriesStory: z.boolean(),
   }),
@@ -57,7 +59,10 @@ export const connectDiscord = command({
   },
 });
 
-/** Nothing written under the old settings goes out under the new. The open turns serve as a test. */
+/**
+ * Discards announcements queued under the old settings, and announces the open turns to test the
+ * webhook.
+ */
 async function restartAnnouncements({ db, table, added, now }: GameTransaction): Promise<void> {
   const gameId = table.game.id;
   await db

@@ -6,7 +6,7 @@ import { speakerOf } from "@/lib/timeline/speaker";
 
 const MAX_MESSAGE_LENGTH = 2000;
 const MAX_TURNS_LENGTH = 900;
-/** Less room than this would show too little of a post to be worth reading. */
+/** With less room than this left in the message, no further post is added. */
 const MIN_POST_LENGTH = 80;
 
 /** Keeps people's words from being read as Discord's markup, a mention or a disguised link. */

@@ -5,7 +5,7 @@ import { IS_PASSAGE } from "../letters/recap";
 
 const MAX_ENTRIES = 30;
 
-/** The posts and outcomes among these entries, as a stranger may read them. */
+/** The public posts and outcomes among these entries, oldest first. */
 export async function readPublicStory(
   db: Db,
   gameId: string,

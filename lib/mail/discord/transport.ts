@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export type DiscordAnswer =
+type DiscordAnswer =
   | { kind: "posted" }
   /** The webhook was deleted, or its token is wrong. */
   | { kind: "gone" }

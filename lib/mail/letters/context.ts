@@ -5,7 +5,10 @@ import { seatViewOf, type SeatView } from "@/lib/game/seat-view";
 import type { Services } from "@/lib/platform/services";
 import type { Addressee } from "../preferences/addressee";
 
-/** What a letter to a member is written from. Its words come only through `seatView` and `reader`. */
+/**
+ * The input for a letter to a member. Take game text only from `seatView` and through `reader`,
+ * which leave out what this member may not see.
+ */
 export interface MailContext {
   db: Db;
   origin: string;
@@ -23,14 +26,15 @@ export function mailContextFor(
   seat: Seat,
   addressee: Addressee,
 ): MailContext {
+  const now = services.now();
   return {
     db: services.db,
     origin: services.settings.origin,
-    now: services.now(),
+    now,
     table,
     seat,
     addressee,
-    seatView: seatViewOf(table, seat, services.now()),
+    seatView: seatViewOf(table, seat, now),
     reader: readerFor(seat),
   };
 }

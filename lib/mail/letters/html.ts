@@ -27,10 +27,10 @@ import {
 } from "./styles";
 
 const TABLE = 'table role="presentation" cellpadding="0" cellspacing="0" border="0"';
-/** Asks for a suit as a letter, which takes our colour, and not as an emoji. */
+/** The variation selector that draws a suit as text, in our colour, and not as an emoji. */
 const AS_TEXT = "&#xFE0E;";
 
-/** Outlook for Windows knows no `max-width`, so it alone is given a table of that width. */
+/** Outlook for Windows ignores `max-width`, so it alone gets a table of fixed width. */
 const FOR_OUTLOOK = {
   open: `<!--[if mso]><${TABLE} width="600"><tr><td><![endif]-->`,
   close: "<!--[if mso]></td></tr></table><![endif]-->",
@@ -106,7 +106,9 @@ function blockHtml(block: Block, colours: AccentColours): string {
   }
 }
 
-/** What an inbox shows beside the subject. Without it, that would be the reply marker. */
+/**
+ * The hidden text that an inbox shows beside the subject. Without it, the reply marker would show.
+ */
 function preview({ blocks, heading }: Letter): string {
   const post = blocks.findLast((block) => block.kind === "post" && !block.isPrivate);
   const first = blocks.find((block) => "line" in block);

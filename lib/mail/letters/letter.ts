@@ -19,19 +19,21 @@ export type Block =
   | { kind: "fact"; line: Line; pieces: Piece[]; isPrivate: boolean }
   | { kind: "holdings"; holdings: Holding[] };
 
-/** A mail as data, from which its HTML and its plain text are both set. */
+/** A mail as data. Its HTML and its plain text are both rendered from this. */
 export interface Letter {
   subject: string;
   masthead: string;
   heading: string;
   blocks: Block[];
   accent?: Ruleset["accent"];
-  /** What a reply will do. With it, the mail opens with the marker. */
+  /** Tells the reader what a reply will do. If it is set, the mail opens with `REPLY_MARKER`. */
   replyHint?: string;
   footer?: Link[];
 }
 
-/** Everything from this line on is cut from a reply. Mails already sent hold it: keep it as it is. */
+/**
+ * Everything from this line on is cut from a reply. Never reword it: mails already sent contain it.
+ */
 export const REPLY_MARKER = "Vigil: write your reply above this line";
 
 /** A piece's own notation if it fits on a tile, like "K♥"; otherwise its name. */

@@ -11,7 +11,7 @@ import { entryBlocks, readEntries, recap } from "./recap";
 import { replyTo, type Reply } from "./reply";
 import { holdingBlocks, ownTurns, taskOf, turnBlocks } from "./turns";
 
-export interface MemberLetter {
+interface MemberLetter {
   letter: Letter;
   reply?: Reply;
 }
@@ -122,7 +122,8 @@ async function postLetter(
     ],
   };
   const { channel, sceneId, threadId } = last;
-  // A mention can stand inside a whisper. Only in the huddle is there a private place to answer.
+  // A mention can be inside a whisper. A reply to a private entry is saved as a draft, except in
+  // the huddle, where it can be posted privately.
   const answersWhisper =
     isWhisper || (entries.some(({ isPrivate }) => isPrivate) && channel !== "huddle");
   return {
@@ -188,7 +189,7 @@ function singleLetter(context: MailContext, intent: Intent): MemberLetter {
   return { letter };
 }
 
-/** Set apart from Vigil's, and shown as they were typed. */
+/** Shows a member's own reply back to them as they typed it, apart from Vigil's text. */
 function echoBlock(text: string): Block {
   const html = escapeHtml(text).replaceAll("\n", "<br>");
   return { kind: "post", byline: "You wrote", isPrivate: true, html, text };

@@ -9,12 +9,12 @@ export function entryPath(gameId: string, entryId: string, channel: Channel = "s
   return `/games/${gameId}?${tab}from=${entryId}#entry-${entryId}`;
 }
 
-/** The page with a button, for people. */
+/** The unsubscribe page, where a person confirms with a button. */
 export function unsubscribePath(token: string): string {
   return `/unsubscribe/${token}`;
 }
 
-/** What a mail program posts to (RFC 8058). */
+/** The address that a mail program posts to for one-click unsubscribe (RFC 8058). */
 export function oneClickPath(token: string): string {
   return `/api/mail/unsubscribe/${token}`;
 }

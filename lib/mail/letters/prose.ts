@@ -10,17 +10,20 @@ const STYLES: Record<string, string> = {
   a: `color:${TEXT_COLOUR}`,
 };
 const KEPT = new Set([...Object.keys(STYLES), "li", "em", "strong", "s", "u"]);
-/** More than this much markup for each character that may be shown is not worth its bytes. */
+/** A post is sent without formatting if its HTML is more than this many times its length limit. */
 const MARKUP_ALLOWANCE = 3;
 
 function placeholder(text: string): string {
   return `<span style="color:${MUTED_COLOUR}">[${escapeHtml(text)}]</span>`;
 }
 
-/** A mail can't fold or blur, and can't fetch a private picture, so a note stands in for each. */
+/**
+ * Adds inline styles to a post's HTML. A mail can't fold, blur or fetch a private picture, so
+ * folds, spoilers and pictures become placeholders.
+ */
 function restyle(stored: string, origin: string): string {
   let html = "";
-  /** How deep we are inside something that must not be shown. */
+  /** The number of open elements inside a fold or a spoiler, itself included. */
   let hidden = 0;
   let summary: string | null = null;
   let inSummary = false;

@@ -12,12 +12,15 @@ const MAX_ENTRIES = 20;
 /** One Challenge can make twenty entries, which would crowd the story out. */
 const MAX_MECHANICS = 6;
 const MAX_POST_LENGTH = 4000;
-/** For each run of entries. A mail has at most two, and Gmail clips one at about 100 kB. */
+/**
+ * The limit for one list of entries. A mail has at most two lists, and Gmail clips a mail at about
+ * 100 kB.
+ */
 const MAX_BYTES = 24_000;
 
 /**
- * True of a post that a move filed, such as a set-up answer. It makes no sense without the sentence
- * just before it. The post that narrates a move has no batch.
+ * True of a post that a move stored, such as a set-up answer. Such a post makes no sense without
+ * the entry just before it. A post that narrates a move has no `batch`, so it doesn't match.
  */
 export const IS_PASSAGE = sql<boolean>`(entries.post_id is not null and entries.batch is not null)`;
 
@@ -34,7 +37,7 @@ function entryBlock({ seatView: { names }, origin }: MailContext, entry: Timelin
     if (fact.weight === "scene") line.unshift("A new scene: ");
     if (fact.by) line.push(fact.by === "order" ? " (By standing order.)" : " (By default.)");
     const inLine = line.flatMap((part) => (typeof part === "string" ? [] : [part.code]));
-    // A piece with no short sign, such as a Joker, would only repeat its name.
+    // A piece with no short code, such as a Joker, gets no tile if the sentence already names it.
     const isNamed = (piece: Piece): boolean =>
       pieceLabel(piece) !== piece.code && lineText(line).includes(piece.spoken);
     const pieces = (fact.pieces ?? []).filter(
@@ -47,7 +50,7 @@ function entryBlock({ seatView: { names }, origin }: MailContext, entry: Timelin
   return { kind: "post", byline, isPrivate, ...mailProse(post, MAX_POST_LENGTH, origin) };
 }
 
-/** The newest of these entries that fit in a mail, oldest first, and a word about the rest. */
+/** The newest entries that fit in a mail, oldest first, after a note that counts the rest. */
 export function entryBlocks(
   context: MailContext,
   entries: (TimelineEntry & { isPassage?: boolean })[],
@@ -68,7 +71,7 @@ export function entryBlocks(
   return [note(`${count(earlier, "more entry is", "more entries are")} at the table.`), ...blocks];
 }
 
-/** Those of these entries that still stand and that the reader may see, oldest first. */
+/** The entries with these ids that the reader may see, oldest first, without removed posts. */
 export async function readEntries(
   { db, reader }: MailContext,
   ids: string[],
@@ -81,14 +84,14 @@ export async function readEntries(
   return rows.map((row) => toEntry(row, reader)).filter(({ post }) => !post?.removed);
 }
 
-/** What has happened since the reader last read, but for entries that the mail shows elsewhere. */
+/** The reader's unread entries, without those in `except`, which the mail shows elsewhere. */
 export async function recap(
   context: MailContext,
   channels: Channel[],
   except: TimelineEntry[],
 ): Promise<Block[]> {
   const { db, reader, table, addressee } = context;
-  // `offset 0` makes each channel its own look into the index, from that channel's mark.
+  // `offset 0` makes Postgres scan the index once for each channel, from that channel's read mark.
   const unread = sql`
     select entries.*, coalesce(fact ->> 'weight' = 'mechanic', false)
       and not lag(${IS_PASSAGE}, 1, false) over (order by seq desc) as is_mechanic

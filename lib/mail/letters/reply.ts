@@ -3,12 +3,12 @@ import { phraseText } from "@/lib/engine/phrase";
 import type { MailContext } from "./context";
 import { holdingText, lineText, type Block, type Letter } from "./letter";
 
-/** What a reply to a mail is a reply to. */
+/** Where a reply to a mail will be posted, and what it must not repeat. */
 export interface ReplyTarget extends Pick<
   ReplyAddressesTable,
   "channel" | "sceneId" | "threadId" | "answersWhisper" | "recappedTo"
 > {
-  /** The mail's passages that are not for the whole table. */
+  /** The parts of the mail that the rest of the table may not see. */
   privateText: string[];
 }
 

@@ -6,7 +6,7 @@ export const TEXT_COLOUR = "#2a2119";
 export const MUTED_COLOUR = "#6b5c49";
 export const BORDER_COLOUR = "#d9ccb2";
 
-/** The one light, by a ruleset's accent: `button` is for the button, and `text` for text and lines. */
+/** The colours for each ruleset's `accent`. `text` also colours lines. */
 export const ACCENTS = {
   amber: { button: "#e9a23b", text: "#8a4b08" },
   rose: { button: "#f283aa", text: "#a3174f" },

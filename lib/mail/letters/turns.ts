@@ -6,7 +6,10 @@ import { formatTime } from "./dates";
 import { lineOf, note, type Block } from "./letter";
 import { turnPath } from "./paths";
 
-/** The reader's open turns, the most urgent first, but those in `firstIds` before the others. */
+/**
+ * The reader's open turns: those in `firstIds`, then the rest, each group with the most urgent
+ * first.
+ */
 export function ownTurns({ seatView }: MailContext, firstIds: string[] = []): TurnView[] {
   const isLater = (turn: TurnView): number => Number(!firstIds.includes(turn.id));
   return seatView.turns
@@ -25,14 +28,17 @@ function deadline({ addressee, now }: MailContext, { dueAt }: TurnView): Block[]
   ];
 }
 
-/** What follows a sentence that names the first turn: its help, the others, and the one link. */
+/**
+ * The first turn's help, the other turns, the deadlines and one button. The letter's heading names
+ * the first turn.
+ */
 export function turnBlocks(context: MailContext, turns: TurnView[]): Block[] {
   const { origin, seatView } = context;
   const blocks = turns.flatMap((turn, index): Block[] => {
     const where = inScene(seatView, turn);
     const also = index > 0 ? [[`It is also your turn to ${taskOf(context, turn)}${where}.`]] : [];
     const help = turn.help ? [lineOf(turn.help, seatView.names)] : [];
-    // Turns that arrived together fall due together, and once is enough to say when.
+    // A deadline that consecutive turns share is given once, after the last of them.
     const isRepeated = turns[index + 1]?.dueAt?.getTime() === turn.dueAt?.getTime();
     return [
       ...[...also, ...help].map((line): Block => ({ kind: "paragraph", line })),

@@ -11,15 +11,15 @@ export interface Batch {
 
 /** What to do with each of a member's due rows. */
 export interface BatchPlan {
-  /** Their turn is over. */
+  /** Rows about a turn that has closed. */
   stale: LeasedRow[];
-  /** The member has asked not to get these. */
+  /** Rows that the member's mail settings turn off. */
   declined: LeasedRow[];
   held: { rows: LeasedRow[]; until: Date | "digest"; isForQuiet?: boolean }[];
   batches: Batch[];
 }
 
-export interface BatchingContext {
+interface BatchingContext {
   addressee: Addressee;
   openTurnIds: string[];
   gapSeconds: number;
@@ -59,8 +59,8 @@ export function planBatches(rows: LeasedRow[], context: BatchingContext): BatchP
     else held.push({ rows, until: "digest" });
   }
 
-  // If a whole day has passed with no drain, the only one there is falls in these hours every day,
-  // and waiting again would be waiting for ever.
+  // A row that quiet hours have held once is not held again. Where the only drain of the day falls
+  // in quiet hours, it would never be sent.
   const morning = quietEnds(addressee.hours, now);
   if (morning && !rest.some((row) => row.wasHeld)) {
     held.push({ rows: take(() => true), until: morning, isForQuiet: true });
@@ -88,8 +88,9 @@ export function planBatches(rows: LeasedRow[], context: BatchingContext): BatchP
 }
 
 /**
- * A mail that may have arrived goes again as it was, and news goes in another. Together they would
- * need a new Message-ID, and show the first twice, or keep the old, and be discarded as a repeat.
+ * Keeps rows whose mail may already have arrived apart from newer rows. A merged mail with a new
+ * Message-ID would show the old news twice, and one with the old ID would be discarded as a
+ * duplicate.
  */
 function splitByMessageId({ kind, rows }: Batch): Batch[] {
   if (kind === "digest") return [{ kind, rows }];

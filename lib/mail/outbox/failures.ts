@@ -3,7 +3,10 @@ import type { Db } from "@/db/connection";
 import type { Seat } from "@/lib/game/loaded-game";
 import { findUserIdByEmail } from "../preferences/addressee";
 
-/** The addresses whose invitation is still open but could not be delivered. For the GM alone. */
+/**
+ * The addresses whose invitation is still open but could not be delivered. Empty unless `me` is the
+ * GM.
+ */
 export async function readUndeliveredInvitations(db: Db, me: Seat): Promise<string[]> {
   if (me.role !== "gm") return [];
   const rows = await db
@@ -23,7 +26,7 @@ export async function readUndeliveredInvitations(db: Db, me: Seat): Promise<stri
   return rows.flatMap(({ email }) => email ?? []);
 }
 
-/** Does nothing for an address that belongs to no account. */
+/** Records that an address refuses mail, to warn its owner. Does nothing if no account has it. */
 export async function recordFailure(
   db: Db,
   address: string,

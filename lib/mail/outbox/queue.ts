@@ -4,10 +4,10 @@ import type { Database } from "@/db/tables";
 import type { OutboxTable } from "@/db/tables/mail";
 import type { Intent } from "@/lib/transaction/outbox-row";
 
-/** A row that this worker holds the lease on. */
+/** An outbox row that this worker holds the lease on. */
 export type LeasedRow = Omit<Selectable<OutboxTable>, "intent"> & { intent: Intent };
 
-export type FinalStatus = "sent" | "dropped" | "failed";
+type FinalStatus = "sent" | "dropped" | "failed";
 
 /** Far longer than a send can take, so that only a worker that died loses its rows. */
 const LEASE_MS = 5 * 60_000;
@@ -15,8 +15,9 @@ const FIRST_RETRY_MS = 30_000;
 const SLOWEST_RETRY_MS = 30 * 60_000;
 
 /**
- * Leases all that is due in one lane, sign-in mail first. Only a lane's oldest due row can start a
- * claim, so two workers never split a batch between them or both slip through the gap.
+ * Leases every due row of one lane (one recipient's queue), sign-in mail first. A lane is picked
+ * only by locking its oldest due row, so two workers never split a batch, or both send a turn mail
+ * within the minimum gap.
  */
 export async function leaseNextLane(db: Db, now: Date): Promise<LeasedRow[]> {
   const isFree = sql`status = 'pending' and due_at <= ${now}
@@ -39,7 +40,10 @@ export async function leaseNextLane(db: Db, now: Date): Promise<LeasedRow[]> {
   return rows.toSorted((a, b) => a.createdAt.getTime() - b.createdAt.getTime());
 }
 
-/** Reaches only rows that are still ours: not settled since, nor taken over after the lease. */
+/**
+ * Updates only rows that this worker still holds: not settled since, and not leased by another
+ * worker.
+ */
 function updateLeased(
   db: Db,
   rows: LeasedRow[],
@@ -50,7 +54,7 @@ function updateLeased(
     .where("leasedUntil", "=", rows[0]?.leasedUntil ?? null);
 }
 
-/** Written before the send, so that it outlasts a worker that dies in the middle. */
+/** Called before the send, so that a retry has the same Message-ID even if this worker dies. */
 export async function recordMessageId(
   db: Db,
   rows: LeasedRow[],
@@ -60,7 +64,7 @@ export async function recordMessageId(
   await updateLeased(db, rows).set({ messageId, maybeSent }).execute();
 }
 
-/** Puts rows back, untried, until a later time. */
+/** Releases rows until a later time, without counting an attempt. */
 export async function hold(db: Db, rows: LeasedRow[], until: Date, wasHeld = false): Promise<void> {
   if (rows.length === 0) return;
   await updateLeased(db, rows).set({ dueAt: until, leasedUntil: null, wasHeld }).execute();
@@ -68,14 +72,17 @@ export async function hold(db: Db, rows: LeasedRow[], until: Date, wasHeld = fal
 
 export interface RetryDetails {
   problem: string;
-  /** How long the other side asked us to wait. */
+  /** How long the receiving server asked us to wait. */
   waitMs?: number;
   deferredAt?: Date;
-  /** Left out, it stays as it is stored. */
+  /** If omitted, the stored value is kept. */
   maybeSent?: boolean;
 }
 
-/** Puts rows back after a failure. They come due together, so a batch stays one. */
+/**
+ * Releases rows after a failure, with exponential back-off. They fall due together, so the batch
+ * stays whole.
+ */
 export async function retry(
   db: Db,
   rows: LeasedRow[],
@@ -97,7 +104,10 @@ export async function retry(
     .execute();
 }
 
-/** Ends rows for good. A sign-in link, a notice's words or a member's are not kept a moment longer. */
+/**
+ * Gives rows their final status, and erases any sign-in link, notice text or echoed reply from
+ * them.
+ */
 export async function settle(
   db: Db,
   rows: LeasedRow[],

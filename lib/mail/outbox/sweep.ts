@@ -3,7 +3,7 @@ import { DAY } from "@/lib/platform/time";
 
 const RETENTION_MS = 30 * DAY;
 
-/** Forgets settled outbox rows and shown mail after 30 days. */
+/** Deletes settled outbox rows and shown mail after 30 days. */
 export async function deleteOldMail({ db, now }: Services): Promise<void> {
   const longAgo = new Date(now().getTime() - RETENTION_MS);
   await db.deleteFrom("outbox").where("settledAt", "<", longAgo).execute();

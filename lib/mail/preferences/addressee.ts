@@ -9,7 +9,7 @@ type MemberMail = Selectable<MemberMailTable>;
 
 export type MailLevel = MemberMail["level"];
 
-/** A seated member as someone to write to. */
+/** A seated member's address and mail settings. */
 export interface Addressee extends MemberMail {
   gameId: string;
   email: string;

@@ -6,7 +6,7 @@ import { nextDigest } from "./hours";
 
 export const IS_PENDING_DIGEST = sql<boolean>`status = 'pending' and intent ->> 'kind' = 'digest'`;
 
-/** Makes sure that a member has a digest coming, and says when it is due. */
+/** Queues a member's next digest unless one is pending, and returns when it is due. */
 export async function scheduleDigest(db: Db, addressee: Addressee, now: Date): Promise<Date> {
   const { gameId, memberId, hours, lastDigestAt } = addressee;
   const dueAt = nextDigest(hours, now, lastDigestAt);

@@ -1,6 +1,6 @@
 import { Temporal } from "temporal-polyfill";
 
-/** A person's day, in whole hours of their own time zone. */
+/** A person's quiet hours and digest time, in whole hours of their own time zone. */
 export interface Hours {
   timeZone: string;
   quiet: { from: number; until: number } | null;
@@ -12,8 +12,8 @@ function inZone(time: Date, timeZone: string): Temporal.ZonedDateTime {
 }
 
 /**
- * The first time after `after` that the clocks strike an hour, on a day from `day` on. An hour that
- * a change of the clocks skips comes an hour late, and one that it repeats counts the first time.
+ * The first time after `after` that the local time is `hour`, on `day` or later. An hour that
+ * daylight saving skips comes an hour late, and one that it repeats counts the first time.
  */
 function nextTimeAtHour(
   hour: number,

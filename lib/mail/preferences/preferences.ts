@@ -66,14 +66,17 @@ export async function savePreferences(
   return DONE;
 }
 
-/** Lets the drain look again at mail that is waiting because of a member's former wishes. */
+/**
+ * After a change of settings, makes a member's held mail due again, so that the next drain applies
+ * the new ones.
+ */
 export async function rescheduleWaitingMail(services: Services, memberId: string): Promise<void> {
   const { db, settings } = services;
   const now = services.now();
   const isWaiting = sql<boolean>`lane = ${memberId} and status = 'pending' and due_at > ${now}
     and attempts = 0 and leased_until is null`;
   await db.deleteFrom("outbox").where(isWaiting).where(IS_PENDING_DIGEST).execute();
-  // No sooner than a turn of their own making would have been mailed.
+  // Keeps the delay for a turn that the member opened themselves.
   const earliest = sql`created_at + make_interval(secs => ${settings.ownTurnMailDelaySeconds})`;
   await db
     .updateTable("outbox")

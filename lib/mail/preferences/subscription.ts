@@ -3,7 +3,7 @@ import type { Services } from "@/lib/platform/services";
 import { rescheduleWaitingMail } from "./preferences";
 
 /** All that an unsubscribe link may tell whoever holds it. */
-export interface Subscription {
+interface Subscription {
   gameId: string;
   title: string;
   isSubscribed: boolean;
@@ -26,7 +26,7 @@ export async function findSubscription(db: Db, token: string): Promise<Subscript
   return { gameId: row.gameId, title: row.title, isSubscribed: row.level !== "none" };
 }
 
-/** Turns one game's mail off, or back to the default. False if the link is not one of ours. */
+/** Turns one game's mail off, or back to the default. Returns false for an unknown token. */
 export async function setSubscribed(
   services: Services,
   token: string,

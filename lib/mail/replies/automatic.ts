@@ -1,6 +1,6 @@
 import type { IncomingMail } from "./incoming";
 
-/** A header, and the values of it that no person's own reply has. */
+/** Headers, each with the values that mark a mail as sent by a machine. */
 const AUTOMATIC_HEADERS: [name: string, value: RegExp][] = [
   ["auto-submitted", /^(?!no\b)./i],
   ["precedence", /^(auto_reply|bulk|junk|list)\b/i],
@@ -12,7 +12,7 @@ const AUTOMATIC_HEADERS: [name: string, value: RegExp][] = [
 ];
 
 const BOUNCE_SENDER = /^(mailer-daemon|postmaster)@/i;
-/** At the very start only: a person's subject begins with "Re:", and then the game's title. */
+/** Matches at the start only: a person's subject begins with "Re:", and then the game's title. */
 const OUT_OF_OFFICE_SUBJECT =
   /^(auto(matic)?[ -]?(reply|response)|out of (the )?office( autoreply)?|automatische antwort|réponse automatique|respuesta automática|risposta automatica)\s*:/i;
 

@@ -1,8 +1,8 @@
 import { digest } from "@/lib/platform/secrets";
 
-/** So many words in a row are a repeat and not a coincidence. */
+/** This many matching words in a row count as a repeat, not a coincidence. */
 const WORDS_PER_RUN = 5;
-/** A sentence of one word is a secret only if it is long enough not to be "yes" or "never". */
+/** A one-word text counts as a secret only from this length, which rules out "yes" and "never". */
 const SHORTEST_LONE_WORD = 7;
 
 const words = new Intl.Segmenter("en", { granularity: "word" });
@@ -29,11 +29,14 @@ function fingerprint(run: string): string {
   return digest(run).slice(0, 8);
 }
 
-/** Marks by which a repeat of these passages can be known, however it was wrapped or quoted. */
+/**
+ * Short hashes of each run of words in these texts. They recognise a repeat however it is wrapped
+ * or quoted.
+ */
 export function fingerprintsOf(passages: string[]): string[] {
   const runs = passages.flatMap((passage) => {
     const all = wordsOf(passage);
-    // A passage that is shorter than a run is known by the whole of it, and so is a short sentence.
+    // A text or a sentence that is shorter than a run is hashed whole.
     const sentences = passage.split(/[.!?…。！？]\s*|\n/).map(wordsOf);
     const short = [all, ...sentences.filter(({ length }) => length >= 3)]
       .filter(({ length }) => length < WORDS_PER_RUN)

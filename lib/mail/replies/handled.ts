@@ -9,7 +9,10 @@ export async function wasHandled(db: Db, { memberId }: ReplyOwner, key: string):
   return Boolean(await found.where("key", "=", key).executeTakeFirst());
 }
 
-/** Notes that a reply has been dealt with. Of two deliveries at once, one sends the receipt. */
+/**
+ * Records that a reply was handled. If the same mail is delivered twice at once, only one queues
+ * the receipt.
+ */
 export async function markHandled(
   services: Services,
   { gameId, memberId, recappedTo }: ReplyOwner,
@@ -30,7 +33,8 @@ export async function markHandled(
         .values(outboxRow({ gameId, memberId }, receipt, now))
         .execute();
     }
-    // Someone who plays by mail alone marks nothing read, but has plainly read what they answered.
+    // Someone who plays only by mail never marks entries as read, so a reply counts as having read
+    // that mail's recap.
     await db
       .updateTable("memberMail")
       .set({ recappedTo: sql`greatest(recapped_to, ${recappedTo})` })

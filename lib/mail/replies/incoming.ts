@@ -2,7 +2,7 @@ import { simpleParser, type AddressObject } from "mailparser";
 import { z } from "zod";
 import { ok, refuse, type Result } from "@/lib/platform/result";
 
-/** A mail as it came, whichever way it came. */
+/** An inbound mail, read from raw MIME or from Postmark's JSON. */
 export interface IncomingMail {
   from: string[];
   /** Every header and envelope field that could name the address it was sent to. */
@@ -30,7 +30,7 @@ function recipientsOf(named: string[], headers: Map<string, string>): string {
 }
 
 export async function fromMime(raw: Buffer): Promise<Result<IncomingMail>> {
-  // Its own conversions between text and HTML would hide which of the two the sender wrote.
+  // Mailparser's conversions between text and HTML would hide which of the two the sender wrote.
   const options = { skipHtmlToText: true, skipTextToHtml: true, keepCidLinks: true };
   const mail = await simpleParser(raw, options).catch(() => null);
   if (!mail?.from) return refuse("invalid", "That is not a mail with a From header.");
@@ -82,7 +82,10 @@ function parseJson(raw: Buffer): unknown {
   }
 }
 
-/** `StrippedTextReply` is not used: it is Postmark's guess at where a reply ends, made for offices. */
+/**
+ * `StrippedTextReply` is not used: Postmark's guess at where a reply ends suits office mail, not
+ * fiction.
+ */
 export function fromPostmark(raw: Buffer): Result<IncomingMail> {
   const mail = postmark.safeParse(parseJson(raw)).data;
   const from = mail?.FromFull.Email || mail?.From;

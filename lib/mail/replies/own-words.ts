@@ -12,22 +12,26 @@ export interface OwnWords {
   text: string;
   /** Set if `text` was pieced together from around the quoted mail, or may lack its end. */
   doubt: "scattered" | "unfinished" | null;
-  /** Words just above or below a quote with no marks: their own, or a mail server's small print. */
+  /**
+   * Text just above or below an unmarked quote. It may be the writer's, or a mail server's
+   * disclaimer.
+   */
   leftOut?: string;
 }
 
-/** Several times what a post or a draft can hold, even as HTML. */
+/** Several times the length of the longest post or draft, even as HTML. */
 const MAX_READ_LENGTH = 1_000_000;
 /** Parsing tags that are never closed takes time that grows with the square of their number. */
 const MAX_TAGS = 20_000;
 
-/** Some phones start the quote on the writer's last line. */
+/** Finds a quote header that starts on the writer's last line, as some phones write it. */
 const RUN_ON =
   /(?<=[.!?…"”)] ?)(?=(?:On|Am|Le|El|Op|Il|Em|Den) [^\n.!?]{0,40}\d[^\n]{0,80}@[^\n]{0,80}:$)|(?<=[^\n-])(?=-{5,} ?[\p{L} ]{1,30}-{5,})|(?<=-{5} ?[\p{L} ]{1,30}-{5,20})(?=\p{L}{1,24} ?:)/gmu;
 
 /**
- * The plain part is preferred, since it holds Markdown as it was typed. Without the `wording` of the
- * mail that was answered, a quote that has no marks is cut whole.
+ * Extracts the writer's text from a reply. The plain part is preferred, since it holds Markdown as
+ * it was typed. Without the `wording` of the answered mail, a quote that has no ">" marks is cut
+ * whole.
  */
 export function ownWords(
   mail: Pick<IncomingMail, "text" | "html">,
@@ -66,7 +70,7 @@ function aroundMarkedQuote(above: string, quote: string[]): OwnWords {
 
 function aroundUnmarkedQuote(above: string, quote: string[], wording: string): OwnWords {
   const runs = runsBetween(quote, whichAreOurs(quote, wording));
-  // A rule or a bullet between two of our lines is the mail program's, and has no words.
+  // A rule or a bullet between two of our lines has no words, and was added by the mail program.
   const among = runs.map((run) => (hasWords(run) ? run : ""));
   const below = joined(among);
   if (below === "") return { text: above, doubt: null };
@@ -76,7 +80,9 @@ function aroundUnmarkedQuote(above: string, quote: string[], wording: string): O
     : { text: above, doubt: null, leftOut: below };
 }
 
-/** The text around our lines. The first run is above them all, and the last below. */
+/**
+ * The runs of text between our own lines. The first run is above them all, and the last is below.
+ */
 function runsBetween(lines: string[], isOurs: boolean[]): string[] {
   const runs: string[][] = [[]];
   for (const [at, line] of lines.entries()) {

@@ -2,12 +2,13 @@ import { REPLY_MARKER } from "../letters/letter";
 import type { Sender } from "./sender";
 
 /*
- * Finds where a mail program began to quote our mail. It goes by shape and by our own name, never by
- * a language's words: a story may well hold "On Tuesday, Tom wrote:" above a quoted letter.
+ * Finds where a mail program began to quote our mail. It goes by the header's shape and by our own
+ * name and address, never by words such as "wrote": a story may well hold "On Tuesday, Tom wrote:"
+ * above a quoted letter.
  */
 
 /** The lines from `start` to just before `end`. The quoted mail follows them. */
-export interface QuoteHeader {
+interface QuoteHeader {
   start: number;
   end: number;
 }
@@ -58,7 +59,8 @@ function fieldBlock(lines: string[], at: number, sender: Sender): QuoteHeader | 
   const line = lines[at] ?? "";
   const evidence = FIELD.test(line) && evidenceIn(line, sender);
   if (!evidence || (evidence === "name" && !line.endsWith(sender.name))) return null;
-  // Unless its fields are spaced out, a blank line ends it: "Mara: run" may be typed underneath.
+  // A blank line ends the block, unless every field is followed by one. Otherwise "Mara: run",
+  // typed underneath, would count as a field.
   const isSpaced = lines[at + 1] === "";
   let end = at + 1;
   let fields = 1;
@@ -86,7 +88,10 @@ function attribution(lines: string[], raw: string[], at: number): Attribution | 
   return null;
 }
 
-/** An attribution that begins at this very line, and not one that the writer's last line runs into. */
+/**
+ * The attribution that begins at line `at`; `null` if that line is the writer's own last line, just
+ * above one.
+ */
 function ownAttribution(
   lines: string[],
   raw: string[],
@@ -103,7 +108,7 @@ function ownAttribution(
   return DATE.test(first) && !startsAfresh ? found : null;
 }
 
-/** Takes in the rule or caption above a header, and any fields between the two. */
+/** Extends a header upwards over the rule or caption above it, and any fields between the two. */
 function withDivider(lines: string[], header: QuoteHeader): QuoteHeader {
   let above = header.start - 1;
   while (FIELD.test(lines[above] ?? "")) above--;
@@ -111,7 +116,7 @@ function withDivider(lines: string[], header: QuoteHeader): QuoteHeader {
   return DIVIDER.test(lines[above] ?? "") ? { ...header, start: above } : header;
 }
 
-/** The start of the quote that holds our marker, with whatever seems to introduce it. */
+/** The start of the quote that holds `REPLY_MARKER`, with any attribution that introduces it. */
 function aboveMarker(lines: string[], raw: string[], marker: number, sender: Sender): QuoteHeader {
   let end = marker;
   if (isQuoted(raw[marker] ?? "")) while (isQuoted(raw[end - 1] ?? "")) end--;
@@ -128,8 +133,8 @@ function aboveMarker(lines: string[], raw: string[], marker: number, sender: Sen
 
 export function findQuoteHeader(raw: string[], sender: Sender): QuoteHeader | null {
   const lines = raw.map(stripMarks);
-  // Our name alone might be the story's word, so it counts only over the mail's closing quote,
-  // and only if nothing surer follows.
+  // Our name without our address might be a word in the story. It counts only above the mail's last
+  // quote, and only if no surer header follows.
   const lastUnquoted = raw.findLastIndex((line) => line.trim() !== "" && !isQuoted(line));
   let byName: QuoteHeader | null = null;
   for (const [at, line] of lines.entries()) {

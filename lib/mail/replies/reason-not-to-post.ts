@@ -13,7 +13,10 @@ import { senderOf } from "./sender";
 
 const RECENT_SECRETS = 30;
 
-/** Why these words must not be posted unseen, as a sentence for their writer; `null` if they may. */
+/**
+ * Why a reply must become a draft instead of a post, as a sentence for its writer; `null` if it can
+ * be posted.
+ */
 export async function reasonNotToPost(
   { db, settings }: Services,
   reader: Reader,
@@ -49,7 +52,7 @@ async function recentSecrets(db: Db, reader: Reader, channel: Channel): Promise<
     .orderBy("entries.seq", "desc")
     .limit(RECENT_SECRETS)
     .execute();
-  // A writer's own words are theirs to repeat.
+  // A writer may repeat their own private posts.
   return rows.flatMap(({ post }) =>
     post && post.writer.id !== reader.memberId ? [post.text] : [],
   );

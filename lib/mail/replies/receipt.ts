@@ -16,7 +16,10 @@ export const NOTHING_FOUND: Intent = {
   text: "Vigil found nothing to post in your reply. Write above the quoted mail, and attach any picture at the table.",
 };
 
-/** What the writer of a posted reply still needs to hear, if anything. */
+/**
+ * The receipt for a posted reply: any turn that is still open, and anything left out. `null` if
+ * there is nothing to say.
+ */
 export async function receiptFor(
   db: Db,
   owner: ReplyOwner,

@@ -23,7 +23,10 @@ export type ReplyOutcome = "posted" | "drafted" | "empty" | "repeated" | "automa
 
 const OUT_OF_CHARACTER = /^(\*{1,2}|_|)OOC(?::\1|\1\s?:|:)\s*/i;
 
-/** Deals with one incoming mail. After a refusal nothing has changed, and it should come again. */
+/**
+ * Handles one inbound mail. After a refusal nothing has changed, and the provider should deliver it
+ * again.
+ */
 export async function receiveMail(
   services: Services,
   mail: IncomingMail,
@@ -65,7 +68,8 @@ async function takeReply(
     return ok("empty");
   }
 
-  // The huddle is out of character already, and table talk would show it to the GM.
+  // "OOC:" moves only a story reply. The huddle is out of character already, and table talk would
+  // show the reply to the GM.
   const channel = text !== words.text && owner.channel === "story" ? "talk" : owner.channel;
   const reasonToHold = await reasonNotToPost(services, reader, owner, { ...words, text }, channel);
   const posted =
@@ -75,7 +79,7 @@ async function takeReply(
     return ok("posted");
   }
 
-  // Under the same key as the post, so that one mail can never become both a post and a draft.
+  // The draft uses the post's idempotency key, so that one mail can never become both.
   const reason = reasonToHold ?? posted?.message ?? "";
   const { answersWhisper } = owner;
   const all = words.leftOut ? `${text}\n\n${words.leftOut}` : text;

@@ -5,7 +5,10 @@ import { outboxRow } from "@/lib/transaction/outbox-row";
 import { findUserIdByEmail } from "../preferences/addressee";
 
 const DAY_SECONDS = 86_400;
-/** A From can be forged, so these must not become a way to fill someone's inbox. */
+/**
+ * A From can be forged, so rejection notices are limited: they must not become a way to fill an
+ * inbox.
+ */
 const MAX_PER_DAY = 5;
 
 const EXPLANATIONS = {
@@ -18,7 +21,10 @@ const EXPLANATIONS = {
 
 export type Rejection = keyof typeof EXPLANATIONS;
 
-/** Tells an account's owner, once, of a reply that reached no game. Nobody else is ever answered. */
+/**
+ * Mails an account's owner, once for each reply, that the reply was rejected. An address with no
+ * account gets nothing.
+ */
 export async function notifyOfRejection(
   services: Services,
   address: string,

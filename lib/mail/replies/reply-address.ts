@@ -9,7 +9,10 @@ import { fingerprintsOf } from "./fingerprints";
 /** Hexadecimal, because mail systems feel free to change the case of an address. */
 const TOKEN = /\+([0-9a-f]{24})(?![0-9a-z])/gi;
 
-/** Sets a mail's wording apart from the fingerprints of its secrets, which it is stored among. */
+/**
+ * A mail's wording is stored in the `secrets` column too. This prefix tells it from the
+ * fingerprints.
+ */
 const WORDING_PREFIX = "wording:";
 
 /** The tokens of any reply addresses in a text. */
@@ -41,7 +44,7 @@ export async function issueReplyAddress(
     .onConflict((conflict) =>
       conflict.columns(["memberId", "messageId"]).doUpdateSet({
         ...place,
-        // Either try may be the one that arrived.
+        // Keeps the fingerprints of both attempts, since either may be the one that arrived.
         secrets: sql`array(select distinct unnest(reply_addresses.secrets || excluded.secrets))`,
       }),
     )
@@ -62,13 +65,13 @@ export function standingReplyAddress(services: Services, memberId: string): Prom
   });
 }
 
-/** A reply address, and whose it is or was. */
+/** A reply address, with the member that it was issued to. */
 export interface ReplyOwner extends Selectable<ReplyAddressesTable> {
   gameId: string;
   seatId: string;
   userId: string;
   email: string;
-  /** Once set, the address is dead. */
+  /** When the member left their seat. From then on the address takes no replies. */
   leftAt: Date | null;
 }
 

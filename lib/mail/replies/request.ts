@@ -16,7 +16,7 @@ function secretIn(authorization: string): string | undefined {
   return /:(.*)/s.exec(Buffer.from(value, "base64").toString())?.[1];
 }
 
-/** Takes a mail provider's request: raw MIME, or Postmark's JSON. */
+/** Handles a mail provider's webhook request, whose body is raw MIME or Postmark's JSON. */
 export async function receiveRequest(
   services: Services,
   request: Request,

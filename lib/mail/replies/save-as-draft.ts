@@ -11,7 +11,7 @@ import { queueMail } from "@/lib/transaction/game-transaction";
 const MAX_DRAFT_LENGTH = 200_000;
 const MAX_ECHO_LENGTH = 4000;
 
-/** Adds a reply by mail that can't be posted to the end of its writer's draft, and tells them why. */
+/** Appends a reply that can't be posted to its writer's draft, and mails them the reason. */
 export const saveReplyAsDraft = command({
   does: "keep a reply",
   who: "anyone",
@@ -19,7 +19,9 @@ export const saveReplyAsDraft = command({
     text: z.string().overwrite(storable),
     channel: z.enum(["story", "talk", "huddle"]),
     reason: z.string(),
-    /** It then waits as a whisper, so that one stray tap can't tell the whole table. */
+    /**
+     * If true, the text goes to the whisper draft, so that a stray tap can't post it to the table.
+     */
     answersWhisper: z.boolean().optional(),
   }),
   async run(tx, me, { text, channel, reason, answersWhisper }) {
@@ -37,7 +39,7 @@ export const saveReplyAsDraft = command({
         }),
       )
       .execute();
-    // An open tab must take the draft in before it next saves its own copy over it.
+    // An open tab must load the new draft before it next saves its own copy over it.
     tx.audiencesToRefresh.add(`member:${memberId}`);
 
     const kept = body === text ? "Your words are" : "As much as a draft can hold is";

@@ -1,7 +1,7 @@
 import { address } from "@/lib/platform/mail-address";
 import type { Settings } from "@/lib/platform/settings";
 
-/** How our mail is signed: its sender's name, and its addresses without any plus part. */
+/** The name that our mail is sent under, and our addresses without any "+token" part. */
 export interface Sender {
   name: string;
   addresses: string[];

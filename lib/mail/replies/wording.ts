@@ -6,8 +6,8 @@ import { letterText } from "../letters/text";
 import { runsOf, wordsOf } from "./fingerprints";
 
 /*
- * Outlook quotes a mail without marking its lines, so only knowing what we sent can tell them from
- * lines typed in among them. A mail's wording is a short mark for each run of its words, in a row.
+ * Outlook quotes a mail without marking its lines. To tell them from lines typed in among them, we
+ * keep each mail's "wording": a short hash of every run of its words, joined into one string.
  */
 
 const WORDS_PER_RUN = 3;
@@ -23,14 +23,14 @@ function hashesOf(words: string[]): string[] {
   return runsOf(words, WORDS_PER_RUN).map((run) => digest(run).slice(0, HASH_LENGTH));
 }
 
-/** With the hidden preview, which some programs quote too. */
+/** Includes the hidden preview, which some mail programs quote too. */
 function allTextOf(html: string): string {
   let text = "";
   new Parser({ onopentag: () => (text += "\n"), ontext: (piece) => (text += piece) }).end(html);
   return text;
 }
 
-/** Of both parts, since a reply may quote either. */
+/** Covers both the plain and the HTML part, since a reply may quote either. */
 export function wordingOf(letter: Letter): string {
   const parts = [letterText(letter), allTextOf(letterHtml(letter))];
   const hashes = parts.flatMap((part) => hashesOf(wordsByLine(part.split("\n")).flat()));
@@ -41,7 +41,10 @@ export function hasWords(text: string): boolean {
   return wordsByLine(text.split("\n")).flat().length > 0;
 }
 
-/** For each line of a quote, however it was wrapped: whether it has words, and all are the mail's. */
+/**
+ * For each line of a quote, however it was wrapped: true if it has words and all of them come from
+ * our mail.
+ */
 export function whichAreOurs(lines: string[], wording: string): boolean[] {
   const known = new Set(wording.match(new RegExp(`.{${HASH_LENGTH}}`, "g")));
   const words = wordsByLine(lines);

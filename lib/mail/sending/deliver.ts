@@ -14,25 +14,30 @@ import { showMail } from "./shown";
 import { classifySmtpError, mayHaveArrived, type SmtpFailure } from "./smtp-failure";
 import { markWarned } from "./warned";
 
-/** As long as mail servers themselves keep trying a mailbox that says "not now". */
+/**
+ * How long to retry a mailbox that answers with a temporary error. Mail servers try for as long.
+ */
 const MAX_DEFERRAL_MS = 5 * DAY;
 
-export interface Delivery {
+interface Delivery {
   rows: LeasedRow[];
   messageId: string;
   to: string;
   letter: Letter;
   replyTo?: string;
   headers?: Record<string, string>;
-  /** For a practice table: the game that shows it, and whose mail it would have been. */
+  /**
+   * Set for a practice table, whose mail is shown and not sent: the game, and the recipient's name.
+   */
   practice?: { gameId: string; name: string };
   /** Runs in the transaction that settles the rows, whether they were sent or failed for good. */
   onSettled?(trx: Db): Promise<void>;
 }
 
 /**
- * A retry keeps its Message-ID, so that a mailbox which got the first try shows it once. A batch
- * that has since grown takes a new one. But for a digest, only one that never arrived can grow.
+ * A retry keeps its Message-ID, so that a mailbox which got the first try shows the mail once. A
+ * batch that has gained rows gets a new ID. Digests aside, a batch gains rows only if it certainly
+ * never arrived.
  */
 export function messageIdFor(rows: LeasedRow[], { origin }: Settings): string {
   const earlier = rows[0]?.messageId;

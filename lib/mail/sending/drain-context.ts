@@ -4,23 +4,23 @@ import type { DiscordTransport } from "../discord/transport";
 import { retry, settle, type LeasedRow, type RetryDetails } from "../outbox/queue";
 import type { MailTransport } from "./smtp";
 
-/** What became of the rows that one drain took up. */
+/** How many outbox rows one drain handled, by result. */
 export interface DrainCounts {
   sent: number;
   dropped: number;
   failed: number;
-  /** Waiting for quiet hours, the gap or a digest. */
+  /** Waiting for quiet hours to end, for the gap between turn mails, or for a digest. */
   held: number;
   retried: number;
 }
 
-/** One drain of the outbox. */
+/** The state of one run of `drainOutbox`. */
 export interface DrainContext {
   services: Services;
   /** `null` in local mode, where mail is shown instead. */
   mail: MailTransport | null;
   discord: DiscordTransport;
-  /** Set once our own mail server has failed us. It is not asked again in this round. */
+  /** The error, once our own SMTP server has failed. This drain then sends it nothing more. */
   outage: string | null;
   counts: DrainCounts;
 }
@@ -43,7 +43,7 @@ export async function tryLater(
   drain.counts.retried += rows.length;
 }
 
-/** Runs the work for some rows so that, if it throws, only they are delayed. */
+/** Runs `work`. If it throws, these rows are retried later and the drain goes on. */
 export async function retryOnError(
   drain: DrainContext,
   rows: LeasedRow[],

@@ -8,12 +8,15 @@ import { announceOnDiscord } from "./to-discord";
 import { mailMember } from "./to-member";
 
 export interface DrainOptions {
-  /** No new work is begun after this long. What is left stays due. */
+  /** No further lane is leased after this long. The remaining rows stay due. */
   budgetMs?: number;
   transports?: { mail?: MailTransport; discord?: DiscordTransport };
 }
 
-/** Sends what is due. Safe to run at any time and from many instances; idle, it is one query. */
+/**
+ * Sends every due row. Safe to run at any time and from many instances. With nothing due, it costs
+ * one query.
+ */
 export async function drainOutbox(
   services: Services,
   options: DrainOptions = {},

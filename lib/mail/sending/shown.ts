@@ -13,8 +13,8 @@ export interface ShownMail {
 }
 
 /**
- * A practice table's mail, or with `null` local mode's inbox: the newest first. Both hold secrets,
- * so the caller must have checked the reader's seat or the local key.
+ * A practice table's mail, or local mode's inbox if `gameId` is `null`, newest first. Both hold
+ * secrets, so the caller must have checked the reader's seat or the local key.
  */
 export function readShownMail(db: Db, gameId: string | null, limit = 100): Promise<ShownMail[]> {
   return db

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { excerpt } from "@/lib/prose/text";
 
 /**
- * Whose trouble a failed send is:
+ * Why a send failed:
  * - `outage`: our server is down or refuses us, so no mail will go.
- * - `ours`: it refused this mail for a reason that is not the recipient's doing.
- * - `deferred`: the recipient's mailbox says "not now".
+ * - `ours`: our server refused this one mail, and the recipient is not the cause.
+ * - `deferred`: the recipient's mailbox gave a temporary error.
  * - `refused`: the recipient's address is refused for good.
  */
 export interface SmtpFailure {
@@ -21,17 +21,23 @@ const smtpError = z.object({
   syscall: z.string().optional(),
 });
 
-/** Closing down, and the ways of saying "log in first". */
+/** Reply codes for a server that is shutting down, or that wants us to log in. */
 const ABOUT_THE_SESSION = new Set([421, 454, 530, 534, 535, 538]);
 /** RFC 3463: a bad destination address or a mailbox's state. X.1.7 and X.1.8 are the sender's. */
 const ABOUT_THE_MAILBOX = /^[45]\.(1\.([0-46]|10)|2\.[0-2])$/;
 /** RFC 3463: the mail system, the protocol, the content, policy, or the sender's address. */
 const ABOUT_US = /^[45]\.([3567]\.\d+|1\.[78])$/;
-/** Many servers check the sender only once they have a recipient, and give no code for it. */
+/**
+ * Many servers reject our sender only after RCPT TO, with no enhanced status code, so the wording
+ * decides.
+ */
 const BLAMES_US =
   /relay|authenticat|\bsender\b|not verified|sandbox|rate limit|sending (limit|quota)/i;
 
-/** Whether the server may have kept a mail although its send failed: it was reached, and never said no. */
+/**
+ * Whether the server may have accepted a mail although the send failed: it was reached, and gave no
+ * refusal.
+ */
 export function mayHaveArrived(error: unknown): boolean {
   const { code, command, responseCode, syscall } = smtpError.safeParse(error).data ?? {};
   return !(responseCode || command === "API" || code === "EDNS" || syscall === "connect");

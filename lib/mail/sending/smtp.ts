@@ -18,7 +18,9 @@ export interface MailTransport {
   send(mail: Mail): Promise<void>;
 }
 
-/** One connection for a whole drain, and patience well within a lease. The URL may override any. */
+/**
+ * One connection for a whole drain, with timeouts well under a lease. `SMTP_URL` may override any.
+ */
 const DEFAULTS = {
   pool: true,
   maxConnections: 1,
@@ -37,11 +39,13 @@ export function smtpTransport(smtpUrl: string): MailTransport & { close(): void 
       transporter ??= createTransport(withDefaults(smtpUrl));
       await transporter.sendMail({
         ...mail,
-        // As an object it is one address, whatever it holds; as a string it would be parsed.
+        // Nodemailer would parse a string as a list of addresses. An object is always one address.
         to: { name: "", address: to },
-        // Left as it is, a title that looks like an encoded word would be decoded by its reader.
+        // A subject that looks like a MIME encoded word is encoded, or the mail program would
+        // decode it.
         subject: subject.includes("=?") ? mimeFuncs.encodeWord(subject, "B", 52) : subject,
-        // Unfolded, since some providers miss a List-Unsubscribe that starts on its second line.
+        // List-Unsubscribe is not folded, since some providers miss a value that starts on a second
+        // line.
         headers: Object.fromEntries(
           Object.entries(headers).map(([name, value]) => [
             name,

@@ -8,10 +8,10 @@ import type { LeasedRow } from "../outbox/queue";
 import { deliver, messageIdFor } from "./deliver";
 import { drop, type DrainContext } from "./drain-context";
 
-/** No sign-in link lives longer, so after this the row holds only a dead secret. */
+/** No sign-in link is valid for longer, so an older row is dropped unsent. */
 const SIGN_IN_LIFE_MS = DAY;
 
-/** Writes to someone who has no seat, and so no preferences: each row is one mail, sent at once. */
+/** Mails an address that has no seat, and so no preferences. Each row is one mail, sent at once. */
 export async function mailAddress(
   drain: DrainContext,
   address: string,

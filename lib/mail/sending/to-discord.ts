@@ -6,10 +6,10 @@ import { turnPath } from "../letters/paths";
 import { settle, type LeasedRow } from "../outbox/queue";
 import { drop, tryLater, type DrainContext } from "./drain-context";
 
-/** Chat is no place for old news. */
+/** An announcement is not retried once it is this old, as it would be stale in a chat. */
 const MAX_RETRY_AGE_MS = DAY;
 
-/** Tells a game's webhook, in one message, all the public news that is due to it. */
+/** Posts all of a game's due announcements to its webhook, in one message. */
 export async function announceOnDiscord(
   drain: DrainContext,
   gameId: string,

@@ -14,7 +14,10 @@ import { deliver, messageIdFor } from "./deliver";
 import { drop, retryOnError, type DrainContext } from "./drain-context";
 import { markWarned } from "./warned";
 
-/** Deals with all that is due to one member, going by the game and their wishes as they are now. */
+/**
+ * Drops, holds or sends one member's due rows, by the current state of the game and of their mail
+ * settings.
+ */
 export async function mailMember(
   drain: DrainContext,
   gameId: string,
@@ -110,7 +113,9 @@ async function sendBatch(drain: DrainContext, context: MailContext, batch: Batch
   });
 }
 
-/** Every mail of a game answers the same imagined first message, which threads them together. */
+/**
+ * Every mail of a game refers to the same made-up Message-ID, so that mail programs thread them.
+ */
 function listHeaders(origin: string, addressee: Addressee): Record<string, string> {
   const root = `<game-${addressee.gameId}@${new URL(origin).hostname}>`;
   return {
@@ -121,7 +126,7 @@ function listHeaders(origin: string, addressee: Addressee): Record<string, strin
   };
 }
 
-/** Starts the gap after a turn mail, and lines up tomorrow's digest after today's. */
+/** Starts the minimum gap after a turn mail, and schedules the next digest after a digest. */
 async function recordBatchSettled(
   trx: Db,
   { game }: LoadedGame,
