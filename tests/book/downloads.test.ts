@@ -1,3 +1,4 @@
+import { buffer } from "node:stream/consumers";
 import MarkdownIt from "markdown-it";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
@@ -30,6 +31,7 @@ describe("a story with a picture, & and ‹ as EPUB", async () => {
   test("holds every file that it lists, and lists every file that it holds", () => {
     const listed = [...read("package.opf").matchAll(/href="(.+?)"/g)].map(([, name]) => name);
     const held = [...files.keys()].slice(2, -1);
+    expect(held).toEqual(expect.arrayContaining(["book/nav.xhtml", "book/text-1.xhtml"]));
     expect(listed.map((name) => `book/${name}`).sort()).toEqual(held.sort());
   });
 
@@ -94,8 +96,5 @@ test("a zip whose files fail to come fails too, instead of ending early", async 
     yield { path: "one", content: "1" };
     throw new Error("The database went away.");
   }
-  const readAll = async () => {
-    for await (const chunk of zip(files(), new Date())) expect(chunk.length).toBeGreaterThan(0);
-  };
-  await expect(readAll()).rejects.toThrow("The database went away.");
+  await expect(buffer(zip(files(), new Date()))).rejects.toThrow("The database went away.");
 });

@@ -46,7 +46,7 @@ test("an omitted scene leaves its chapter and its bridge, and can be put back", 
   expect(await read()).toBe(whole);
 });
 
-test("an omitted passage is in no format, but the GM's proof still has it", async () => {
+test("an omitted passage is in no format, but the GM's editor still has it", async () => {
   const { gm, roof, entryId, table } = await threeScenes();
   await gm.do(omitFromBook, { subject: entryId, omitted: true });
   await gm.do(bridgeInBook, { subject: entryId, body: "An hour passes." });

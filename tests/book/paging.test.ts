@@ -65,7 +65,9 @@ test("pages hold every post once, end at chapters, and read only their own entri
   const pages = [];
   for (let at: string | null = ""; at !== null; at = pages.at(-1)!.later) {
     const { seen, edition } = counting();
-    pages.push(await readBookPage(edition, at));
+    const page = await readBookPage(edition, at);
+    pages.push(page);
+    expect(seen.rows).toBeGreaterThan(numbersIn(linesOf(page).join("\n")).length);
     expect(seen.rows).toBeLessThan(600);
   }
   expect(numbersIn(pages.flatMap(linesOf).join("\n"))).toEqual(ALL);
@@ -76,7 +78,11 @@ test("pages hold every post once, end at chapters, and read only their own entri
 
 test("a place that the book doesn't have opens it at the start", async () => {
   for (const at of ["nowhere", "memorial", gm.seatId]) {
-    expect((await readBookPage(tableEdition(db, table), at)).front).not.toBeNull();
+    expect(await readBookPage(tableEdition(db, table), at)).toMatchObject({
+      at: "",
+      earlier: null,
+      front: { contents: expect.any(Array) },
+    });
   }
 });
 
@@ -93,6 +99,7 @@ test("a download reads no further than its reader has come", async () => {
     text = Buffer.from((await reader.read()).value!).toString();
   }
   await reader.cancel();
+  expect(seen.rows).toBeGreaterThanOrEqual(100);
   expect(seen.rows).toBeLessThan(300);
 });
 

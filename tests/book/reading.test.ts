@@ -157,6 +157,7 @@ test("no format holds a secret, table talk, an aside, or what was removed or tak
     expect(text, format).not.toMatch(/SECRET|difficulty 9|takes a seat/);
   }
   for (const [format, text] of await everyFormat(services, await editionOf(game))) {
+    expect(text, format).toContain("Mara nods.");
     expect(text, format).not.toContain("difficulty hidden");
   }
 });

@@ -55,7 +55,9 @@ test("the link shows only the words, name and pictures of those who consent", as
   expect(await printPicture(shared, his)).toBeNull();
 
   await ana.do(consentToSharing, { consents: false });
-  expect((await readLines(await edition())).join()).not.toContain("Mara waves");
+  const lines = await readLines(await edition());
+  expect(lines).toContain("## The cellar");
+  expect(lines.join()).not.toContain("Mara waves");
   expect(await printPicture(await edition(), hers)).toBeNull();
 });
 

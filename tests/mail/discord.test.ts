@@ -103,7 +103,9 @@ test("what was written before the table opted in stays at the table", async () =
   const { gm, bo, announced } = await hooked(false);
   await bo.do(writePost, { body: "Tobias hides." });
   await gm.do(connectDiscord, { url: "", carriesStory: true });
-  expect((await announced())[0]!.content).not.toContain("hides");
+  const [message] = await announced();
+  expect(message!.content).toContain("Ana’s turn");
+  expect(message!.content).not.toContain("hides");
 });
 
 test("a rate limit is waited out, and an error retried", async () => {
@@ -144,6 +146,8 @@ test("only the GM connects, only to Discord, and the address is never shown", as
   });
   const elsewhere = { url: `https://vigil.test${PATH}`, carriesStory: false };
   expect(await gm.try(connectDiscord, elsewhere)).toMatchObject({ code: "invalid" });
-  expect(JSON.stringify([await gm.seatView(), await gm.reads()])).not.toContain("s3cret");
+  const shown = JSON.stringify([await gm.seatView(), await gm.reads()]);
+  expect(shown).toContain("announced in a Discord channel");
+  expect(shown).not.toContain("s3cret");
   expect(await announced()).toHaveLength(1);
 });

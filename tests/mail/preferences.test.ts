@@ -46,10 +46,11 @@ test("a daily tick that always falls in quiet hours still delivers", async () =>
 });
 
 test("a reminder that its reader has declined counts as given; a turn mail never does", async () => {
-  const { ana, bo, services, prefer, remind, mailFor, turnOf } = await open();
+  const { ana, bo, cy, services, prefer, remind, drain, turnOf } = await open();
   await prefer(ana, { level: "none" });
   await remind(ana);
-  expect(await mailFor(ana)).toEqual([]);
+  const recipients = (await drain()).flatMap((mail) => mail.recipients);
+  expect(recipients.sort()).toEqual([bo.email, cy.email]);
   expect((await turnOf(ana)).warnedAt).toEqual(services.now());
   expect((await turnOf(bo)).warnedAt).toBeNull();
 });

@@ -21,7 +21,8 @@ test.each([
   ["a spoiler", "It was ||the *doctor*|| all along.", "[Spoiler]"],
   ["a fold", "::: blood\nThe doctor bleeds.\n:::", "[Folded: blood]"],
 ])("%s is not opened by being mailed", (_kind, body, placeholder) => {
-  for (const form of Object.values(inMail(body))) {
+  const { html, text } = inMail(body);
+  for (const form of [html, text]) {
     expect(form).toContain(placeholder);
     expect(form).not.toContain("doctor");
   }

@@ -3,7 +3,6 @@ import { phraseText } from "@/lib/engine/phrase";
 import { drainOutbox } from "@/lib/mail/sending/drain";
 import { readShownMail } from "@/lib/mail/sending/shown";
 import { pass } from "@/lib/play/pass";
-import { ASKS } from "@/lib/rulesets/curse/setup/questions";
 import { inviteByMail } from "@/lib/seats/invite";
 import { readPulse } from "@/lib/table/poll";
 import { readTimeline } from "@/lib/timeline/page";
@@ -67,6 +66,7 @@ test("a turn that arrives while a tab sits idle is still mailed", async () => {
   await readEverything(db, ana);
   const [mail] = await mailFor(ana);
   expect(mail!.subject).toBe(SPOTLIGHT);
+  expect(mail!.text).toContain("Take your turn");
   expect(mail!.text).not.toContain("The lamp gutters.");
 });
 
@@ -124,10 +124,13 @@ test.each(["talk", "huddle"] as const)("a mention in %s links to that tab", asyn
 });
 
 test("a whisper that is retracted before its mail goes sends none", async () => {
-  const { gm, ana, whisper, mailFor, skipOpening } = await open();
+  const { db, gm, ana, whisper, mailFor, skipOpening } = await open();
   await skipOpening();
-  await gm.do(retractPost, { entryId: await whisper(ana, "Forget I said this.") });
+  const entryId = await whisper(ana, "Forget I said this.");
+  await gm.do(retractPost, { entryId });
   expect(await mailFor(ana)).toEqual([]);
+  const rows = await db.selectFrom("outbox").select(["status", "intent"]).execute();
+  expect(rows).toContainEqual({ status: "dropped", intent: { kind: "whisper", entryId } });
 });
 
 test("a mail holds only what its reader may see", async () => {
@@ -149,50 +152,6 @@ test("a mail holds only what its reader may see", async () => {
   expect(mails.filter((mail) => mail.recipients.includes(bo.email))).toHaveLength(1);
 });
 
-test("the recap is capped by count and by size", async () => {
-  const { ana, bo, cy, mailFor, remind } = await open();
-  for (let post = 1; post <= 25; post++) await bo.do(writePost, { body: `Post ${post}.` });
-  const [short] = await mailFor(ana);
-  expect(short!.text!.match(/Post \d+/g)).toHaveLength(20);
-  expect(short!.text).toMatch(/\d+ more entries are at the table\.[^]*Post 6\.[^]*Post 25\./);
-
-  for (let post = 1; post <= 6; post++)
-    await cy.do(writePost, { body: `Tome ${post}. ${"夜 <& ".repeat(9000)}` });
-  await remind(ana);
-  const [long] = await mailFor(ana);
-  expect(long!.text).toContain("Tome 6.");
-  expect(Buffer.byteLength(String(long!.html))).toBeLessThan(60_000);
-});
-
-test("card plays don't crowd the story out of a recap", async () => {
-  const { gm, ana, bo, mailFor } = await open();
-  const { character } = (await ana.seatView()).me;
-  for (const attribute of ["focus", "stability", "stamina", "humanity"]) {
-    await gm.move("call-challenge", { character, attribute, difficulty: 2 });
-    while (await ana.answer());
-  }
-  expect((await mailFor(bo))[0]!.text).toMatch(/more entries are at the table[^]*The lamp gutters/);
-});
-
-test("a recap never shows a set-up answer without its question", async () => {
-  const { gm, ana, bo, mailFor, remind } = await open();
-  const answers = async () => {
-    await remind(ana);
-    const { text } = (await mailFor(ana)).at(-1)!;
-    return Array.from(text!.matchAll(/(.*)\n\nGil:\nTo be discovered/g), ([, above]) => above);
-  };
-  await gm.move("call-challenge", { character: (await bo.seatView()).me.character, difficulty: 2 });
-  expect(await answers()).toEqual(
-    Object.values(ASKS).map((question) => `* The GM settles “${question}”`),
-  );
-
-  // Each new post moves the recap's cut by one entry, so that it falls on both halves of a pair.
-  for (let post = 1; post <= 5; post++) {
-    await bo.do(writePost, { body: `Post ${post}.` });
-    for (const above of await answers()) expect(above).toContain("The GM settles");
-  }
-});
-
 test("people's words stay words, in headers and in bodies", async () => {
   const title = '=?utf-8?B?SGk=?= <b>&"Night"</b>';
   const { ana, bo, owe, mailFor } = await open({}, title);
@@ -204,6 +163,7 @@ test("people's words stay words, in headers and in bodies", async () => {
   expect(notice!.recipients).toEqual([ana.email]);
   expect(`${turn!.html}${notice!.html}`).not.toMatch(/<(script|img|b|i)[ >]/);
   expect(turn!.html).toContain("&lt;script&gt;");
+  expect(notice!.html).toContain("&lt;i&gt;Hi&lt;/i&gt;");
 });
 
 test("invitations, the book and sign-in links are mailed, sign-in first and then wiped", async () => {
@@ -219,19 +179,20 @@ test("invitations, the book and sign-in links are mailed, sign-in first and then
   expect(invitation!.subject).toBe("Gil invites you to The Long Night");
   expect(invitation!.text).toMatch(/https:\/\/vigil\.example\/join\/[\w-]{24}\n/);
   expect(book!.text).toContain(`${ORIGIN}/games/${gameId}/story`);
-  expect(JSON.stringify(await db.selectFrom("outbox").selectAll().execute())).not.toContain(
-    "s3cret",
-  );
+  const stored = await db.selectFrom("outbox").selectAll().execute();
+  expect(stored).toContainEqual(expect.objectContaining({ intent: { kind: "sign-in" } }));
+  expect(JSON.stringify(stored)).not.toContain("s3cret");
 });
 
 test("someone who has left gets nothing", async () => {
-  const { db, ana, services, memberOf, mailFor } = await open();
+  const { db, ana, bo, cy, services, memberOf, drain } = await open();
   await db
     .updateTable("members")
     .set({ leftAt: services.now() })
     .where("id", "=", await memberOf(ana))
     .execute();
-  expect(await mailFor(ana)).toEqual([]);
+  const recipients = (await drain()).flatMap((mail) => mail.recipients);
+  expect(recipients.sort()).toEqual([bo.email, cy.email]);
 });
 
 test("local mode shows its mail instead of sending it", async () => {

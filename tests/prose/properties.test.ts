@@ -34,6 +34,7 @@ const visible = (text: string) =>
 const mentionable = [{ id: "ana", name: "Ana" }];
 
 test("every typed word survives, in well-formed XHTML that holds only our own markup", () => {
+  let words = 0;
   const property = fc.property(typed, (body) => {
     const { html, text } = renderProse(body, { mentionable });
     expect(wordsOf(readXhtml(html, { attributes: true }))).toEqual(
@@ -44,8 +45,12 @@ test("every typed word survives, in well-formed XHTML that holds only our own ma
     expect(readXhtml(renderProse(body, { asides: false }).html).length).toBeLessThanOrEqual(
       readXhtml(html).length,
     );
+    if (!html.includes('class="aside"'))
+      expect(renderProse(body, { mentionable, asides: false }).html).toBe(html);
+    words += wordsOf(body).length;
   });
   fc.assert(property, RUNS);
+  expect(words).toBeGreaterThan(RUNS.numRuns);
 });
 
 test("escaped text shows character for character, and is never marked up", () => {
@@ -60,6 +65,7 @@ test("escaped text shows character for character, and is never marked up", () =>
 test("a paste keeps each character, and each word's emphasis", () => {
   const text = fc.array(fc.constantFrom(...'ab  .,"*_\\[]~|#>-记'), { maxLength: 4 });
   const span = fc.record({ tag: fc.constantFrom("span", "em", "strong"), text });
+  const compared = new Set<string>();
   const property = fc.property(fc.array(span, { maxLength: 6 }), (spans) => {
     const tagged = spans.map(({ tag, text }) => `<${tag}>${escapeHtml(text.join(""))}</${tag}>`);
     const pasted = `<p>x ${tagged.join("")}</p>`;
@@ -71,9 +77,11 @@ test("a paste keeps each character, and each word's emphasis", () => {
           "",
         );
       expect(inside(html)).toBe(inside(pasted));
+      if (inside(pasted) !== "") compared.add(tag);
     }
   });
   fc.assert(property, RUNS);
+  expect(compared).toEqual(new Set(["p", "em", "strong"]));
 });
 
 test.each(["*a ", "[a](", "[", "((a ", "> ", "::: a\n", "[quote]", "\\", "@", "http://a)", "a\n"])(

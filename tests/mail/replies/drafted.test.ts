@@ -30,6 +30,9 @@ test("a reply to a whisper joins the whisper's draft, once, with a notice", asyn
   expect(more).toEqual([]);
   expect(notice!.text).toMatch(/It answers a whisper[^]*I pocket it\./);
   const sent = await db.selectFrom("outbox").select("intent").execute();
+  expect(sent).toContainEqual({
+    intent: { kind: "receipt", subject: "your reply is kept as a draft" },
+  });
   expect(JSON.stringify(sent)).not.toContain("I pocket it");
 });
 
