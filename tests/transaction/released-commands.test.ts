@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { commands } from "@/lib/commands";
-import { keepReply } from "@/lib/mail/replies/keep-reply";
+import { saveReplyAsDraft } from "@/lib/mail/replies/save-as-draft";
 import { answerTurn } from "@/lib/play/answer-turn";
 import released from "../fixtures/released-commands.json";
 import { testDatabase } from "../support/database";
@@ -12,7 +12,7 @@ const services = testServices(db);
 
 // A name is an API route, and a sentence is hashed into the fingerprint of every request.
 test("every released command keeps its name and its sentence", () => {
-  const all = Object.entries({ ...commands, answerTurn, keepReply });
+  const all = Object.entries({ ...commands, answerTurn, keepReply: saveReplyAsDraft });
   expect(Object.fromEntries(all.map(([name, { does }]) => [name, does]))).toMatchObject(released);
 });
 
