@@ -1,17 +1,23 @@
-import { Unreadable } from "./format";
+/*
+ * Charset detectors guess. chardet can read English UTF-8 with a few accents as Windows-1252, and
+ * doesn't know unmarked UTF-16. jschardet misses some unmarked UTF-16 too.
+ * A Skin file starts with an ASCII character or a byte-order mark, so exact rules are enough.
+ */
+import { UnreadableFileError } from "./format";
 
-/** How a document from a word processor, a PDF or a picture begins, or a byte that no text has. */
+/** The start of an RTF, PDF or zip file (such as .docx), or a NUL, which only binary files have. */
 const NOT_TEXT = /^(\{\\rtf|%PDF|PK\x03)|\0/;
 /** What UTF-8's accents and punctuation look like when they are read as Windows-1252. */
 const MISREAD_UTF8 = /â€|Ã[\u00a0-\u00bf]/;
 
+/** The byte order that a UTF-16 file's first character shows. Undefined for any other file. */
 function utf16Order([first, second]: Uint8Array): string | undefined {
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
   return undefined;
 }
 
-function decodeAny(bytes: Uint8Array): string {
+function decodeBytes(bytes: Uint8Array): string {
   const order = utf16Order(bytes);
   if (order) return new TextDecoder(order).decode(bytes);
   try {
@@ -20,15 +26,17 @@ function decodeAny(bytes: Uint8Array): string {
     // Without `stream`, Node 20 reads this as Latin-1, which has no curly quotes or dashes.
     const text = new TextDecoder("windows-1252").decode(bytes, { stream: true });
     if (NOT_TEXT.test(text) || !MISREAD_UTF8.test(text)) return text;
-    throw new Unreadable("This file mixes two text encodings. Save it again as UTF-8.");
+    throw new UnreadableFileError("This file mixes two text encodings. Save it again as UTF-8.");
   }
 }
 
-/** A file's text, from UTF-8, UTF-16 or Windows-1252, with plain line ends. */
+/** A file's text, from UTF-8, UTF-16 or Windows-1252, with every line end as LF. */
 export function decode(bytes: Uint8Array): string {
-  const text = decodeAny(bytes);
+  const text = decodeBytes(bytes);
   if (NOT_TEXT.test(text)) {
-    throw new Unreadable("This file isn't plain text. Save it as plain text (.txt or .json).");
+    throw new UnreadableFileError(
+      "This file isn't plain text. Save it as plain text (.txt or .json).",
+    );
   }
   return text.replace(/\r+\n?/g, "\n");
 }

@@ -4,11 +4,11 @@ export const VERSION = 1;
 /** Room for the largest Skin, deeply indented and in UTF-16. */
 export const MAX_FILE_BYTES = 250_000;
 
-/** Why a file can't be read as far as its fields. The message is a whole sentence. */
-export class Unreadable extends Error {}
+/** The file can't be parsed, so its fields can't be checked. The message is shown to the player. */
+export class UnreadableFileError extends Error {}
 
-/** A name without what hand-editing varies: `sexMove`, `Sex Move` and `sex_move` are one. */
-export function folded(name: PropertyKey): string {
+/** A name without case or separators, so that `sexMove`, `Sex Move` and `sex_move` match. */
+export function canonicalName(name: PropertyKey): string {
   return String(name)
     .normalize("NFKC")
     .toLowerCase()

@@ -1,11 +1,11 @@
 import { checkSkin, type Fault, type Path } from "../check";
 import { skin, type Skin } from "../schema";
 import { decode } from "./decode";
-import { folded, FORMAT, MAX_FILE_BYTES, Unreadable, VERSION } from "./format";
-import { numberIn, parseLoosely, type Parsed } from "./syntax";
-import { fieldOf, tidy } from "./tidy";
+import { canonicalName, FORMAT, MAX_FILE_BYTES, UnreadableFileError, VERSION } from "./format";
+import { fieldOf, normalize } from "./normalize";
+import { parseLoosely, parseNumber, type Parsed } from "./syntax";
 
-const MOST_PROBLEMS = 8;
+const MAX_PROBLEMS = 8;
 
 export type Reading = { ok: true; skin: Skin } | { ok: false; problems: string[] };
 
@@ -15,20 +15,21 @@ interface Source {
   arrayBuffer(): Promise<ArrayBuffer>;
 }
 
-/** The Skin's own fields, once the file has shown itself to be one that this release can read. */
-function withoutMarker(file: unknown): unknown {
-  if (folded(String(fieldOf(file, "format"))) !== folded(FORMAT)) {
-    throw new Unreadable(`This isn't a Skin file: its “format” should be “${FORMAT}”.`);
+/** Checks that this release can read the file's `format` and `version`. Returns the other fields. */
+function checkAndDropHeader(file: unknown): unknown {
+  if (canonicalName(String(fieldOf(file, "format"))) !== canonicalName(FORMAT)) {
+    throw new UnreadableFileError(`This isn't a Skin file: its “format” should be “${FORMAT}”.`);
   }
-  const version = numberIn(String(fieldOf(file, "version"))) ?? 0;
+  const version = parseNumber(String(fieldOf(file, "version"))) ?? 0;
   if (version > VERSION) {
-    throw new Unreadable(
+    throw new UnreadableFileError(
       `This file is from a newer Vigil: its “version” is ${version}, and this one reads up to ${VERSION}. Ask whoever runs Vigil for you to update it.`,
     );
   }
-  if (version !== VERSION) throw new Unreadable(`The file's “version” should be ${VERSION}.`);
-  const isMarker = (key: string): boolean => ["format", "version"].includes(folded(key));
-  return Object.fromEntries(Object.entries(file ?? {}).filter(([key]) => !isMarker(key)));
+  if (version !== VERSION)
+    throw new UnreadableFileError(`The file's “version” should be ${VERSION}.`);
+  const isHeader = (key: string): boolean => ["format", "version"].includes(canonicalName(key));
+  return Object.fromEntries(Object.entries(file ?? {}).filter(([key]) => !isHeader(key)));
 }
 
 /** "moves 2 › strong › text", counting from 1. */
@@ -38,7 +39,7 @@ function fieldName(path: Path): string {
   return path.map(part).join("").slice(" › ".length);
 }
 
-function sentence({ path, message }: Fault, parsed: Parsed): string {
+function describeFault({ path, message }: Fault, parsed: Parsed): string {
   if (path.length === 0) return `${message}.`;
   return `Line ${parsed.lineOf(path)}: “${fieldName(path)}” ${message}.`;
 }
@@ -46,11 +47,11 @@ function sentence({ path, message }: Fault, parsed: Parsed): string {
 function readText(text: string): Reading {
   const parsed = parseLoosely(text);
   const faults: Fault[] = [];
-  const checked = checkSkin(tidy(skin, withoutMarker(parsed.value), faults));
+  const checked = checkSkin(normalize(skin, checkAndDropHeader(parsed.value), faults));
   if (checked.ok && faults.length === 0) return checked;
   const all = checked.ok ? faults : faults.concat(checked.faults);
-  const problems = all.slice(0, MOST_PROBLEMS).map((fault) => sentence(fault, parsed));
-  if (all.length > MOST_PROBLEMS) problems.push(`And ${all.length - MOST_PROBLEMS} more.`);
+  const problems = all.slice(0, MAX_PROBLEMS).map((fault) => describeFault(fault, parsed));
+  if (all.length > MAX_PROBLEMS) problems.push(`And ${all.length - MAX_PROBLEMS} more.`);
   return { ok: false, problems };
 }
 
@@ -62,7 +63,7 @@ export async function readSkinFile(file: Source): Promise<Reading> {
   try {
     return readText(decode(new Uint8Array(await file.arrayBuffer())));
   } catch (error) {
-    if (error instanceof Unreadable) return { ok: false, problems: [error.message] };
+    if (error instanceof UnreadableFileError) return { ok: false, problems: [error.message] };
     throw error;
   }
 }

@@ -1,12 +1,12 @@
 import type { Path } from "../check";
-import { folded, Unreadable } from "./format";
-import { closingQuote, isQuote, matchAt, unescaped, type Place } from "./quotes";
+import { canonicalName, UnreadableFileError } from "./format";
+import { closingQuote, isQuote, matchAt, unescaped, type StringPosition } from "./quotes";
 
 const MAX_DEPTH = 16;
 /** Spaces, comments, and the fence that comes along when a Skin is copied out of a chat. */
-const BLANK = /(?:[\s\u200b]+|\/\/.*|\/\*[^]*?\*\/|```\w*)*/y;
-const BARE = /[\p{L}\d_+.\p{Dash}]+/uy;
-const WORDS = new Map([
+const IGNORED = /(?:[\s\u200b]+|\/\/.*|\/\*[^]*?\*\/|```\w*)*/y;
+const BARE_WORD = /[\p{L}\d_+.\p{Dash}]+/uy;
+const LITERALS = new Map([
   ["true", true],
   ["false", false],
   ["null", null],
@@ -14,12 +14,12 @@ const WORDS = new Map([
 
 export interface Parsed {
   value: unknown;
-  /** The line of a field, or of the nearest thing round it if it is missing. */
+  /** The line of a field or, if the field is missing, of its nearest parent. */
   lineOf(path: Path): number;
 }
 
 /** "2", "+1", "−1" and "– 1" are numbers, in quotation marks or out of them. */
-export function numberIn(text: string): number | undefined {
+export function parseNumber(text: string): number | undefined {
   const plain = text
     .normalize("NFKC")
     .trim()
@@ -28,21 +28,22 @@ export function numberIn(text: string): number | undefined {
 }
 
 /**
- * Reads JSON as people leave it: with comments, trailing commas, signed numbers and any quotation
- * marks. JSON5's parsers take no curly quotes, and those that repair JSON guess without saying so.
+ * Parses JSON that was edited by hand: with comments, trailing commas, signed numbers and any
+ * quotation marks. jsonc-parser and JSON5 refuse curly quotes. jsonrepair changes the quotation
+ * marks inside prose, and silently completes a file that was cut short.
  */
 export function parseLoosely(text: string): Parsed {
   const starts = new Map<string, number>();
-  const keyOf = (path: Path): string => path.map(folded).join("\n");
+  const keyOf = (path: Path): string => path.map(canonicalName).join("\n");
   const lineAt = (place: number): number => text.slice(0, place).split("\n").length;
   let at = 0;
 
   function fail(why: string, place = at): never {
-    throw new Unreadable(`Line ${lineAt(place)}: ${why}.`);
+    throw new UnreadableFileError(`Line ${lineAt(place)}: ${why}.`);
   }
 
   function next(): string {
-    at += matchAt(BLANK, text, at)?.length ?? 0;
+    at += matchAt(IGNORED, text, at)?.length ?? 0;
     return text.charAt(at);
   }
 
@@ -53,11 +54,11 @@ export function parseLoosely(text: string): Parsed {
   }
 
   function expected(what: string): never {
-    const found = next() && (matchAt(BARE, text, at)?.slice(0, 30) ?? next());
+    const found = next() && (matchAt(BARE_WORD, text, at)?.slice(0, 30) ?? next());
     return fail(`${what} should come here, but ${found ? `there is “${found}”` : "the file ends"}`);
   }
 
-  function quotedText(place: Place): string {
+  function quotedText(place: StringPosition): string {
     const start = at;
     const end = closingQuote(text, start, place);
     if (end === undefined) {
@@ -72,7 +73,7 @@ export function parseLoosely(text: string): Parsed {
   }
 
   function bareWord(what: string): string {
-    const word = matchAt(BARE, text, at) ?? expected(what);
+    const word = matchAt(BARE_WORD, text, at) ?? expected(what);
     at += word.length;
     return word;
   }
@@ -93,9 +94,9 @@ export function parseLoosely(text: string): Parsed {
     const found = new Map<string, [string, unknown]>();
     each("}", () => {
       const name = isQuote(next()) ? quotedText("name") : bareWord("a field's name");
-      if (found.has(folded(name))) fail(`“${name}” is given twice`);
+      if (found.has(canonicalName(name))) fail(`“${name}” is given twice`);
       if (!take(":")) expected("a colon");
-      found.set(folded(name), [name, value([...path, name], "field")]);
+      found.set(canonicalName(name), [name, value([...path, name], "field")]);
     });
     return Object.fromEntries(found.values());
   }
@@ -106,7 +107,7 @@ export function parseLoosely(text: string): Parsed {
     return items;
   }
 
-  function value(path: Path, place: Place): unknown {
+  function value(path: Path, place: StringPosition): unknown {
     if (path.length > MAX_DEPTH) fail("this is nested deeper than any Skin");
     const first = next();
     starts.set(keyOf(path), at);
@@ -114,8 +115,8 @@ export function parseLoosely(text: string): Parsed {
     if (take("[")) return list(path);
     if (isQuote(first)) return quotedText(place);
     const word = bareWord("a value");
-    if (WORDS.has(word.toLowerCase())) return WORDS.get(word.toLowerCase());
-    return numberIn(word) ?? fail(`“${word.slice(0, 30)}” needs quotation marks round it`);
+    if (LITERALS.has(word.toLowerCase())) return LITERALS.get(word.toLowerCase());
+    return parseNumber(word) ?? fail(`“${word.slice(0, 30)}” needs quotation marks round it`);
   }
 
   function lineOf(path: Path): number {
@@ -123,7 +124,7 @@ export function parseLoosely(text: string): Parsed {
     return start === undefined ? lineOf(path.slice(0, -1)) : lineAt(start);
   }
 
-  if (!next()) throw new Unreadable("This file is empty.");
+  if (!next()) throw new UnreadableFileError("This file is empty.");
   if (next() !== "{") fail("a Skin file holds one Skin, and begins with “{”");
   const whole = value([], "item");
   if (next()) fail("there is more after the Skin's last “}”");

@@ -4,7 +4,7 @@ import { FORMAT, VERSION } from "./format";
 /** Fields that hold prose, which is easiest to edit on a line of its own. */
 const PROSE = ["text", "script"];
 
-function saysSomething([name, value]: [string, unknown]): boolean {
+function shouldWrite([name, value]: [string, unknown]): boolean {
   return value !== undefined && !(name === "effects" && JSON.stringify(value) === "[]");
 }
 
@@ -12,7 +12,7 @@ function saysSomething([name, value]: [string, unknown]): boolean {
 function print(value: unknown, indent: string): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   const isList = Array.isArray(value);
-  const entries = Object.entries(value).filter(saysSomething);
+  const entries = Object.entries(value).filter(shouldWrite);
   const deeper = `${indent}  `;
   const parts = entries.map(
     ([name, inner]) => (isList ? "" : `"${name}": `) + print(inner, deeper),
