@@ -23,30 +23,30 @@ export interface InBrowser {
   returnShift: number;
 }
 
-/** A phone that has never been here, and so has nothing cached. */
-async function newPhone(browser: Browser, url: string, cookie: string): Promise<Page> {
+/** A signed-in page on a phone-sized screen, with an empty cache. */
+async function newPhonePage(browser: Browser, url: string, cookie: string): Promise<Page> {
   const screen = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
   const context = await browser.newContext(screen);
   const [name = "", value = ""] = cookie.split("=");
   await context.addCookies([{ name, value, url: new URL(url).origin }]);
   const page = await context.newPage();
-  // Reading would move the marks, and the next visit would be to another page.
+  // Block the requests that mark entries as read, so that every visit loads the same page.
   const devtools = await context.newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.setBlockedURLs", { urls: ["*/read?*"] });
   return page;
 }
 
-/** An open table polls, so its network never falls quiet. */
+/** Waits for a fixed time, because the game page polls and so the network is never idle. */
 async function load(page: Page, url: string): Promise<void> {
   await page.goto(url, { timeout: 120_000 });
   await page.evaluate("document.fonts.ready");
   await page.waitForTimeout(SETTLE_MS);
 }
 
-/** Every script that a page fetches unasked. */
+/** The gzipped size of all the scripts that a page loads before any interaction. */
 async function scriptBytes(browser: Browser, url: string, cookie: string): Promise<number> {
-  const page = await newPhone(browser, url, cookie);
+  const page = await newPhonePage(browser, url, cookie);
   const bodies: Promise<Buffer>[] = [];
   page.on("response", (response) => {
     if (response.request().resourceType() === "script") bodies.push(response.body());
@@ -57,7 +57,7 @@ async function scriptBytes(browser: Browser, url: string, cookie: string): Promi
   return sizes.reduce((sum, size) => sum + size, 0);
 }
 
-/** As text, since the browser has none of the helpers that compiled code may call. */
+/** A string and not a function, because tsx adds calls to helpers that the browser doesn't have. */
 const READ_PAINT = `["largest-contentful-paint", "layout-shift"].map((type) => {
   const observer = new PerformanceObserver(() => {});
   observer.observe({ type, buffered: true });
@@ -82,7 +82,7 @@ async function visitSlowlyTwice(
   url: string,
   cookie: string,
 ): Promise<[Visit, Visit]> {
-  const page = await newPhone(browser, url, cookie);
+  const page = await newPhonePage(browser, url, cookie);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });

@@ -29,7 +29,7 @@ async function rowsOf(db: Db, table: string, gameId: string): Promise<Rows> {
   return { table, columns: [], json: "", ...rows[0] };
 }
 
-/** Copies of a game and its people, row for row, under new ids. Playing so many would take an hour. */
+/** Copies a game and its users, row for row, under new ids. Playing each would take an hour in all. */
 export async function copyGame(db: Db, gameId: string, count: number): Promise<string[]> {
   const originals = await Promise.all(["user", ...TABLES].map((it) => rowsOf(db, it, gameId)));
   const copies: string[] = [];
@@ -52,7 +52,7 @@ export async function copyGame(db: Db, gameId: string, count: number): Promise<s
 
 let copiesMade = 0;
 
-/** Gives every id in a text a beginning that no other copy has, scattered as real ones are. */
+/** Returns a function that rewrites UUIDs for one copy, keeping them spread out like random ones. */
 function renamer(): (text: string) => string {
   const mask = Math.imul(++copiesMade, 0x9e3779b1);
   return (text) =>

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Agent, request, type IncomingMessage } from "node:http";
 
-export interface Ask {
+export interface RequestOptions {
   cookie?: string;
   token?: string;
   json?: object;
@@ -10,9 +10,9 @@ export interface Ask {
 
 const agent = new Agent({ keepAlive: true });
 
-/** Asks as a browser does, for gzip, and reads every byte without unpacking any. Returns how many. */
-export async function fetchWhole(url: string, ask: Ask = {}): Promise<number> {
-  const { cookie, token, json, encoding = "gzip" } = ask;
+/** Requests a URL, gzipped by default, and returns the size of the body, which is not unpacked. */
+export async function fetchWhole(url: string, options: RequestOptions = {}): Promise<number> {
+  const { cookie, token, json, encoding = "gzip" } = options;
   const headers = {
     "accept-encoding": encoding,
     ...(cookie && { cookie }),
@@ -24,9 +24,9 @@ export async function fetchWhole(url: string, ask: Ask = {}): Promise<number> {
   let bytes = 0;
   for await (const chunk of response) bytes += (chunk as Buffer).length;
 
-  const { statusCode, headers: answered } = response;
-  const next = answered.location && new URL(answered.location, url);
-  // Being sent to sign in is no answer, however quick.
+  const { statusCode, headers: responseHeaders } = response;
+  const next = responseHeaders.location && new URL(responseHeaders.location, url);
+  // Follow redirects only within games. A redirect to the sign-in page must fail the benchmark.
   if (next && next.pathname.startsWith("/games/")) return fetchWhole(next.href, { cookie });
   if (statusCode !== 200) throw new Error(`${new URL(url).pathname} answered ${statusCode}.`);
   return bytes;

@@ -1,22 +1,22 @@
 import { copyGame } from "./copies";
 import { moverFor } from "./people";
-import type { Stand } from "./stand";
-import { tableAt } from "./story";
+import type { Servers } from "./servers";
+import { loadedGame } from "./story";
 import { summarise, type Timing } from "./timing";
 
 const WARM_UP = 5;
 const MAILS = 30;
 
 /**
- * From the answer to a move, which follows its commit, until the SMTP server has the mail of the
- * turn that it opened. Each game gives one, since a second would wait out the gap between mails.
+ * Times from a move's response, which follows its commit, until the SMTP server has the mail for the
+ * turn that the move opened. Each sample uses a new game, to avoid the minimum gap between mails.
  */
-export async function timeMail(stand: Stand, origin: string, gameId: string): Promise<Timing> {
-  const { services, smtp } = stand;
+export async function timeMail(servers: Servers, origin: string, gameId: string): Promise<Timing> {
+  const { services, smtp } = servers;
   const samples: number[] = [];
   for (const copy of await copyGame(services.db, gameId, WARM_UP + MAILS)) {
     const mover = await moverFor(services, [copy]);
-    const { seats } = await tableAt(services, copy);
+    const { seats } = await loadedGame(services, copy);
     const addresses = seats.map(({ member }) => `${member.userId}@vigil.test`);
     const owed = services.db
       .selectFrom("outbox")
@@ -28,7 +28,7 @@ export async function timeMail(stand: Stand, origin: string, gameId: string): Pr
     const mail = smtp
       .waitFor(({ recipients: [to = ""] }) => addresses.includes(to))
       .then(() => (arrived = performance.now()));
-    // A turn that someone causes themselves is mailed only if they leave it.
+    // Mail for a turn that a player opened for themselves is delayed, so move until one is due.
     do {
       await (
         await mover(origin)

@@ -3,7 +3,7 @@ import { after, HOUR } from "@/lib/platform/time";
 import { copyGame } from "./copies";
 import { fetchWhole } from "./http";
 import { visit, type Games } from "./measures";
-import type { Stand } from "./stand";
+import type { Servers } from "./servers";
 import { playStory } from "./story";
 import { interleave, timed, type Timings } from "./timing";
 
@@ -11,7 +11,7 @@ export const MANY = 10_000;
 export const DUE = 200;
 
 export interface AmongMany {
-  /** The same requests before and after the database fills, each time beside the floor. */
+  /** The same requests, and the empty `/floor` page, before and after `MANY` games are added. */
   few: Timings;
   many: Timings;
   /** A tick that has to remind each of `DUE` games, and send that mail. */
@@ -20,13 +20,13 @@ export interface AmongMany {
 }
 
 export async function timeAmongMany(
-  stand: Stand,
+  servers: Servers,
   origin: string,
   { long }: Games,
 ): Promise<AmongMany> {
-  const { services, smtp } = stand;
+  const { services, smtp } = servers;
   const { db } = services;
-  const tick = () => fetchWhole(`${origin}/api/tick`, { token: stand.cronSecret });
+  const tick = () => fetchWhole(`${origin}/api/tick`, { token: servers.cronSecret });
   const time = () =>
     interleave(
       {
@@ -41,7 +41,7 @@ export async function timeAmongMany(
   const few = await time();
   const young = await playStory(services, 30);
   const copies = await copyGame(db, young, MANY);
-  await stand.settle();
+  await servers.settle();
   const many = await time();
 
   const due = copies.slice(0, DUE);
@@ -54,7 +54,7 @@ export async function timeAmongMany(
 }
 
 /** Bytes on disk for each timeline entry, with its post, its events, its mail and their indexes. */
-export async function bytesPerEntry({ services: { db } }: Stand): Promise<number> {
+export async function bytesPerEntry({ services: { db } }: Servers): Promise<number> {
   const { rows } = await sql<{ bytes: number }>`
     select pg_database_size(current_database()) / count(*) as bytes from entries`.execute(db);
   return rows[0]?.bytes ?? NaN;

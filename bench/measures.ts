@@ -5,10 +5,10 @@ import type { Peer } from "./peer";
 import type { Mover, Visitor } from "./people";
 import { RARE_WORD } from "./prose";
 import { startCounter } from "./round-trips";
-import type { Stand } from "./stand";
-import { interleave, timed, type Side, type Timings } from "./timing";
+import type { Servers } from "./servers";
+import { interleave, timed, type Benchmark, type Timings } from "./timing";
 
-export const SIZES = { short: 100, middling: 5000, long: 50_000 };
+export const SIZES = { short: 100, medium: 5000, long: 50_000 };
 export type Size = keyof typeof SIZES;
 
 export interface Game {
@@ -21,12 +21,12 @@ export interface Game {
 export type Games = Record<Size, Game>;
 
 const ROUNDS = { rounds: 200, warmUp: 100 };
-/** A short game stays short: its moves are spread over this many copies of it. */
+/** The short game's moves are spread over this many copies of it, so that it stays short. */
 export const SHORT_COPIES = 20;
 const CLIENTS = 20;
-const CROWD_MS = 15_000;
+const LOAD_MS = 15_000;
 
-export function visit(origin: string, { cookie }: Visitor, path: string): Side {
+export function visit(origin: string, { cookie }: Visitor, path: string): Benchmark {
   return () => () => fetchWhole(origin + path, { cookie });
 }
 
@@ -34,13 +34,13 @@ function pollOf({ table, seatId }: Visitor): string {
   return `${table}/pulse?seat=${seatId}`;
 }
 
-export function timePages(origin: string, { short, middling, long }: Games): Promise<Timings> {
-  const table = (visitor: Visitor): Side => visit(origin, visitor, visitor.table);
+export function timePages(origin: string, { short, medium, long }: Games): Promise<Timings> {
+  const table = (visitor: Visitor): Benchmark => visit(origin, visitor, visitor.table);
   return interleave(
     {
       floor: visit(origin, short.player, "/floor"),
       "table at 100": table(short.player),
-      "table at 5,000": table(middling.player),
+      "table at 5,000": table(medium.player),
       "table at 50,000": table(long.player),
       "GM's table at 100": table(short.gm),
       "GM's table at 50,000": table(long.gm),
@@ -59,24 +59,24 @@ export function timePages(origin: string, { short, middling, long }: Games): Pro
 
 export async function timeMoves(
   origin: string,
-  { short, middling, long }: Games,
+  { short, medium, long }: Games,
   peer: Peer,
 ): Promise<Timings> {
   const matches: (() => Promise<void>)[] = [];
   while (matches.length < SHORT_COPIES) matches.push(await peer.deal(SIZES.short));
-  const middlingMatch = await peer.deal(SIZES.middling);
+  const mediumMatch = await peer.deal(SIZES.medium);
   let turn = 0;
   return interleave(
     {
       floor: visit(origin, short.player, "/floor"),
       "move at 100": () => short.mover(origin),
-      "move at 5,000": () => middling.mover(origin),
+      "move at 5,000": () => medium.mover(origin),
       "move at 50,000": () => long.mover(origin),
-      "move with a post at 5,000": () => middling.mover(origin, { withPost: true }),
-      "a move's answer alone at 100": () => short.mover(origin, { onlyLooks: true }),
-      "a move's answer alone at 50,000": () => long.mover(origin, { onlyLooks: true }),
-      "peer at 100": () => matches[turn++ % matches.length] ?? middlingMatch,
-      "peer at 5,000": () => middlingMatch,
+      "move with a post at 5,000": () => medium.mover(origin, { withPost: true }),
+      "a move's answer alone at 100": () => short.mover(origin, { readOnly: true }),
+      "a move's answer alone at 50,000": () => long.mover(origin, { readOnly: true }),
+      "peer at 100": () => matches[turn++ % matches.length] ?? mediumMatch,
+      "peer at 5,000": () => mediumMatch,
     },
     ROUNDS,
   );
@@ -92,14 +92,16 @@ export function timeTakingBack(origin: string, { short, long }: Games): Promise<
   );
 }
 
-/** The pages that reach into a game's past, each beside the same page of a short game. */
+/** Times the pages that read a game's older entries, in the medium game and the long one. */
 export async function timeReading(
-  { services: { db } }: Stand,
+  { services: { db } }: Servers,
   origin: string,
   games: Games,
 ): Promise<Timings> {
-  const sides: Record<string, Side> = { floor: visit(origin, games.short.player, "/floor") };
-  for (const size of ["middling", "long"] as const) {
+  const benchmarks: Record<string, Benchmark> = {
+    floor: visit(origin, games.short.player, "/floor"),
+  };
+  for (const size of ["medium", "long"] as const) {
     const { id, player } = games[size];
     const deep = await db
       .selectFrom("entries")
@@ -117,25 +119,25 @@ export async function timeReading(
     };
     for (const [name, path] of Object.entries(paths)) {
       const at = SIZES[size].toLocaleString("en");
-      sides[`${name} at ${at}`] = visit(origin, player, `${player.table}/${path}`);
+      benchmarks[`${name} at ${at}`] = visit(origin, player, `${player.table}/${path}`);
     }
   }
-  return interleave(sides, { rounds: 30, warmUp: 8 });
+  return interleave(benchmarks, { rounds: 30, warmUp: 8 });
 }
 
 export interface RoundTrips {
   page: number;
   poll: number;
   move: number;
-  /** Spent on mail once a move has been answered. */
+  /** The round trips for sending mail, after the move's response. */
   afterMove: number;
 }
 
-/** The most that any one request needed. */
-export async function countRoundTrips(stand: Stand, game: Game): Promise<RoundTrips> {
-  const counter = await startCounter(stand.databaseUrl);
-  const server = await stand.serve({ DATABASE_URL: counter.url });
-  const count = async (side: Side) => counter.count(await side());
+/** The most database round trips that any one request of each kind needed. */
+export async function countRoundTrips(servers: Servers, game: Game): Promise<RoundTrips> {
+  const counter = await startCounter(servers.databaseUrl);
+  const server = await servers.serve({ DATABASE_URL: counter.url });
+  const count = async (benchmark: Benchmark) => counter.count(await benchmark());
   const { player, gm, mover } = game;
   const moves = [];
   while (moves.length < 12) moves.push(await count(() => mover(server.url, { withPost: true })));
@@ -157,7 +159,7 @@ export interface Load {
   crowdRssMb: number;
   epubSeconds: number;
   epubMb: number;
-  /** The most that the server has held by the end of both. */
+  /** The server's peak memory over both the concurrent requests and the EPUB download. */
   peakRssMb: number;
 }
 
@@ -168,15 +170,15 @@ function peakRssMb(pid: number | undefined): number {
 }
 
 /** Clients that never pause: most read the longest game's table, and two make moves. */
-export async function measureLoad(stand: Stand, { short, middling, long }: Games): Promise<Load> {
-  const server = await stand.serve();
+export async function measureLoad(servers: Servers, { short, medium, long }: Games): Promise<Load> {
+  const server = await servers.serve();
   const reading = visit(server.url, long.player, long.player.table);
-  const movers = [short, middling].map(
+  const movers = [short, medium].map(
     ({ mover }) =>
       () =>
         mover(server.url),
   );
-  const end = performance.now() + CROWD_MS;
+  const end = performance.now() + LOAD_MS;
   let requests = 0;
   await Promise.all(
     Array.from({ length: CLIENTS }, async (_, client) => {
@@ -192,7 +194,7 @@ export async function measureLoad(stand: Stand, { short, middling, long }: Games
   const peak = peakRssMb(server.pid());
   await server.stop();
   return {
-    requestsPerSecond: requests / (CROWD_MS / 1000),
+    requestsPerSecond: requests / (LOAD_MS / 1000),
     crowdRssMb,
     epubSeconds: took / 1000,
     epubMb: bytes / 1e6,

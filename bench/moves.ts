@@ -1,7 +1,7 @@
 import type { Offer } from "@/lib/engine/offer";
 import { pick, type Random } from "@/lib/engine/random";
 import { gmOf, type LoadedGame } from "@/lib/game/loaded-game";
-import { somePost, someTitle } from "./prose";
+import { randomPost, randomTitle } from "./prose";
 
 export interface Play {
   seatId: string;
@@ -9,7 +9,7 @@ export interface Play {
   body?: string;
 }
 
-/** The offer's example with fresh words and, if the rules allow, a choice of our own in some fields. */
+/** The offer's example with random prose and, if the rules allow, random `chosen` fields. */
 function fill(
   table: LoadedGame,
   seatId: string,
@@ -19,8 +19,8 @@ function fill(
 ): Play {
   const written = offer.fields.flatMap((field) => {
     if (field.kind === "prose" && (!field.optional || field.name === "history"))
-      return [[field.name, somePost(random)]];
-    return field.name === "name" ? [[field.name, someTitle(random)]] : [];
+      return [[field.name, randomPost(random)]];
+    return field.name === "name" ? [[field.name, randomTitle(random)]] : [];
   });
   const picked = offer.fields.flatMap((field) =>
     field.kind === "one" && chosen.includes(field.name)

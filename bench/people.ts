@@ -6,11 +6,11 @@ import { after, DAY } from "@/lib/platform/time";
 import { addSeatToken } from "@/lib/seats/tokens";
 import { fetchWhole } from "./http";
 import { gmMove, nextInChallenges } from "./moves";
-import { somePost } from "./prose";
-import { tableAt } from "./story";
+import { randomPost } from "./prose";
+import { loadedGame } from "./story";
 import type { Work } from "./timing";
 
-/** Someone at a browser. */
+/** A signed-in user of the web pages. */
 export interface Visitor {
   cookie: string;
   seatId: string;
@@ -30,24 +30,24 @@ export async function signIn(services: Services, { id, gameId, member }: Seat): 
 
 /** The player whom the game is waiting for, so that their page has a decision on it, and the GM. */
 export async function visitorsOf(services: Services, gameId: string): Promise<[Visitor, Visitor]> {
-  const table = await tableAt(services, gameId);
+  const table = await loadedGame(services, gameId);
   const awaited = table.ruleset.turns(table.state).map(({ seat }) => seat);
   const player = table.seats.find(({ id, role }) => role === "player" && awaited.includes(id));
   if (!player) throw new Error("The game is waiting for no player.");
   return [await signIn(services, player), await signIn(services, gmOf(table))];
 }
 
-/** Works out a game's next move, and hands back the request that makes it at some server. */
+/** Works out a game's next move, and returns a function that sends it to the server at `origin`. */
 export type Mover = (
   origin: string,
-  options?: { withPost?: boolean; onlyLooks?: boolean; takesBack?: boolean },
+  options?: { withPost?: boolean; readOnly?: boolean; takesBack?: boolean },
 ) => Promise<Work>;
 
 /** Plays every seat of these games through the API, a game at a time in turn. */
 export async function moverFor(services: Services, gameIds: string[]): Promise<Mover> {
   const tokens = new Map<string, string>();
   for (const gameId of gameIds) {
-    for (const { id, member } of (await tableAt(services, gameId)).seats) {
+    for (const { id, member } of (await loadedGame(services, gameId)).seats) {
       const details = { memberId: member.id, userId: member.userId ?? "", name: "Benchmark" };
       tokens.set(id, (await addSeatToken(services, details)).token);
     }
@@ -55,7 +55,7 @@ export async function moverFor(services: Services, gameIds: string[]): Promise<M
   let made = 0;
   return async (origin, options) => {
     const gameId = gameIds[made++ % gameIds.length] ?? "";
-    const table = await tableAt(services, gameId);
+    const table = await loadedGame(services, gameId);
     const game = `${origin}/api/v1/games/${gameId}`;
     if (options?.takesBack) {
       const token = tokens.get(gmOf(table).id);
@@ -64,9 +64,9 @@ export async function moverFor(services: Services, gameIds: string[]): Promise<M
       return () => fetchWhole(`${game}/commands/takeBack`, { token, json: { key: randomUUID() } });
     }
     const { seatId, move } = nextInChallenges(table, services.random);
-    if (options?.onlyLooks) return () => fetchWhole(game, { token: tokens.get(seatId) });
-    const body = options?.withPost ? somePost(services.random) : undefined;
-    const ask = { token: tokens.get(seatId), json: { key: randomUUID(), move, body } };
-    return () => fetchWhole(`${game}/moves`, ask);
+    if (options?.readOnly) return () => fetchWhole(game, { token: tokens.get(seatId) });
+    const body = options?.withPost ? randomPost(services.random) : undefined;
+    const request = { token: tokens.get(seatId), json: { key: randomUUID(), move, body } };
+    return () => fetchWhole(`${game}/moves`, request);
   };
 }

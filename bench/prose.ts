@@ -32,7 +32,7 @@ function sentence(length: number, random: Random): string {
 }
 
 /** A post of 150 words, in paragraphs, with some speech and emphasis. No two are alike. */
-export function somePost(random: Random): string {
+export function randomPost(random: Random): string {
   let post = "";
   for (let left = 150; left > 0;) {
     const length = Math.min(left, 4 + random.below(18));
@@ -42,6 +42,6 @@ export function somePost(random: Random): string {
   return post.trim();
 }
 
-export function someTitle(random: Random): string {
+export function randomTitle(random: Random): string {
   return sentence(3, random).replace(/[."?*]/g, "");
 }

@@ -1,6 +1,6 @@
 import type { Timings } from "./timing";
 
-/** The most that each may be. */
+/** The highest acceptable value of each figure. */
 const TARGETS = {
   moveVsPeer: 0.33,
   moveVsFloor: 2,

@@ -9,14 +9,14 @@ const READY = "Z".charCodeAt(0);
 const DELAY_MS = 30;
 
 export interface Counter {
-  /** The database's URL, by way of the counter. */
+  /** The URL of the proxy that counts, to use in place of the database's. */
   url: string;
   /** The round trips that ended before the work did, and those that followed it. */
   count(work: Work): Promise<{ before: number; after: number }>;
   close(): void;
 }
 
-/** Counts round trips on the wire, where nothing can be forgotten: `begin` and `commit` included. */
+/** Counts round trips in a TCP proxy, so that none is missed, not even `begin` and `commit`. */
 export async function startCounter(databaseUrl: string): Promise<Counter> {
   const database = new URL(databaseUrl);
   let trips = 0;

@@ -22,8 +22,8 @@ import {
 import { startPeer } from "./peer";
 import { moverFor, visitorsOf } from "./people";
 import { printFigures, printTimings, type Figures } from "./report";
-import { setUpStand, type Stand } from "./stand";
-import { catchUp, playStory } from "./story";
+import { startServers, type Servers } from "./servers";
+import { markAllButLastRead, playStory } from "./story";
 import { ratio } from "./timing";
 
 const HELP = `Times the production build on a Postgres of its own. It takes about 20 minutes.
@@ -35,7 +35,7 @@ Usage: npm run bench -- [--json]
 
 It needs Linux, Postgres's programs and Chromium. A missed target is reported, and is no error.`;
 
-async function gameOf({ services }: Stand, size: Size): Promise<Game> {
+async function gameOf({ services }: Servers, size: Size): Promise<Game> {
   console.log(`Playing a game of ${SIZES[size].toLocaleString("en")} entries…`);
   const id = await playStory(services, SIZES[size]);
   const [player, gm] = await visitorsOf(services, id);
@@ -43,33 +43,33 @@ async function gameOf({ services }: Stand, size: Size): Promise<Game> {
   return { id, player, gm, mover: await moverFor(services, played) };
 }
 
-async function measure(stand: Stand): Promise<Figures> {
+async function measure(servers: Servers): Promise<Figures> {
   const games: Games = {
-    short: await gameOf(stand, "short"),
-    middling: await gameOf(stand, "middling"),
-    long: await gameOf(stand, "long"),
+    short: await gameOf(servers, "short"),
+    medium: await gameOf(servers, "medium"),
+    long: await gameOf(servers, "long"),
   };
-  await stand.settle();
-  const entryBytes = await bytesPerEntry(stand);
-  const { url } = await stand.serve();
+  await servers.settle();
+  const entryBytes = await bytesPerEntry(servers);
+  const { url } = await servers.serve();
 
-  // Pages come first, since moves would leave more on them to read.
+  // Pages are timed first, because moves would add unread entries to them.
   const pages = printTimings("Pages", await timePages(url, games));
-  printTimings("Reading back", await timeReading(stand, url, games));
+  printTimings("Reading back", await timeReading(servers, url, games));
   const { cookie, table } = games.long.player;
   const browser = await measureInBrowser({ table: url + table, floor: `${url}/floor` }, cookie);
-  const load = await measureLoad(stand, games);
+  const load = await measureLoad(servers, games);
 
-  const peer = await startPeer(stand.databaseUrl);
-  await stand.settle();
+  const peer = await startPeer(servers.databaseUrl);
+  await servers.settle();
   const moves = printTimings("Moves", await timeMoves(url, games, peer).finally(peer.stop));
   printTimings("Taking a move back", await timeTakingBack(url, games));
-  const trips = await countRoundTrips(stand, games.long);
-  const mail = await timeMail(stand, url, games.short.id);
+  const trips = await countRoundTrips(servers, games.long);
+  const mail = await timeMail(servers, url, games.short.id);
   printTimings("Mail", { "commit to SMTP": mail });
 
-  await catchUp(stand.services, games.long.id);
-  const { few, many, ...tick } = await timeAmongMany(stand, url, games);
+  await markAllButLastRead(servers.services, games.long.id);
+  const { few, many, ...tick } = await timeAmongMany(servers, url, games);
   printTimings("With a few games in the database", few);
   printTimings(`With ${MANY.toLocaleString("en")} more`, many);
 
@@ -100,12 +100,12 @@ async function main(): Promise<void> {
   const { values: flags } = parseArgs({ options });
   if (flags.help) return console.log(HELP);
 
-  // Found now, so that its absence doesn't waste the ten minutes before it is needed.
+  // Find the browser first, so that a missing one doesn't fail the run after ten minutes.
   process.env.VIGIL_CHROMIUM = await ensureBrowser();
   await buildIfNeeded();
   console.log(`Node ${process.versions.node}, ${availableParallelism()} × ${cpus()[0]?.model}`);
-  const stand = await setUpStand();
-  const figures = await measure(stand).finally(stand.close);
+  const servers = await startServers();
+  const figures = await measure(servers).finally(servers.close);
   printFigures(figures, flags);
 }
 

@@ -14,21 +14,21 @@ import { markRead } from "@/lib/timeline/unread";
 import { writePost } from "@/lib/timeline/write-post";
 import type { Command } from "@/lib/transaction/command";
 import { answer, gmMove, nextInChallenges, type Play } from "./moves";
-import { somePost, someTitle } from "./prose";
+import { randomPost, randomTitle } from "./prose";
 
 const ROUNDS_PER_SCENE = 4;
 const SCENES_PER_CHAPTER = 10;
 const ROUNDS_PER_REMOVAL = 40;
-/** The last pages of all games are alike, so that they differ only in what lies behind them. */
+/** No Removal Challenge starts in the last this many entries, so all games' last pages are alike. */
 const PLAIN_ENDING = 150;
 const UNREAD = 5;
 
-function must<Value>(result: Result<Value>): Value {
+function unwrap<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new Error(`Refused (${result.code}): ${result.message}`);
   return result.value;
 }
 
-export async function tableAt({ db }: Services, gameId: string): Promise<LoadedGame> {
+export async function loadedGame({ db }: Services, gameId: string): Promise<LoadedGame> {
   const table = await loadGame(db, gameId);
   if (!table) throw new Error("The game is gone.");
   return table;
@@ -43,17 +43,17 @@ async function addUser({ db }: Services): Promise<string> {
   return id;
 }
 
-async function gather(services: Services): Promise<string> {
+async function createGameWithPlayers(services: Services): Promise<string> {
   const request = {
     ruleset: rulesets[0]?.id ?? "",
-    title: someTitle(services.random),
+    title: randomTitle(services.random),
     name: "Gil",
   };
-  const { gameId } = must(await createGame(services, await addUser(services), request));
+  const { gameId } = unwrap(await createGame(services, await addUser(services), request));
   const link = { gameId, role: "player", email: null } as const;
   const { token } = await addInvitation(services.db, link, services.now());
   for (const name of ["Ana", "Bo", "Cy"]) {
-    must(await joinGame(services, await addUser(services), { token, name }));
+    unwrap(await joinGame(services, await addUser(services), { token, name }));
   }
   return gameId;
 }
@@ -65,17 +65,17 @@ async function gather(services: Services): Promise<string> {
  */
 export async function playStory(services: Services, entries: number): Promise<string> {
   const { random } = services;
-  const gameId = await gather(services);
-  let table = await tableAt(services, gameId);
+  const gameId = await createGameWithPlayers(services);
+  let table = await loadedGame(services, gameId);
 
   async function send<Input>(seatId: string, command: Command<Input, unknown>, input: Input) {
     const userId = table.seats.find(({ id }) => id === seatId)?.member.userId ?? "";
-    must(await command(services, { gameId, seatId, userId }, { ...input, key: randomUUID() }));
+    unwrap(await command(services, { gameId, seatId, userId }, { ...input, key: randomUUID() }));
   }
   async function play(first: Play | undefined, andSettle = true): Promise<void> {
     for (let next = first; next; next = andSettle ? answer(table, random) : undefined) {
       await send(next.seatId, makeMove, next);
-      table = await tableAt(services, gameId);
+      table = await loadedGame(services, gameId);
     }
   }
 
@@ -84,14 +84,14 @@ export async function playStory(services: Services, entries: number): Promise<st
     const gm = gmOf(table).id;
     if (round % ROUNDS_PER_SCENE === 0) {
       const startsChapter = round % (ROUNDS_PER_SCENE * SCENES_PER_CHAPTER) === 0;
-      const chapter = startsChapter ? someTitle(random) : "";
+      const chapter = startsChapter ? randomTitle(random) : "";
       const closes = table.scenes.map(({ id }) => id);
-      await send(gm, openScene, { title: someTitle(random), chapter, closes });
+      await send(gm, openScene, { title: randomTitle(random), chapter, closes });
     }
     for (const { id } of [gmOf(table), ...playersOf(table)]) {
-      await send(id, writePost, { body: somePost(random) });
+      await send(id, writePost, { body: randomPost(random) });
     }
-    table = await tableAt(services, gameId);
+    table = await loadedGame(services, gameId);
     await play(gmMove(table, "close-gateway", random));
     await play(gmMove(table, "call-challenge", random));
     if ((round + 1) % ROUNDS_PER_REMOVAL === 0 && table.game.lastEntry < entries - PLAIN_ENDING) {
@@ -104,14 +104,14 @@ export async function playStory(services: Services, entries: number): Promise<st
   while (!isPlayerAwaited()) {
     await play(nextInChallenges(table, random), false);
   }
-  await catchUp(services, gameId);
+  await markAllButLastRead(services, gameId);
   return gameId;
 }
 
 /** Everyone reads all but the last few entries. */
-export async function catchUp(services: Services, gameId: string): Promise<void> {
+export async function markAllButLastRead(services: Services, gameId: string): Promise<void> {
   const { db } = services;
-  const table = await tableAt(services, gameId);
+  const table = await loadedGame(services, gameId);
   const read = await db
     .selectFrom("entries")
     .select("id")

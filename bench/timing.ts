@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom, shuffled } from "@/lib/engine/random";
 
-/** Gets ready, untimed, and hands back the work to time. */
-export type Side = () => Work | Promise<Work>;
+/** Does any set-up, which is not timed, and returns the work to time. */
+export type Benchmark = () => Work | Promise<Work>;
 export type Work = () => Promise<unknown>;
 
 /** In milliseconds. */
@@ -13,7 +13,7 @@ export interface Timing {
 
 export type Timings = Record<string, Timing>;
 
-/** Lets what a request left behind, such as its mail, finish before the next one is timed. */
+/** Lets a request's background work, such as sending mail, finish before the next one is timed. */
 const PAUSE_MS = 15;
 
 export function summarise(samples: number[]): Timing {
@@ -28,20 +28,20 @@ export async function timed(work: Work): Promise<number> {
   return performance.now() - start;
 }
 
-/** Times every side once a round, in a new order each time, so that all meet the same machine. */
+/** Times each benchmark once a round, in random order, so that changes in load affect all alike. */
 export async function interleave(
-  sides: Record<string, Side>,
+  benchmarks: Record<string, Benchmark>,
   { rounds, warmUp }: { rounds: number; warmUp: number },
 ): Promise<Timings> {
   const random = seededRandom(1);
-  const runs = Object.entries(sides).map(([name, side]) => ({
+  const runs = Object.entries(benchmarks).map(([name, benchmark]) => ({
     name,
-    side,
+    benchmark,
     samples: [] as number[],
   }));
   for (let round = -warmUp; round < rounds; round++) {
-    for (const { side, samples } of shuffled(runs, random)) {
-      const work = await side();
+    for (const { benchmark, samples } of shuffled(runs, random)) {
+      const work = await benchmark();
       if (round >= 0) await sleep(PAUSE_MS);
       const took = await timed(work);
       if (round >= 0) samples.push(took);
@@ -50,7 +50,7 @@ export async function interleave(
   return Object.fromEntries(runs.map(({ name, samples }) => [name, summarise(samples)]));
 }
 
-/** The ratio of two sides' medians. */
-export function ratio(timings: Timings, side: string, other: string): number {
-  return (timings[side]?.median ?? NaN) / (timings[other]?.median ?? NaN);
+/** The ratio of two benchmarks' medians. */
+export function ratio(timings: Timings, benchmark: string, other: string): number {
+  return (timings[benchmark]?.median ?? NaN) / (timings[other]?.median ?? NaN);
 }

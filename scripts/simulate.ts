@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { count } from "@/lib/engine/phrase";
 import type { Ruleset } from "@/lib/engine/ruleset";
+import { findRuleset, rulesets } from "@/lib/rulesets/registry";
 import { brief } from "./simulator/data";
 import type { GameRecord } from "./simulator/game";
 import type { PlayedGame } from "./simulator/play";
 import { USUAL_LENGTH } from "./simulator/players";
 import { simulate, type Report } from "./simulator/simulate";
-import { findRuleset, rulesets } from "@/lib/rulesets/registry";
 
 const IDS = rulesets.map(({ id }) => id).join(", ");
 const PROGRESS_EVERY_MS = 5000;
@@ -58,7 +58,7 @@ function readFlags(): Flags | "help" {
   const games = wholeNumber("games", values.games, 1);
   const seed = wholeNumber("seed", values.seed, 0);
   const length = wholeNumber("length", values.length, 10);
-  // Better to learn now than after a long run that the folder can't be made.
+  // Make the folder first, so that a bad path fails before the long run.
   if (values.save !== undefined) mkdirSync(values.save, { recursive: true });
   return { ruleset, games, seed, length, save: values.save };
 }

@@ -1,4 +1,4 @@
-// boardgame.io as it comes. Its parent asks for matches, and hears when a move has been stored.
+// An unmodified boardgame.io server. It makes matches for the parent process, and reports stored moves.
 import bgioPostgres from "bgio-postgres";
 import internal from "boardgame.io/dist/cjs/internal.js";
 import server from "boardgame.io/dist/cjs/server.js";

@@ -44,7 +44,7 @@ function fits(field: Field, value: unknown): boolean {
         inRange(value.length, field) &&
         value.every((row: Values) => !fieldOutOfBounds(field.fields, row))
       );
-    // These have no bounds but the move's schema.
+    // Only the move's schema limits these kinds.
     case "flag":
     case "label":
     case "prose":

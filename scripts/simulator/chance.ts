@@ -16,7 +16,7 @@ export function pickIfAny<Item>(items: readonly Item[], random: Random): Item | 
   return items.length > 0 ? pick(items, random) : undefined;
 }
 
-/** Nothing, if every weight is 0. */
+/** Picks an item with a chance in proportion to its weight. Undefined if every weight is 0. */
 export function pickWeighted<Item>(
   items: readonly Item[],
   weightOf: (item: Item) => number,

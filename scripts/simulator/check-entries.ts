@@ -7,12 +7,12 @@ import { brief, throughJsonb } from "./data";
 import { expectSame, Failure } from "./failure";
 
 /** How often each type of move and of event was played, by type. */
-export interface Reached {
+export interface TypeCounts {
   moves: Map<string, number>;
   events: Map<string, number>;
 }
 
-function tally(counts: Map<string, number>, type: string, listed: readonly string[]): void {
+function countType(counts: Map<string, number>, type: string, listed: readonly string[]): void {
   const count = counts.get(type) ?? 0;
   if (count === 0 && !listed.includes(type)) {
     throw new Failure("types", `"${type}" was played, but the ruleset's audit does not list it.`);
@@ -20,18 +20,21 @@ function tally(counts: Map<string, number>, type: string, listed: readonly strin
   counts.set(type, count + 1);
 }
 
-/** What a template leaves behind when it is given the wrong thing. */
-const MISPRINT = /\bundefined\b|\bNaN\b|\[object /;
+/** What a template string prints when it is given a missing value or an object. */
+const BAD_INTERPOLATION = /\bundefined\b|\bNaN\b|\[object /;
 
 function isReadable({ says }: Entry): boolean {
-  return says.length > 0 && says.every((word) => typeof word !== "string" || !MISPRINT.test(word));
+  return (
+    says.length > 0 &&
+    says.every((word) => typeof word !== "string" || !BAD_INTERPOLATION.test(word))
+  );
 }
 
-export function checkEntries(ruleset: Ruleset, plays: Play[], reached: Reached): void {
+export function checkEntries(ruleset: Ruleset, plays: Play[], counts: TypeCounts): void {
   for (const { move, events } of plays) {
-    if (!isTableMove(move)) tally(reached.moves, move.type, auditOf(ruleset).moveTypes);
+    if (!isTableMove(move)) countType(counts.moves, move.type, auditOf(ruleset).moveTypes);
     for (const event of events) {
-      tally(reached.events, event.type, auditOf(ruleset).eventTypes);
+      countType(counts.events, event.type, auditOf(ruleset).eventTypes);
       const entries = ruleset.describe(event);
       const unreadable = entries.find((entry) => !isReadable(entry));
       if (unreadable) {

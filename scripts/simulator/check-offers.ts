@@ -7,9 +7,9 @@ import { brief, same } from "./data";
 import { Failure } from "./failure";
 import type { Position, Typed } from "./game";
 
-/** A seat's offers after the last move, by type and subject. Most stand, and need no second parse. */
-type Standing = Map<string, { example: Typed; move: Typed }>;
-export type ParsedOffers = Map<SeatId, Standing>;
+/** Caches a seat's parsed examples by offer type and subject, since a move changes few offers. */
+type ParsedByKey = Map<string, { example: Typed; move: Typed }>;
+export type ParsedOffers = Map<SeatId, ParsedByKey>;
 
 function parseExample(ruleset: Ruleset, seat: SeatId, offer: Offer): Typed {
   const parsed = ruleset.moves.safeParse(offer.example);
@@ -48,7 +48,7 @@ export function checkOffers(
 ): void {
   for (const [seat, offers] of position.offers) {
     const actor: Actor = { seat, by: "self" };
-    const [before, now]: [Standing | undefined, Standing] = [parsed.get(seat), new Map()];
+    const [before, now]: [ParsedByKey | undefined, ParsedByKey] = [parsed.get(seat), new Map()];
     for (const offer of offers) {
       const { type, subject, example } = offer;
       const key = `${type} ${subject}`;

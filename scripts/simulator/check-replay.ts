@@ -5,7 +5,7 @@ import { frozen, throughJsonb } from "./data";
 import { expectSame } from "./failure";
 import { send, type GameRecord, type Position, type SentMove } from "./game";
 
-/** If each move's stored events lead from one cached state to the next, so does the whole log. */
+/** Checks that a move's events, once stored and loaded, turn the old state into the new one. */
 export function checkReplayOfMove(
   ruleset: Ruleset,
   before: Position,

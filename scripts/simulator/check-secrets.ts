@@ -22,17 +22,18 @@ function expectHidden({ viewer }: Disguise, what: string, a: unknown, b: unknown
 }
 
 /** Nobody is shown a turn's default, and only its own seat is shown its help. */
-function turnsHeard(turns: Turn[], viewer: Seat | null): object[] {
+function visibleTurns(turns: Turn[], viewer: Seat | null): object[] {
   return turns
     .filter(({ audience }) => hears(audience, viewer))
     .map((turn) => ({ ...turn, default: null, help: turn.seat === viewer?.id ? turn.help : null }));
 }
 
 /**
- * The viewer's own move must be refused alike, or accepted, in both states; another seat's may
- * depend on secrets that it knows. What follows may differ if the move draws or reveals, but not if
- * all its events are reversible. Automatic moves are left out: a secret order rightly shows when
- * it fires.
+ * Plays a move in both the real and the disguised state. The viewer's own move must be accepted in
+ * both, or get the same refusal. Another seat's move may depend on secrets which that seat knows.
+ * If all the events are reversible, the viewer must also see the same outcome; otherwise the move
+ * may draw or reveal something. Automatic moves are left out, since a secret standing order is
+ * meant to become known when it fires.
  */
 export function checkMoveInDisguise(ruleset: Ruleset, disguise: Disguise, sent: SentMove): void {
   const { viewer, real, disguised } = disguise;
@@ -49,7 +50,7 @@ export function checkMoveInDisguise(ruleset: Ruleset, disguise: Disguise, sent: 
   }
   if (![...a.events, ...b.events].every((event) => ruleset.reversible(event))) return;
 
-  const aftermath = (state: unknown, events: Typed[]): object => ({
+  const outcome = (state: unknown, events: Typed[]): object => ({
     entries: events
       .flatMap((event) => ruleset.describe(event))
       .filter(({ audience }) => hears(audience, viewer)),
@@ -59,10 +60,10 @@ export function checkMoveInDisguise(ruleset: Ruleset, disguise: Disguise, sent: 
     ),
   });
   const what = `what follows a reversible "${sent.move.type}"`;
-  expectHidden(disguise, what, aftermath(real, a.events), aftermath(disguised, b.events));
+  expectHidden(disguise, what, outcome(real, a.events), outcome(disguised, b.events));
 }
 
-/** Disguises the position, and compares all that the viewer is shown or, in `refused`, can try. */
+/** Disguises the state, then compares all that the viewer is shown, and the `refused` moves. */
 export function checkSecrets(
   ruleset: Ruleset,
   position: Position,
@@ -78,8 +79,8 @@ export function checkSecrets(
   const [view, otherView] = [ruleset.view(real, id), ruleset.view(disguised, id)];
   expectHidden(disguise, "the view", view, otherView);
   expectHidden(disguise, "the holdings", ruleset.holdings(view), ruleset.holdings(otherView));
-  const turns = turnsHeard(ruleset.turns(disguised), viewer);
-  expectHidden(disguise, "the turns", turnsHeard(position.turns, viewer), turns);
+  const turns = visibleTurns(ruleset.turns(disguised), viewer);
+  expectHidden(disguise, "the turns", visibleTurns(position.turns, viewer), turns);
   expectHidden(disguise, "the cast", ruleset.cast(real), ruleset.cast(disguised));
   expectHidden(disguise, "the phase", ruleset.phase(real), ruleset.phase(disguised));
   if (id === null) return disguise;

@@ -8,20 +8,20 @@ import { brief } from "./data";
 import { Failure } from "./failure";
 import type { Position, Typed } from "./game";
 
-const STRANGER = "seat-stranger";
+const UNKNOWN_SEAT = "seat-stranger";
 /** Enough to hold offers from many turns ago, as a page left open would. */
-const REMEMBERED = 64;
+const MAX_STALE_OFFERS = 64;
 
 /** Offers that seats once had. */
 export type StaleOffers = Map<SeatId, Offer[]>;
 
 function rememberOffer(stale: StaleOffers, seat: SeatId, offer: Offer, random: Random): void {
   const offers = stale.get(seat) ?? [];
-  offers[offers.length < REMEMBERED ? offers.length : random.below(REMEMBERED)] = offer;
+  offers[offers.length < MAX_STALE_OFFERS ? offers.length : random.below(MAX_STALE_OFFERS)] = offer;
   stale.set(seat, offers);
 }
 
-/** Returns the move, parsed, if it is one that `seat` has no offer for. */
+/** If `seat` has no offer for the move, checks that it is refused, and returns it parsed. */
 function expectRefused(
   ruleset: Ruleset,
   { state, offers }: Position,
@@ -35,7 +35,7 @@ function expectRefused(
   if (!move) return [];
   if (!ruleset.decide(state, { seat, by: "self" }, move, random).ok) return [move];
 
-  // Parsing may add or drop properties, so that two spellings are the same move after all.
+  // Parsing may add or drop properties, so that the move matches an offer after all.
   const parsed = own.map((offer) => ({ ...offer, example: ruleset.moves.parse(offer.example) }));
   if (parsed.some((offer) => covers(offer, move))) return [];
   throw new Failure("unoffered", `${seat} was allowed ${source}: ${brief(sent)}`);
@@ -60,7 +60,7 @@ export function checkUnoffered(
 
   const others = after.seats.filter(({ id }) => id !== seat);
   const foreign = offerOf(pickIfAny(others, random)?.id, after)?.example;
-  expectRefused(ruleset, after, STRANGER, ["a move without a seat", foreign], random);
+  expectRefused(ruleset, after, UNKNOWN_SEAT, ["a move without a seat", foreign], random);
   const retired = pickIfAny(after.retired, random);
   if (retired) {
     expectRefused(ruleset, after, retired, ["a move after retiring", staleOf(retired)], random);

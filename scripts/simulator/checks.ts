@@ -2,7 +2,7 @@ import { pick, seededRandom } from "@/lib/engine/random";
 import type { Ruleset } from "@/lib/engine/ruleset";
 import { isTableMove } from "@/lib/engine/table-moves";
 import { auditOf } from "./audits";
-import { checkEntries, type Reached } from "./check-entries";
+import { checkEntries, type TypeCounts } from "./check-entries";
 import { checkOffers, type ParsedOffers } from "./check-offers";
 import { checkReplayOfMove, checkStoredState } from "./check-replay";
 import { checkMoveInDisguise, checkSecrets, type Disguise } from "./check-secrets";
@@ -14,8 +14,8 @@ import type { Observer } from "./game";
 
 const STORE_EVERY = 8;
 
-export interface Tally extends Reached {
-  /** How many disguises really differed from their state. With none, secrets went untested. */
+export interface Coverage extends TypeCounts {
+  /** How many disguised states differed from the real one. If 0, secrets were not tested. */
   disguises: number;
 }
 
@@ -30,11 +30,11 @@ export interface Tally extends Reached {
  * - Secrets, for one viewer, rotating through the seats and a spectator: their view, turns and
  *   choices, their answers to a few moves, and what they would be shown of the next move.
  * - Moves that are not offered: the last move again; for one seat, another's move, two stale ones
- *   and one out of bounds; one from a stranger; two from a retired seat.
+ *   and one out of bounds; one from an unknown seat; two from a retired seat.
  *
  * After every eighth move: the whole state goes through jsonb, and must play the move the same.
  */
-export function checksFor(ruleset: Ruleset, seed: number, tally: Tally): Observer {
+export function checksFor(ruleset: Ruleset, seed: number, coverage: Coverage): Observer {
   // A generator of its own, so that a seed gives the same game with or without the checks.
   const random = seededRandom(~seed);
   const usedTurnIds = new Set<string>();
@@ -46,7 +46,7 @@ export function checksFor(ruleset: Ruleset, seed: number, tally: Tally): Observe
   return (before, sent, plays, after) => {
     const faults = auditOf(ruleset).faults(after.state);
     if (faults.length > 0) throw new Failure("faults", faults.join(" "));
-    checkEntries(ruleset, plays, tally);
+    checkEntries(ruleset, plays, coverage);
     checkReplayOfMove(ruleset, before, plays, after);
     if (++clock % STORE_EVERY === 0) checkStoredState(ruleset, before, sent, plays, after);
     checkOffers(ruleset, after, random, parsed);
@@ -59,6 +59,6 @@ export function checksFor(ruleset: Ruleset, seed: number, tally: Tally): Observe
 
     if (disguise) checkMoveInDisguise(ruleset, disguise, sent);
     disguise = checkSecrets(ruleset, after, viewer, refused, random);
-    if (!same(disguise.real, disguise.disguised)) tally.disguises++;
+    if (!same(disguise.real, disguise.disguised)) coverage.disguises++;
   };
 }

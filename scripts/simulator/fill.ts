@@ -71,7 +71,7 @@ function withoutUnasked(fields: readonly Field[], values: Values): Values {
   );
 }
 
-/** Random values within the fields' bounds. Like a person, it leaves some as they `start`. */
+/** Random values within the fields' bounds. Some keep their `start` value, as on a real form. */
 export function fillFields(fields: readonly Field[], start: object, random: Random): Values {
   const values: Values = { ...start };
   for (const field of fields) {

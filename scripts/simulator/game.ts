@@ -44,7 +44,7 @@ export interface Position {
   offers: Map<SeatId, Offer[]>;
 }
 
-/** Told of every accepted move. It fails the game by throwing. */
+/** Called after every accepted move. Throws to fail the game. */
 export type Observer = (before: Position, sent: SentMove, plays: Play[], after: Position) => void;
 
 export function send(

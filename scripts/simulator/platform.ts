@@ -9,7 +9,7 @@ import type { Seat } from "./game";
 
 type Award = Extract<TableMove, { type: "table/awarded" }>;
 
-/** What the platform knows of a game and its ruleset doesn't. */
+/** Stands in for what the app stores about a game outside the ruleset's state. */
 export interface Platform {
   seats: readonly Seat[];
   retired: readonly SeatId[];
@@ -23,7 +23,7 @@ export function emptyPlatform(): Platform {
   return { seats: [], retired: [], scenes: [], conversations: new Map(), awards: [] };
 }
 
-/** Ids sort in another order than they are made, as real ones do, which jsonb then imposes. */
+/** Random like real ids, so that storing a state as jsonb changes the order of keys that are ids. */
 function newId(prefix: string, random: Random): string {
   return `${prefix}-${between(36 ** 5, 36 ** 6 - 1, random).toString(36)}`;
 }
@@ -46,8 +46,8 @@ function award(
   return { type: "table/awarded", seat, points: between(1, 3, random), about, thread };
 }
 
-/** Something that the platform might report now. The ruleset is free to refuse it. */
-export function someTableMove(
+/** A table move that the app might send in this situation. The ruleset may refuse it. */
+export function randomTableMove(
   platform: Platform,
   cast: ReturnType<Ruleset["cast"]>,
   isAbsent: (seat: Seat) => boolean,
@@ -77,7 +77,7 @@ export function someTableMove(
   return pickWeighted(candidates, ([weight, move]) => (move ? weight : 0), random)?.[1] || narrated;
 }
 
-function noteTableMove(platform: Platform, move: TableMove): void {
+function recordTableMove(platform: Platform, move: TableMove): void {
   switch (move.type) {
     case "table/seat-added": {
       const number = platform.seats.length + platform.retired.length;
@@ -116,8 +116,8 @@ function noteTableMove(platform: Platform, move: TableMove): void {
   }
 }
 
-export function notePlay(platform: Platform, ruleset: Ruleset, { move, events }: Play): void {
-  if (isTableMove(move)) noteTableMove(platform, move);
+export function recordPlay(platform: Platform, ruleset: Ruleset, { move, events }: Play): void {
+  if (isTableMove(move)) recordTableMove(platform, move);
   for (const event of events) {
     for (const { opens, thread } of ruleset.describe(event)) {
       if (opens?.about && thread) platform.conversations.set(thread, opens.about);

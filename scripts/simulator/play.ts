@@ -16,13 +16,13 @@ import {
   type SentMove,
   type Typed,
 } from "./game";
-import { emptyPlatform, notePlay, seatAdded, someTableMove, type Platform } from "./platform";
-import { someIntent, someTemper, type Intent, type Temper } from "./players";
+import { emptyPlatform, randomTableMove, recordPlay, seatAdded, type Platform } from "./platform";
+import { chooseAction, randomPlayStyle, type Action, type PlayStyle } from "./players";
 
 const TABLE_MOVE_PERCENT = 12;
-/** How long a table may go on trying to end its game. */
-const OVERTIME = 2000;
-/** Going by the seed, and not by chance, puts an obsessed table in every batch of this many. */
+/** A game fails as stuck if it goes on for this many moves beyond its intended length. */
+const MAX_EXTRA_MOVES = 2000;
+/** Every 50th seed uses the audit's `obsession` weights, so any batch of 50 has one such game. */
 const OBSESSED_EVERY = 50;
 
 export interface PlayOptions {
@@ -53,7 +53,7 @@ interface Game {
   sending?: SentMove;
 }
 
-function someOptions(ruleset: Ruleset, random: Random): unknown {
+function randomOptions(ruleset: Ruleset, random: Random): unknown {
   const defaults = ruleset.options.parse({}) as object;
   const filled = ruleset.options.safeParse(fillFields(ruleset.optionFields, defaults, random));
   return filled.success ? filled.data : defaults;
@@ -78,65 +78,66 @@ function attempt(game: Game, actor: Actor, move: Typed): boolean {
   for (const { events } of result.plays) {
     for (const event of events) record.log.push({ batch, version: ruleset.eventVersion, event });
   }
-  for (const play of result.plays) notePlay(platform, ruleset, play);
+  for (const play of result.plays) recordPlay(platform, ruleset, play);
   game.position = positionOf(ruleset, result.state, platform);
   game.observer?.(before, sent, result.plays, game.position);
   return true;
 }
 
-function report(game: Game, move: TableMove): boolean {
+function sendTableMove(game: Game, move: TableMove): boolean {
   const gm = game.platform.seats[0];
   const seat = move.type === "table/seat-added" ? move.seat : (gm?.id ?? "");
   return attempt(game, { seat, by: "self" }, move);
 }
 
-function act(game: Game, intent: Intent, { examplePercent }: Temper): void {
+function act(game: Game, action: Action, { examplePercent }: PlayStyle): void {
   const { moves } = game.ruleset;
-  if ("turn" in intent) {
-    const { seat, kind, default: move } = intent.turn;
+  if ("turn" in action) {
+    const { seat, kind, default: move } = action.turn;
     if (attempt(game, { seat, by: "default" }, moves.parse(move))) return;
     throw new Failure("turns", `The default of a "${kind}" turn was refused.`);
   }
-  const actor: Actor = { seat: intent.seat, by: "self" };
+  const actor: Actor = { seat: action.seat, by: "self" };
   const filled = chance(examplePercent, game.random)
     ? undefined
-    : moves.safeParse(fillOffer(intent.offer, game.random));
+    : moves.safeParse(fillOffer(action.offer, game.random));
   // Fields that are each within bounds may still not fit together.
   if (filled?.success && attempt(game, actor, filled.data)) return;
-  if (attempt(game, actor, moves.parse(intent.offer.example))) return;
-  throw new Failure("offers", `The example ${brief(intent.offer.example)} was refused.`);
+  if (attempt(game, actor, moves.parse(action.offer.example))) return;
+  throw new Failure("offers", `The example ${brief(action.offer.example)} was refused.`);
 }
 
 function playToTheEnd(game: Game, { players, length, absent }: PlayOptions): void {
   const { ruleset, record, platform, random } = game;
-  const temper = someTemper(ruleset, random, length, record.seed % OBSESSED_EVERY === 0);
+  const style = randomPlayStyle(ruleset, random, length, record.seed % OBSESSED_EVERY === 0);
   const isAbsent = (seat: Seat): boolean => absent?.(seat, record.moves.length) ?? false;
 
   const starters = players ?? between(1, MAX_PLAYERS, random);
   for (let seat = 0; seat <= starters; seat++) {
-    if (!report(game, seatAdded(seat === 0 ? "gm" : "player", random))) {
+    if (!sendTableMove(game, seatAdded(seat === 0 ? "gm" : "player", random))) {
       throw new Failure("stuck", `Seat ${seat + 1} was refused before play began.`);
     }
   }
 
   // Refused table moves count too, so that the loop ends whatever the ruleset does.
   for (let tries = 0; ruleset.phase(record.state) !== "over"; tries++) {
-    if (tries > temper.length + OVERTIME) {
+    if (tries > style.length + MAX_EXTRA_MOVES) {
       throw new Failure("stuck", `The game was not over after ${record.moves.length} moves.`);
     }
     const active = platform.seats.filter((seat) => !seat.quiet && !isAbsent(seat));
-    const intent = chance(TABLE_MOVE_PERCENT, random)
+    const action = chance(TABLE_MOVE_PERCENT, random)
       ? undefined
-      : someIntent(game.position, active, tries, temper, random);
-    if (intent) act(game, intent, temper);
-    else report(game, someTableMove(platform, ruleset.cast(record.state), isAbsent, random));
+      : chooseAction(game.position, active, tries, style, random);
+    if (action) act(game, action, style);
+    else
+      sendTableMove(game, randomTableMove(platform, ruleset.cast(record.state), isAbsent, random));
   }
 }
 
 /** Plays one whole game from `choices` alone. The same seed always gives the same game. */
 export function playGame(ruleset: Ruleset, seed: number, settings: PlayOptions = {}): PlayedGame {
   const random = seededRandom(seed);
-  const options = ruleset.options.parse(settings.options ?? someOptions(ruleset, random));
+  const options = ruleset.options.parse(settings.options ?? randomOptions(ruleset, random));
   const record: GameRecord = {
     ruleset: ruleset.id,
     seed,

@@ -1,7 +1,7 @@
 import type { Ruleset } from "@/lib/engine/ruleset";
 import { auditOf } from "./audits";
 import { checkWholeReplay } from "./check-replay";
-import { checksFor, type Tally } from "./checks";
+import { checksFor, type Coverage } from "./checks";
 import { asFailure } from "./failure";
 import { withFrozenData } from "./game";
 import { playGame, type PlayedGame, type PlayOptions } from "./play";
@@ -15,7 +15,7 @@ export interface Batch extends Omit<PlayOptions, "observer"> {
   onGame?: (game: PlayedGame) => void;
 }
 
-export interface Report extends Tally {
+export interface Report extends Coverage {
   games: number;
   /** Moves that were sent, without the automatic ones that they set off. */
   sent: number;
@@ -23,8 +23,8 @@ export interface Report extends Tally {
   unreached: { moves: string[]; events: string[] };
 }
 
-function checkedGame(ruleset: Ruleset, seed: number, batch: Batch, tally: Tally): PlayedGame {
-  const game = playGame(ruleset, seed, { ...batch, observer: checksFor(ruleset, seed, tally) });
+function checkedGame(ruleset: Ruleset, seed: number, batch: Batch, coverage: Coverage): PlayedGame {
+  const game = playGame(ruleset, seed, { ...batch, observer: checksFor(ruleset, seed, coverage) });
   try {
     if (!game.failure) checkWholeReplay(ruleset, game.record);
     return game;
@@ -36,21 +36,21 @@ function checkedGame(ruleset: Ruleset, seed: number, batch: Batch, tally: Tally)
 /** Plays a batch of whole games, with every check after every move. */
 export function simulate(rules: Ruleset, batch: Batch): Report {
   const ruleset = withFrozenData(rules);
-  const tally: Tally = { moves: new Map(), events: new Map(), disguises: 0 };
+  const coverage: Coverage = { moves: new Map(), events: new Map(), disguises: 0 };
   const failures: Report["failures"] = [];
   let games = 0;
   let sent = 0;
 
   while (games < batch.games && failures.length < (batch.maxFailures ?? 5)) {
-    const { record, failure } = checkedGame(ruleset, batch.seed + games++, batch, tally);
+    const { record, failure } = checkedGame(ruleset, batch.seed + games++, batch, coverage);
     sent += record.moves.length;
     if (failure) failures.push({ record, failure });
     batch.onGame?.({ record, failure });
   }
 
   const unreached = {
-    moves: auditOf(ruleset).moveTypes.filter((type) => !tally.moves.has(type)),
-    events: auditOf(ruleset).eventTypes.filter((type) => !tally.events.has(type)),
+    moves: auditOf(ruleset).moveTypes.filter((type) => !coverage.moves.has(type)),
+    events: auditOf(ruleset).eventTypes.filter((type) => !coverage.events.has(type)),
   };
-  return { ...tally, games, sent, failures, unreached };
+  return { ...coverage, games, sent, failures, unreached };
 }

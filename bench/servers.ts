@@ -9,11 +9,11 @@ import { migrateAt, startPostgres } from "@/scripts/rig/postgres";
 import { startSmtp, type TestSmtp } from "@/scripts/rig/smtp";
 
 /** The servers that everything is measured on. */
-export interface Stand {
+export interface Servers {
   databaseUrl: string;
   cronSecret: string;
   smtp: TestSmtp;
-  /** For getting things ready. Its commits don't wait for the disk; the app's and the peer's do. */
+  /** For setting up data. Its commits don't wait for the disk, while the timed servers' commits do. */
   services: Services;
   /** A fresh production server. */
   serve(settings?: Record<string, string>): Promise<Instance>;
@@ -22,7 +22,7 @@ export interface Stand {
   close(): Promise<void>;
 }
 
-export async function setUpStand(): Promise<Stand> {
+export async function startServers(): Promise<Servers> {
   const postgres = await startPostgres();
   await migrateAt(postgres.url);
   const smtp = await startSmtp();
@@ -31,7 +31,7 @@ export async function setUpStand(): Promise<Stand> {
     SMTP_URL: smtp.url,
     AUTH_SECRET: randomUUID(),
     CRON_SECRET: randomUUID(),
-    // The limit is still counted on every write.
+    // High enough never to refuse a write, while the rate limiter's cost is still measured.
     VIGIL_WRITES_PER_MINUTE: "1000000",
   };
   const db = openDatabase({
