@@ -1,12 +1,12 @@
 "use client";
 
 import { useSyncExternalStore } from "react";
-import { useDraftStore } from "@/components/drafts/context";
 import { NOTES, useDraft } from "@/components/drafts/use-draft";
+import { useSeat } from "@/components/seat/context";
 import { ProseField } from "./prose-field";
 
 export function Notes({ gmTitle }: { gmTitle: string }) {
-  const drafts = useDraftStore();
+  const { drafts } = useSeat();
   const [body] = useDraft(NOTES);
   const isSaved = useSyncExternalStore(
     drafts.subscribe,

@@ -4,6 +4,7 @@ import { useId, useRef, useState, type ClipboardEvent, type ReactNode } from "re
 import { flushSync } from "react-dom";
 import { NOTES, useDraft } from "@/components/drafts/use-draft";
 import { seatRoute, useSeat } from "@/components/seat/context";
+import { Caption } from "@/components/ui/field";
 import { Problem } from "@/components/ui/notice";
 import { PICTURE_TYPES, upload } from "@/components/ui/upload-picture";
 import { apply } from "./apply";
@@ -65,8 +66,7 @@ export function ProseField(props: ProseFieldProps) {
   return (
     <div>
       <label htmlFor={id} className="mb-1.5 block">
-        <span className="block font-semibold">{label}</span>
-        {hint && <span className="block text-sm text-soft">{hint}</span>}
+        <Caption label={label} hint={hint} />
       </label>
       <div
         className={`group/field rounded-lg border border-edge bg-sunk outline-flame has-[textarea:focus-visible]:outline-2 ${isPrivate ? "border-dashed" : ""}`}

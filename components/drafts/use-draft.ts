@@ -1,6 +1,5 @@
 import { useEffect, useSyncExternalStore } from "react";
 import { useSeat } from "@/components/seat/context";
-import { useDraftStore } from "./context";
 
 /** Private notes are a draft that is never sent. They belong to the person, not the seat. */
 export const NOTES = "notes";
@@ -22,8 +21,7 @@ function keyOf(seatId: string, name: string): string {
 
 /** The seat's unsent text under a name. Every box that shares the name shares the text. */
 export function useDraft(name: string): [string, (body: string) => void] {
-  const { seatId } = useSeat();
-  const drafts = useDraftStore();
+  const { drafts, seatId } = useSeat();
   const key = keyOf(seatId, name);
   const body = useSyncExternalStore(
     drafts.subscribe,
@@ -35,8 +33,7 @@ export function useDraft(name: string): [string, (body: string) => void] {
 
 /** Records that this component shows a draft, so that it is not listed as orphaned. */
 export function useMarkOnPage(name: string): void {
-  const { seatId } = useSeat();
-  const drafts = useDraftStore();
+  const { drafts, seatId } = useSeat();
   useEffect(() => drafts.markOnPage(keyOf(seatId, name)), [drafts, seatId, name]);
 }
 
@@ -46,8 +43,7 @@ export function useMarkOnPage(name: string): void {
  * ones, without `PERSONAL_PREFIX`.
  */
 export function useDraftNames(which: "all" | "off-page" | "elsewhere" | "own" = "all"): string[] {
-  const { seatId } = useSeat();
-  const drafts = useDraftStore();
+  const { drafts, seatId } = useSeat();
   const prefix = which === "own" ? PERSONAL_PREFIX : keyOf(seatId, "");
   const isWanted = (key: string): boolean =>
     which === "elsewhere"
@@ -68,8 +64,7 @@ export function joinParagraphs(first: string, second: string): string {
 
 /** Returns a function that appends a paragraph to any of the seat's drafts. */
 export function useAppend(): (name: string, text: string) => void {
-  const { seatId } = useSeat();
-  const drafts = useDraftStore();
+  const { drafts, seatId } = useSeat();
   return (name, text) => {
     const key = keyOf(seatId, name);
     drafts.write(key, joinParagraphs(drafts.read(key), text));
@@ -88,8 +83,7 @@ interface OutgoingDrafts {
  * them.
  */
 export function useOutgoingDrafts(): () => OutgoingDrafts {
-  const { seatId } = useSeat();
-  const drafts = useDraftStore();
+  const { drafts, seatId } = useSeat();
   return () => {
     const taken = new Map<string, string>();
     return {

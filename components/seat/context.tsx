@@ -1,9 +1,11 @@
 "use client";
 
-import { createContext, use, useEffect, type ReactNode } from "react";
+import { createContext, use, useEffect, useState, type ReactNode } from "react";
 import type { Names } from "@/lib/engine/phrase";
 import type { Result } from "@/lib/platform/result";
 import type { Mentionable } from "@/lib/prose/parse-state";
+import type { Draft } from "@/lib/timeline/drafts";
+import { createDraftStore, type DraftStore } from "./draft-store/store";
 
 interface SeatDetails {
   gameId: string;
@@ -23,6 +25,8 @@ type Act = (sent: {
 
 interface SeatContext extends SeatDetails {
   act: Act;
+  /** Shared by all the page's forms, through the hooks in components/drafts. */
+  drafts: DraftStore;
 }
 
 const Context = createContext<SeatContext | null>(null);
@@ -34,14 +38,21 @@ export function seatRoute({ gameId, seatId }: SeatDetails, route: string): strin
 
 interface SeatProviderProps {
   seat: SeatDetails;
+  /** The server's drafts, as they were when the page was rendered. */
+  drafts: Record<string, Draft>;
   act: Act;
   children: ReactNode;
 }
 
-export function SeatProvider({ seat, act, children }: SeatProviderProps) {
+export function SeatProvider({ seat, drafts: saved, act, children }: SeatProviderProps) {
+  const [drafts] = useState(() =>
+    createDraftStore(`vigil:${seat.userId}:${seat.gameId}:`, seatRoute(seat, "drafts")),
+  );
+  useEffect(() => drafts.connect(), [drafts]);
+  useEffect(() => drafts.merge(saved), [drafts, saved]);
   // Marks the page as hydrated. Until then, app/styles/table.css dims and disables the forms.
   useEffect(() => document.documentElement.setAttribute("data-live", ""), []);
-  return <Context value={{ ...seat, act }}>{children}</Context>;
+  return <Context value={{ ...seat, act, drafts }}>{children}</Context>;
 }
 
 export function useSeat(): SeatContext {

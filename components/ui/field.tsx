@@ -5,7 +5,7 @@ interface Captioned {
   hint?: ReactNode;
 }
 
-function Caption({ label, hint }: Captioned) {
+export function Caption({ label, hint }: Captioned) {
   return (
     <>
       <span className="block font-semibold">{label}</span>

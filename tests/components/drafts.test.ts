@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { createDraftStore } from "@/components/drafts/store";
+import { createDraftStore } from "@/components/seat/draft-store/store";
 import { deleteAccount } from "@/lib/accounts/delete-account";
 import { saveReplyAsDraft } from "@/lib/mail/replies/save-as-draft";
 import { readDrafts, saveDraft } from "@/lib/timeline/drafts";

@@ -1,6 +1,5 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, test, vi } from "vitest";
-import { DraftsProvider } from "@/components/drafts/context";
 import {
   askedFields,
   collectAnswers,
@@ -119,16 +118,18 @@ describe.each(rulesets)("$title", (ruleset) => {
       const details = { gameId: "game", seatId: seat.id, userId: "user", ruleset: ruleset.id };
       drawn.clear();
       renderToStaticMarkup(
-        <SeatProvider seat={{ ...details, names: seatView.names, mentionable: [] }} act={vi.fn()}>
-          <DraftsProvider saved={{}}>
-            {seatView.game.phase === "setup" && <screens.Setup {...screenProps} />}
-            <screens.Mats {...screenProps} />
-            <TurnPanel screens={screens} claims={[]} {...screenProps} />
-            <PostedMove screens={screens} seatView={seatView} />
-            {pagesFor(screens, seatView).map((own) => (
-              <own.Page key={own.name} {...screenProps} query={{}} />
-            ))}
-          </DraftsProvider>
+        <SeatProvider
+          seat={{ ...details, names: seatView.names, mentionable: [] }}
+          drafts={{}}
+          act={vi.fn()}
+        >
+          {seatView.game.phase === "setup" && <screens.Setup {...screenProps} />}
+          <screens.Mats {...screenProps} />
+          <TurnPanel screens={screens} claims={[]} {...screenProps} />
+          <PostedMove screens={screens} seatView={seatView} />
+          {pagesFor(screens, seatView).map((own) => (
+            <own.Page key={own.name} {...screenProps} query={{}} />
+          ))}
         </SeatProvider>,
       );
       return seatView.offers

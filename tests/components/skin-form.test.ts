@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { reconcile } from "@/components/drafts/local-draft";
 import { items, part, problemOf } from "@/components/monsterhearts/skins/editor/binding";
 import { draftOf, versionsIn } from "@/components/monsterhearts/skins/editor/drafts";
 import {
@@ -14,6 +13,7 @@ import {
   lacksTarget,
   skinOf,
 } from "@/components/monsterhearts/skins/editor/form";
+import { reconcile } from "@/components/seat/draft-store/local-draft";
 import { BASIC_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/basic-moves";
 import { GROWN_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/growing-up";
 import { checkSkin } from "@/lib/rulesets/monsterhearts/skins/check";

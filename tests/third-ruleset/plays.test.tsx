@@ -1,6 +1,5 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, test, vi } from "vitest";
-import { DraftsProvider } from "@/components/drafts/context";
 import { screensFor } from "@/components/registry";
 import { SeatProvider } from "@/components/seat/context";
 import { pagesFor } from "@/components/table/pages";
@@ -72,15 +71,13 @@ async function markupFor(who: Person) {
   const { gameId, seatId, userId } = who;
   const seat = { gameId, seatId, userId, ruleset: "ferry", names: sight.names, mentionable: [] };
   return renderToStaticMarkup(
-    <SeatProvider seat={seat} act={vi.fn()}>
-      <DraftsProvider saved={{}}>
-        {sight.game.phase === "setup" && <screens.Setup {...props} />}
-        <screens.Mats {...props} />
-        <TurnPanel screens={screens} claims={[]} {...props} />
-        {pagesFor(screens, sight).map(({ name, Page }) => (
-          <Page key={name} {...props} query={{}} />
-        ))}
-      </DraftsProvider>
+    <SeatProvider seat={seat} drafts={{}} act={vi.fn()}>
+      {sight.game.phase === "setup" && <screens.Setup {...props} />}
+      <screens.Mats {...props} />
+      <TurnPanel screens={screens} claims={[]} {...props} />
+      {pagesFor(screens, sight).map(({ name, Page }) => (
+        <Page key={name} {...props} query={{}} />
+      ))}
     </SeatProvider>,
   );
 }

@@ -1,7 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { SiteBar } from "@/app/_site-bar/site-bar";
-import { DraftsProvider } from "@/components/drafts/context";
 import { screensFor } from "@/components/registry";
 import { XCard } from "@/components/safety/x-card";
 import { XCardButton } from "@/components/safety/x-card-button";
@@ -59,30 +58,29 @@ export async function GameFrame({ gameId, drafts, isTable, children }: GameFrame
         names,
         mentionable: mentionablesAt(table),
       }}
+      drafts={drafts ?? (await readDrafts(services.db, user.id, game.id))}
       act={act}
     >
-      <DraftsProvider saved={drafts ?? (await readDrafts(services.db, user.id, game.id))}>
-        <Accent ruleset={game.ruleset} />
-        <SiteBar links={links}>
-          <div className="flex items-center justify-between">
-            <Link
-              href={base}
-              prefetch={false}
-              className="mr-auto flex min-w-0 items-center gap-1.5 py-2"
-            >
-              {!isTable && <Icon name="back" className="-ml-1.5 size-5 text-flame" />}
-              <span className="truncate pr-0.5 font-book text-lg italic">{game.title}</span>
-              {!isTable && isMyTurn(seatView) && <Badge lit>Your turn</Badge>}
-            </Link>
-            <XCardButton look="quiet" className="max-desk:hidden" />
-            <SearchLink gameId={game.id} />
-          </div>
-        </SiteBar>
-        <div data-seat>
-          {children}
-          <XCard scenes={seatView.scenes} gmTitle={seatView.gmTitle} />
+      <Accent ruleset={game.ruleset} />
+      <SiteBar links={links}>
+        <div className="flex items-center justify-between">
+          <Link
+            href={base}
+            prefetch={false}
+            className="mr-auto flex min-w-0 items-center gap-1.5 py-2"
+          >
+            {!isTable && <Icon name="back" className="-ml-1.5 size-5 text-flame" />}
+            <span className="truncate pr-0.5 font-book text-lg italic">{game.title}</span>
+            {!isTable && isMyTurn(seatView) && <Badge lit>Your turn</Badge>}
+          </Link>
+          <XCardButton look="quiet" className="max-desk:hidden" />
+          <SearchLink gameId={game.id} />
         </div>
-      </DraftsProvider>
+      </SiteBar>
+      <div data-seat>
+        {children}
+        <XCard scenes={seatView.scenes} gmTitle={seatView.gmTitle} />
+      </div>
     </SeatProvider>
   );
 }
