@@ -1,6 +1,10 @@
 // Who may import what. `npm run lint:imports` checks it; docs/architecture.md explains it.
 import { readdirSync } from "node:fs";
 
+const RULESETS = readdirSync(new URL("lib/rulesets", import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name);
+
 /** Each list is top down. A folder imports only from lower lines, never from its own line. */
 const TIERS = {
   lib: [
@@ -14,11 +18,24 @@ const TIERS = {
     ["rulesets", "platform"],
     ["engine", "prose"],
   ],
+  components: [
+    ["table"],
+    ["registry.ts"],
+    RULESETS,
+    ["timeline", "scenes", "membership", "book"],
+    ["offers", "awards"],
+    ["composer"],
+    ["drafts", "characters", "search", "safety", "pace", "mail"],
+    ["seat", "accounts", "front-page", "rules"],
+    ["ui"],
+  ],
 };
 
 const PURE = "^lib/(engine|rulesets)/";
 const PURE_PACKAGES = ["zod"];
 const DATABASE_PACKAGES = ["kysely", "pg", "@vercel/postgres", "@electric-sql/pglite"];
+/** The types that a ruleset's screens implement. Their path is released, so it stays in table/. */
+const SCREENS = "^components/table/screens[.]ts$";
 const REGISTRIES = "^(lib/rulesets|components)/registry[.]ts$";
 
 /**
@@ -38,7 +55,10 @@ function tierRules(root, tiers) {
       name: "imports-point-down",
       comment: `Inside ${root}/, imports point down: ${tiers.map((it) => it.join(", ")).join(" → ")}.`,
       from: { path: anyOf(root, tier) },
-      to: { path: anyOf(root, tiers.slice(0, index + 1).flat()), pathNot: `^${root}/$1(/|$)` },
+      to: {
+        path: anyOf(root, tiers.slice(0, index + 1).flat()),
+        pathNot: [`^${root}/$1(/|$)`, SCREENS],
+      },
     })),
     {
       name: "folder-has-no-tier",
@@ -87,19 +107,13 @@ const rules = [
     from: {},
     to: { path: "^lib/games/" },
   },
-  ...rulesetNames().map((name) => ({
+  ...RULESETS.map((name) => ({
     name: "ruleset-is-private",
     comment: "Only a ruleset's own folders and its audit import it. Go through a registry.",
     from: { pathNot: [ownedBy(name), REGISTRIES, "^scripts/simulator/audits/"] },
     to: { path: ownedBy(name) },
   })),
 ];
-
-function rulesetNames() {
-  return readdirSync(new URL("lib/rulesets", import.meta.url), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map((entry) => entry.name);
-}
 
 /** @param {string} ruleset */
 function ownedBy(ruleset) {

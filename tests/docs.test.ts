@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { inProject } from "@/scripts/launcher/project.mjs";
 
 const manual = readdirSync(inProject("docs")).filter((name) => name.endsWith(".md"));
-const pages = ["README.md", ...manual.map((name) => `docs/${name}`)];
+const pages = ["README.md", "CONTRIBUTING.md", ...manual.map((name) => `docs/${name}`)];
 
 const blocksOf = (file: string) => new MarkdownIt().parse(readFileSync(file, "utf8"), {});
 
@@ -34,6 +34,16 @@ function isAlive(link: string, from: string) {
 test.each(pages)("every link and anchor in %s leads somewhere", (page) => {
   const file = inProject(page);
   expect(localLinksIn(file).filter((link) => !isAlive(link, file))).toEqual([]);
+});
+
+test.each(pages)("every file or folder that %s names exists", (page) => {
+  const named = blocksOf(inProject(page))
+    .flatMap(({ children }) => children ?? [])
+    .filter(({ type }) => type === "code_inline")
+    .map(({ content }) => content)
+    .filter((code) => /^(app|bench|components|db|e2e|lib|scripts|tests)\/[^\s*]*$/.test(code));
+  const missing = named.filter((name) => !name.includes("NAME") && !existsSync(inProject(name)));
+  expect(missing).toEqual([]);
 });
 
 test("a missing page and a missing heading are both noticed", () => {
