@@ -82,6 +82,11 @@ test("the Markdown file reads back as it was typed, even where HTML is allowed",
   expect(html).toContain("[Picture: A &quot;lamp&quot; &amp; a moth]");
 });
 
+test("the Markdown file sets the label of a fold, as of a speaker, in bold", async () => {
+  const markdown = (await download(services, edition, "story.md")).toString();
+  expect(markdown).toMatch(/^> \*\*.+\*\*$/m);
+});
+
 test("a download is named for its story, and an unknown format is not found", async () => {
   const response = await downloadBook(services, edition, "story.md");
   expect(response.headers.get("Content-Disposition")).toBe(
