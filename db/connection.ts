@@ -24,13 +24,6 @@ export function database(): Db {
   return (globalThis.vigilDatabase ??= openDatabase(process.env, QUERY_TIMEOUT_MS));
 }
 
-/** Waits for open transactions, then closes. The next call to `database()` opens it again. */
-export async function closeDatabase(): Promise<void> {
-  const db = globalThis.vigilDatabase;
-  globalThis.vigilDatabase = undefined;
-  await db?.destroy();
-}
-
 /**
  * A new instance for the database that `env` names, which the caller must destroy. Without
  * `queryTimeoutMs` queries have no time limit, which migrations and restores need.

@@ -12,7 +12,7 @@ const whole = (fallback: number) =>
     z.coerce.number(WHOLE).int(WHOLE).min(0, WHOLE).default(fallback),
   );
 
-const environment = z.object({
+export const environment = z.object({
   AUTH_URL: z.string(),
   AUTH_SECRET: z.string(),
   SMTP_URL: z.string().optional(),
@@ -38,8 +38,6 @@ const environment = z.object({
   VIGIL_SIGN_IN_MAILS_PER_CLIENT: whole(30),
   VIGIL_INVITATIONS_PER_DAY: whole(50),
 });
-
-export const SETTING_NAMES = Object.keys(environment.shape);
 
 export interface Settings {
   /** Where people reach Vigil, with no trailing slash. */

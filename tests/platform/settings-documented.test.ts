@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import util from "node:util";
 import { expect, test } from "vitest";
-import { readSettings, SETTING_NAMES } from "@/lib/platform/settings";
+import { environment, readSettings } from "@/lib/platform/settings";
 import { planFrom } from "@/scripts/launcher/plan.mjs";
 import { inProject } from "@/scripts/launcher/project.mjs";
 
@@ -15,7 +15,7 @@ function readByLauncher() {
   return names;
 }
 
-const settings = new Set([...SETTING_NAMES, ...readByLauncher()]);
+const settings = new Set([...Object.keys(environment.shape), ...readByLauncher()]);
 // The launcher's word to its server, and nobody's to set.
 settings.delete("VIGIL_LOCAL_KEY");
 

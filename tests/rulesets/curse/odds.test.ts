@@ -77,6 +77,7 @@ test.each([
     ["ana", "bo"].forEach((seat, player) => {
       const { now, spends } = prospects(table, seat).odds!;
       expectOdds(now, bruteForce(suits, scopes, player));
+      expect(spends.map(({ suit }) => suit).sort()).toEqual([..."♠♣♥♦"]);
       for (const { suit, added, removed } of spends) {
         expectOdds(removed, bruteForce(suits.replace(suit, ""), scopes, player));
         if (suit === "♣") expect(added).toBeNull();

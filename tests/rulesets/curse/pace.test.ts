@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import type { MoveType, Values } from "./support/game";
-import type { CurseTable } from "./support/table";
-import { curseTable } from "./support/table";
+import { curseTable, type CurseTable } from "./support/table";
 
 /** Counts the rounds after the opening. In a round, each awaited seat does all that it can, once. */
 function waits(
@@ -35,7 +34,7 @@ function declaration(table: CurseTable, seat: string, plan: string): [MoveType, 
   return ["declare", { scopes: table.character(seat).scopes, stamina: "none", plan }];
 }
 
-test("a Removal Challenge of three takes at most 11 waits with no orders", () => {
+test("a Removal Challenge of three takes 11 waits with no orders, if a narration lapses to the GM", () => {
   const table = danger("none").do("gm", "seal-cards");
   const asked: string[] = [];
   const count = waits(table, (seat, kind) => {
@@ -47,16 +46,16 @@ test("a Removal Challenge of three takes at most 11 waits with no orders", () =>
   expect(asked.join(" ")).toContain(
     "gm:condition cy:condition gm:condition ana:give bo:give cy:give gm:add ana:remove gm:add",
   );
-  expect(count).toBeLessThanOrEqual(11);
+  expect(count).toBe(11);
 });
 
-test("with everyone's orders set it takes at most 3", () => {
+test("with everyone's orders set it takes 3", () => {
   const table = danger("merciless");
   const count = waits(table, (seat, kind) =>
     kind === "declare" ? declaration(table, seat, "succeed") : undefined,
   );
   expect([table.state.removal, table.memory("ana")]).toEqual([null, 0]);
-  expect(count).toBeLessThanOrEqual(3);
+  expect(count).toBe(3);
 });
 
 test("a Character Challenge goes from call to banked card in the player's one visit", () => {

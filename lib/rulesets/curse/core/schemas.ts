@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { label } from "@/lib/engine/limits";
-import { ATTRIBUTES, KING } from "./cards";
-import type { Attribute } from "./cards";
+import { ATTRIBUTES, KING, type Attribute } from "./cards";
 import { MAX_POINTS, MAX_SCOPES } from "./limits";
 
 /** An id, or the value of one of an offer's options. */
 export const name = z.string().max(300);
 export const names = z.array(name).max(200);
-export const turn = name;
+/** The id of the turn that a move answers. */
+export const turn = z.string().max(300);
 export const flag = z.boolean().default(false);
 export const attribute = z.enum(ATTRIBUTES);
 export const cardValue = z.int().min(2).max(KING);

@@ -8,7 +8,7 @@ export const MAX_RULE_TEXT = 1200;
 /**
  * In characters of JSON. A game's log keeps every Skin that was added, so Skins have to be small.
  */
-export const MAX_SKIN_SIZE = 24_000;
+const MAX_SKIN_SIZE = 24_000;
 
 export const optionalRuleText = z
   .string()
@@ -98,7 +98,7 @@ const result = outcome.extend({ choice: choice.optional() });
 export type Result = z.infer<typeof result>;
 
 /** Whom a move is aimed at. An `optional` target may be nobody; `listeners` are any number. */
-export const TARGETS = ["none", "anyone", "npc", "optional", "listeners"] as const;
+const TARGETS = ["none", "anyone", "npc", "optional", "listeners"] as const;
 const target = z.enum(TARGETS);
 export type Target = z.infer<typeof target>;
 
