@@ -32,8 +32,10 @@ function settingsIn(file) {
   // Not imported at the top, because the launcher loads this module before anything is installed.
   /** @type {typeof import("dotenv")} */
   const dotenv = require("dotenv");
+  // Released versions read `A="a";` as `a`. dotenv would keep the quotes and the semicolon.
+  const text = readFileSync(file, "utf8").replace(/(?<=["'`])[;,][ \t]*$/gm, "");
   // dotenv turns the `\r` of "D:\rpg" into a carriage return, which no setting can hold.
-  return Object.entries(dotenv.parse(readFileSync(file))).map(([name, value]) => [
+  return Object.entries(dotenv.parse(text)).map(([name, value]) => [
     name,
     value.replaceAll("\r", "\\r"),
   ]);

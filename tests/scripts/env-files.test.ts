@@ -33,6 +33,9 @@ test.each([
   ['"Vigil, café" <vigil@example.org>', '"Vigil, café" <vigil@example.org>'],
   ['"one\r\n  \r\n# two"', "one\n  \n# two"],
   [String.raw`"one\ntwo"`, "one\ntwo"],
+  ['"one";', "one"],
+  ["'one', ", "one"],
+  ["one;", "one;"],
   [String.raw`C:\new\rules`, String.raw`C:\new\rules`],
   [String.raw`"D:\rpg\vigil"`, String.raw`D:\rpg\vigil`],
 ])("the value %j is %j", (written, value) => {
