@@ -9,6 +9,7 @@ import { seatTokens } from "./0007-seat-tokens";
 import { longGames } from "./0008-long-games";
 import { mailInDoubt } from "./0009-mail-in-doubt";
 import { checkpoints } from "./0010-checkpoints";
+import { anyScript } from "./0011-any-script";
 
 /** Run in the order of their names. Migrations only add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -22,4 +23,5 @@ export const migrations: Record<string, Migration> = {
   "0008-long-games": longGames,
   "0009-mail-in-doubt": mailInDoubt,
   "0010-checkpoints": checkpoints,
+  "0011-any-script": anyScript,
 };

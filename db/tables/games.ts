@@ -7,6 +7,8 @@ export interface GamesTable {
   ruleset: string;
   options: Jsonb;
   title: string;
+  /** The story's language, as a BCP 47 tag. */
+  language: Generated<string>;
   phase: "setup" | "play" | "epilogue" | "finished";
   /** The table's pace; `null` for no deadlines. */
   turnHours: number | null;

@@ -13,6 +13,8 @@ export interface PostsTable {
   body: string;
   html: string;
   text: string;
+  /** The words that `text` leaves out, under a fold or a spoiler. Only search reads them. */
+  covered: Generated<string>;
   /** The seats that it mentions. */
   mentions: Generated<string[]>;
   pictures: Generated<string[]>;

@@ -1,4 +1,5 @@
 import type { MarkdownIt, StateBlock } from "markdown-it";
+import { FOLD_END, FOLD_START } from "./forum-blocks";
 import { MAX_DEPTH, parseStateOf } from "./parse-state";
 
 type BlockRule = (state: StateBlock, start: number, end: number, silent: boolean) => boolean;
@@ -59,7 +60,9 @@ const heading: BlockRule = (state, start, _end, silent) => {
   const [, hashes, title] = HEADING.exec(lineAt(state, start)) ?? [];
   if (!hashes || !title) return false;
   if (silent) return true;
-  pushLine(state, `h${Math.min(6, PAGE_HEADINGS + hashes.length)}`, title);
+  // A row of hashes may close the heading. One alone closes only "#": "## Flat #" keeps its own.
+  const words = title.replace(hashes === "#" ? /\s#+$/ : /\s#{2,}$/, "").trimEnd();
+  pushLine(state, `h${Math.min(6, PAGE_HEADINGS + hashes.length)}`, words);
   state.line = start + 1;
   return true;
 };
@@ -80,28 +83,76 @@ const quote: BlockRule = (state, start, _end, silent) => {
   return true;
 };
 
+const BARE_FENCE = /^[:：]{3,}$/;
+const LABELLED_FENCE = /^[:：]{3,}\s*([^:：\s].*)/;
+
 /** "::: sighs :::" is an old way to write an action, not a label. */
-function foldLabel(line: string): string | undefined {
-  return line.endsWith("::") ? undefined : /^:::\s*([^:\s].*)/.exec(line)?.[1];
+function typedLabel(line: string): string | undefined {
+  return line.endsWith("::") ? undefined : LABELLED_FENCE.exec(line)?.[1];
 }
 
-/** A fold that is never closed runs to the end: hiding too much is the safer mistake. */
-const fold: BlockRule = (state, start, end, silent) => {
-  const label = foldLabel(lineAt(state, start));
-  if (!label || !mayNest(state)) return false;
-  if (silent) return true;
+/** How a kind of fold starts and ends. Folds of one kind nest. */
+interface Fence {
+  labelOf(line: string): string | undefined;
+  isEnd(line: string): boolean;
+}
+
+const TYPED: Fence = { labelOf: typedLabel, isEnd: (line) => BARE_FENCE.test(line) };
+const FROM_TAG: Fence = {
+  labelOf: (line) => (line.startsWith(FOLD_START) ? line.slice(1) : undefined),
+  isEnd: (line) => line === FOLD_END,
+};
+
+/** The lines from `state.line` up to a fold's end. A typed fence inside a tag's fold isn't its end. */
+function takeFolded(state: StateBlock, end: number, fence: Fence): string[] {
   const lines: string[] = [];
-  let open = 1;
-  for (state.line = start + 1; open > 0 && state.line < end; state.line++) {
+  const open = [fence];
+  for (; state.line < end; state.line++) {
     const line = lineAt(state, state.line);
-    if (line === ":::") open--;
-    else if (foldLabel(line)) open++;
-    if (open > 0) lines.push(line);
+    const innermost = open.at(-1);
+    if (innermost?.isEnd(line)) open.pop();
+    else if (FROM_TAG.labelOf(line)) open.push(FROM_TAG);
+    else if (innermost === TYPED && TYPED.labelOf(line)) open.push(TYPED);
+    if (open.length === 0) break;
+    lines.push(line);
   }
+  state.line++;
+  return lines;
+}
+
+function pushFold(state: StateBlock, label: string, lines: string[]): void {
   state.push("block_open", "details", 1);
   pushLine(state, "summary", label);
   pushNested(state, lines);
   state.push("block_close", "details", -1);
+}
+
+/** A fold that is never closed runs to the end: hiding too much is the safer mistake. */
+const fold: BlockRule = (state, start, end, silent) => {
+  const line = lineAt(state, start);
+  const isBare = BARE_FENCE.test(line) && start + 1 < end;
+  const label = FROM_TAG.labelOf(line) ?? TYPED.labelOf(line) ?? (isBare ? "Spoiler" : undefined);
+  if (!label || !mayNest(state)) return false;
+  if (silent) return true;
+  state.line = start + 1;
+  const lines = takeFolded(state, end, line.startsWith(FOLD_START) ? FROM_TAG : TYPED);
+  // With nothing under it, "::: Spoiler: he is her brother" has its secret in the label.
+  if (lines.join("") === "" && /^spoilers?\W+\w/i.test(label)) pushFold(state, "Spoiler", [label]);
+  else pushFold(state, label, lines);
+  return true;
+};
+
+const ONE_LINE_FOLD = /^[:：]{3,}\s*(spoilers?|cw|tw)\b[\s:：]*([^\s:：].*)[:：]{2}$/i;
+
+/** "::: spoiler he is her brother :::" was meant as a fold, though it is typed like an action. */
+const oneLineFold: BlockRule = (state, start, _end, silent) => {
+  const [, kind, content] = ONE_LINE_FOLD.exec(lineAt(state, start)) ?? [];
+  if (!kind || !content || !mayNest(state)) return false;
+  if (silent) return true;
+  pushFold(state, /^s/i.test(kind) ? "Spoiler" : "Content warning", [
+    content.replace(/[:：]$/, ""),
+  ]);
+  state.line = start + 1;
   return true;
 };
 
@@ -134,7 +185,7 @@ function list(tag: string, itemOf: typeof numberedItem): BlockRule {
 export function blocks(md: MarkdownIt): void {
   const bullets = list("ul", bulletItem);
   const numbers = list("ol", numberedItem);
-  const rules = { sceneBreak, heading, quote, fold, bullets, numbers };
+  const rules = { sceneBreak, heading, quote, fold, oneLineFold, bullets, numbers };
   for (const [name, rule] of Object.entries(rules)) {
     md.block.ruler.before("paragraph", `prose_${name}`, rule, { alt: ["paragraph"] });
   }

@@ -26,3 +26,18 @@ export function characterBefore(text: string, index: number): string {
 export function characterAt(text: string, index: number): string {
   return [...text.slice(index, index + 2)][0] ?? "";
 }
+
+const PLAIN_LETTERS: Record<string, string> = {
+  ...{ ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", ς: "σ" },
+  ...{ ß: "ss", æ: "ae", œ: "oe" },
+};
+
+/** A text without what differs between keyboards: case, accents, width and kinds of apostrophe. */
+export function plainForm(text: string): string {
+  return text
+    .replace(/[‘’ʼ´`]/g, "'")
+    .normalize("NFKD")
+    .replace(/[\p{Mn}\p{Cf}]/gu, "")
+    .toLowerCase()
+    .replace(/[øłđðıςßæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}

@@ -5,8 +5,8 @@ import { isSceneBreak } from "./blocks";
  * emoticons keep their backslashes. Before such a character backslashes count in pairs. Anywhere
  * else they are plain text.
  */
-const ANYWHERE = /[*_~|[\]()@]/;
-const OPENING_A_LINE = /[#>:=•⁂—-]/;
+const ANYWHERE = /[*_~|[\]()@｜［］（）＠]/;
+const OPENING_A_LINE = /[#>:：=•⁂—-]/;
 const ITEM_NUMBER = /(?:^|\n)\d{1,3}$/;
 
 /** Whether `next` needs escaping, if it (or the backslashes before it) stands at `index`. */
@@ -21,11 +21,11 @@ export function isEscapable(text: string, index: number, next: string): boolean 
  */
 function couldBeMarkup(line: string, index: number): boolean {
   const character = line.charAt(index);
-  if (index === 0 && (/^(?:[#>•]|:::)/.test(line) || isSceneBreak(line))) return true;
+  if (index === 0 && (/^(?:[#>•]|[:：]{3})/.test(line) || isSceneBreak(line))) return true;
   if (character === ".") return /^1\.\s/.test(line);
-  if (character === "@") return !/[a-z0-9]/i.test(line.charAt(index - 1));
-  if (/[~|()]/.test(character)) return [line[index - 1], line[index + 1]].includes(character);
-  return /[*_[\]]/.test(character);
+  if (/[@＠]/.test(character)) return !/[a-z0-9]/i.test(line.charAt(index - 1));
+  if (/[~|()｜（）]/.test(character)) return [line[index - 1], line[index + 1]].includes(character);
+  return /[*_[\]［］]/.test(character);
 }
 
 /** Makes one trimmed line literal, except for the markup characters that are `spared`. */

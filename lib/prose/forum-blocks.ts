@@ -1,45 +1,124 @@
 import { MAX_DEPTH } from "./parse-state";
 
-const TAG = /(?<!\\)\[(?:(quote|spoiler|cw)(?:=([^[\]\n]{1,200}))?|\/(quote|spoiler|cw))\]/gi;
+/**
+ * The lines that open and close a fold made from a tag. `cleanText` removes these characters from
+ * what was typed, so nothing inside the fold can close it early.
+ */
+export const FOLD_START = "\u0001";
+export const FOLD_END = "\u0002";
+
+const QUOTE_TAG = String.raw`\[(?:(?<quote>quote)(?:=(?<speaker>[^[\]\n]{1,200}))?|/(?<unquote>quote))\]`;
+
+/** Forgives spaces, plurals, a colon for "=", a backslash for "/" and full-width brackets. */
+const COVER = "spoilers?|cw|tw|content warning|trigger warning";
+const COVER_TAG = String.raw`[[［] ?(?:(?<cover>${COVER})(?:(?: ?[=:：]| )(?<label>[^[\]［］\n]{0,200}))?|[/\\] ?(?<uncover>${COVER}) ?)[\]］](?!\((?:https?:|/))`;
+
+const TAG = new RegExp(String.raw`(?<!\\)(?:${QUOTE_TAG}|${COVER_TAG})`, "gi");
+
+type Kind = "quote" | "Spoiler" | "Content warning";
 
 interface OpenTag {
-  name: string;
+  kind: Kind;
   label: string;
   typed: string;
   /** All the text between the enclosing tag and this one. */
   before: string;
 }
 
-function asBlock({ name, label }: OpenTag, content: string): string {
-  if (name === "quote") {
-    const quoted = (label ? `${label}:\n` : "") + content.trim();
-    return `\n\n> ${quoted.replaceAll("\n", "\n> ")}\n\n`;
-  }
-  const kind = name === "cw" ? "Content warning" : "Spoiler";
-  return `\n::: ${label ? `${kind}: ${label}` : kind}\n${content}\n:::\n`;
+function coverKind(name: string): Kind {
+  return /^s/i.test(name) ? "Spoiler" : "Content warning";
 }
 
-/** Rewrites [quote], [spoiler] and [cw] as the dialect's own blocks. Unpaired tags stay as typed. */
+function asQuote(speaker: string, content: string): string {
+  const quoted = (speaker ? `${speaker}:\n` : "") + content.trim();
+  return `\n\n> ${quoted.replaceAll("\n", "\n> ")}\n\n`;
+}
+
+function asFold(kind: Kind, label: string, content: string): string {
+  return `\n${FOLD_START}${label ? `${kind}: ${label}` : kind}\n${content}\n${FOLD_END}\n`;
+}
+
+/**
+ * An unclosed quote stays as typed. An unclosed cover hides all the rest, since hiding too much is
+ * the safer mistake. In "[spoiler: he is her brother]" the label is the secret, so it is hidden too.
+ */
+function asUnclosed({ kind, label, typed }: OpenTag, content: string): string {
+  if (kind === "quote") return typed + content;
+  return kind === "Spoiler"
+    ? asFold(kind, "", `${label}\n${content}`)
+    : asFold(kind, label, content);
+}
+
+const EMPHASIS_BEFORE = /(?<=^|\s)(?:\*{1,3}|_{1,3})$/;
+const EMPHASIS_TAGS = [
+  ["", ""],
+  ["[i]", "[/i]"],
+  ["[b]", "[/b]"],
+  ["[b][i]", "[/i][/b]"],
+];
+
+/** Stars can't reach across a block's edge, so those that wrap one are moved inside it. */
+function wrappingStars(before: string, after: string): string {
+  const stars = EMPHASIS_BEFORE.exec(before.slice(-4))?.[0] ?? "";
+  return after.startsWith(stars) ? stars : "";
+}
+
+/** Rewrites [quote], [spoiler] and [cw] as the dialect's own blocks. */
 export function rewriteForumBlocks(source: string): string {
   const open: OpenTag[] = [];
   let text = "";
   let position = 0;
-  for (const { 0: typed, 1: opens, 2: label = "", 3: closes, index } of source.matchAll(TAG)) {
+
+  function close(tag: OpenTag): void {
+    const stars = wrappingStars(tag.before, source.slice(position, position + 3));
+    const [start, end] = EMPHASIS_TAGS[stars.length] ?? [];
+    const content = start + text.trim() + end;
+    const block =
+      tag.kind === "quote" ? asQuote(tag.label, content) : asFold(tag.kind, tag.label, content);
+    text = tag.before.slice(0, tag.before.length - stars.length) + block;
+    position += stars.length;
+  }
+
+  /** Ends every tag that was opened after the one at `index`. */
+  function abandonAfter(index: number): void {
+    for (const tag of open.splice(index + 1).reverse()) text = tag.before + asUnclosed(tag, text);
+  }
+
+  for (const { 0: typed, groups = {}, index } of source.matchAll(TAG)) {
+    const { quote, speaker, cover, label, uncover } = groups;
     text += source.slice(position, index);
     position = index + typed.length;
-    const innermost = open.at(-1);
-    // One level past `MAX_DEPTH` is let through, so that the block rules report the text as too
-    // deep.
-    if (opens && open.length <= MAX_DEPTH) {
-      const unquoted = label.replace(/^"(.*)"$/, "$1");
-      open.push({ name: opens.toLowerCase(), label: unquoted, typed, before: text });
+
+    if (quote || cover) {
+      // One level past `MAX_DEPTH` is let through, so that the block rules report the text as too
+      // deep.
+      if (open.length > MAX_DEPTH) {
+        text += typed;
+        continue;
+      }
+      const name = (speaker ?? label ?? "").trim().replace(/^"(.*)"$/, "$1");
+      open.push({ kind: cover ? coverKind(cover) : "quote", label: name, typed, before: text });
       text = "";
-    } else if (innermost && innermost.name === closes?.toLowerCase()) {
+      continue;
+    }
+
+    // Any cover's closing tag closes any cover.
+    const at = open.findLastIndex(({ kind }) => (kind === "quote") === !uncover);
+    const tag = open[at];
+    if (tag) {
+      abandonAfter(at);
       open.pop();
-      text = innermost.before + asBlock(innermost, text);
+      close(tag);
+    } else if (uncover) {
+      // Its opening tag was mistyped or left out, so hide back to the end of the last fold.
+      const from = text.lastIndexOf(FOLD_END) + 1;
+      const exposed = text.slice(from);
+      if (exposed.trim()) text = text.slice(0, from) + asFold(coverKind(uncover), "", exposed);
     } else {
       text += typed;
     }
   }
-  return open.map(({ before, typed }) => before + typed).join("") + text + source.slice(position);
+  text += source.slice(position);
+  abandonAfter(-1);
+  return text;
 }

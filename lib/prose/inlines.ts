@@ -1,11 +1,11 @@
 import type { MarkdownIt, StateInline } from "markdown-it";
-import { characterAt, characterBefore, isWordCharacter } from "./characters";
 import { isEscapable } from "./escapes";
 import { bareLink, bracketedLink, forumLink } from "./links";
 import { marker } from "./markers";
-import { matchHere, parseStateOf } from "./parse-state";
+import { mention } from "./mentions";
+import { matchHere } from "./parse-state";
 
-const MAYBE_MARKUP = /[\n\\*_~|[()@]|!\[|https?:\/\//gi;
+const MAYBE_MARKUP = /[\n\\*_~|[()@｜（）＠]|!\[|https?:\/\//gi;
 
 /**
  * Replaces markdown-it's text rule, which doesn't stop at the characters that this dialect adds.
@@ -38,24 +38,6 @@ function backslashes(state: StateInline): boolean {
   const escaped = escapable && run.length % 2 === 1 ? next : "";
   state.pending += escapable ? run.slice(0, run.length >> 1) + escaped : run;
   state.pos += run.length + escaped.length;
-  return true;
-}
-
-function mention(state: StateInline): boolean {
-  const { src, pos } = state;
-  if (src[pos] !== "@" || isWordCharacter(characterBefore(src, pos))) return false;
-  const named = parseStateOf(state).mentionable.filter(({ name }) => {
-    const end = pos + 1 + name.length;
-    if (src.slice(pos + 1, end).toLowerCase() !== name.toLowerCase()) return false;
-    return !isWordCharacter(characterAt(src, end));
-  });
-  const longest = named[0]?.name.length;
-  if (!longest) return false;
-  const token = state.push("mention", "span", 0);
-  token.content = src.slice(pos, pos + 1 + longest);
-  // Two people may share a name, and then both are mentioned.
-  token.meta = { ids: named.filter(({ name }) => name.length === longest).map(({ id }) => id) };
-  state.pos += token.content.length;
   return true;
 }
 

@@ -14,7 +14,7 @@ export interface Span {
  */
 const MARKER = "\0";
 /** These stay unescaped, so that a mention or an aside typed in another program still works. */
-const SPARED = "@()";
+const SPARED = "@()＠（）";
 
 function isPlain(span: Span | undefined): boolean {
   return !span?.bold && !span?.italic;

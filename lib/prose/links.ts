@@ -14,7 +14,12 @@ const OWN_PICTURE = /^picture:([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/i;
 const BRACKETED = /(!?)\[((?:[^[\]\\\n]|\\.)*)\]\(((?:[^\s()]|\([^\s()]*\))+)\)/y;
 const FORUM_LABELLED = /\[url=("?)([^\s[\]"]+)\1\]([^[\]\n]+)\[\/url\]/iy;
 const FORUM_BARE = /\[(url|img)\]([^\s[\]]+)\[\/\1\]/iy;
-const BARE = /https?:\/\/[\p{L}\p{N}][^\s<>"“”«»[\]|*，。]*/iuy;
+/**
+ * An address with no markup round it. It ends at a long dash, at Chinese or Japanese punctuation,
+ * and where Japanese goes on from a Latin letter with no space. An en dash is common in addresses.
+ */
+const BARE =
+  /https?:\/\/[\p{L}\p{N}](?:(?!(?<=[a-z\d])\p{sc=Hiragana})[^\s<>"“”«»[\]|*—―、。〈-】（），：；！？［］｜])*/iuy;
 
 /** Without a label, the link shows its address. */
 function pushLink(state: StateInline, address: string, label: string): void {

@@ -13,6 +13,8 @@ export type Marker = {
   marks: Mark[];
   opens: boolean;
   closes: boolean;
+  /** For a "||" that turns out to have no partner: whether it follows its words, or leads them. */
+  looksLikeEnd?: boolean;
 };
 
 const TAG_MARKS: Record<string, Mark> = { b: "strong", i: "em", s: "s", u: "u" };
@@ -27,7 +29,7 @@ const RUN_MARKS: Record<string, Mark[]> = {
 };
 
 const FORUM_TAG = /\[(\/?)([bisu])\]/iy;
-const RUN = /([*_~|()])\1*/y;
+const RUN = /([*_~|()｜（）])\1*/y;
 /**
  * The start of a censored word such as "d***". These stems are not English words, so the stars
  * after them don't close emphasis.
@@ -37,7 +39,10 @@ const CENSORED_STEM = /\s(?:[b-hj-z]|sh|fu)$/;
 function markerOfRun(run: string, src: string, start: number): Marker | null {
   const before = characterBefore(src, start);
   const after = characterAt(src, start + run.length);
-  if (run === "||") return { key: run, marks: ["spoiler"], opens: true, closes: true };
+  if (run.startsWith("||")) {
+    const looksLikeEnd = /\S/.test(before) && !/[\p{L}\p{N}*_[]/u.test(after);
+    return { key: "||", marks: ["spoiler"], opens: true, closes: true, looksLikeEnd };
+  }
   if (run === "((" || run === "))") {
     // Neither ":((" nor "f((x))" starts an aside.
     const opens = run === "((" && !isWordCharacter(before) && !/[:;=]/.test(before);
@@ -46,11 +51,13 @@ function markerOfRun(run: string, src: string, start: number): Marker | null {
   const marks = RUN_MARKS[run];
   if (!marks) return null;
   const isCensored = run === "***" && CENSORED_STEM.test(src.slice(Math.max(0, start - 3), start));
+  // In "**Agnes:**Stay down." the writer has only left out a space.
+  const endsLabel = run.startsWith("*") && /[:：.,!?]/.test(before);
   return {
     key: run,
     marks,
     opens: /\S/.test(after) && !isWordCharacter(before),
-    closes: /\S/.test(before) && !isWordCharacter(after) && !isCensored,
+    closes: /\S/.test(before) && (!isWordCharacter(after) || endsLabel) && !isCensored,
   };
 }
 
@@ -69,7 +76,9 @@ export function marker(state: StateInline): boolean {
   }
   const run = matchHere(RUN, state)?.[0];
   if (!run) return false;
+  // A Japanese or Chinese keyboard types the full-width forms.
+  const ascii = run.normalize("NFKC");
   // In "((see (this)))" only the last two brackets close the aside.
-  if (run.startsWith(")))")) return push(state, run.slice(2), null);
-  return push(state, run, markerOfRun(run, state.src, state.pos));
+  if (ascii.startsWith(")))")) return push(state, run.slice(2), null);
+  return push(state, run, markerOfRun(ascii, state.src, state.pos));
 }

@@ -59,8 +59,8 @@ function pairWithin(tokens: Token[]): void {
 }
 
 /**
- * Forum tags may span paragraphs. So may an aside or a spoiler, but only whole paragraphs: a stray
- * "((" must not take half a post out of the book.
+ * Forum tags may span paragraphs. So may an aside, but only whole paragraphs: a stray "((" must not
+ * take half a post out of the book.
  */
 function pairAcross(paragraphs: Token[][]): void {
   const waiting: OpenMarkers = new Map();
@@ -69,7 +69,7 @@ function pairAcross(paragraphs: Token[][]): void {
       if (token.type !== "marker") continue;
       const { key, opens, closes } = markerOf(token);
       const isTag = key.startsWith("[");
-      if (!isTag && key !== "((" && key !== "||") continue;
+      if (!isTag && key !== "((") continue;
       const opener = closes && (isTag || token === tokens.at(-1)) && waiting.get(key)?.pop();
       if (opener) join([opener], [token]);
       else if (opens && (isTag || token === tokens[0])) addOpener(waiting, key, token);
@@ -77,11 +77,47 @@ function pairAcross(paragraphs: Token[][]): void {
   }
 }
 
+/**
+ * Gives a partner to each "||" that has none in its own paragraph, so that a slip hides too much
+ * instead of too little. An opening one reaches to the next closing one, or else to the end of its
+ * paragraph. A closing one reaches back to the start of its paragraph.
+ */
+function pairStraySpoilers(paragraphs: Token[][], { Token }: StateCore): void {
+  const partnerOf = ({ meta }: Token): Token => Object.assign(new Token("marker", "", 0), { meta });
+  let open: { token: Token; paragraph: Token[] } | null = null;
+  function endAtParagraph(): void {
+    if (!open) return;
+    const closer = partnerOf(open.token);
+    open.paragraph.push(closer);
+    join([open.token], [closer]);
+  }
+
+  for (const paragraph of paragraphs) {
+    const token = paragraph.find((it) => it.type === "marker" && markerOf(it).key === "||");
+    if (!token) continue;
+    const isAlone = paragraph.length === 1;
+    const isEnd = markerOf(token).looksLikeEnd || (token === paragraph.at(-1) && !isAlone);
+    if (open && (isEnd || isAlone)) {
+      join([open.token], [token]);
+      open = null;
+    } else if (isEnd) {
+      const opener = partnerOf(token);
+      paragraph.unshift(opener);
+      join([opener], [token]);
+    } else {
+      endAtParagraph();
+      open = { token, paragraph };
+    }
+  }
+  endAtParagraph();
+}
+
 /** Turns partnered markers into `mark_open` and `mark_close`. The rest are shown as typed. */
 export function pairMarkers(state: StateCore): void {
   const paragraphs = state.tokens.flatMap(({ children }) => (children ? [children] : []));
   paragraphs.forEach(pairWithin);
   pairAcross(paragraphs);
+  pairStraySpoilers(paragraphs, state);
 
   let depth = 0;
   for (const token of paragraphs.flat()) {

@@ -9,8 +9,8 @@ export interface Mentionable {
 
 /** The state that the dialect's rules share while they parse one text. */
 export interface ParseState extends Env {
-  /** Longest name first. */
-  mentionable: Mentionable[];
+  /** `plain` is the name's `plainForm`. */
+  mentionable: (Mentionable & { plain: string })[];
   /** How many quotes and folds enclose the current block. */
   depth: number;
   tooDeep: boolean;

@@ -1,6 +1,6 @@
 import MarkdownIt, { type Token } from "markdown-it";
 import { blocks, unindented } from "./blocks";
-import { cleanText } from "./characters";
+import { cleanText, plainForm } from "./characters";
 import { rewriteForumBlocks } from "./forum-blocks";
 import { inlines } from "./inlines";
 import { pairMarkers } from "./pairing";
@@ -16,7 +16,7 @@ export function parseProse(
   mentionable: readonly Mentionable[] = [],
 ): { tokens: Token[]; tooDeep: boolean } {
   const parseState: ParseState = {
-    mentionable: mentionable.toSorted((a, b) => b.name.length - a.name.length),
+    mentionable: mentionable.map((each) => ({ ...each, plain: plainForm(each.name) })),
     depth: 0,
     tooDeep: false,
     inLink: false,

@@ -8,12 +8,19 @@ export interface Rendered {
   text: string;
 }
 
+export interface RenderedBlock extends Rendered {
+  /** The words that `text` leaves out, because they are folded or under a spoiler. */
+  covered: string;
+}
+
 /** The options and state that carry over from one paragraph to the next. */
 export interface RenderState {
   asides: boolean;
   picture: (id: string) => string | null;
   /** How many times each mark is open, in the order of opening. */
   marks: Map<Mark, number>;
+  /** How many quotes enclose the current line. */
+  quoteDepth: number;
   mentions: Set<string>;
   pictures: Set<string>;
 }
@@ -59,7 +66,10 @@ function renderToken(token: Token, state: RenderState): Rendered {
       // An aside keeps its brackets, so that it reads as one in mail and to a screen reader.
       return markerOf(token).key === "((" ? typed : { html: "", text: "" };
     case "mention":
-      for (const id of (token.meta as { ids: string[] }).ids) state.mentions.add(id);
+      // Whoever is named in a quote was called by the original, and isn't called again.
+      if (state.quoteDepth === 0) {
+        for (const id of (token.meta as { ids: string[] }).ids) state.mentions.add(id);
+      }
       return { ...typed, html: `<span class="mention">${typed.html}</span>` };
     case "picture": {
       const text = token.content ? `[Picture: ${token.content}]` : "[Picture]";
@@ -73,6 +83,13 @@ function renderToken(token: Token, state: RenderState): Rendered {
   }
 }
 
+/** Italics inside italics are set upright, as in print, so that the stressed word still stands out. */
+function openTags({ marks }: RenderState): Tags[] {
+  return [...marks].flatMap(([mark, count]) =>
+    mark === "em" && count % 2 === 0 ? [] : [TAGS[mark]],
+  );
+}
+
 function toRuns(tokens: Token[], state: RenderState): Run[] {
   const runs: Run[] = [];
   let link: { tags: Tags; depth: number } | null = null;
@@ -83,13 +100,13 @@ function toRuns(tokens: Token[], state: RenderState): Run[] {
     if (token.type === "link_open") {
       const href = escapeHtml(String(token.attrGet("href")));
       const tags: Tags = [`<a href="${href}" rel="nofollow noreferrer">`, "</a>"];
-      link = { tags, depth: state.marks.size };
+      link = { tags, depth: openTags(state).length };
     }
     if (isLeftOut(state)) {
       afterGap = true;
     } else {
       const rendered = renderToken(token, state);
-      const within = Array.from(state.marks.keys(), (mark) => TAGS[mark]);
+      const within = openTags(state);
       if (link) within.splice(link.depth, 0, link.tags);
       if (rendered.text !== "" && afterGap) afterGap = !closeGap(runs, rendered);
       if (rendered.text !== "" && !afterGap) runs.push({ ...rendered, within });
@@ -122,9 +139,10 @@ function closeGap(runs: Run[], next: Rendered): boolean {
  * Marks may overlap and span paragraphs, so elements are opened and closed around each run as it
  * needs them. That is what keeps the result well-formed.
  */
-export function renderInline(tokens: Token[], state: RenderState): Rendered {
+export function renderInline(tokens: Token[], state: RenderState): RenderedBlock {
   let html = "";
   let text = "";
+  let covered = "";
   let open: Tags[] = [];
   for (const run of [...toRuns(tokens, state), { html: "", text: "", within: [] }]) {
     let shared = 0;
@@ -133,8 +151,9 @@ export function renderInline(tokens: Token[], state: RenderState): Rendered {
     for (const [opening] of run.within.slice(shared)) html += opening;
     html += run.html;
     if (!run.within.includes(TAGS.spoiler)) text += run.text;
-    else if (!open.includes(TAGS.spoiler)) text += "[Spoiler]";
+    else if (open.includes(TAGS.spoiler)) covered += run.text;
+    else [text, covered] = [`${text}[Spoiler]`, `${covered}\n${run.text}`];
     open = run.within;
   }
-  return { html, text };
+  return { html, text, covered: covered.trim() };
 }

@@ -1,6 +1,7 @@
+import { directionOf, RIGHT_TO_LEFT } from "./direction";
 import { parseProse } from "./parse";
 import type { Mentionable } from "./parse-state";
-import { isLeftOut, renderInline, type Rendered, type RenderState } from "./render-inline";
+import { isLeftOut, renderInline, type RenderedBlock, type RenderState } from "./render-inline";
 
 interface ProseOptions {
   mentionable?: readonly Mentionable[];
@@ -15,12 +16,14 @@ export interface RenderedProse {
   html: string;
   /** Plain text for search, mail and excerpts. Folds and spoilers are replaced by a placeholder. */
   text: string;
+  /** The words that `text` leaves out, so that search can find them. Never show it. */
+  covered: string;
   mentions: string[];
   /** The pictures that `html` shows. */
   pictures: string[];
 }
 
-function blockText(tag: string, parts: Rendered[]): string {
+function blockText(tag: string, parts: RenderedBlock[]): string {
   const texts = parts.map(({ text }) => text);
   switch (tag) {
     case "details":
@@ -36,10 +39,20 @@ function blockText(tag: string, parts: Rendered[]): string {
   }
 }
 
-function renderBlock(tag: string, parts: Rendered[]): Rendered {
-  const attributes = tag === "details" ? ' class="fold"' : "";
+function coveredIn(parts: RenderedBlock[]): string {
+  return parts.flatMap(({ covered }) => covered || []).join("\n");
+}
+
+/** `withDirection` is false for a text with no right-to-left letters, which needs no attribute. */
+function renderBlock(tag: string, parts: RenderedBlock[], withDirection: boolean): RenderedBlock {
+  const isFold = tag === "details";
+  const text = blockText(tag, parts);
+  const folded = isFold ? parts.filter(({ html }) => !html.startsWith("<summary")) : [];
+  const covered = [...folded.map((part) => part.text), coveredIn(parts)].join("\n").trim();
+  const direction = withDirection ? ` dir="${directionOf(isFold ? covered : text + covered)}"` : "";
+  const attributes = (isFold ? ' class="fold"' : "") + (tag === "summary" ? "" : direction);
   const content = parts.map(({ html }) => html).join("\n");
-  return { html: `<${tag}${attributes}>${content}</${tag}>`, text: blockText(tag, parts) };
+  return { html: `<${tag}${attributes}>${content}</${tag}>`, text, covered };
 }
 
 export function renderProse(body: string, options: ProseOptions = {}): RenderedProse {
@@ -47,31 +60,35 @@ export function renderProse(body: string, options: ProseOptions = {}): RenderedP
     asides: options.asides ?? true,
     picture: options.picture ?? ((id) => `/pictures/${id}`),
     marks: new Map(),
+    quoteDepth: 0,
     mentions: new Set(),
     pictures: new Set(),
   };
-  const enclosing: Rendered[][] = [];
-  let parts: Rendered[] = [];
+  const hasRightToLeft = RIGHT_TO_LEFT.test(body);
+  const enclosing: RenderedBlock[][] = [];
+  let parts: RenderedBlock[] = [];
 
   for (const token of parseProse(body, options.mentionable).tokens) {
+    if (token.tag === "blockquote") state.quoteDepth += token.nesting;
     if (token.nesting === 1) {
       enclosing.push(parts);
       parts = [];
     } else if (token.nesting === -1) {
       const content = parts;
       parts = enclosing.pop() ?? [];
-      if (content.length > 0) parts.push(renderBlock(token.tag, content));
+      if (content.length > 0) parts.push(renderBlock(token.tag, content, hasRightToLeft));
     } else if (token.children) {
       const line = renderInline(token.children, state);
       if (line.html !== "") parts.push(line);
     } else if (!isLeftOut(state)) {
-      parts.push({ html: "<hr />", text: "* * *" });
+      parts.push({ html: "<hr />", text: "* * *", covered: "" });
     }
   }
 
   return {
     html: parts.map(({ html }) => html).join("\n"),
     text: parts.map(({ text }) => text).join("\n\n"),
+    covered: coveredIn(parts),
     mentions: [...state.mentions],
     pictures: [...state.pictures],
   };

@@ -14,6 +14,7 @@ const SYNTAX = [
   ..."[b] [/b] [i] [/i] [quote] [/quote] [spoiler] [/spoiler] [cw= [/cw] [url= [/url]".split(" "),
   ..."https://example.com/ ](/ ](picture:0b5c7a52-1f3e-4c0a-9d55-2a7e8b6f4c11)".split(" "),
   ...[" ", " ", " ", "\t", "    ", "\n", "\n", "\n\n", "\r\n", "\n> ", "\n* ", "\n# ", "\n::: "],
+  ..."＠ ＠Ana （（ ）） ｜｜ ［spoiler］ ：：： [tw: [/ ש".split(" "),
   ...["\n1. ", "\n2. ", "\0", "\ud83d", "\uffff", "\u2028", "🕯️", "记"],
 ];
 const WORD = "<word>";
@@ -84,10 +85,23 @@ test("a paste keeps each character, and each word's emphasis", () => {
   expect(compared).toEqual(new Set(["p", "em", "strong"]));
 });
 
-test.each(["*a ", "[a](", "[", "((a ", "> ", "::: a\n", "[quote]", "\\", "@", "http://a)", "a\n"])(
-  "a post of nothing but %j keeps its last word",
-  (unit) => {
-    const { html } = renderProse(`${unit.repeat(50_000 / unit.length)} end`, { mentionable });
-    expect(readXhtml(html).trimEnd().slice(-3)).toBe("end");
-  },
-);
+test.each([
+  "*a ",
+  "[a](",
+  "[",
+  "((a ",
+  "> ",
+  "::: a\n",
+  "[quote]",
+  "\\",
+  "@",
+  "http://a)",
+  "a\n",
+  "[cw]",
+  "a[/cw]",
+  "||a\n\n",
+  "@A\u0301",
+])("a post of nothing but %j keeps its last word", (unit) => {
+  const { html } = renderProse(`${unit.repeat(50_000 / unit.length)} end`, { mentionable });
+  expect(readXhtml(html).trimEnd().slice(-3)).toBe("end");
+});

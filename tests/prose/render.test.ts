@@ -55,6 +55,11 @@ test.each([
   ["*the d*** fool*", "<em>the d*** fool</em>"],
   ["**Get the f***ing door**", "<strong>Get the f***ing door</strong>"],
   ["“*No*,” *“Wait…”*", "“<em>No</em>,” <em>“Wait…”</em>"],
+  ["*I told him *never* to open it.*", "<em>I told him </em>never<em> to open it.</em>"],
+  [
+    "**Agnes:**Stay down. *Run!*she said",
+    "<strong>Agnes:</strong>Stay down. <em>Run!</em>she said",
+  ],
   ["我*记得*他", "我<em>记得</em>他"],
   ["[B]Run![/b] un[i]believ[/i]able", "<strong>Run!</strong> un<em>believ</em>able"],
   ["[b]a[u]b[/b]c[/u]", "<strong>a<u>b</u></strong><u>c</u>"],
@@ -81,6 +86,7 @@ test.each([
   ["The gate closed.\n---\nMorning.", "<p>The gate closed.</p><hr /><p>Morning.</p>"],
   ["Night\n===\n        * * *\n#\n~~~", "<p>Night</p><hr /><hr /><hr /><hr />"],
   ["# One\n## Two #\n###### Six", "<h4>One</h4><h5>Two #</h5><h6>Six</h6>"],
+  ["## Low Tide ##\n# Dawn #\n# In C#", "<h5>Low Tide</h5><h4>Dawn</h4><h4>In C#</h4>"],
   ["Bring:\n* rope\n* oil", "<p>Bring:</p><ul><li>rope</li><li>oil</li></ul>"],
   ["1. a\n2. b\n7. c", "<ol><li>a</li><li>b</li></ol><p>7. c</p>"],
   ["> Who?\nMe.", "<blockquote><p>Who?</p></blockquote><p>Me.</p>"],
@@ -157,6 +163,7 @@ test("our own pictures are shown and listed, and a missing one leaves its descri
   expect(renderProse(body)).toEqual({
     html: `<p><img src="/pictures/${PICTURE}" alt="a &quot;map&quot;" /></p>`,
     text: '[Picture: a "map"]',
+    covered: "",
     mentions: [],
     pictures: [PICTURE],
   });

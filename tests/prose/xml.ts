@@ -1,11 +1,12 @@
 const ELEMENTS = "p|h[4-6]|blockquote|ul|ol|li|summary|em|strong|s|u";
+const DIRECTION = '(?: dir="(?:ltr|rtl)")?';
 const VALUE = String.raw`(?:[^"<>&]|&(?:amp|lt|gt|quot|#39);)*`;
 
 // Everything that the dialect may write. Whatever else turns up is malformed or injected.
 const PIECE = new RegExp(
   [
-    `<(?<open>${ELEMENTS})>`,
-    `<(?<open2>details(?= class="fold">)|span(?= class="(?:aside|mention|spoiler" tabindex="0)">))[^>]*>`,
+    `<(?<open>${ELEMENTS})${DIRECTION}>`,
+    `<(?<open2>details(?= class="fold"${DIRECTION}>)|span(?= class="(?:aside|mention|spoiler" tabindex="0)">))[^>]*>`,
     `<a href="(?<href>(?:https?://|mailto:|/(?![/\\\\]))${VALUE})" rel="nofollow noreferrer">`,
     `</(?<close>\\w+)>`,
     `<[bh]r />`,

@@ -3,7 +3,7 @@ import { escapeHtml } from "@/lib/prose/text";
 // Typed text is escaped, so these match only tags written by lib/prose and manuscript.ts.
 const PICTURE = /<img src="[^"]*\/([0-9a-f-]{36})" alt="([^"]*)" \/>/g;
 const LINK = /<a href="([^"]*)"[^>]*>/g;
-const FOLD = /<details class="fold">(<summary>)?/g;
+const FOLD = /<details class="fold"[^>]*>(<summary>)?/g;
 
 /** How to rewrite links and pictures so that a download works away from the site. */
 export interface PortableOptions {

@@ -28,7 +28,7 @@ function restyle(stored: string, origin: string): string {
   let summary: string | null = null;
   let inSummary = false;
   new Parser({
-    onopentag(tag, { class: kind, href = "", alt }) {
+    onopentag(tag, { class: kind, href = "", alt, dir }) {
       if (hidden > 0) inSummary ||= ++hidden === 2 && tag === "summary";
       else if (tag === "details") [hidden, summary] = [1, ""];
       else if (kind === "spoiler") [hidden, summary] = [1, null];
@@ -38,7 +38,7 @@ function restyle(stored: string, origin: string): string {
       else if (KEPT.has(tag)) {
         const url = href.startsWith("/") ? origin + href : href;
         const link = tag === "a" ? ` href="${escapeHtml(url)}"` : "";
-        html += `<${tag}${link}${STYLES[tag] ? ` style="${STYLES[tag]}"` : ""}>`;
+        html += `<${tag}${link}${dir ? ` dir="${escapeHtml(dir)}"` : ""}${STYLES[tag] ? ` style="${STYLES[tag]}"` : ""}>`;
       }
       if (inSummary && kind === "spoiler") inSummary = false;
     },
