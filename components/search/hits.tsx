@@ -20,7 +20,7 @@ export function Hits({ seatView, search, found: { hits, older } }: HitsProps) {
     return (
       <div role="status">
         <Empty>
-          Nothing that you can read matches. Try fewer words, or just the start of one
+          Nothing that you can read matches. Try fewer words, or just part of one
           {search.character ? ", or any voice" : ""}.
         </Empty>
       </div>
@@ -50,11 +50,12 @@ export function Hits({ seatView, search, found: { hits, older } }: HitsProps) {
                   </b>
                   <i className="min-w-0 font-book">{placeOf(hit)}</i>
                   {privacy && <Badge>{privacy}</Badge>}
+                  {hit.isCovered && <Badge>in covered words</Badge>}
                   <span className="ml-auto">
                     <When at={entry.at} />
                   </span>
                 </span>
-                <span className="block font-book leading-relaxed">
+                <span dir="auto" className="block overflow-y-clip font-book leading-relaxed">
                   <Excerpt parts={excerpt} />
                 </span>
               </a>

@@ -30,6 +30,7 @@ export function SearchForm({ seatView, search }: { seatView: SeatView; search: S
       <input
         type="search"
         name="q"
+        dir="auto"
         aria-label="Words to find"
         placeholder="Words to find"
         defaultValue={search.query}
@@ -43,6 +44,7 @@ export function SearchForm({ seatView, search }: { seatView: SeatView; search: S
         className="control"
       >
         <option value="">In any voice</option>
+        <option value="narrator">Narrator</option>
         {characters.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}

@@ -52,11 +52,11 @@ test.each([
   ["서울", ["[서울에서] 만나요."]],
   ["lamp", ["The [lamplight], the black water.", "The [lamp] gutters."]],
   ['"lamp"', ["The [lamp] gutters."]],
-  ["light", []],
+  ["light", ["The [lamplight], the black water."]],
   ["black water", ["[Water], [black] as <b>oil</b> & ink.", "The lamplight, the [black] [water]."]],
   ["“black water”", ["The lamplight, the [black water]."]],
   ["black zebra", []],
-  ["gnawing", []],
+  ["gnawing", ["Safe words. [Folded: Content warning: rats]"]],
   ["!!! & |", []],
 ])("a search for %s", async (query, expected) => {
   expect(await finds(library.bo, query)).toEqual(expected);
@@ -188,4 +188,65 @@ test("a claim can cite public play that names the fallen, but not the rememberin
     marked(must(await searchCitable(db, await ana.reader(), { query, character })));
   expect(await citable("hum")).toEqual(["Ilse [hummed] on the stairs."]);
   expect(await citable("")).toEqual(["I carry Ilse’s lamp.", "Ilse hummed on the stairs."]);
+});
+
+const scripts = await gameInPlay(services);
+for (const body of [
+  "انطفأ المصباح فجأة.",
+  "Die Kellertür steht offen.",
+  "It is her turn.",
+  "She leaves a 🕯️ by the door.",
+  "[cw=heights]She finds the brass astrolabe.[/cw]",
+  "The key is ||under the anvil||, she says.",
+  "They bred wine snails, and red wine was served.",
+  "He bred wine.",
+  "Sacred winery, red and wine dark.",
+]) {
+  await scripts.ana.do(writePost, { body });
+}
+
+test.each([
+  ["مصباح", ["انطفأ [المصباح] فجأة."]],
+  ["Tür", ["It is her [turn].", "Die [Kellertür] steht offen."]],
+  ["🕯️", ["She leaves a [🕯️] by the door."]],
+  ["door 🕯", ["She leaves a [🕯️] by the [door]."]],
+  ["door 🔦", []],
+  ['"red wine"', ["They bred wine snails, and [red wine] was served."]],
+  ['"tür"', []],
+])("in any script, %j finds %j", async (query, expected) => {
+  expect(await finds(scripts.bo, query)).toEqual(expected);
+});
+
+test.each([
+  ["astrolabe", "[Folded: Content warning: heights]"],
+  ['"brass astrolabe"', "[Folded: Content warning: heights]"],
+  ["key anvil", "The [key] is [Spoiler], she says."],
+])("%j is found under a cover, which stays on", async (query, excerpt) => {
+  const found = await search(scripts.bo, query);
+  expect(marked(found)).toEqual([excerpt]);
+  expect(found.hits.map(({ isCovered }) => isCovered)).toEqual([true]);
+});
+
+test("a match in the open is not said to be covered", async () => {
+  expect((await search(scripts.bo, "key")).hits).toMatchObject([{ isCovered: false }]);
+});
+
+test("a whole word in a whisper doesn't change what anyone else finds", async () => {
+  const { ana, bo, cy } = await gameInPlay(services);
+  await ana.do(writePost, { body: "The crowbar holds." });
+  await ana.do(writePost, { body: "Lift the bar.", whisperTo: [bo.seatId] });
+  expect(await finds(bo, "bar")).toEqual(["Lift the [bar]."]);
+  expect(await finds(cy, "bar")).toEqual(["The [crowbar] holds."]);
+});
+
+test("the narrator is a voice, and table talk is not in it", async () => {
+  const { gm, ana } = await gameInPlay(services);
+  await gm.do(writePost, { body: "Fog comes in." });
+  await ana.do(writePost, { body: "Fog again." });
+  await ana.do(writePost, { body: "The fog lifts.", voice: "narrator" });
+  await gm.do(writeTalk, { channel: "talk", body: "Sorry about the fog." });
+  expect(await finds(ana, "fog", { character: "narrator" })).toEqual([
+    "The [fog] lifts.",
+    "[Fog] comes in.",
+  ]);
 });

@@ -1,3 +1,4 @@
+import { plainForm } from "@/lib/prose/characters";
 import { excerpt, oneLine } from "@/lib/prose/text";
 import type { Term } from "./terms";
 
@@ -12,28 +13,29 @@ type Span = [start: number, end: number];
 const LENGTH = 260;
 const LEAD_IN = 70;
 
-const SILENT = /[\p{Mn}\p{Cf}'‘’ʼ]/gu;
-const PLAIN: Record<string, string> = {
-  ...{ ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", ς: "σ" },
-  ...{ ß: "ss", æ: "ae", œ: "oe" },
-};
 const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}`;
 const SPACED_LETTER = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])`;
 const IN_WORD = new RegExp(`^${SPACED_LETTER}$`, "u");
 
 /** Approximates the database's `search_form`. It affects only highlighting, not what is found. */
 function fold(text: string): string {
-  const bare = text.normalize("NFKD").replace(SILENT, "").toLowerCase();
-  return bare.replace(/[øłđðıςßæœ]/g, (letter) => PLAIN[letter] ?? letter);
+  return plainForm(text).replaceAll("'", "");
 }
 
-function patternOf({ words, isPrefix }: Term): RegExp | null {
+/** What a match takes in, or needs, after its last letter. */
+const ENDINGS: Record<Term["match"], string> = {
+  whole: `(?!${SPACED_LETTER})`,
+  prefix: `${SPACED_LETTER}*`,
+  inside: `${SPACED_LETTER}*`,
+  emoji: "",
+};
+
+function patternOf({ words, match }: Term): RegExp | null {
   const folded = words.map(fold).filter(Boolean);
   const last = Array.from(folded.at(-1) ?? "");
   if (last.length === 0) return null;
   const escaped = folded.map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
-  const runsOn = isPrefix && last.length > 1;
-  const ending = runsOn ? `${SPACED_LETTER}*` : `(?!${SPACED_LETTER})`;
+  const ending = ENDINGS[match];
   const joined = escaped.join(String.raw`[^\p{L}\p{N}]{0,8}`);
   return new RegExp(joined + (IN_WORD.test(last.at(-1) ?? "") ? ending : ""), "gu");
 }
@@ -51,11 +53,14 @@ function findSpans(letters: string[], terms: Term[]): Span[] {
   }
   const isInWord = (at: number): boolean => IN_WORD.test(letters[at] ?? "");
   const spans: Span[] = [];
-  for (const pattern of terms.flatMap((term) => patternOf(term) ?? [])) {
-    for (const match of folded.matchAll(pattern)) {
-      const start = origins[match.index] ?? 0;
+  for (const term of terms) {
+    const pattern = patternOf(term);
+    for (const match of pattern ? folded.matchAll(pattern) : []) {
+      let start = origins[match.index] ?? 0;
       let end = (origins[match.index + match[0].length - 1] ?? start) + 1;
       while (/\p{M}/u.test(letters[end] ?? "")) end++;
+      // Mark the whole word: a mark that starts inside one would break Arabic's joined letters.
+      while (term.match === "inside" && isInWord(start) && isInWord(start - 1)) start--;
       if (!isInWord(start) || !isInWord(start - 1)) spans.push([start, end]);
     }
   }
@@ -88,4 +93,10 @@ export function highlight(text: string, terms: Term[]): ExcerptPart[] {
   }
   take(letters.length, false);
   return parts;
+}
+
+/** Whether each term is somewhere in a text. */
+export function showsTerms(text: string, terms: Term[]): boolean {
+  const letters = Array.from(text);
+  return terms.every((term) => findSpans(letters, [term]).length > 0);
 }

@@ -1,12 +1,13 @@
 import { sql, type RawBuilder } from "kysely";
 import type { Db } from "@/db/connection";
+import { selectValue } from "@/db/nested";
 import { storable } from "@/lib/engine/limits";
 import { publicReader, visibleTo, type Reader } from "@/lib/game/audience";
 import { isId } from "@/lib/platform/ids";
 import { ok, refuse, type Result } from "@/lib/platform/result";
 import { atMost, FAR_END, selectEntries, toEntry, type Post, type TimelineEntry } from "../entries";
-import { highlight, type ExcerptPart } from "./excerpt";
-import { holdsTerms, MAX_QUERY, termsOf, type Term } from "./terms";
+import { highlight, showsTerms, type ExcerptPart } from "./excerpt";
+import { holdsTerms, matching, MAX_QUERY, termsOf, type Term } from "./terms";
 
 export const SEARCH_PAGE = 20;
 const CITABLE_PAGE = 8;
@@ -16,7 +17,10 @@ const LATEST = 200;
 export interface Hit {
   entry: TimelineEntry & { post: Post };
   sceneTitle: string | null;
+  /** Never holds covered words. */
   excerpt: ExcerptPart[];
+  /** Whether some of what matched is under a fold or a spoiler. */
+  isCovered: boolean;
 }
 
 export interface Found {
@@ -28,7 +32,7 @@ export interface Found {
 
 export interface Search {
   query: string;
-  /** Limits the search to posts in this character's voice. */
+  /** Limits the search to posts in one voice: a character's id, or "narrator". */
   character?: string;
   before?: string;
 }
@@ -44,8 +48,15 @@ export async function searchPosts(
   if (query.length > MAX_QUERY) return TOO_LONG;
   const terms = await termsOf(db, query);
   if (terms.length === 0 && (!character || query.trim())) return ok({ hits: [], older: null });
-  const conditions = character ? [sql<boolean>`posts.character_id = ${storable(character)}`] : [];
+  const conditions = character ? [inVoiceOf(character)] : [];
   return ok(await findHits(db, reader, { terms, conditions, before, most: SEARCH_PAGE }));
+}
+
+/** Table talk has no character either, but is nobody's narration. */
+function inVoiceOf(voice: string): RawBuilder<boolean> {
+  return voice === "narrator"
+    ? sql`(posts.character_id is null and entries.channel = 'story')`
+    : sql`posts.character_id = ${storable(voice)}`;
 }
 
 /**
@@ -96,13 +107,37 @@ interface Wanted {
   most: number;
 }
 
-async function findHits(db: Db, reader: Reader, wanted: Wanted): Promise<Found> {
-  const { terms, before, most } = wanted;
-  const conditions = [...wanted.conditions, ...(terms.length > 0 ? [holdsTerms(terms)] : [])];
-  const match = sql`
-    select true from posts where posts.id = entries.post_id and posts.game_id = ${reader.gameId}
+/** A subquery for an entry's post, which is empty unless the post matches. */
+function matchingPost(
+  { gameId }: Reader,
+  conditions: RawBuilder<boolean>[],
+  terms: Term[],
+): RawBuilder<boolean> {
+  const all = [...conditions, ...(terms.length > 0 ? [holdsTerms(terms)] : [])];
+  return sql`
+    select true from posts where posts.id = entries.post_id and posts.game_id = ${gameId}
       and posts.retracted_at is null and posts.hidden_at is null
-      and ${sql.join(conditions, sql` and `)}`;
+      and ${sql.join(all, sql` and `)}`;
+}
+
+/**
+ * If no post holds the terms as whole words, they may match any part of a word. That finds a noun
+ * behind an Arabic article, or in a German compound, with no knowledge of the language. Only posts
+ * that the reader can see count, or the results would hint at what a whisper says.
+ */
+async function widenIfUnmatched(db: Db, reader: Reader, wanted: Wanted): Promise<Term[]> {
+  const { terms, conditions } = wanted;
+  if (!terms.some(({ match }) => match === "prefix")) return terms;
+  const whole = matchingPost(reader, conditions, matching(terms, "whole"));
+  const isFound = sql<boolean>`exists (
+    select from entries where ${visibleTo(reader)} and exists (${whole}))`;
+  return (await selectValue(db, isFound)) ? terms : matching(terms, "inside");
+}
+
+async function findHits(db: Db, reader: Reader, wanted: Wanted): Promise<Found> {
+  const { before, most } = wanted;
+  const terms = await widenIfUnmatched(db, reader, wanted);
+  const match = matchingPost(reader, wanted.conditions, terms);
   // A passage can have two entries, first for its writer and later for the table. Keep only the
   // last that the reader can see. With the audience in a `where`, a query planner without
   // statistics scans the whole game for every match.
@@ -118,6 +153,9 @@ async function findHits(db: Db, reader: Reader, wanted: Wanted): Promise<Found> 
       .select(
         sql<string | null>`(select title from scenes where id = entries.scene_id)`.as("sceneTitle"),
       )
+      .select(
+        sql<boolean>`(select covered <> '' from posts where id = entries.post_id)`.as("hasCover"),
+      )
       .where(matches)
       .where(isLastShowing)
       .where("entries.seq", "<", place)
@@ -131,9 +169,12 @@ async function findHits(db: Db, reader: Reader, wanted: Wanted): Promise<Found> 
     order by seq desc limit ${atMost(LATEST)})`;
   const lately = await find(sql`(${match})`, latest);
   const rows = lately.length > most ? lately : await find(sql`exists (${match})`);
-  const hits = rows.slice(0, most).flatMap(({ sceneTitle, ...row }): Hit[] => {
+  const hits = rows.slice(0, most).flatMap(({ sceneTitle, hasCover, ...row }): Hit[] => {
     const entry = toEntry(row, reader);
-    return entry.post ? [{ entry, sceneTitle, excerpt: highlight(entry.post.text, terms) }] : [];
+    if (!entry.post) return [];
+    const { text } = entry.post;
+    const isCovered = hasCover && !showsTerms(text, terms);
+    return [{ entry, sceneTitle, excerpt: highlight(text, terms), isCovered }];
   });
   return { hits, older: rows.length > most ? (hits.at(-1)?.entry.id ?? null) : null };
 }

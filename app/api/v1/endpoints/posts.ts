@@ -77,7 +77,10 @@ export const postEndpoints = [
     access: "seat",
     query: z.object({
       q: z.string().default("").describe("Words, and phrases in quotes."),
-      character: z.string().optional().describe("Only posts in this character's voice."),
+      character: z
+        .string()
+        .optional()
+        .describe("Only posts in this character's voice, or `narrator`."),
       before: id.optional(),
     }),
     gives: page,

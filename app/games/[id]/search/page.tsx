@@ -26,9 +26,9 @@ export default async function SearchPage({
         <SearchForm seatView={seatView} search={search} />
         {!found && (
           <p className="text-soft">
-            This looks through every post that you can read. The start of a word is enough, and
-            accents don’t matter. Put “exact words” in quotes, or pick a voice to read all of a
-            character’s posts.
+            This looks through every post that you can read. Part of a word is enough, and accents
+            don’t matter. Put “exact words” in quotes, or pick a voice to read all of a character’s
+            posts.
           </p>
         )}
         {found?.ok === false && <Problem>{found.message}</Problem>}
