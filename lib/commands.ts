@@ -1,6 +1,7 @@
 import { claimAward, objectToClaim, upholdAward } from "@/lib/awards/claim";
 import { awardUnasked, judgeClaims, withdrawAward } from "@/lib/awards/judge";
 import { bridgeInBook, moveInBook, omitFromBook, retitleInBook } from "@/lib/book/edit";
+import { setLanguage } from "@/lib/book/language";
 import { consentToSharing, publishBook, withdrawBook } from "@/lib/book/publish";
 import { connectDiscord, disconnectDiscord } from "@/lib/mail/discord/connect";
 import { comeBack, goAway, stopWaiting } from "@/lib/pace/presence";
@@ -77,6 +78,7 @@ export const commands = {
   resumePlay,
   retractPost,
   revokeInvitation,
+  setLanguage,
   setPortrait,
   takeBack,
   upholdAward,

@@ -48,7 +48,7 @@ export function Reader({ page, base, children }: ReaderProps) {
           Download
         </a>
       </nav>
-      <main className="book">
+      <main className="book" lang={titlePage.language}>
         {front ? (
           <>
             <TitlePageView page={titlePage}>
@@ -92,7 +92,10 @@ export function Reader({ page, base, children }: ReaderProps) {
         )}
         <Epitaphs fallen={page.memorial} />
         {later && turnTo(later, "Read on", "next")}
-        <footer className="mt-20 space-y-4 border-t border-line pt-8 text-center font-sans text-sm text-soft">
+        <footer
+          lang="en"
+          className="mt-20 space-y-4 border-t border-line pt-8 text-center font-sans text-sm text-soft"
+        >
           <div id="download" className="space-y-2 print:hidden">
             <p>Keep the whole book, {showsMechanics ? "with" : "without"} its mechanics:</p>
             <p className="flex justify-center gap-2 text-ink">

@@ -5,7 +5,7 @@ import type { renderProse } from "@/lib/prose/render";
 
 /** Renders a draft with the same renderer as the server, which is loaded on first use. */
 export function Preview({ body }: { body: string }) {
-  const { mentionable } = useSeat();
+  const { mentionable, language } = useSeat();
   const [renderer, setRenderer] = useState<{ render: typeof renderProse } | "missing">();
   useEffect(() => {
     import("@/lib/prose/render").then(
@@ -14,7 +14,7 @@ export function Preview({ body }: { body: string }) {
     );
   }, []);
   if (typeof renderer === "object")
-    return <Prose html={renderer.render(body, { mentionable }).html} />;
+    return <Prose html={renderer.render(body, { mentionable }).html} lang={language} />;
   return (
     <p role="status" className="text-soft">
       {renderer

@@ -9,6 +9,7 @@ import {
   type KeyboardEvent,
 } from "react";
 import { useDraft, useMarkOnPage } from "@/components/drafts/use-draft";
+import { useSeat } from "@/components/seat/context";
 import { apply, isFormatted, pasteFormatted } from "./apply";
 import { lengthProblem } from "./length";
 import { bold, italic, type Markup } from "./markup";
@@ -22,6 +23,7 @@ const SHORTCUTS: Record<string, Markup | undefined> = { b: bold, i: italic };
 
 /** A textarea that grows with its text and saves it as a draft. `ProseField` adds the toolbar. */
 export function ProseBox({ draft, ref, className = "control min-h-22", ...rest }: ProseBoxProps) {
+  const { language } = useSeat();
   const [body, setBody] = useDraft(draft);
   const box = useRef<HTMLTextAreaElement>(null);
   useImperativeHandle(ref, () => box.current as HTMLTextAreaElement);
@@ -49,6 +51,8 @@ export function ProseBox({ draft, ref, className = "control min-h-22", ...rest }
   return (
     <textarea
       rows={3}
+      dir="auto"
+      lang={language}
       {...rest}
       ref={box}
       data-draft={draft}

@@ -12,6 +12,8 @@ interface SeatDetails {
   seatId: string;
   userId: string;
   ruleset: string;
+  /** The story's language, for the `lang` of what people write. */
+  language: string;
   names: Names;
   mentionable: Mentionable[];
 }

@@ -18,7 +18,7 @@ interface PostViewProps {
 }
 
 export function PostView({ post, channel, children }: PostViewProps) {
-  const { gameId } = useSeat();
+  const { gameId, language } = useSeat();
   const { id, speaker, writer, voice, whisperedTo, answers } = post;
   const isNarration = voice === "narrator";
   const actions = (
@@ -66,7 +66,7 @@ export function PostView({ post, channel, children }: PostViewProps) {
             </a>
           </p>
         )}
-        <Prose html={post.html} />
+        <Prose html={post.html} lang={language} />
         {(post.reactions ?? post.isEdited) && <PostReactions post={post} />}
         {children}
         <div id={`desk-${id}`} />

@@ -6,6 +6,8 @@ import { printPost, selectStory } from "./rows";
 
 export interface TitlePage {
   title: string;
+  /** A BCP 47 tag. */
+  language: string;
   /** "Ana, Bo and Gil", and empty if nobody may be named. */
   writers: string;
   /** The ruleset's title and author. */
@@ -39,6 +41,7 @@ export function titlePageOf(edition: Edition): TitlePage {
   const names: Names = namesIn(edition);
   return {
     title: table.game.title,
+    language: table.game.language,
     writers: table.game.kind === "sample" ? "" : phraseText(listOf([...new Set(writers)]), names),
     game: { title, author },
     note: noteOn(edition),

@@ -56,6 +56,7 @@ export function commandRows(fixture: Fixture): Record<string, [input: object, se
     retitleInBook: [{ sceneId, title: "Below", chapter: "" }, GM],
     retractPost: [{ entryId }, OWNER],
     revokeInvitation: [{ invitationId: fixture.invitation.id }, GM],
+    setLanguage: [{ language: "he" }, GM],
     setPace: [{ turnHours: 24 }, GM],
     setPortrait: [{ characterId: fixture.mara, pictureId: fixture.pictureId }, OWNER],
     stopWaiting: [{ seatId }, GM],

@@ -55,6 +55,7 @@ export async function GameFrame({ gameId, drafts, isTable, children }: GameFrame
         seatId: me.id,
         userId: user.id,
         ruleset: game.ruleset,
+        language: table.game.language,
         names,
         mentionable: mentionablesAt(table),
       }}

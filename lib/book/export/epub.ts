@@ -31,8 +31,8 @@ async function* filesOf(context: ExportContext): AsyncGenerator<ZippedFile> {
   yield inBook("book.css", STYLESHEET);
   yield inBook("cover.svg", coverOf(titlePage, context.accent));
   const cover = `<div><img src="cover.svg" alt="${escapeHtml(title)}" /></div>`;
-  yield inBook("cover.xhtml", documentOf(title, cover));
-  yield inBook("title.xhtml", documentOf(title, opening));
+  yield inBook("cover.xhtml", documentOf(titlePage, cover));
+  yield inBook("title.xhtml", documentOf(titlePage, opening));
 
   const index: Index = { pages: [], pictures: new Set(), links: new Map() };
   yield* textFiles(context, index);
@@ -40,7 +40,7 @@ async function* filesOf(context: ExportContext): AsyncGenerator<ZippedFile> {
   const lines = [{ anchor: "title", title, scenes: [] }, ...contents];
   const list = contentsList(lines, (anchor) => index.links.get(anchor) ?? "title.xhtml");
   const nav = `<nav epub:type="toc" class="page"><h2>${PARTS.contents}</h2>${list}</nav>`;
-  yield inBook("nav.xhtml", documentOf(title, nav));
+  yield inBook("nav.xhtml", documentOf(titlePage, nav));
   const pages = ["cover.xhtml", "title.xhtml", "nav.xhtml", ...index.pages];
   yield inBook("package.opf", packageOf(context, pages, [...index.pictures]));
 }
@@ -60,11 +60,11 @@ async function* textFiles(context: ExportContext, index: Index): AsyncGenerator<
 
   function finishPage(): ZippedFile {
     // Many e-readers can't open a <details>, so every fold starts open.
-    const text = body.replaceAll('<details class="fold">', '<details class="fold" open="open">');
+    const text = body.replaceAll('<details class="fold"', '<details class="fold" open="open"');
     const name = currentName();
     index.pages.push(name);
     body = "";
-    return inBook(name, documentOf(titlePage.title, text));
+    return inBook(name, documentOf(titlePage, text));
   }
 
   async function placePicture(id: string): Promise<string | null> {

@@ -25,7 +25,7 @@ export async function* writeHtml({
   };
   const contents = contentsList(manuscript.contents, (anchor) => `#${anchor}`);
   yield `<!doctype html>
-<html lang="en">
+<html lang="${manuscript.titlePage.language}">
 <head>
 <meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import { LanguageForm } from "@/components/book/language-form";
 import { Invitations } from "@/components/membership/invitations";
 import { NameForm, TitleForm } from "@/components/membership/name-forms";
 import { SeatList } from "@/components/membership/seat-list";
@@ -8,6 +9,7 @@ import { PaceForm } from "@/components/pace/pace-form";
 import { SeatNotices } from "@/components/pace/seat-notices";
 import { Page } from "@/components/ui/page";
 import { Fold, Panel } from "@/components/ui/panel";
+import { languagesWith } from "@/lib/book/language";
 import { count } from "@/lib/engine/phrase";
 import { GRACE_HOURS } from "@/lib/game/deadlines";
 import type { SeatView } from "@/lib/game/seat-view";
@@ -23,9 +25,10 @@ import { createToken, revokeToken } from "./tokens";
 export const metadata: Metadata = { title: "People and pace" };
 
 export default async function SettingsPage({ params }: { params: Promise<{ id: string }> }) {
-  const { services, seat, seatView } = await requireSeat((await params).id);
+  const { services, table, seat, seatView } = await requireSeat((await params).id);
   const { game, me } = seatView;
   const { origin } = services.settings;
+  const { language } = table.game;
   const isGm = me.role === "gm";
   const isReal = game.kind === "real";
   const isRunning = isReal && game.phase !== "finished";
@@ -55,9 +58,10 @@ export default async function SettingsPage({ params }: { params: Promise<{ id: s
             <AwayForm />
           </Panel>
         )}
-        <Panel title="Names">
+        <Panel title={isGm ? "Names and language" : "Names"}>
           <NameForm current={me.name} />
           {isGm && <TitleForm current={game.title} />}
+          {isGm && <LanguageForm current={language} languages={languagesWith(language)} />}
         </Panel>
         <Fold
           summary={`Bots and scripts${tokens.length > 0 ? ` (${count(tokens.length, "token")})` : ""}`}
