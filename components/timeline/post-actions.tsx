@@ -50,11 +50,11 @@ export function PostActions({ channel, posts, voices }: PostActionsProps) {
     const foot = isAtFoot ? document.getElementById(`write-${channel}`) : null;
     const draft = foot?.dataset.draft ?? draftOf(writing === "edit" ? "edit" : "reply", post.id);
     if (writing === "quote" && picked.selection) {
-      append(draft, quoted(post.speaker, picked.selection));
+      append(draft, quoted(post, picked.selection));
     } else if (writing === "quote" || (writing === "edit" && !drafted.includes(draft))) {
       const source = await fetchSource(seatRoute(seat, `posts/${post.id}/source`));
       if (!source.ok) return source;
-      append(draft, writing === "quote" ? quoted(post.speaker, source.value) : source.value);
+      append(draft, writing === "quote" ? quoted(post, source.value) : source.value);
     }
     menu.current?.hidePopover();
     flushSync(() => open(draft));

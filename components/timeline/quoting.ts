@@ -15,6 +15,6 @@ export function selectedIn(entryId: string): string {
   return isWithin && isPlain ? escapeProse(selection.toString().trim()) : "";
 }
 
-export function quoted(speaker: string, prose: string): string {
+export function quoted({ speaker }: { id: string; speaker: string }, prose: string): string {
   return `[quote=${speaker.replace(/[[\]]/g, "")}]\n${prose.trim()}\n[/quote]\n\n`;
 }

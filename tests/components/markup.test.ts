@@ -38,7 +38,8 @@ test.each([
 });
 
 test("a quote of a folded passage stays folded, and ends where it should", () => {
-  const { text } = renderProse(`${quoted("[Mara]", "Look.\n\n::: Rats\nThey swarm.")}No.`);
+  const post = { id: "3f9a1c2e-0000-4000-8000-000000000000", speaker: "[Mara]" };
+  const { text } = renderProse(`${quoted(post, "Look.\n\n::: Rats\nThey swarm.")}No.`);
   expect(text).toBe("> Mara:\n> Look.\n> \n> [Folded: Rats]\n\nNo.");
 });
 
