@@ -10,7 +10,7 @@ import { isSame } from "./values";
 /** The most characters that fit in half of a phone's width. */
 const SHORT = 28;
 
-/** Whether each is a short name over a short note, so that two fit side by side on a phone. */
+/** Whether every option has a short name and note, so that two fit side by side on a phone. */
 export function arePaired(options: Option[], names: Names): boolean {
   const isShort = (words?: Phrase) => words && phraseText(words, names).length <= SHORT;
   return options.length > 3 && options.every(({ label, note }) => isShort(label) && isShort(note));

@@ -11,14 +11,14 @@ import type {
 } from "@/lib/rulesets/monsterhearts/skins/schema";
 import { WHEN_NAME } from "./skin-labels";
 
-function filled(text: string): string {
+function withGenericNames(text: string): string {
   return phraseText(fillIn(text, ANYONE), { seats: {}, characters: {} });
 }
 
 /** For example: "The other yields. (Your character gains a String on the other.)" */
 function outcomeText({ text, effects }: Outcome): string {
   const [story, rules] = [text, effectsText(effects)].map((it) =>
-    filled(it).replace(/^./, (letter) => letter.toUpperCase()),
+    withGenericNames(it).replace(/^./, (letter) => letter.toUpperCase()),
   );
   return rules ? `${story} (${rules}.)` : `${story}`;
 }

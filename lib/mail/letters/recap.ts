@@ -20,11 +20,12 @@ const MAX_BYTES = 24_000;
 
 /**
  * True of a post that a move stored, such as a set-up answer. Such a post makes no sense without
- * the entry just before it. A post that narrates a move has no `batch`, so it doesn't match.
+ * the entry just before it. Only the rules' own entries have a `batch`, so the post that
+ * a player sends with a move doesn't match.
  */
 export const IS_PASSAGE = sql<boolean>`(entries.post_id is not null and entries.batch is not null)`;
 
-const WHERE: Record<Channel, string> = {
+const CHANNEL_SUFFIX: Record<Channel, string> = {
   story: "",
   talk: ", in table talk",
   huddle: ", in the huddle",
@@ -36,16 +37,16 @@ function entryBlock({ seatView: { names }, origin }: MailContext, entry: Timelin
     const line = lineOf(fact.says, names);
     if (fact.weight === "scene") line.unshift("A new scene: ");
     if (fact.by) line.push(fact.by === "order" ? " (By standing order.)" : " (By default.)");
-    const inLine = line.flatMap((part) => (typeof part === "string" ? [] : [part.code]));
+    const codesInSentence = line.flatMap((part) => (typeof part === "string" ? [] : [part.code]));
     // A piece with no short code, such as a Joker, gets no tile if the sentence already names it.
     const isNamed = (piece: Piece): boolean =>
       pieceLabel(piece) !== piece.code && lineText(line).includes(piece.spoken);
     const pieces = (fact.pieces ?? []).filter(
-      (piece) => !inLine.includes(piece.code) && !isNamed(piece),
+      (piece) => !codesInSentence.includes(piece.code) && !isNamed(piece),
     );
     return { kind: "fact", line, pieces, isPrivate };
   }
-  const where = isPrivate && channel === "story" ? ", in private" : WHERE[channel];
+  const where = isPrivate && channel === "story" ? ", in private" : CHANNEL_SUFFIX[channel];
   const byline = speakerOf(post, names) + where;
   return { kind: "post", byline, isPrivate, ...mailProse(post, MAX_POST_LENGTH, origin) };
 }

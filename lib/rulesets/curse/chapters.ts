@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { betweenChapter } from "./between";
-import { betweenChallengesChapter } from "./between-challenges";
+import { betweenPointsChapter } from "./between-points";
 import { bidsChapter } from "./bids";
 import { cardsChapter } from "./cards";
 import { challengeChapter } from "./challenge";
@@ -15,17 +14,18 @@ import { removalChapter } from "./removal";
 import { requestsChapter } from "./requests";
 import { runningTheGameChapter } from "./running-the-game";
 import { setupChapter } from "./setup";
+import { theBetweenChapter } from "./the-between";
 
 /**
  * Every chapter of the rules. A chapter imports only those on lower lines here:
  *
  *   setup, running-the-game
- *   between-challenges, removal
+ *   removal, the-between
  *   challenge, characters, essential-choice
  *   jokers
  *   cards
  *   memory
- *   between, bids, narration, requests
+ *   between-points, bids, narration, requests
  *   core
  */
 export const chapters = [
@@ -38,8 +38,8 @@ export const chapters = [
   removalChapter,
   bidsChapter,
   memoryChapter,
-  betweenChapter,
-  betweenChallengesChapter,
+  betweenPointsChapter,
+  theBetweenChapter,
   jokersChapter,
   essentialChoiceChapter,
   runningTheGameChapter,

@@ -1,9 +1,6 @@
 import type { SeatId } from "@/lib/engine/seats";
-import { gmGatewayOffers, playerGatewayOffers } from "./between-challenges/gateways";
-import { meditationOffers } from "./between-challenges/meditation";
-import { navigationOffers } from "./between-challenges/navigation";
-import { noticeOffers } from "./between/notice";
-import { poolOffers } from "./between/pool";
+import { noticeOffers } from "./between-points/notice";
+import { poolOffers } from "./between-points/pool";
 import { gmCapOffers, playerCapOffers } from "./cards/caps";
 import { refreshOffers } from "./cards/refresh";
 import { gmCallOffers, proposeOffers } from "./challenge/call";
@@ -28,6 +25,9 @@ import { requestOffers } from "./requests/requests";
 import { correctionOffers } from "./running-the-game/corrections";
 import { endSessionOffers, endStoryOffer } from "./running-the-game/ending";
 import { gmSetupOffers, playerSetupOffers } from "./setup/questions";
+import { gmGatewayOffers, playerGatewayOffers } from "./the-between/gateways";
+import { meditationOffers } from "./the-between/meditation";
+import { navigationOffers } from "./the-between/navigation";
 
 function gmOffers(state: CurseState): CurseOffer<CurseMove>[] {
   if (state.phase === "setup") return [...gmSetupOffers(state), endStoryOffer(state)];

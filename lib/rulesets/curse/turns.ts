@@ -1,4 +1,4 @@
-import { noticeTurns } from "./between/notice";
+import { noticeTurns } from "./between-points/notice";
 import { challengeTurns } from "./challenge/steps";
 import type { CurseMove } from "./chapters";
 import { leavingTurns } from "./characters/leaving";

@@ -1,5 +1,5 @@
 import type { SeatId } from "@/lib/engine/seats";
-import type { BetweenContext } from "../between/events";
+import type { BetweenPointsContext } from "../between-points/events";
 import type { BidContext } from "../bids/events";
 import type { AnyCard, Attribute, Card, Joker } from "../core/cards";
 import type { MoveContext, RecordedBy } from "../core/context";
@@ -18,5 +18,5 @@ export type CardEvent =
   | ({ type: "cap-lifted"; cap: Cap } & Who);
 
 export type CardContext = MoveContext<
-  CardEvent | RecordedBy<BetweenContext | BidContext | MemoryContext | NarrationContext>
+  CardEvent | RecordedBy<BetweenPointsContext | BidContext | MemoryContext | NarrationContext>
 >;

@@ -1,12 +1,10 @@
 import { numberIn, oneOf, option, someOf } from "@/lib/engine/fields";
 import { count, listOf, say } from "@/lib/engine/phrase";
-import { changePool } from "../between/pool";
+import { changePool } from "../between-points/pool";
 import { turnUpAll } from "../cards/piles";
-import { shown, valueOf, without } from "../core/cards";
-import type { Card } from "../core/cards";
+import { shown, valueOf, without, type Card } from "../core/cards";
 import type { Challenge } from "../core/challenge-state";
-import { cardOption, chosen, named } from "../core/fields";
-import type { Named } from "../core/fields";
+import { cardOption, chosen, named, type Named } from "../core/fields";
 import type { MoveHandlers } from "../core/handlers";
 import { BANK_SIZE } from "../core/limits";
 import { characterAt, playerAt, turnIdOf } from "../core/lookup";
@@ -16,8 +14,7 @@ import { spendMemory } from "../memory/spend";
 import type { ChallengeContext, Closing } from "./events";
 import type { ChallengeMove } from "./moves";
 import { askToNarrate } from "./result";
-import { atStep, refOf } from "./turn";
-import type { ChallengeAt, ChallengeTurn } from "./turn";
+import { atStep, refOf, type ChallengeAt, type ChallengeTurn } from "./turn";
 
 const FREE_MARGIN = 5;
 

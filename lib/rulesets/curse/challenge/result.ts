@@ -1,5 +1,5 @@
-import { findGateway, openGateway } from "../between/gateways";
-import { changePool } from "../between/pool";
+import { findGateway, openGateway } from "../between-points/gateways";
+import { changePool } from "../between-points/pool";
 import type { Challenge, Result } from "../core/challenge-state";
 import { present } from "../core/lookup";
 import { askNarration } from "../narration/narration";

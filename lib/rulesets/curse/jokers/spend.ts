@@ -1,6 +1,6 @@
 import { shuffled } from "@/lib/engine/random";
 import type { SeatId } from "@/lib/engine/seats";
-import { changePool } from "../between/pool";
+import { changePool } from "../between-points/pool";
 import { ATTRIBUTES, byAttribute } from "../core/cards";
 import { playerAt, present } from "../core/lookup";
 import type { JokerContext } from "./events";

@@ -2,7 +2,7 @@ import { oneOf, option } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
 import { pick } from "@/lib/engine/random";
 import type { SeatId } from "@/lib/engine/seats";
-import { changePool } from "../between/pool";
+import { changePool } from "../between-points/pool";
 import {
   attributeOf,
   ATTRIBUTES,
@@ -11,8 +11,9 @@ import {
   sorted,
   SUIT,
   SUIT_NAME,
+  type Attribute,
+  type Card,
 } from "../core/cards";
-import type { Attribute, Card } from "../core/cards";
 import { cardOption } from "../core/fields";
 import type { MoveHandlers } from "../core/handlers";
 import type { RemovalAt } from "../core/lookup";
@@ -22,8 +23,7 @@ import type { CurseState } from "../core/state";
 import { spendJoker } from "../jokers/spend";
 import type { RemovalContext } from "./events";
 import type { RemovalMove } from "./moves";
-import { atStep } from "./turn";
-import type { RemovalTurn } from "./turn";
+import { atStep, type RemovalTurn } from "./turn";
 
 const RULE = "removal.gm-hand";
 const HAND = 5;

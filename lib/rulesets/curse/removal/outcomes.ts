@@ -1,9 +1,7 @@
-import { changePool } from "../between/pool";
+import { changePool } from "../between-points/pool";
 import { leave } from "../characters/leaving";
-import { playerAt, present } from "../core/lookup";
-import type { RemovalAt } from "../core/lookup";
-import { stays } from "../core/removal-state";
-import type { Condition, Involved, Side } from "../core/removal-state";
+import { playerAt, present, type RemovalAt } from "../core/lookup";
+import { stays, type Condition, type Involved, type Side } from "../core/removal-state";
 import { fillWick, needsWick } from "../memory/wick";
 import { askNarration } from "../narration/narration";
 import type { RemovalContext } from "./events";

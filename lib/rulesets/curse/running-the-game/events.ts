@@ -1,8 +1,8 @@
 import type { PlayingRole, SeatId } from "@/lib/engine/seats";
-import type { BetweenChallengeContext } from "../between-challenges/events";
 import type { MoveContext, RecordedBy } from "../core/context";
 import type { Ending, Who } from "../core/state";
 import type { RemovalContext } from "../removal/events";
+import type { TheBetweenContext } from "../the-between/events";
 
 export type RunningEvent =
   | { type: "seat-added"; seat: SeatId; role: PlayingRole }
@@ -15,5 +15,5 @@ export type RunningEvent =
   | ({ type: "character-corrected"; scopes: string[]; inBetween: boolean; reason: string } & Who);
 
 export type RunningContext = MoveContext<
-  RunningEvent | RecordedBy<BetweenChallengeContext | RemovalContext>
+  RunningEvent | RecordedBy<TheBetweenContext | RemovalContext>
 >;

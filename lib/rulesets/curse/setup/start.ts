@@ -1,4 +1,4 @@
-import { drawThreshold } from "../between/notice";
+import { drawThreshold } from "../between-points/notice";
 import { dealCharacter } from "../characters/making";
 import { isPlaying, seated } from "../core/lookup";
 import { returnJokers } from "../jokers/spend";

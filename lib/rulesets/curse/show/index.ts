@@ -1,5 +1,5 @@
 import type { SeatId } from "@/lib/engine/seats";
-import { noticeIsDue, thresholdValue } from "../between/notice";
+import { noticeIsDue, thresholdValue } from "../between-points/notice";
 import { hasCardInPlay } from "../cards/piles";
 import { deciderOf, totalOf } from "../challenge/turn";
 import { ATTRIBUTES, isCard, isJoker, pieceOf, sorted, valueName } from "../core/cards";
@@ -13,8 +13,7 @@ import {
   livingNpcs,
   pileSize,
 } from "../core/lookup";
-import { QUESTIONS } from "../core/state";
-import type { CurseState, Player, Playing } from "../core/state";
+import { QUESTIONS, type CurseState, type Player, type Playing } from "../core/state";
 import { whyNotReady } from "../removal/open";
 import { ASKS, HELP } from "../setup/questions";
 import type { ChallengeView, CharacterView, CurseView, PlayerView, SecretsView } from "../view";

@@ -1,9 +1,7 @@
-import { thresholdValue } from "../../between/notice";
+import { thresholdValue } from "../../between-points/notice";
 import { present } from "../../core/lookup";
-import { attempt } from "../steps/challenges";
-import type { Trial } from "../steps/challenges";
-import { GM, paragraphs } from "../steps/direction";
-import type { CurseStage, Steps } from "../steps/direction";
+import { attempt, type Trial } from "../steps/challenges";
+import { GM, paragraphs, type CurseStage, type Steps } from "../steps/direction";
 
 export const OPENING =
   "There were seven hundred and five high waters in the coming year, and by midnight on the twenty-ninth Pask & Daughter had printed six hundred and forty-five of them. January to November hung from strings across the ceiling. Every sheet threw a shadow, so every string had a lamp of its own, and the tallow made the room smell like the inside of a sheep.";

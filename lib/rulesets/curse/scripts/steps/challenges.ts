@@ -1,12 +1,10 @@
-import { thresholdValue } from "../../between/notice";
+import { thresholdValue } from "../../between-points/notice";
 import type { CurseMove } from "../../chapters";
-import { ATTRIBUTES, isCard, KING, valueOf } from "../../core/cards";
-import type { Attribute } from "../../core/cards";
+import { ATTRIBUTES, isCard, KING, valueOf, type Attribute } from "../../core/cards";
 import type { MoveOf } from "../../core/handlers";
 import { characterAt, playing } from "../../core/lookup";
 import type { CurseState } from "../../core/state";
-import { GM, narrate } from "./direction";
-import type { CurseStage, CurseStep, Steps } from "./direction";
+import { GM, narrate, type CurseStage, type CurseStep, type Steps } from "./direction";
 
 /** A threshold this high means that He notices only when a script intends it. */
 const LEAST_THRESHOLD = 6;

@@ -21,4 +21,4 @@ export const moves = [
   move("navigate", { place: label, destination: z.enum(DESTINATIONS), ask: flag }),
 ];
 
-export type BetweenChallengeMove = z.infer<(typeof moves)[number]>;
+export type TheBetweenMove = z.infer<(typeof moves)[number]>;

@@ -1,14 +1,13 @@
 import { say } from "@/lib/engine/phrase";
 import type { Chapter, Describers, Evolvers } from "../core/chapter";
 import { beat, silent } from "../core/entries";
-import type { BetweenChallengeContext, BetweenChallengeEvent } from "./events";
+import type { TheBetweenContext, TheBetweenEvent } from "./events";
 import { gatewayHandlers } from "./gateways";
 import { meditationHandlers } from "./meditation";
-import { moves } from "./moves";
-import type { BetweenChallengeMove } from "./moves";
+import { moves, type TheBetweenMove } from "./moves";
 import { navigationHandlers } from "./navigation";
 
-const evolvers: Evolvers<BetweenChallengeEvent> = {
+const evolvers: Evolvers<TheBetweenEvent> = {
   "meditations-renewed"(_, draft) {
     draft.state.players = draft.state.players.map((player) => ({ ...player, meditated: false }));
   },
@@ -17,7 +16,7 @@ const evolvers: Evolvers<BetweenChallengeEvent> = {
   },
 };
 
-const describers: Describers<BetweenChallengeEvent> = {
+const describers: Describers<TheBetweenEvent> = {
   "meditations-renewed": silent,
   "gateway-crossed": ({ character, into }) =>
     beat("gate.open", say`${{ character }} steps ${into ? "into" : "out of"} the Between.`, {
@@ -26,14 +25,10 @@ const describers: Describers<BetweenChallengeEvent> = {
 };
 
 /**
- * Meditating, using gateways and navigating. This is apart from `between/` because most of these
+ * Meditating, using gateways and navigating. This is apart from `between-points/` because most of these
  * moves start a Character Challenge, and Challenges in turn change the pool.
  */
-export const betweenChallengesChapter: Chapter<
-  BetweenChallengeMove,
-  BetweenChallengeEvent,
-  BetweenChallengeContext
-> = {
+export const theBetweenChapter: Chapter<TheBetweenMove, TheBetweenEvent, TheBetweenContext> = {
   moves,
   handlers: { ...meditationHandlers, ...gatewayHandlers, ...navigationHandlers },
   phases: {},

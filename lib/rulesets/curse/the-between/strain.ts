@@ -1,18 +1,18 @@
 import { flag } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
-import { startPlayerChallenge } from "../challenge/call";
-import type { PlayerChallenge } from "../challenge/call";
+import { startPlayerChallenge, type PlayerChallenge } from "../challenge/call";
 import { whyInChallenge } from "../core/availability";
-import { ATTRIBUTE_NAME, KING, valueName } from "../core/cards";
-import type { Attribute } from "../core/cards";
+import { ATTRIBUTE_NAME, KING, valueName, type Attribute } from "../core/cards";
 import type { HandlerResult } from "../core/handlers";
 import type { CurseOffer } from "../core/offers";
-import { refuse } from "../core/refusals";
-import type { CurseRefusal } from "../core/refusals";
+import { refuse, type CurseRefusal } from "../core/refusals";
 import type { CurseState, Playing } from "../core/state";
-import type { BetweenChallengeContext } from "./events";
-import type { BetweenChallengeMove } from "./moves";
+import type { TheBetweenContext } from "./events";
+import type { TheBetweenMove } from "./moves";
+
+// The strain is the GM's setting for the Challenges that players start themselves. It adds to their
+// difficulty, and can make each one wait for the GM's rating.
 
 function strained(state: CurseState, difficulty: number): number {
   return Math.min(KING, difficulty + state.strain.increase);
@@ -34,7 +34,7 @@ export function whyCannotStart(
 }
 
 export function startStrained(
-  context: BetweenChallengeContext,
+  context: TheBetweenContext,
   player: Playing,
   what: PlayerChallenge,
   ask: boolean,
@@ -52,7 +52,7 @@ export function costAndFields(
   state: CurseState,
   cost: string,
   fields: Field[],
-): Pick<CurseOffer<BetweenChallengeMove>, "cost" | "fields"> {
+): Pick<CurseOffer<TheBetweenMove>, "cost" | "fields"> {
   if (state.strain.mustPropose) return { cost: [`${cost}. The GM rates it first`], fields };
   const ask = flag("ask", "Things are unusual: ask the GM to rate it first", { folded: true });
   return { cost: [cost], fields: [...fields, ask] };

@@ -1,20 +1,18 @@
 import { flag, line, oneOf, option } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
 import type { CharacterId } from "@/lib/engine/seats";
-import { findGateway, openGateway } from "../between/gateways";
+import { findGateway, openGateway } from "../between-points/gateways";
 import type { PlayerChallenge } from "../challenge/call";
 import { whyInChallenge } from "../core/availability";
 import { KING } from "../core/cards";
-import { byCharacter, byGm } from "../core/handlers";
-import type { MoveHandlers, MoveOf } from "../core/handlers";
+import { byCharacter, byGm, type MoveHandlers, type MoveOf } from "../core/handlers";
 import { livingNpcs } from "../core/lookup";
 import type { RuleName } from "../core/names";
 import type { CurseOffer } from "../core/offers";
-import { refuse, stale } from "../core/refusals";
-import type { CurseRefusal } from "../core/refusals";
+import { refuse, stale, type CurseRefusal } from "../core/refusals";
 import type { CurseState, Gateway, Playing } from "../core/state";
-import type { BetweenChallengeContext } from "./events";
-import type { BetweenChallengeMove } from "./moves";
+import type { TheBetweenContext } from "./events";
+import type { TheBetweenMove } from "./moves";
 import { costAndFields, difficultyNote, startStrained, whyCannotStart } from "./strain";
 
 const SHADOW = 5;
@@ -43,17 +41,16 @@ function closing({ id, opener }: Gateway): PlayerChallenge {
   };
 }
 
-const closeAsOpener = byCharacter<
-  MoveOf<BetweenChallengeMove, "close-gateway">,
-  BetweenChallengeContext
->((context, move, player) => {
-  const { id, opener } = player.character;
-  const gateway = findGateway(context.state, move.gateway);
-  if (!gateway) return gone();
-  if (!opener) return notAnOpener("gate.close");
-  if (!isOwn(gateway, id)) return startStrained(context, player, closing(gateway), move.ask);
-  context.record({ type: "gateway-closed", gateway, by: id });
-});
+const closeAsOpener = byCharacter<MoveOf<TheBetweenMove, "close-gateway">, TheBetweenContext>(
+  (context, move, player) => {
+    const { id, opener } = player.character;
+    const gateway = findGateway(context.state, move.gateway);
+    if (!gateway) return gone();
+    if (!opener) return notAnOpener("gate.close");
+    if (!isOwn(gateway, id)) return startStrained(context, player, closing(gateway), move.ask);
+    context.record({ type: "gateway-closed", gateway, by: id });
+  },
+);
 
 export const gatewayHandlers = {
   "open-gateway": byCharacter((context, { place, room, ask }, player) => {
@@ -87,9 +84,9 @@ export const gatewayHandlers = {
       context.record({ type: "gateway-crossed", seat, character: character.id, into })
     );
   }),
-} satisfies MoveHandlers<BetweenChallengeMove, BetweenChallengeContext>;
+} satisfies MoveHandlers<TheBetweenMove, TheBetweenContext>;
 
-function closeOffer({ id }: Gateway): CurseOffer<BetweenChallengeMove> {
+function closeOffer({ id }: Gateway): CurseOffer<TheBetweenMove> {
   return {
     type: "close-gateway",
     subject: `gateway:${id}`,
@@ -104,9 +101,9 @@ function offersAt(
   state: CurseState,
   player: Playing,
   gateway: Gateway,
-): CurseOffer<BetweenChallengeMove>[] {
+): CurseOffer<TheBetweenMove>[] {
   const { id, opener, inBetween } = player.character;
-  const offers: CurseOffer<BetweenChallengeMove>[] = [];
+  const offers: CurseOffer<TheBetweenMove>[] = [];
   if (!whyInChallenge(state, player)) {
     offers.push({
       type: "cross-gateway",
@@ -129,11 +126,11 @@ function offersAt(
 export function playerGatewayOffers(
   state: CurseState,
   player: Playing,
-): CurseOffer<BetweenChallengeMove>[] {
+): CurseOffer<TheBetweenMove>[] {
   const offers = state.gateways.flatMap((gateway) => offersAt(state, player, gateway));
   if (!player.character.opener || whyCannotStart(state, player, "stability")) return offers;
   const cost = `${difficultyNote(state, SHADOW)} in Stability; a gateway gives the GM 1 Between point`;
-  const open: CurseOffer<BetweenChallengeMove> = {
+  const open: CurseOffer<TheBetweenMove> = {
     type: "open-gateway",
     subject: "between",
     action: ["Open a gateway"],
@@ -150,9 +147,9 @@ export function playerGatewayOffers(
   return [open, ...offers];
 }
 
-export function gmGatewayOffers(state: CurseState): CurseOffer<BetweenChallengeMove>[] {
+export function gmGatewayOffers(state: CurseState): CurseOffer<TheBetweenMove>[] {
   const npcs = livingNpcs(state).map((id) => option(id, say`${{ character: id }}`));
-  const open: CurseOffer<BetweenChallengeMove> = {
+  const open: CurseOffer<TheBetweenMove> = {
     type: "npc-gateway",
     subject: "between",
     action: ["Have an NPC Open a gateway"],

@@ -1,14 +1,17 @@
 import type { Chapter } from "../core/chapter";
 import { describers } from "./describe";
-import type { BetweenContext, BetweenEvent } from "./events";
+import type { BetweenPointsContext, BetweenPointsEvent } from "./events";
 import { evolvers } from "./evolve";
-import { moves } from "./moves";
-import type { BetweenMove } from "./moves";
+import { moves, type BetweenPointsMove } from "./moves";
 import { noticeHandlers } from "./notice";
 import { poolHandlers } from "./pool";
 
 /** Between points: the pool, His notice, the strain, and which gateways are open. */
-export const betweenChapter: Chapter<BetweenMove, BetweenEvent, BetweenContext> = {
+export const betweenPointsChapter: Chapter<
+  BetweenPointsMove,
+  BetweenPointsEvent,
+  BetweenPointsContext
+> = {
   moves,
   handlers: { ...poolHandlers, ...noticeHandlers },
   phases: {},

@@ -20,7 +20,7 @@ export type PoolCause =
 
 export type NoticeAnswer = (typeof NOTICE_ANSWERS)[number];
 
-export type BetweenEvent =
+export type BetweenPointsEvent =
   | { type: "pool-changed"; amount: number; pool: number; cause: PoolCause }
   | { type: "rule-broken"; reason: string }
   /** Also recorded by `removal/`, when drawing the GM's hand empties the deck. */
@@ -32,4 +32,4 @@ export type BetweenEvent =
   | { type: "gateway-opened"; gateway: Gateway }
   | { type: "gateway-closed"; gateway: Gateway; by: CharacterId | null };
 
-export type BetweenContext = MoveContext<BetweenEvent>;
+export type BetweenPointsContext = MoveContext<BetweenPointsEvent>;

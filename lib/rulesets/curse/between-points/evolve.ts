@@ -1,8 +1,8 @@
 import type { Evolvers } from "../core/chapter";
 import { rebuildDeck, takeUnseen } from "../core/edits";
-import type { BetweenEvent } from "./events";
+import type { BetweenPointsEvent } from "./events";
 
-export const evolvers: Evolvers<BetweenEvent> = {
+export const evolvers: Evolvers<BetweenPointsEvent> = {
   "pool-changed"({ pool }, draft) {
     draft.state.pool = pool;
   },

@@ -1,9 +1,9 @@
 import type { CurseState, Gateway } from "../core/state";
-import type { BetweenContext } from "./events";
+import type { BetweenPointsContext } from "./events";
 import { changePool } from "./pool";
 
 export function openGateway(
-  context: BetweenContext,
+  context: BetweenPointsContext,
   opener: Gateway["opener"],
   place: string,
 ): void {

@@ -1,15 +1,13 @@
 import { oneOf, option } from "@/lib/engine/fields";
 import { pick } from "@/lib/engine/random";
-import { isCard, valueOf } from "../core/cards";
-import type { Card } from "../core/cards";
-import { byGm } from "../core/handlers";
-import type { MoveHandlers } from "../core/handlers";
+import { isCard, valueOf, type Card } from "../core/cards";
+import { byGm, type MoveHandlers } from "../core/handlers";
 import { present } from "../core/lookup";
 import type { CurseOffer, CurseTurn } from "../core/offers";
 import { stale } from "../core/refusals";
 import type { CurseState } from "../core/state";
-import type { BetweenContext } from "./events";
-import type { BetweenMove } from "./moves";
+import type { BetweenPointsContext } from "./events";
+import type { BetweenPointsMove } from "./moves";
 
 const RULE = "between.notice";
 
@@ -21,7 +19,7 @@ export function thresholdValue(card: Card): number {
  * Draws the GM's secret threshold card. Leaving the Jokers out of the draw is the same as shuffling
  * each one back and drawing again.
  */
-export function drawThreshold(context: BetweenContext): void {
+export function drawThreshold(context: BetweenPointsContext): void {
   if (!context.state.gmDeck.unseen.some(isCard)) context.record({ type: "gm-deck-rebuilt" });
   const card = pick(context.state.gmDeck.unseen.filter(isCard), context.random);
   context.record({ type: "threshold-drawn", card });
@@ -56,9 +54,9 @@ export const noticeHandlers = {
     });
     drawThreshold(context);
   }),
-} satisfies MoveHandlers<BetweenMove, BetweenContext>;
+} satisfies MoveHandlers<BetweenPointsMove, BetweenPointsContext>;
 
-export function noticeTurns(state: CurseState): CurseTurn<BetweenMove>[] {
+export function noticeTurns(state: CurseState): CurseTurn<BetweenPointsMove>[] {
   if (!noticeIsDue(state)) return [];
   return [
     {
@@ -77,7 +75,7 @@ export function noticeTurns(state: CurseState): CurseTurn<BetweenMove>[] {
   ];
 }
 
-export function noticeOffers(state: CurseState): CurseOffer<BetweenMove>[] {
+export function noticeOffers(state: CurseState): CurseOffer<BetweenPointsMove>[] {
   if (!noticeIsDue(state)) return [];
   const answers = [
     option("ignore", "He ignores them"),

@@ -1,9 +1,8 @@
 import { count, say } from "@/lib/engine/phrase";
 import { pieceOf, shown } from "../core/cards";
 import type { Describers } from "../core/chapter";
-import { beat, entry, sentence } from "../core/entries";
-import type { Cause } from "../core/entries";
-import type { BetweenEvent, NoticeAnswer, PoolCause } from "./events";
+import { beat, entry, sentence, type Cause } from "../core/entries";
+import type { BetweenPointsEvent, NoticeAnswer, PoolCause } from "./events";
 import { thresholdValue } from "./notice";
 
 const POOL: Record<PoolCause, Cause> = {
@@ -28,7 +27,7 @@ const NOTICE: Record<NoticeAnswer, string> = {
   send: "A shadow opens nearby, and He looks in. He sends Them.",
 };
 
-export const describers: Describers<BetweenEvent> = {
+export const describers: Describers<BetweenPointsEvent> = {
   "pool-changed"({ amount, pool, cause }) {
     const [rule, words] = POOL[cause];
     const loses = cause === "hand" || cause === "deck" ? "spends" : "loses";

@@ -1,12 +1,10 @@
 import { line, oneOf, option } from "@/lib/engine/fields";
-import { byCharacter } from "../core/handlers";
-import type { MoveHandlers } from "../core/handlers";
+import { byCharacter, type MoveHandlers } from "../core/handlers";
 import type { CurseOffer } from "../core/offers";
 import { refuse } from "../core/refusals";
 import type { CurseState, Playing } from "../core/state";
-import type { BetweenChallengeContext } from "./events";
-import { DESTINATIONS } from "./moves";
-import type { BetweenChallengeMove } from "./moves";
+import type { TheBetweenContext } from "./events";
+import { DESTINATIONS, type TheBetweenMove } from "./moves";
 import { costAndFields, difficultyNote, startStrained, whyCannotStart } from "./strain";
 
 const RULE = "gate.navigate";
@@ -35,12 +33,9 @@ export const navigationHandlers = {
       ask,
     );
   }),
-} satisfies MoveHandlers<BetweenChallengeMove, BetweenChallengeContext>;
+} satisfies MoveHandlers<TheBetweenMove, TheBetweenContext>;
 
-export function navigationOffers(
-  state: CurseState,
-  player: Playing,
-): CurseOffer<BetweenChallengeMove>[] {
+export function navigationOffers(state: CurseState, player: Playing): CurseOffer<TheBetweenMove>[] {
   if (!player.character.inBetween || whyCannotStart(state, player, "focus")) return [];
   const options = DESTINATIONS.map((key) =>
     option(key, KNOWN[key].label, difficultyNote(state, KNOWN[key].difficulty)),

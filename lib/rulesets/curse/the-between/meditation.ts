@@ -1,11 +1,10 @@
 import type { PlayerChallenge } from "../challenge/call";
-import { byCharacter } from "../core/handlers";
-import type { MoveHandlers } from "../core/handlers";
+import { byCharacter, type MoveHandlers } from "../core/handlers";
 import type { CurseOffer } from "../core/offers";
 import { refuse } from "../core/refusals";
 import type { CurseState, Playing } from "../core/state";
-import type { BetweenChallengeContext } from "./events";
-import type { BetweenChallengeMove } from "./moves";
+import type { TheBetweenContext } from "./events";
+import type { TheBetweenMove } from "./moves";
 import { costAndFields, difficultyNote, startStrained, whyCannotStart } from "./strain";
 
 const RULE = "between.meditate";
@@ -23,12 +22,9 @@ export const meditationHandlers = {
     const says = "You have tried that already. You can try again after the GM's next story post.";
     return refuse("meditated", says, RULE);
   }),
-} satisfies MoveHandlers<BetweenChallengeMove, BetweenChallengeContext>;
+} satisfies MoveHandlers<TheBetweenMove, TheBetweenContext>;
 
-export function meditationOffers(
-  state: CurseState,
-  player: Playing,
-): CurseOffer<BetweenChallengeMove>[] {
+export function meditationOffers(state: CurseState, player: Playing): CurseOffer<TheBetweenMove>[] {
   if (player.meditated || whyCannotStart(state, player, "focus")) return [];
   const cost = `${difficultyNote(state, MEDITATION.difficulty)} in Focus; success takes 1 point from the pool`;
   return [

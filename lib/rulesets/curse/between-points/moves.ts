@@ -13,4 +13,4 @@ export const moves = [
   move("set-strain", { increase: z.int().min(0).max(MAX_INCREASE), mustPropose: flag }),
 ];
 
-export type BetweenMove = z.infer<(typeof moves)[number]>;
+export type BetweenPointsMove = z.infer<(typeof moves)[number]>;

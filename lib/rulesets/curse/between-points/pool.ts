@@ -1,19 +1,17 @@
 import { flag, line, numberIn } from "@/lib/engine/fields";
-import { byGm } from "../core/handlers";
-import type { MoveHandlers } from "../core/handlers";
+import { byGm, type MoveHandlers } from "../core/handlers";
 import { present } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
 import type { CurseState } from "../core/state";
-import type { BetweenContext, PoolCause } from "./events";
-import { MAX_GAIN, MAX_INCREASE } from "./moves";
-import type { BetweenMove } from "./moves";
+import type { BetweenPointsContext, PoolCause } from "./events";
+import { MAX_GAIN, MAX_INCREASE, type BetweenPointsMove } from "./moves";
 import { thresholdValue } from "./notice";
 
 /**
  * Changes the Between pool, which stops at 0. A gain that leaves the pool at or above the threshold
  * makes Him notice, which only the GM is told.
  */
-export function changePool(context: BetweenContext, change: number, cause: PoolCause): void {
+export function changePool(context: BetweenPointsContext, change: number, cause: PoolCause): void {
   const { pool: before, threshold, notice } = context.state;
   const pool = Math.max(0, before + change);
   if (pool === before) return;
@@ -31,9 +29,9 @@ export const poolHandlers = {
   "set-strain": byGm((context, { increase, mustPropose }) => {
     context.record({ type: "strain-set", increase, mustPropose });
   }),
-} satisfies MoveHandlers<BetweenMove, BetweenContext>;
+} satisfies MoveHandlers<BetweenPointsMove, BetweenPointsContext>;
 
-export function poolOffers(state: CurseState): CurseOffer<BetweenMove>[] {
+export function poolOffers(state: CurseState): CurseOffer<BetweenPointsMove>[] {
   return [
     {
       type: "break-rule",
