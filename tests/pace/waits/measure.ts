@@ -17,10 +17,16 @@ export interface Measure {
 }
 
 /** Plays a scenario at some tables, each with its own deal and its own order of visits. */
-export async function measure(db: Db, scenario: Scenario, tables: number): Promise<Measure> {
+export async function measure(
+  db: Db,
+  scenario: Scenario,
+  tables: number,
+  firstSeed = 1,
+): Promise<Measure> {
   const played: Wait[][] = [];
-  for (let seed = 1; played.length < tables; seed++) {
-    if (seed > tables * DEALS_PER_TABLE) throw new Error("Too few deals follow the script.");
+  for (let seed = firstSeed; played.length < tables; seed++) {
+    if (seed >= firstSeed + tables * DEALS_PER_TABLE)
+      throw new Error("Too few deals follow the script.");
     const services = testServices(db, {}, seed);
     const game = await gameInPlay(services);
     const order = shuffled([game.gm, game.ana, game.bo, game.cy], seededRandom(seed));
