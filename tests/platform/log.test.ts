@@ -39,7 +39,7 @@ test("every way of printing becomes a JSON line that says nothing of what was pr
     "count",
   ];
   const program = `
-    (await import("./lib/log-console.ts")).structureConsole();
+    (await import("./lib/platform/log-console.ts")).structureConsole();
     for (const way of ${JSON.stringify(ways)}) console[way]("${PROSE}");
     process.emitWarning("${PROSE}", "DeprecationWarning", "DEP0000");
     await new Promise(setImmediate);
