@@ -15,5 +15,6 @@ await command(async (signal) => {
   const { evidence, figures } = await runStress(values.short ? SHORT : FULL, signal);
   const verdicts = judge(evidence);
   console.log(report(evidence, figures, verdicts));
-  if (verdicts.some(({ faults }) => faults.length > 0)) throw new Problem("The stress run failed.");
+  if (verdicts.some(({ violations }) => violations.length > 0))
+    throw new Problem("The stress run failed.");
 });

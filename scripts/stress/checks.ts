@@ -4,20 +4,20 @@ import { PASS } from "@/app/api/v1/game";
 import type { Evidence, Submit } from "./evidence";
 
 export interface Verdict {
-  promise: string;
-  /** Empty if the promise was kept. */
-  faults: string[];
+  guarantee: string;
+  /** Empty if the guarantee was kept. */
+  violations: string[];
 }
 
-/** Next's greeting, which it prints before any of our code runs. */
-const GREETING =
+/** Next's start-up banner, which it prints before any of our code runs. */
+const NEXT_BANNER =
   /^\s*(▲ Next\.js |- (Local|Network|Environments): |✓ (Ready in|Starting|Running next\.config))/;
-/** Postgres's code for the refused row that the run plants. */
+/** Postgres's code for the error that `provokeErrors` causes. */
 const CHECK_VIOLATION = '"code":"23514"';
 
 const logLine = z.object({ time: z.iso.datetime(), level: z.string(), what: z.string() });
 
-const unless = (isSo: boolean, fault: string): string[] => (isSo ? [] : [fault]);
+const unless = (isSo: boolean, violation: string): string[] => (isSo ? [] : [violation]);
 
 export const isConfirmed = ({ statuses }: Submit): boolean => statuses.includes(200);
 
@@ -43,13 +43,13 @@ function movesHappenOnce(evidence: Evidence): string[] {
     ...submits.flatMap((submit) => {
       const times = posts.get(submit.key)?.length ?? 0;
       const told = isConfirmed(submit) ? "confirmed" : "refused";
-      const fault = `${submit.type} ${submit.key} was ${told}, and is stored ${times} times.`;
-      return unless(times === Number(isConfirmed(submit)), fault);
+      const violation = `${submit.type} ${submit.key} was ${told}, and is stored ${times} times.`;
+      return unless(times === Number(isConfirmed(submit)), violation);
     }),
   ];
 }
 
-function answersHold({ submits }: Evidence): string[] {
+function answersAreConsistent({ submits }: Evidence): string[] {
   return submits.flatMap(({ type, key, statuses, repeated = 200 }) => [
     ...unless(
       statuses.every((status) => status === 200 || status === 422),
@@ -84,7 +84,7 @@ function turnsAreMailed({ openTurns, mails }: Evidence): string[] {
 
 function repeatsKeepTheirId(evidence: Evidence): string[] {
   const arrived = new Set(evidence.mails.map(({ messageId }) => messageId));
-  const delivered = evidence.namings.filter(({ messageId }) => arrived.has(messageId));
+  const delivered = evidence.messageIdHistory.filter(({ messageId }) => arrived.has(messageId));
   const named = new Set(delivered.map(({ messageId }) => messageId));
   return [
     ...unless(repeatedMails(evidence.mails) > 0, "No mail was repeated, so nothing was shown."),
@@ -95,7 +95,7 @@ function repeatsKeepTheirId(evidence: Evidence): string[] {
   ];
 }
 
-function corruptionStaysPut({ tick }: Evidence): string[] {
+function corruptionIsContained({ tick }: Evidence): string[] {
   return [
     ...unless(tick.status === 200, `The tick answered ${tick.status}.`),
     ...unless(tick.failed === 1, `The tick failed in ${tick.failed} games, and 1 is corrupt.`),
@@ -104,7 +104,7 @@ function corruptionStaysPut({ tick }: Evidence): string[] {
   ];
 }
 
-function newerGameIsLeft({ newer: { statuses, before, after } }: Evidence): string[] {
+function newerGameIsUntouched({ newer: { statuses, before, after } }: Evidence): string[] {
   return [
     ...statuses.flatMap((status) => unless(status === 503, `A request was answered ${status}.`)),
     ...unless(before === after, "Its rows changed."),
@@ -115,7 +115,7 @@ function isStructured(line: string): boolean {
   try {
     return logLine.safeParse(JSON.parse(line)).success;
   } catch {
-    return GREETING.test(line);
+    return NEXT_BANNER.test(line);
   }
 }
 
@@ -130,15 +130,18 @@ function logsAreClean({ logs: { output, markers } }: Evidence): string[] {
 
 const CHECKS = {
   "A confirmed move is stored once, and a refused one never": movesHappenOnce,
-  "Every move is confirmed or refused, and a repeat is answered as before": answersHold,
+  "Every move is confirmed or refused, and a repeat is answered as before": answersAreConsistent,
   "Every log replays to its state": logsReplay,
   "Every open turn has had its mail": turnsAreMailed,
   "A repeated mail has the same Message-ID": repeatsKeepTheirId,
-  "A corrupt game stops neither the tick nor other games": corruptionStaysPut,
-  "A game from a newer Vigil gets 503, and nothing is written": newerGameIsLeft,
+  "A corrupt game stops neither the tick nor other games": corruptionIsContained,
+  "A game from a newer Vigil gets 503, and nothing is written": newerGameIsUntouched,
   "Logs are JSON lines, with no secrets or prose": logsAreClean,
 };
 
 export function judge(evidence: Evidence): Verdict[] {
-  return Object.entries(CHECKS).map(([promise, check]) => ({ promise, faults: check(evidence) }));
+  return Object.entries(CHECKS).map(([guarantee, check]) => ({
+    guarantee,
+    violations: check(evidence),
+  }));
 }

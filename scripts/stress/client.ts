@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Instance } from "../rig/instance";
-import type { Sitter } from "./games";
+import type { ApiSeat } from "./games";
 
 const PAUSE_MS = 250;
 
@@ -12,48 +12,51 @@ export interface Answer {
 }
 
 export interface Client {
-  /** Sends a request below its game's path, again and again until it has a definite answer. */
-  ask(sitter: Sitter, path: string, body?: object): Promise<Answer>;
+  /** Sends a request to a path under the seat's game, and retries until the answer is not a 503. */
+  ask(apiSeat: ApiSeat, path: string, body?: object): Promise<Answer>;
   /** How many tries met a dead instance, and how many a 503. */
-  setbacks: { unanswered: number; unavailable: number };
+  retries: { unanswered: number; unavailable: number };
 }
 
-/** One try at one instance. */
+/** Sends one request to one instance, with no retry. */
 export function send(
   { url }: Instance,
-  sitter: Sitter,
+  apiSeat: ApiSeat,
   path: string,
   body?: object,
 ): Promise<Response> {
-  return fetch(`${url}/api/v1/games/${sitter.gameId}${path}`, {
+  return fetch(`${url}/api/v1/games/${apiSeat.gameId}${path}`, {
     method: body ? "POST" : "GET",
-    headers: { authorization: `Bearer ${sitter.token}`, "content-type": "application/json" },
+    headers: { authorization: `Bearer ${apiSeat.token}`, "content-type": "application/json" },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(120_000),
   });
 }
 
-/** Takes the instances in turn, as a load balancer would, so twin requests go to one each. */
+/**
+ * Alternates between the instances like a load balancer, so two copies of a request go to one
+ * each.
+ */
 export function clientOf(instances: [Instance, Instance], signal: AbortSignal): Client {
-  const setbacks = { unanswered: 0, unavailable: 0 };
+  const retries = { unanswered: 0, unavailable: 0 };
   let tries = 0;
 
-  async function attempt(sitter: Sitter, path: string, body?: object): Promise<Answer> {
+  async function attempt(apiSeat: ApiSeat, path: string, body?: object): Promise<Answer> {
     const start = performance.now();
-    const response = await send(instances[tries++ % 2 ? 1 : 0], sitter, path, body);
+    const response = await send(instances[tries++ % 2 ? 1 : 0], apiSeat, path, body);
     const text = await response.text();
     const { status, ok } = response;
     return { status, body: ok ? JSON.parse(text) : text, ms: performance.now() - start };
   }
 
   return {
-    setbacks,
-    async ask(sitter, path, body) {
+    retries,
+    async ask(apiSeat, path, body) {
       for (;;) {
         signal.throwIfAborted();
-        const answer = await attempt(sitter, path, body).catch(() => null);
+        const answer = await attempt(apiSeat, path, body).catch(() => null);
         if (answer && answer.status !== 503) return answer;
-        setbacks[answer ? "unavailable" : "unanswered"]++;
+        retries[answer ? "unavailable" : "unanswered"]++;
         await sleep(PAUSE_MS);
       }
     },

@@ -1,10 +1,10 @@
-/** One idempotency key, and the definite answers that it got. */
+/** One idempotency key, and the final statuses of the requests that carried it. */
 export interface Submit {
   key: string;
   type: string;
-  /** One for each copy that was sent at the same moment. */
+  /** One status for each copy that was sent at the same moment. */
   statuses: number[];
-  /** The answer to sending it again after it was confirmed. */
+  /** The status from sending it again after it was confirmed. */
   repeated?: number;
 }
 
@@ -25,19 +25,19 @@ export interface OpenTurnMail {
   messageIds: string[];
 }
 
-/** All that a run leaves to be judged, as plain data. */
+/** Everything that checks.ts judges a run by, as plain data. */
 export interface Evidence {
   /** How many moves under the rules were asked for. */
   target: number;
   submits: Submit[];
-  /** A key for each post that carries one, so a doubled move is here twice. */
+  /** The idempotency key in each stored post, so a move that was applied twice is here twice. */
   postedKeys: string[];
   games: StoredGame[];
   openTurns: OpenTurnMail[];
   /** What the SMTP server kept. */
   mails: { messageId: string; to: string }[];
   /** Every Message-ID that each outbox row ever had. */
-  namings: { rowId: string; messageId: string }[];
+  messageIdHistory: { rowId: string; messageId: string }[];
   /** One tick, with a reminder due in every game and a corrupt game at the head of the queue. */
   tick: { status: number; failed: number; remindersDue: number; remindersLeft: number };
   /** A game that a newer Vigil wrote: the answers about it, and its rows at the start and the end. */

@@ -2,52 +2,52 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { repeatedMails } from "./checks";
 import { skipLeases, type Site } from "./site";
 
-export interface Stage {
+export interface FaultContext {
   site: Site;
   /** Counts from 0, so that a fault can pick another victim each time. */
   round: number;
   /** Lets play go on until the condition holds. */
   until(condition: () => boolean): Promise<void>;
   /** Lets play go on for a few moves. */
-  aWhile(): Promise<void>;
+  playAWhile(): Promise<void>;
 }
 
-async function restartPostgres({ site }: Stage, how: "fast" | "crash"): Promise<void> {
+async function restartPostgres({ site }: FaultContext, how: "fast" | "crash"): Promise<void> {
   await site.postgres.stop(how);
   await sleep(1000);
   await site.postgres.start();
 }
 
-/** Each does its harm in the middle of play, and then puts the part back. */
-export const FAULTS: Record<string, (stage: Stage) => Promise<void>> = {
-  async "An instance is killed with SIGKILL"({ site, round, aWhile }) {
+/** Each fault breaks one server in the middle of play, and then restores it. */
+export const FAULTS: Record<string, (context: FaultContext) => Promise<void>> = {
+  async "An instance is killed with SIGKILL"({ site, round, playAWhile }) {
     const victim = site.instances[round % 2 ? 1 : 0];
     await victim.stop("SIGKILL");
-    await aWhile();
+    await playAWhile();
     await victim.start();
   },
 
-  "Postgres restarts": (stage) => restartPostgres(stage, "fast"),
+  "Postgres restarts": (context) => restartPostgres(context, "fast"),
 
-  async "SMTP refuses mail"({ site: { smtp }, round, aWhile }) {
+  async "SMTP refuses mail"({ site: { smtp }, round, playAWhile }) {
     if (round % 2) smtp.refuse(535);
     else smtp.refuse(451, { at: "message" });
-    await aWhile();
+    await playAWhile();
     smtp.accept();
   },
 
-  "Postgres crashes and recovers": (stage) => restartPostgres(stage, "crash"),
+  "Postgres crashes and recovers": (context) => restartPostgres(context, "crash"),
 
-  async "SMTP is down"({ site: { smtp }, aWhile }) {
+  async "SMTP is down"({ site: { smtp }, playAWhile }) {
     await smtp.stop();
-    await aWhile();
+    await playAWhile();
     await smtp.start();
   },
 
-  async "SMTP keeps mail, then drops the line"({ site: { smtp }, until, aWhile }) {
+  async "SMTP keeps mail, then drops the line"({ site: { smtp }, until, playAWhile }) {
     const before = repeatedMails(smtp.received);
     smtp.hangUp();
-    await aWhile();
+    await playAWhile();
     await until(() => repeatedMails(smtp.received) > before);
     smtp.accept();
   },
@@ -60,7 +60,10 @@ export const FAULTS: Record<string, (stage: Stage) => Promise<void>> = {
   },
 };
 
-/** Kills both, so that every lease is a dead worker's and can be cut short. SMTP mends too. */
+/**
+ * Kills both instances, so that every outbox lease can safely be ended.
+ * SMTP accepts mail again too.
+ */
 export async function restartInstances(site: Site): Promise<void> {
   await Promise.all(site.instances.map((instance) => instance.stop("SIGKILL")));
   site.smtp.accept();

@@ -4,10 +4,10 @@ import { createSeatToken } from "@/lib/seats/tokens";
 import { newGame } from "@/tests/support/game";
 import { must } from "@/tests/support/services";
 
-/** In every title and post, so that prose is known wherever it turns up. */
+/** A word in every title and post, by which the checks find players' text in a log. */
 export const PROSE_MARKER = "plughprose";
 
-export interface Sitter extends Caller {
+export interface ApiSeat extends Caller {
   email: string;
   token: string;
 }
@@ -15,19 +15,19 @@ export interface Sitter extends Caller {
 export interface StressGame {
   id: string;
   ruleset: string;
-  gm: Sitter;
+  gm: ApiSeat;
   /** The GM, then three players. */
-  sitters: Sitter[];
+  apiSeats: ApiSeat[];
 }
 
 /** A real game at the start of set-up, with a token for each seat. */
-export async function seatGame(services: Services, ruleset: string): Promise<StressGame> {
+export async function createStressGame(services: Services, ruleset: string): Promise<StressGame> {
   const game = await newGame(services, { ruleset, title: `The ${PROSE_MARKER} story` });
-  const sit = async ({ caller, email }: typeof game.gm): Promise<Sitter> => {
+  const withToken = async ({ caller, email }: typeof game.gm): Promise<ApiSeat> => {
     const { token } = must(await createSeatToken(services, caller, { name: "stress" }));
     return { ...caller, email, token };
   };
-  const gm = await sit(game.gm);
-  const players = await Promise.all([game.ana, game.bo, game.cy].map(sit));
-  return { id: game.gameId, ruleset, gm, sitters: [gm, ...players] };
+  const gm = await withToken(game.gm);
+  const players = await Promise.all([game.ana, game.bo, game.cy].map(withToken));
+  return { id: game.gameId, ruleset, gm, apiSeats: [gm, ...players] };
 }

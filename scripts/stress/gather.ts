@@ -7,10 +7,13 @@ import type { Evidence, OpenTurnMail, StoredGame } from "./evidence";
 import { PROSE_MARKER, type StressGame } from "./games";
 import type { Site } from "./site";
 
-type Stored = Pick<Evidence, "postedKeys" | "games" | "openTurns" | "mails" | "namings">;
+type Stored = Pick<Evidence, "postedKeys" | "games" | "openTurns" | "mails" | "messageIdHistory">;
 
-/** Reads what the database and the mail server hold, once all has gone quiet. */
-export async function gather(
+/**
+ * Reads what the database and the mail server hold, after play has ended and the last mail has
+ * gone.
+ */
+export async function readStored(
   { services: { db }, smtp }: Site,
   played: StressGame[],
 ): Promise<Stored> {
@@ -24,12 +27,14 @@ export async function gather(
   }
   const posts = await db.selectFrom("posts").select("body").execute();
   const keyIn = new RegExp(`${PROSE_MARKER} of (\\S+)`);
-  const namings = await sql<Evidence["namings"][number]>`table stress_namings`.execute(db);
+  const messageIdHistory = await sql<
+    Evidence["messageIdHistory"][number]
+  >`table stress_message_ids`.execute(db);
   return {
     games,
     openTurns,
     postedKeys: posts.flatMap(({ body }) => keyIn.exec(body)?.[1] ?? []),
-    namings: namings.rows,
+    messageIdHistory: messageIdHistory.rows,
     mails: smtp.received.map(({ messageId = "", recipients }) => ({
       messageId,
       to: recipients.join(),
@@ -58,7 +63,7 @@ async function turnMail(db: Db, table: LoadedGame, game: StressGame): Promise<Op
     .execute();
   return table.turns.map(({ id, seatId }) => ({
     id,
-    email: game.sitters.find((sitter) => sitter.seatId === seatId)?.email ?? "",
+    email: game.apiSeats.find((apiSeat) => apiSeat.seatId === seatId)?.email ?? "",
     messageIds: rows.flatMap(({ turnId, messageId }) => (turnId === id && messageId) || []),
   }));
 }

@@ -5,10 +5,10 @@ import { shuffled, type Random } from "@/lib/engine/random";
 import { chance, pickIfAny } from "../simulator/chance";
 import type { Client } from "./client";
 import type { Submit } from "./evidence";
-import { PROSE_MARKER, type Sitter, type StressGame } from "./games";
+import { PROSE_MARKER, type ApiSeat, type StressGame } from "./games";
 
-type Seen = z.infer<typeof gameSchema>;
-type Choice = Seen["choices"][number];
+type GameView = z.infer<typeof gameSchema>;
+type Choice = GameView["choices"][number];
 
 export interface Play {
   client: Client;
@@ -24,35 +24,37 @@ export interface Play {
 
 /** Plays one game over HTTP alone, two seats at a time, until it finishes or the run is over. */
 export async function playGame(play: Play, game: StressGame): Promise<void> {
-  let seen = await look(play, game.gm);
-  while (!play.isOver && seen.phase !== "finished") {
-    if (seen.phase === "play" && seen.scenes.length === 0) {
+  let view = await readGame(play, game.gm);
+  while (!play.isOver && view.phase !== "finished") {
+    if (view.phase === "play" && view.scenes.length === 0) {
       const scene = { key: randomUUID(), title: `A ${PROSE_MARKER} scene` };
       await play.client.ask(game.gm, "/commands/openScene", scene);
     }
-    const isAwaited = ({ seatId }: Sitter): number =>
-      Number(seen.turns.some(({ seat }) => seat === seatId));
-    const sitters = shuffled(game.sitters, play.random);
-    if (chance(60, play.random)) sitters.sort((a, b) => isAwaited(b) - isAwaited(a));
-    const after = await Promise.all(sitters.slice(0, 2).map((sitter) => takeTurn(play, sitter)));
-    seen = after[0] ?? seen;
+    const isAwaited = ({ seatId }: ApiSeat): number =>
+      Number(view.turns.some(({ seat }) => seat === seatId));
+    const apiSeats = shuffled(game.apiSeats, play.random);
+    if (chance(60, play.random)) apiSeats.sort((a, b) => isAwaited(b) - isAwaited(a));
+    const after = await Promise.all(apiSeats.slice(0, 2).map((apiSeat) => takeTurn(play, apiSeat)));
+    view = after[0] ?? view;
   }
 }
 
-async function look({ client }: Play, sitter: Sitter): Promise<Seen> {
-  const { status, body } = await client.ask(sitter, "");
+async function readGame({ client }: Play, apiSeat: ApiSeat): Promise<GameView> {
+  const { status, body } = await client.ask(apiSeat, "");
   if (status !== 200) throw new Error(`Reading a game answered ${status}: ${String(body)}`);
-  return body as Seen;
+  return body as GameView;
 }
 
-async function takeTurn(play: Play, sitter: Sitter): Promise<Seen> {
-  const seen = await look(play, sitter);
-  const choice = choose(seen.choices, play.random);
-  if (!choice) return seen;
+async function takeTurn(play: Play, apiSeat: ApiSeat): Promise<GameView> {
+  const view = await readGame(play, apiSeat);
+  const choice = choose(view.choices, play.random);
+  if (!choice) return view;
   // The same move from a second tab has a key of its own, and may be refused as stale.
   const tabs = chance(10, play.random) ? 2 : 1;
-  const after = await Promise.all(Array.from({ length: tabs }, () => submit(play, sitter, choice)));
-  return after.find(Boolean) ?? seen;
+  const after = await Promise.all(
+    Array.from({ length: tabs }, () => submit(play, apiSeat, choice)),
+  );
+  return after.find(Boolean) ?? view;
 }
 
 /** A move with a warning may end the game, so it is made only when a turn leaves no other. */
@@ -69,16 +71,20 @@ function choose(choices: Choice[], random: Random): Choice | undefined {
 }
 
 /** Each move carries a post with its key in it, by which the checks count how often it happened. */
-async function submit(play: Play, sitter: Sitter, { example }: Choice): Promise<Seen | undefined> {
+async function submit(
+  play: Play,
+  apiSeat: ApiSeat,
+  { example }: Choice,
+): Promise<GameView | undefined> {
   const { client, random } = play;
   const key = randomUUID();
   const request = { key, move: example, body: `The ${PROSE_MARKER} of ${key}` };
   const copies = chance(20, random) ? 2 : 1;
   const answers = await Promise.all(
-    Array.from({ length: copies }, () => client.ask(sitter, "/moves", request)),
+    Array.from({ length: copies }, () => client.ask(apiSeat, "/moves", request)),
   );
   const confirmed = answers.find(({ status }) => status === 200);
-  const repeat = confirmed && chance(10, random) && (await client.ask(sitter, "/moves", request));
+  const repeat = confirmed && chance(10, random) && (await client.ask(apiSeat, "/moves", request));
 
   play.submits.push({
     key,
@@ -88,5 +94,5 @@ async function submit(play: Play, sitter: Sitter, { example }: Choice): Promise<
   });
   if (confirmed) play.latencies.push(confirmed.ms);
   if (confirmed && example.type !== PASS) play.moves++;
-  return confirmed?.body as Seen | undefined;
+  return confirmed?.body as GameView | undefined;
 }

@@ -6,23 +6,23 @@ import type { Evidence } from "./evidence";
 export interface Figures {
   /** How many games of each ruleset were played. */
   games: Record<string, number>;
-  /** How often each fault struck. */
+  /** How often each fault was injected. */
   faults: Record<string, number>;
-  setbacks: Client["setbacks"];
+  retries: Client["retries"];
   latencies: number[];
   seconds: number;
 }
 
-const FAULTS_SHOWN = 10;
+const VIOLATIONS_SHOWN = 10;
 
 const number = (value: number): string => Math.round(value).toLocaleString("en");
 
 /** The figures as a Markdown table, and then each check. */
 export function report(evidence: Evidence, figures: Figures, verdicts: Verdict[]): string {
   const rows = figureRows(evidence, figures).map((cells) => `| ${cells.join(" | ")} |`);
-  const checks = verdicts.flatMap(({ promise, faults }) => [
-    faults.length === 0 ? `✓ ${promise}` : `✗ ${promise} (${faults.length} faults)`,
-    ...faults.slice(0, FAULTS_SHOWN).map((fault) => `    ${fault}`),
+  const checks = verdicts.flatMap(({ guarantee, violations }) => [
+    violations.length === 0 ? `✓ ${guarantee}` : `✗ ${guarantee} (${violations.length} faults)`,
+    ...violations.slice(0, VIOLATIONS_SHOWN).map((violation) => `    ${violation}`),
   ]);
   const machine = `${availableParallelism()} cores (${cpus()[0]?.model}), Node ${process.versions.node}`;
   const load = `load average ${loadavg()[1]?.toFixed(1)}`;
@@ -32,7 +32,7 @@ export function report(evidence: Evidence, figures: Figures, verdicts: Verdict[]
 
 function figureRows(evidence: Evidence, figures: Figures): [string, string][] {
   const { submits, games, mails, openTurns, logs } = evidence;
-  const { setbacks, seconds } = figures;
+  const { retries, seconds } = figures;
   const moves = rulesMoves(evidence);
   const confirmed = submits.filter(isConfirmed).length;
   const sorted = figures.latencies.toSorted((a, b) => a - b);
@@ -43,8 +43,8 @@ function figureRows(evidence: Evidence, figures: Figures): [string, string][] {
     "Moves refused by the rules": submits.length - confirmed,
     "Sent to both instances at once": submits.filter(({ statuses }) => statuses.length > 1).length,
     "Sent again after being confirmed": submits.filter(({ repeated }) => repeated).length,
-    "Tries that met a dead instance": setbacks.unanswered,
-    "Tries that met a 503": setbacks.unavailable,
+    "Tries that met a dead instance": retries.unanswered,
+    "Tries that met a 503": retries.unavailable,
     ...figures.faults,
     "Events replayed": games.reduce((sum, { events }) => sum + events.length, 0),
     "Turns open at the end": openTurns.length,

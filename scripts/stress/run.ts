@@ -6,17 +6,24 @@ import { Problem } from "../launcher/project.mjs";
 import { clientOf } from "./client";
 import type { Evidence } from "./evidence";
 import { FAULTS, restartInstances } from "./faults";
-import { PROSE_MARKER, seatGame, type StressGame } from "./games";
-import { gather } from "./gather";
+import { PROSE_MARKER, createStressGame, type StressGame } from "./games";
+import { readStored } from "./gather";
 import { playGame, type Play } from "./play";
 import type { Figures } from "./report";
 import { callTick, skipBackOff, startSite, type Site } from "./site";
-import { corrupt, makeNewer, provokeErrors, rowsOf, tickPastCorruption, tryToPlay } from "./spoil";
+import {
+  corrupt,
+  makeNewer,
+  provokeErrors,
+  digestOf,
+  tickPastCorruption,
+  tryToPlay,
+} from "./broken-games";
 
 export interface Size {
   games: number;
   moves: number;
-  /** How often each fault strikes. */
+  /** How often each fault is injected. */
   rounds: number;
   /** After this long the run gives up and fails. It measures no speed. */
   minutes: number;
@@ -56,46 +63,46 @@ async function stress(site: Site, size: Size, signal: AbortSignal): Promise<Outc
   const rulesetAt = (at: number): string => rulesets[at % rulesets.length]?.id ?? "";
   const games: StressGame[] = [];
   for (let at = 0; at < size.games; at++) {
-    games.push(await seatGame(services, rulesetAt(at)));
+    games.push(await createStressGame(services, rulesetAt(at)));
     played[rulesetAt(at)] = (played[rulesetAt(at)] ?? 0) + 1;
   }
   const [broken, newer] = [
-    await seatGame(services, rulesetAt(0)),
-    await seatGame(services, rulesetAt(1)),
+    await createStressGame(services, rulesetAt(0)),
+    await createStressGame(services, rulesetAt(1)),
   ];
   await corrupt(services.db, broken);
   await makeNewer(services.db, newer);
-  const before = await rowsOf(services.db, newer);
+  const before = await digestOf(services.db, newer);
 
   const client = clientOf(site.instances, signal);
   const random = seededRandom(1);
   const play: Play = { client, random, submits: [], moves: 0, latencies: [], isOver: false };
   const start = performance.now();
   const [faults] = await Promise.all([
-    strike(site, size, play, signal),
+    injectFaults(site, size, play, signal),
     keepTicking(site, play, signal),
     ...games.map((game) => playGame(play, game)),
   ]);
   const seconds = (performance.now() - start) / 1000;
 
   console.log("Play is over. Sending the last mail, and checking…");
-  // An outage may have left a live worker's lease behind too, and only a dead one's can be cut short.
+  // An outage may have left mail leased to a live instance, and only a dead one's lease can be ended.
   await restartInstances(site);
   await skipBackOff(site);
   await (await callTick(site.instances[1], signal)).text();
-  const stored = await gather(site, games);
+  const stored = await readStored(site, games);
   const tick = await tickPastCorruption(site, broken, games, signal);
   const statuses = await tryToPlay(site, newer);
   const sessionToken = await provokeErrors(site, broken);
   await Promise.all(site.instances.map((instance) => instance.stop()));
 
-  const sitters = [...games, broken, newer].flatMap((game) => game.sitters);
-  const personal = sitters.flatMap(({ token, email }) => [token, email]);
+  const apiSeats = [...games, broken, newer].flatMap((game) => game.apiSeats);
+  const personal = apiSeats.flatMap(({ token, email }) => [token, email]);
   return {
     figures: {
       games: played,
       faults,
-      setbacks: client.setbacks,
+      retries: client.retries,
       latencies: play.latencies,
       seconds,
     },
@@ -104,7 +111,7 @@ async function stress(site: Site, size: Size, signal: AbortSignal): Promise<Outc
       target: size.moves,
       submits: play.submits,
       tick,
-      newer: { statuses, before, after: await rowsOf(services.db, newer) },
+      newer: { statuses, before, after: await digestOf(services.db, newer) },
       logs: {
         output: site.instances.map((instance) => instance.output()).join("\n"),
         markers: [PROSE_MARKER, sessionToken, ...site.secrets, ...personal],
@@ -113,8 +120,8 @@ async function stress(site: Site, size: Size, signal: AbortSignal): Promise<Outc
   };
 }
 
-/** Spreads the faults over the moves, and ends play after the last of both. */
-async function strike(
+/** Injects the faults evenly among the moves, and ends play when both are done. */
+async function injectFaults(
   site: Site,
   size: Size,
   play: Play,
@@ -125,31 +132,35 @@ async function strike(
       await sleep(20, undefined, { signal }).catch(() => signal.throwIfAborted());
   }
   const spacing = size.moves / (size.rounds * Object.keys(FAULTS).length);
-  const moveOn = (moves: number): Promise<void> => {
+  const playMoves = (moves: number): Promise<void> => {
     const enough = play.moves + moves;
     return until(() => play.moves >= enough);
   };
-  const struck: Figures["faults"] = {};
+  const injected: Figures["faults"] = {};
   let due = spacing / 2;
   for (let round = 0; round < size.rounds; round++) {
     for (const [name, fault] of Object.entries(FAULTS)) {
       await until(() => play.moves >= due);
       console.log(`Move ${play.moves}: ${name}`);
-      await fault({ site, round, until, aWhile: () => moveOn(spacing / 3) });
-      struck[name] = round + 1;
-      // Play must be under way again before the next.
+      await fault({ site, round, until, playAWhile: () => playMoves(spacing / 3) });
+      injected[name] = round + 1;
+      // Play must be under way again before the next fault.
       due = Math.max(due + spacing, play.moves + spacing / 3);
     }
   }
   await until(() => play.moves >= size.moves);
-  // So that the turns which stay open are those whose mail had the hardest time.
+  // SMTP fails for the last moves, so that the turns left open are those whose mail had to be
+  // retried.
   site.smtp.hangUp();
-  await moveOn(size.games * 2);
+  await playMoves(size.games * 2);
   play.isOver = true;
-  return struck;
+  return injected;
 }
 
-/** A scheduler that fires twice at once. In an outage it fails, as a real one would. */
+/**
+ * Calls the tick on both instances at once, every second.
+ * In an outage the calls fail, as real ones would.
+ */
 async function keepTicking(site: Site, play: Play, signal: AbortSignal): Promise<void> {
   const tick = (): Promise<unknown> =>
     Promise.allSettled(site.instances.map(async (each) => (await callTick(each, signal)).text()));

@@ -13,7 +13,7 @@ export interface Site {
   postgres: Postgres;
   smtp: TestSmtp;
   instances: [Instance, Instance];
-  /** The run's own way to the database, past the pooler. */
+  /** The run's own services, which reach the database directly and not through the pooler. */
   services: Services;
   /** The settings that must never show in a log. */
   secrets: string[];
@@ -46,7 +46,7 @@ export async function startSite(): Promise<Site> {
     random: seededRandom(1),
     now: () => new Date(),
   };
-  await recordNamings(services);
+  await recordMessageIds(services);
   return {
     postgres,
     smtp,
@@ -62,16 +62,16 @@ export async function startSite(): Promise<Site> {
 }
 
 /** An outbox row remembers only its last Message-ID, and the checks need all that it ever had. */
-async function recordNamings({ db }: Services): Promise<void> {
+async function recordMessageIds({ db }: Services): Promise<void> {
   await sql`
-    create table stress_namings (row_id uuid, message_id text);
-    create function stress_note_naming() returns trigger language plpgsql as $$
+    create table stress_message_ids (row_id uuid, message_id text);
+    create function stress_record_message_id() returns trigger language plpgsql as $$
     begin
-      insert into stress_namings values (new.id, new.message_id);
+      insert into stress_message_ids values (new.id, new.message_id);
       return null;
     end $$;
-    create trigger stress_naming after update on outbox for each row
-      when (new.message_id is distinct from old.message_id) execute function stress_note_naming()
+    create trigger stress_message_id after update on outbox for each row
+      when (new.message_id is distinct from old.message_id) execute function stress_record_message_id()
   `.execute(db);
 }
 

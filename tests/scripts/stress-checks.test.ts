@@ -17,18 +17,18 @@ function soundRun(): Evidence {
     openTurns: [{ id: "t", email: mail.to, messageIds: ["<1>"] }],
     mails: [mail, mail],
     // The first name was refused, and so never seen.
-    namings: ["<0>", "<1>"].map((messageId) => ({ rowId: "r", messageId })),
+    messageIdHistory: ["<0>", "<1>"].map((messageId) => ({ rowId: "r", messageId })),
     tick: { status: 200, failed: 1, remindersDue: 3, remindersLeft: 0 },
     newer: { statuses: [503], before: "rows", after: "rows" },
     logs: { output: `▲ Next.js 16\n${LOGGED}`, markers: ["hunter2"] },
   };
 }
 
-const faultsOf = (run: Evidence) => judge(run).flatMap(({ faults }) => faults);
+const violationsOf = (run: Evidence) => judge(run).flatMap(({ violations }) => violations);
 
 function resendRenamed(run: Evidence) {
   run.mails.push({ messageId: "<2>", to: "ana@vigil.test" });
-  run.namings.push({ rowId: "r", messageId: "<2>" });
+  run.messageIdHistory.push({ rowId: "r", messageId: "<2>" });
 }
 
 const DOCTORED: [string, (run: Evidence) => unknown][] = [
@@ -62,20 +62,20 @@ const DOCTORED: [string, (run: Evidence) => unknown][] = [
 ];
 
 test("a sound run passes", () => {
-  expect(faultsOf(soundRun())).toEqual([]);
+  expect(violationsOf(soundRun())).toEqual([]);
 });
 
 test.each(DOCTORED)("a doctored run fails with “%s”, and nothing else", (fault, doctor) => {
   const run = soundRun();
   doctor(run);
-  expect(faultsOf(run)).toEqual([expect.stringContaining(fault)]);
+  expect(violationsOf(run)).toEqual([expect.stringContaining(fault)]);
 });
 
 test("every check has been seen to fail", () => {
   const failed = DOCTORED.flatMap(([, doctor]) => {
     const run = soundRun();
     doctor(run);
-    return judge(run).filter(({ faults }) => faults.length > 0);
+    return judge(run).filter(({ violations }) => violations.length > 0);
   });
-  expect(new Set(failed.map(({ promise }) => promise)).size).toBe(judge(soundRun()).length);
+  expect(new Set(failed.map(({ guarantee }) => guarantee)).size).toBe(judge(soundRun()).length);
 });

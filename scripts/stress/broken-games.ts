@@ -8,7 +8,10 @@ import type { Evidence } from "./evidence";
 import { PROSE_MARKER, type StressGame } from "./games";
 import { callTick, type Site } from "./site";
 
-/** Its state is nonsense, its mail is owed, and it is first in the tick's queue. */
+/**
+ * Overwrites a game's state with nonsense, and puts the game first in the tick's queue.
+ * It still owes mail.
+ */
 export async function corrupt(db: Db, { id }: StressGame): Promise<void> {
   const state = JSON.stringify(PROSE_MARKER);
   await db
@@ -18,14 +21,14 @@ export async function corrupt(db: Db, { id }: StressGame): Promise<void> {
     .execute();
 }
 
-/** As a later release would leave it, with work due. */
+/** Marks a game as written by a later release, with work due. */
 export async function makeNewer(db: Db, { id }: StressGame): Promise<void> {
   const newer = { stateVersion: 9999, wakeAt: new Date(0) };
   await db.updateTable("games").set(newer).where("id", "=", id).execute();
 }
 
 /** A digest of all that is stored of a game, its mail aside. */
-export async function rowsOf(db: Db, { id }: StressGame): Promise<string> {
+export async function digestOf(db: Db, { id }: StressGame): Promise<string> {
   const parts = ["events", "posts", "entries", "turns", "members"].map(
     (table) => sql`select part::text from ${sql.table(table)} part where game_id = ${id}`,
   );
@@ -36,7 +39,7 @@ export async function rowsOf(db: Db, { id }: StressGame): Promise<string> {
   return rows[0]?.digest ?? "";
 }
 
-/** The statuses of a read, a move and a post. */
+/** Tries a read, a move and a post, and returns their statuses. */
 export function tryToPlay({ instances: [one] }: Site, { gm }: StressGame): Promise<number[]> {
   const post = (): object => ({ key: randomUUID(), body: PROSE_MARKER });
   const tries = [
@@ -47,15 +50,15 @@ export function tryToPlay({ instances: [one] }: Site, { gm }: StressGame): Promi
   return Promise.all(tries.map(async (response) => (await response).status));
 }
 
-/** Makes every reminder in the sound games due, behind the corrupt one, and ticks once. */
+/** Makes every reminder in the healthy games due, queued behind the corrupt game, and ticks once. */
 export async function tickPastCorruption(
   site: Site,
   broken: StressGame,
-  sound: StressGame[],
+  healthy: StressGame[],
   signal: AbortSignal,
 ): Promise<Evidence["tick"]> {
   const { db } = site.services;
-  const [ids, now] = [sound.map(({ id }) => id), new Date()];
+  const [ids, now] = [healthy.map(({ id }) => id), new Date()];
   await corrupt(db, broken);
   await db.updateTable("games").set({ wakeAt: now }).where("id", "in", ids).execute();
   const due = await db
@@ -83,7 +86,7 @@ export async function tickPastCorruption(
 }
 
 /**
- * Has Next meet two errors that nothing catches: a page of the corrupt game, and a row that
+ * Causes two errors that nothing in the app catches: a page of the corrupt game, and a row that
  * Postgres refuses and quotes back, prose and all. Returns the session token that it used.
  */
 export async function provokeErrors(site: Site, { id, gm }: StressGame): Promise<string> {
