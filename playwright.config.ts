@@ -1,18 +1,22 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/launcher/browser.mjs";
 
+/** Too slow for `npm test`, so `npm run test:release` runs them. */
+const RELEASE = /\/(limits|writing)\.spec\.ts$/;
+
 /** Started first, so that the run does not end with one worker still at one of them. */
-const LONGEST = /(story|monsterhearts|writing)[\w-]*\.spec/;
+const LONG = /\/(whole-story|monsterhearts|secrets)\.spec\.ts$/;
 
 // The timeouts leave room for a server and several browsers on two busy cores. None measures speed.
 export default defineConfig({
   testDir: "e2e",
-  globalSetup: "./e2e/support/build.ts",
-  // Each spec has a server and a database of its own, and spends part of its time waiting for a poll.
+  globalSetup: "./e2e/support/global-setup.ts",
+  // One more than two cores, since a spec spends part of its time waiting for its server or for mail.
   workers: 3,
   projects: [
-    { name: "long", testMatch: LONGEST },
-    { name: "short", testIgnore: LONGEST },
+    { name: "long", testMatch: LONG },
+    { name: "short", testIgnore: [LONG, RELEASE] },
+    { name: "release", testMatch: RELEASE },
   ],
   forbidOnly: Boolean(process.env.CI),
   timeout: 600_000,
@@ -22,6 +26,9 @@ export default defineConfig({
     browserName: "chromium",
     // The full browser in its headless mode, unless VIGIL_CHROMIUM names a headless shell.
     channel: "chromium",
+    // Without a GPU, the flame's flicker keeps a core busy, and every click waits for a sheet to
+    // stop sliding. A spec that wants animations asks for ANIMATED, in e2e/support/people.ts.
+    reducedMotion: "reduce",
     actionTimeout: 30_000,
     navigationTimeout: 60_000,
     screenshot: "only-on-failure",
@@ -34,6 +41,8 @@ export default defineConfig({
         "--disable-quic",
         "--disable-sync",
         "--no-first-run",
+        // A page doesn't live long enough to repay V8's top compiler, and axe makes much garbage.
+        "--js-flags=--max-opt=2 --min-semi-space-size=32 --max-semi-space-size=64",
       ],
     },
   },

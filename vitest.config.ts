@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { QUICK_WASM } from "./scripts/launcher/wasm.mjs";
-import { testFiles } from "./tests/support/sorting.ts";
+import { testFiles } from "./tests/support/test-files.ts";
 
-/** Set by `npm run test:postgres`, which runs the files that use a database once for each. */
+/** Set by `npm run test:postgres`, which runs the files that use a database once for each driver. */
 const drivers = process.env.TEST_DRIVERS?.split(",");
 const files = testFiles().filter(({ usesDatabase }) => usesDatabase || !drivers);
 

@@ -5,7 +5,7 @@ import { writePost } from "@/lib/timeline/write-post";
 import { gameInPlay } from "@/tests/support/game";
 import type { TestServices } from "@/tests/support/services";
 import { inspect } from "./support/inspect";
-import { DESK, linkIn, newPerson, PHONE, ready } from "./support/people";
+import { DESK, linkIn, newPerson, PHONE, ready, skipToNextPoll } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { siteForSpec } from "./support/site";
 import { send } from "./support/table";
@@ -77,6 +77,7 @@ test("a new post and a new turn are announced, and an open page keeps up", async
   await ready(player.page);
   await player.page.getByRole("textbox", { name: "What happens next?" }).fill("I strike a match.");
   await send(player.page.getByRole("main"), "Post");
+  // No `skipToNextPoll` here, so that one test waits for a poll as a player does.
   await expect(host.page.getByText("I strike a match.")).toBeVisible();
   expect(await turn?.textContent()).toMatch(/^Your turn to /);
   expect(await posts?.textContent()).toMatch(/^(1 new post|3 new posts)$/);
@@ -98,6 +99,7 @@ test("a new post and a new turn are announced, and an open page keeps up", async
   await name.fill("Ilse Brandt");
   await send(host.page.getByRole("main"), "Edit name and history");
   await expect(edit).toBeFocused();
+  await skipToNextPoll(player.page);
   await expect(player.page.getByRole("main").getByText("Ilse Brandt")).toBeVisible();
   expect([...host.problems, ...player.problems]).toEqual([]);
 });

@@ -2,13 +2,11 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { inspect } from "./support/inspect";
 import { DESK, newPerson, PHONE, ready } from "./support/people";
-import { siteForSpec, startSite } from "./support/site";
+import { closeTabsAfterEachTest, siteForSpec, startServer, startSite } from "./support/site";
 
-const site = siteForSpec(startSite);
+const site = siteForSpec(() => startSite(startServer));
 
-test.afterEach(async ({ browser }) => {
-  for (const context of browser.contexts()) await context.close();
-});
+closeTabsAfterEachTest();
 
 test("a visitor without JavaScript reads the sample, with and without mechanics", async ({
   browser,

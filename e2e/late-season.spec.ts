@@ -1,16 +1,17 @@
 import { expect, test, type Browser, type BrowserContextOptions } from "@playwright/test";
-import { crawl, expectKept, mailTo, type Received } from "./support/crawl";
+import { crawl, expectSecretsKept, mailTo, type Received } from "./support/crawl";
 import { inspect } from "./support/inspect";
 import { lateSeason } from "./support/late-season";
-import { STEM, VIEWERS, type Viewer } from "./support/markers";
-import { DESK, open, PHONE } from "./support/people";
+import { MARKER_PREFIX, VIEWERS, type Viewer } from "./support/markers";
+import { ANIMATED, DESK, open, PHONE } from "./support/people";
 import { startPrepared } from "./support/prepared";
-import { siteForSpec } from "./support/site";
+import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
 import { begin, choose, send, turnIn } from "./support/table";
 
 const site = siteForSpec(() => startPrepared(lateSeason));
 
 test.describe.configure({ mode: "serial" });
+closeTabsAfterEachTest();
 
 async function sit(browser: Browser, who: "gm" | "ana" | "bo", device: BrowserContextOptions) {
   const person = await site.browserOf(browser, site.prepared.people[who], device);
@@ -19,7 +20,7 @@ async function sit(browser: Browser, who: "gm" | "ana" | "bo", device: BrowserCo
 }
 
 test("a player leaves a standing order, and asks another for intimacy", async ({ browser }) => {
-  const { page, problems } = await sit(browser, "ana", PHONE);
+  const { page, problems } = await sit(browser, "ana", { ...PHONE, ...ANIMATED });
   const order = await begin(page, "Turn", "Set a standing order");
   await order.getByRole("button", { name: "Guard myself" }).click();
   await inspect(page, "order-phone");
@@ -53,7 +54,7 @@ test("those, and the MC's desk, reach their audience and nobody else", async ({
     received.set(viewer, [...served, ...mailTo(site.smtp, people[viewer].email)]);
   }
   const order = ["standing order is set", "for this scene."];
-  expectKept(
+  expectSecretsKept(
     {
       ...secrets,
       "standing order": { markers: order, audience: ["ana"] },
@@ -61,7 +62,7 @@ test("those, and the MC's desk, reach their audience and nobody else", async ({
     },
     received,
   );
-  expect(site.vigil.output()).not.toContain(STEM);
+  expect(site.vigil.output()).not.toContain(MARKER_PREFIX);
 });
 
 test("the other agrees, gains a gang, and takes a Season Advance", async ({ browser }) => {

@@ -23,7 +23,7 @@ async function prepare(services: TestServices) {
   });
   const full = { gameId, userId: cy.userId, mediaType: "image/png", width: 1, height: 1 };
   for (let count = 1; count <= 25; count++) {
-    // All but room for one small picture.
+    // Fills Cy's 100 MB, but for room for one small picture.
     const bytes = Buffer.alloc(4 * MB - (count === 25 ? 400 : 0));
     const row = { id: randomUUID(), ...full, bytes, createdAt: services.now() };
     await services.db.insertInto("pictures").values(row).execute();
@@ -259,8 +259,7 @@ test("the server has lived through it all, within its memory", async () => {
     process.platform !== "linux",
     "Only Linux keeps a process's peak where it can be read.",
   );
-  const { pid } = site.vigil;
-  const server = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").trim();
+  const server = site.vigil.pid();
   const peak = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server}/status`, "utf8"))?.[1]);
   console.log(`Peak resident memory: ${Math.round(peak / 1000)} MB`);
   expect(peak / 1000).toBeLessThan(MOST_RESIDENT_MB);

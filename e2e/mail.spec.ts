@@ -1,12 +1,14 @@
 import { expect, test, type Page } from "@playwright/test";
-import { startSmtp } from "@/tests/support/smtp";
+import { startLauncher } from "@/tests/support/launcher";
 import { inspect } from "./support/inspect";
-import { DESK, linkIn, mailingAtOnce, newPerson, PHONE, ready } from "./support/people";
-import { startVigil } from "./support/server";
+import { DESK, linkIn, newPerson, PHONE, ready } from "./support/people";
+import { startServer, startSite } from "./support/site";
 
 const cleanups: (() => Promise<void>)[] = [];
 
-test.afterEach(async () => {
+test.afterEach(async ({ browser }) => {
+  // A server waits for open connections before it stops.
+  for (const context of browser.contexts()) await context.close();
   for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
 });
 
@@ -19,7 +21,7 @@ async function startGame(page: Page) {
 }
 
 test("local mode's inbox needs the launcher's key, and its links work", async ({ browser }) => {
-  const vigil = await startVigil({ VIGIL_OWN_TURN_MAIL_DELAY_SECONDS: "0" });
+  const vigil = await startLauncher({ VIGIL_OWN_TURN_MAIL_DELAY_SECONDS: "0" });
   cleanups.push(vigil.stop);
   const page = await (await browser.newContext({ ...PHONE, colorScheme: "dark" })).newPage();
   expect((await page.goto(`${vigil.url}/inbox`))?.status()).toBe(404);
@@ -60,10 +62,8 @@ test("a member replies by mail, changes their settings and unsubscribes", async 
   browser,
   request,
 }) => {
-  const smtp = await startSmtp();
-  cleanups.push(smtp.stop);
-  const vigil = await startVigil({ ...mailingAtOnce(smtp), INBOUND_MAIL_SECRET: "inbound" });
-  cleanups.push(vigil.stop);
+  const { smtp, vigil, stop } = await startSite(startServer, { INBOUND_MAIL_SECRET: "inbound" });
+  cleanups.push(stop);
   const gm = await newPerson(browser, smtp, "Gil", PHONE);
   const { page } = gm;
   await page.goto(`${vigil.url}/games/new`);

@@ -1,10 +1,10 @@
 import { expect, test, type Locator, type Page } from "@playwright/test";
 import { inspect } from "./support/inspect";
-import { DESK, newPerson, open, PHONE, ready, type Person } from "./support/people";
-import { siteForSpec, startSite } from "./support/site";
+import { DESK, hideTab, newPerson, open, PHONE, ready, type Person } from "./support/people";
+import { siteForSpec, startServer, startSite } from "./support/site";
 import { begin, choose, send, turnIn } from "./support/table";
 
-const site = siteForSpec(startSite);
+const site = siteForSpec(() => startSite(startServer));
 
 const SWAY = /spend Strings/;
 
@@ -35,6 +35,7 @@ test("an MC and two players play Monsterhearts, from Skins to the book", async (
 
   /** Comes back to the table, and finds this turn waiting. */
   async function visit({ page }: Person, task: RegExp) {
+    for (const player of [ana, bo]) await hideTab(player.page);
     await page.goto(table);
     await open(page, "Turn");
     await expect(turnIn(page, task)).toBeVisible();

@@ -6,7 +6,7 @@ import { gameInPlay } from "@/tests/support/game";
 import { testServices } from "@/tests/support/services";
 import { startSmtp } from "@/tests/support/smtp";
 import { inspect } from "./support/inspect";
-import { linkIn, newPerson, PHONE, ready } from "./support/people";
+import { linkIn, newPerson, PHONE, ready, skipToNextPoll } from "./support/people";
 import { siteForSpec } from "./support/site";
 import { send } from "./support/table";
 
@@ -75,6 +75,7 @@ test("a database outage is said plainly, loses nothing, and ends without a resta
     await form.getByRole("button", { name: "Post", exact: true }).click();
     await expect(form.getByRole("alert")).toContainText(AWAY);
     await expect(box).toHaveValue(WORDS);
+    await skipToNextPoll(page);
     await expect(page.getByText("can't reach this game just now")).toBeVisible();
     await inspect(page, "table-phone");
   });

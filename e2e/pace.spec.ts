@@ -1,10 +1,10 @@
 import { expect, test, type Locator } from "@playwright/test";
 import { inspect } from "./support/inspect";
 import { DESK, newPerson, open, PHONE, ready, type Person } from "./support/people";
-import { siteForSpec, startSite } from "./support/site";
+import { siteForSpec, startServer, startSite } from "./support/site";
 import { send, turnIn } from "./support/table";
 
-const site = siteForSpec(startSite);
+const site = siteForSpec(() => startSite(startServer));
 
 async function confirm(within: Locator, name: string) {
   await within.getByRole("button", { name, exact: true }).click();

@@ -3,13 +3,14 @@ import { inspect } from "./support/inspect";
 import { DESK, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { plantSecrets } from "./support/secrets";
-import { siteForSpec } from "./support/site";
+import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
 
 const site = siteForSpec(() => startPrepared(plantSecrets));
 
 test.describe.configure({ mode: "serial" });
+closeTabsAfterEachTest();
 
-/** Hears of every violation, also those that code catches and the console never shows. */
+/** Collects every policy violation, including those that code catches and the console never shows. */
 async function watchPolicy(page: Page) {
   const violations: string[] = [];
   await page.exposeFunction("violated", (what: string) => violations.push(what));

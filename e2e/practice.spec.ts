@@ -1,9 +1,9 @@
 import { expect, test, type Locator } from "@playwright/test";
 import { inspect } from "./support/inspect";
 import { DESK, newPerson, PHONE, ready } from "./support/people";
-import { siteForSpec, startSite } from "./support/site";
+import { siteForSpec, startServer, startSite } from "./support/site";
 
-const site = siteForSpec(startSite);
+const site = siteForSpec(() => startSite(startServer));
 
 /** Tabs forwards to a control, and fails if the way there leads out of the turn panel. */
 async function tabTo(control: Locator) {

@@ -8,7 +8,7 @@ import { HOUR, type TestServices } from "@/tests/support/services";
 import { inspect } from "./support/inspect";
 import { DESK, linkIn, open, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
-import { siteForSpec } from "./support/site";
+import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
 import { send, turnIn } from "./support/table";
 
 /** Three days ago Ana's Mara was written out, and Bo began to remember her. Dee watches. */
@@ -42,9 +42,7 @@ test.beforeAll(() => {
   table = `${site.vigil.url}/games/${site.prepared.gameId}`;
 });
 
-test.afterEach(async ({ browser }) => {
-  for (const context of browser.contexts()) await context.close();
-});
+closeTabsAfterEachTest();
 
 async function visit(page: Page, url: string) {
   await page.goto(url);

@@ -2,26 +2,27 @@ import { expect, test, type Browser } from "@playwright/test";
 import {
   BOOKS,
   crawl,
-  expectKept,
-  holding,
+  expectSecretsKept,
+  containing,
   mailTo,
   readable,
   type Received,
 } from "./support/crawl";
-import { STEM, VIEWERS, type Viewer } from "./support/markers";
+import { MARKER_PREFIX, VIEWERS, type Viewer } from "./support/markers";
 import { DESK, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { plantSecrets } from "./support/secrets";
-import { siteForSpec } from "./support/site";
+import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
 import { send } from "./support/table";
 
 const site = siteForSpec(() => startPrepared(plantSecrets));
 const received = new Map<Viewer, Received[]>();
 
 test.describe.configure({ mode: "serial" });
+closeTabsAfterEachTest();
 
-/** Talks at the table once, and from that request learns how to send any command as the page does. */
-async function sitDown(browser: Browser, viewer: Exclude<Viewer, "public">) {
+/** Sends one message in table talk, and copies that request to send any command as the page would. */
+async function commandSender(browser: Browser, viewer: Exclude<Viewer, "public">) {
   const { gameId, people } = site.prepared;
   const { seatId } = people[viewer];
   const { page } = await site.browserOf(browser, people[viewer], DESK);
@@ -51,7 +52,7 @@ async function sitDown(browser: Browser, viewer: Exclude<Viewer, "public">) {
 }
 
 async function asMember(browser: Browser, viewer: Exclude<Viewer, "public">) {
-  const { request, command } = await sitDown(browser, viewer);
+  const { request, command } = await commandSender(browser, viewer);
   const [entryId] = site.prepared.entryIds;
   return [
     await command("writeTalk", { channel: "talk", body: "Again." }),
@@ -72,30 +73,32 @@ test("everyone gathers all that Vigil will send them", async ({ browser, request
     await site.smtp.waitFor(({ recipients }) => recipients.includes(email));
     received.get(viewer as Viewer)?.push(...mailTo(site.smtp, email));
   }
-  expect(site.vigil.output()).not.toContain(STEM);
+  expect(site.vigil.output()).not.toContain(MARKER_PREFIX);
 });
 
 test("each secret reaches all of its audience, and nobody else", () => {
-  expectKept(site.prepared.secrets, received);
+  expectSecretsKept(site.prepared.secrets, received);
 });
 
 test("every way that was searched does carry what its reader may see", () => {
-  const waysOf = (viewer: Viewer, name: string) =>
-    holding(received.get(viewer), site.prepared.secrets[name]!.markers).map(({ by }) => by);
+  const outputsWith = (viewer: Viewer, name: string) =>
+    containing(received.get(viewer), site.prepared.secrets[name]!.markers).map(({ by }) => by);
   const includes = (...ways: string[]) => expect.arrayContaining(ways);
-  expect(waysOf("bo", "whisper")).toEqual(
+  expect(outputsWith("bo", "whisper")).toEqual(
     includes("HTML", "RSC", "search", "source", "mail", "API"),
   );
-  expect(waysOf("bo", "whispered picture")).toEqual(includes("picture", "API"));
-  expect(waysOf("gm", "threshold")).toEqual(includes("HTML", "RSC", "action", "API"));
-  expect(waysOf("ana", "private note")).toEqual(includes("HTML", "drafts", "data"));
-  expect(holding(received.get("cy"), ["takes a seat at the table"]).map(({ by }) => by)).toEqual(
+  expect(outputsWith("bo", "whispered picture")).toEqual(includes("picture", "API"));
+  expect(outputsWith("gm", "threshold")).toEqual(includes("HTML", "RSC", "action", "API"));
+  expect(outputsWith("ana", "private note")).toEqual(includes("HTML", "drafts", "data"));
+  expect(containing(received.get("cy"), ["takes a seat at the table"]).map(({ by }) => by)).toEqual(
     includes("HTML", "RSC"),
   );
-  expect(waysOf("cy", "huddle")).toEqual(includes("mail", "API"));
-  expect(waysOf("dee", "public post")).toEqual(includes("mail", "search"));
-  expect(waysOf("dee", "public post").filter((way) => way === "book")).toHaveLength(BOOKS.length);
-  expect(waysOf("public", "public post")).toEqual(Array(BOOKS.length + 1).fill("public link"));
+  expect(outputsWith("cy", "huddle")).toEqual(includes("mail", "API"));
+  expect(outputsWith("dee", "public post")).toEqual(includes("mail", "search"));
+  expect(outputsWith("dee", "public post").filter((way) => way === "book")).toHaveLength(
+    BOOKS.length,
+  );
+  expect(outputsWith("public", "public post")).toEqual(Array(BOOKS.length + 1).fill("public link"));
   for (const viewer of ["cy", "dee"] as const) {
     const polls = received.get(viewer)?.filter(({ by }) => by === "poll");
     expect(polls).toMatchObject([{ text: expect.stringMatching(/^\{"pulse":\d+\}$/) }]);
@@ -114,9 +117,9 @@ test("a word that is only in someone else's whisper gives no hit and no count", 
   }
   const nothing = await results("cy", "zebra");
   expect(nothing).toContain("Nothing that you can read matches.");
-  expect(await results("cy", `${STEM}whisper`)).toBe(nothing);
-  expect(await results("dee", `${STEM}whisper`)).toBe(nothing);
-  expect(await results("bo", `${STEM}whisper`)).toMatch(/1 post.*Mind the/is);
+  expect(await results("cy", `${MARKER_PREFIX}whisper`)).toBe(nothing);
+  expect(await results("dee", `${MARKER_PREFIX}whisper`)).toBe(nothing);
+  expect(await results("bo", `${MARKER_PREFIX}whisper`)).toMatch(/1 post.*Mind the/is);
 });
 
 test("a whisper doesn't even stir a rival's poll", async ({ browser }) => {
@@ -127,7 +130,7 @@ test("a whisper doesn't even stir a rival's poll", async ({ browser }) => {
     return async () => (await page.request.get(`${game}/pulse?seat=${people[who].seatId}`)).text();
   }
   const polls = [await pollOf("bo"), await pollOf("cy"), await pollOf("dee")];
-  const { command } = await sitDown(browser, "ana");
+  const { command } = await commandSender(browser, "ana");
   const before = await Promise.all(polls.map((poll) => poll()));
   await command("writePost", { body: "Psst.", whisperTo: [people.bo.seatId] });
   const after = await Promise.all(polls.map((poll) => poll()));

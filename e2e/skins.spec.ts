@@ -4,7 +4,7 @@ import { openScene } from "@/lib/play/scenes";
 import { newGame } from "@/tests/support/game";
 import type { TestServices } from "@/tests/support/services";
 import { inspect } from "./support/inspect";
-import { open, PHONE, ready } from "./support/people";
+import { ANIMATED, open, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { siteForSpec } from "./support/site";
 import { send } from "./support/table";
@@ -29,7 +29,8 @@ test("[skin.editor] a Skin is written on a phone, exported, imported and played"
   browser,
 }) => {
   const { ana, gameId } = site.prepared;
-  const { page, problems } = await site.browserOf(browser, ana, { ...PHONE, colorScheme: "dark" });
+  const device = { ...PHONE, ...ANIMATED, colorScheme: "dark" } as const;
+  const { page, problems } = await site.browserOf(browser, ana, device);
   const main = page.getByRole("main");
   const table = `${site.vigil.url}/games/${gameId}`;
 

@@ -1,10 +1,11 @@
 import { expect, test, type BrowserContext, type Page } from "@playwright/test";
+import { startLauncher } from "@/tests/support/launcher";
 import { inspect } from "./support/inspect";
 import { DESK, linkIn, newPerson, open, PHONE, type Person } from "./support/people";
 import { siteForSpec, startSite } from "./support/site";
 import { begin, send, turnIn } from "./support/table";
 
-const site = siteForSpec(startSite);
+const site = siteForSpec(() => startSite(startLauncher));
 let ana: Person;
 
 test.describe.configure({ mode: "serial" });
@@ -28,7 +29,7 @@ async function sitAs(page: Page, name: string) {
   await expect(seat).toHaveAttribute("aria-pressed", "true");
 }
 
-/** A second tab that hears no news, as one does that has just woken up. */
+/** A second tab whose polls get no answer, so it is out of date like one that has just woken up. */
 async function staleTab(context: BrowserContext, table: string) {
   const page = await context.newPage();
   await page.route("**/pulse?*", () => undefined);

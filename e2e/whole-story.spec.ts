@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { startLauncher } from "@/tests/support/launcher";
 import { inspect } from "./support/inspect";
 import {
   DESK,
@@ -7,8 +8,9 @@ import {
   newPerson,
   open,
   PHONE,
-  pocket,
+  hideTab,
   ready,
+  skipToNextPoll,
   type Person,
 } from "./support/people";
 import { siteForSpec, startSite } from "./support/site";
@@ -16,7 +18,7 @@ import { begin, makeCharacter, send, settleJokers, turnIn } from "./support/tabl
 import { characterOf } from "./whole-story/cast";
 import { playRemovalByMail } from "./whole-story/removal";
 
-const site = siteForSpec(startSite);
+const site = siteForSpec(() => startSite(startLauncher));
 
 test("a GM and three players play a whole story, from invitation to book", async ({ browser }) => {
   const gm = await newPerson(browser, site.smtp, "Gil", { ...DESK, colorScheme: "dark" });
@@ -28,7 +30,7 @@ test("a GM and three players play a whole story, from invitation to book", async
   let table = "";
 
   async function visit({ page }: Person) {
-    for (const player of players) await pocket(player.page);
+    for (const player of players) await hideTab(player.page);
     await page.goto(table);
     await open(page, "Turn");
     await settleJokers(page);
@@ -82,6 +84,7 @@ test("a GM and three players play a whole story, from invitation to book", async
 
     // The proposal reaches the GM's open page without a reload.
     await gm.page.mouse.move(5, 5);
+    await skipToNextPoll(gm.page);
     const questions = turnIn(gm.page, /settle the five questions/);
     await expect(questions.getByLabel("Ana's proposal")).toBeChecked();
     await questions.getByLabel("What has just happened?").fill("The last lamp oil was stolen.");
@@ -113,6 +116,7 @@ test("a GM and three players play a whole story, from invitation to book", async
       await expect(box).toHaveValue("");
     }
     await gm.page.mouse.move(9, 9);
+    await skipToNextPoll(gm.page);
     await expect(gm.page.getByText("Wren counts the stairs again.")).toBeVisible();
     await expect(turnIn(gm.page, /say what happens next/)).toBeVisible();
   });
@@ -141,7 +145,7 @@ test("a GM and three players play a whole story, from invitation to book", async
       }
       if (attribute === "Focus") await inspect(gm.page, "call-desk");
       await send(call, "Call a Character Challenge");
-      await pocket(gm.page);
+      await hideTab(gm.page);
 
       for (const player of players) {
         await visit(player);

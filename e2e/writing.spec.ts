@@ -1,16 +1,18 @@
 import { test } from "@playwright/test";
 import { DESK, PHONE } from "./support/people";
-import { siteForSpec, startSite } from "./support/site";
+import { siteForSpec, startServer, startSite } from "./support/site";
 import { tryToLoseText } from "./writing/drafts";
 import { readALongGame } from "./writing/long-game";
 import { tryEveryTool } from "./writing/tools";
 import { writer } from "./writing/writer";
 
-/** An empty setting counts as unset. */
+/** Restores the default mail delays, since an empty setting counts as unset. */
 const USUAL_DELAYS = { VIGIL_OWN_TURN_MAIL_DELAY_SECONDS: "", VIGIL_TURN_MAIL_GAP_SECONDS: "" };
 
-// The three stories are one spec so that they share one server.
-const site = siteForSpec(() => startSite({ ...USUAL_DELAYS, VIGIL_WRITES_PER_MINUTE: "1000" }));
+// The three tests are in one spec so that they share one server.
+const site = siteForSpec(() =>
+  startSite(startServer, { ...USUAL_DELAYS, VIGIL_WRITES_PER_MINUTE: "1000" }),
+);
 
 test("a writer's tools, on a phone", async ({ browser }) => {
   await tryEveryTool(await writer(site, browser, "Noor", { ...PHONE, colorScheme: "dark" }));

@@ -9,11 +9,11 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { command, Misuse, root } from "./launcher/project.mjs";
 import { checkContents, checkPlay } from "./package/checks";
-import { scratchFolder } from "./rig/leftovers";
+import { scratchFolder } from "./rig/cleanup";
 
 const WAYS = ["tarball", "tarball-global", "git", "git-global"];
 
-/** As in a user's shell, without what `npm run` has told this process. */
+/** The environment of a user's shell: this one, less the variables that `npm run` adds. */
 const env = { ...process.env };
 for (const name of Object.keys(env)) {
   if (/^npm_(package|lifecycle|command|config_(local_|global_)?prefix)/.test(name))
@@ -31,8 +31,8 @@ await command(async (signal) => {
 
   let tarball: string | undefined;
   async function pack(): Promise<string> {
-    const said = await output(root, "npm", "pack", "--pack-destination", scratch);
-    return path.join(scratch, said.split("\n").at(-1) ?? "");
+    const printed = await output(root, "npm", "pack", "--pack-destination", scratch);
+    return path.join(scratch, printed.split("\n").at(-1) ?? "");
   }
 
   for (const way of ways) {

@@ -12,7 +12,7 @@ const isUrl = (text: string): boolean => /^postgres(ql)?:/.test(text);
 await command(async (signal) => {
   const args = process.argv.slice(2);
   const started: { close(): Promise<void> }[] = [];
-  const kept = <Part extends (typeof started)[number]>(part: Part): Part => (
+  const closeLater = <Part extends (typeof started)[number]>(part: Part): Part => (
     started.unshift(part),
     part
   );
@@ -20,11 +20,11 @@ await command(async (signal) => {
     const url =
       args.find(isUrl) ||
       process.env.TEST_DATABASE_URL ||
-      kept(await startPostgres({ durable: false })).url;
+      closeLater(await startPostgres({ durable: false })).url;
     console.log(`Testing on Postgres ${await versionAt(url)}, through ${DRIVERS.join(", ")}.`);
-    const pooler = kept(await startPgBouncer(url));
+    const pooler = closeLater(await startPgBouncer(url));
     // As at Neon, the WebSocket leads to the pooler.
-    const proxy = kept(await startNeonProxy(pooler.url));
+    const proxy = closeLater(await startNeonProxy(pooler.url));
     const env = {
       TEST_DRIVERS: DRIVERS.join(),
       TEST_DATABASE_URL: url,
@@ -35,7 +35,7 @@ await command(async (signal) => {
     if (!(await runTool("vitest/vitest.mjs", vitest, { env, signal }))) {
       throw new Problem("Some tests failed.");
     }
-    await checkTraffic(pooler.consoleUrl, proxy.carried());
+    await checkTraffic(pooler.consoleUrl, proxy.bytesSent());
   } finally {
     for (const part of started) await part.close();
   }
@@ -50,7 +50,10 @@ async function versionAt(url: string): Promise<string | undefined> {
   return rows[0]?.server_version;
 }
 
-/** Each test database checks its own driver. This is the same told from outside, by the go-betweens. */
+/**
+ * Checks, by the counters of PgBouncer and the proxy, that each run really went through its
+ * driver.
+ */
 async function checkTraffic(consoleUrl: string, proxied: number): Promise<void> {
   type Stats = { database: string; total_xact_count: string };
   const stats = await queryAt<Stats>(consoleUrl, "show stats");

@@ -1,10 +1,13 @@
 import { expect, type APIRequestContext } from "@playwright/test";
 import { unzipSync } from "fflate";
 import type { TestSmtp } from "@/tests/support/smtp";
-import { STEM, VIEWERS, type Secrets, type Viewer } from "./markers";
-import type { openEveryWay } from "./ways";
+import { MARKER_PREFIX, VIEWERS, type Secrets, type Viewer } from "./markers";
+import type { enableEveryOutput } from "./outputs";
 
-/** One thing that somebody was sent. `by` is the way that it came. */
+/**
+ * One thing that somebody was sent.
+ * `by` is the kind of output, and `from` is its path or subject.
+ */
 export interface Received {
   by: string;
   from: string;
@@ -15,10 +18,16 @@ export const BOOKS = ["story.epub", "story.html", "story.md"];
 
 interface Crawled {
   vigil: { url: string };
-  prepared: Awaited<ReturnType<typeof openEveryWay>> & { pictureId: string; entryIds: string[] };
+  prepared: Awaited<ReturnType<typeof enableEveryOutput>> & {
+    pictureId: string;
+    entryIds: string[];
+  };
 }
 
-/** Text as it is, a picture in base64, and an EPUB as all of its files in both ways. */
+/**
+ * A body as searchable text.
+ * A picture is in base64, and each file of an EPUB is both text and base64.
+ */
 export function readable(body: Buffer, type = ""): string {
   if (type.startsWith("image/")) return body.toString("base64");
   if (!type.includes("epub")) return body.toString().replaceAll('\\"', '"');
@@ -29,7 +38,7 @@ export function readable(body: Buffer, type = ""): string {
 /** Asks for everything that Vigil serves about the game, hidden entries by their ids too. */
 export async function crawl(site: Crawled, request: APIRequestContext, viewer: Viewer) {
   const { gameId, publicPath, pictureId, firstEntryId, entryIds, characters } = site.prepared;
-  // The public has neither, so it tries a player's seat.
+  // The public has no seat and no token, so it tries a player's seat id.
   const { seatId } = site.prepared.people[viewer === "public" ? "ana" : viewer];
   const token = site.prepared.tokens[viewer] ?? "none";
   const game = `/games/${gameId}`;
@@ -38,11 +47,11 @@ export async function crawl(site: Crawled, request: APIRequestContext, viewer: V
     ...["/settings", "/mail", "/safety", "/notes", "/memorial", "/story?mechanics=1"],
     ...["/story/edit", "/story/share", "/pages/desk", "/pages/town", "/pages/skins"],
   ].map((path) => game + path);
-  const ways = {
+  const outputs = {
     HTML: ["/", "/account", ...pages, `${game}/posts/${entryIds[0]}`],
     RSC: ["/", ...pages.slice(0, 5)],
     search: [
-      `${game}/search?q=${STEM}`,
+      `${game}/search?q=${MARKER_PREFIX}`,
       ...characters.flatMap((id) => [
         `${game}/search?character=${id}`,
         `${game}/search/citable?seat=${seatId}&character=${id}`,
@@ -61,7 +70,7 @@ export async function crawl(site: Crawled, request: APIRequestContext, viewer: V
     ),
     data: ["/account/data"],
     API: [
-      ...["", "/pulse", "/claims", `/search?q=${STEM}`, `/pictures/${pictureId}`],
+      ...["", "/pulse", "/claims", `/search?q=${MARKER_PREFIX}`, `/pictures/${pictureId}`],
       ...["story", "talk", "huddle"].map((channel) => `/timeline?limit=200&channel=${channel}`),
       ...entryIds.flatMap((id) => [`/timeline?before=${id}`, `/timeline?after=${id}`]),
       ...characters.map((id) => `/search?character=${id}`),
@@ -69,7 +78,7 @@ export async function crawl(site: Crawled, request: APIRequestContext, viewer: V
     ].map((path) => `/api/v1${game}${path}`),
   };
   const all: Received[] = [];
-  for (const [by, paths] of Object.entries(ways)) {
+  for (const [by, paths] of Object.entries(outputs)) {
     for (const from of paths) {
       const headers: Record<string, string> = by === "RSC" ? { RSC: "1" } : {};
       if (by === "API") headers.Authorization = `Bearer ${token}`;
@@ -92,14 +101,17 @@ export function mailTo(smtp: TestSmtp, address: string): Received[] {
     }));
 }
 
-export function holding(received: Received[] = [], markers: string[]) {
+export function containing(received: Received[] = [], markers: string[]) {
   return received.filter(({ text }) => markers.some((marker) => text.includes(marker)));
 }
 
-export function expectKept(secrets: Secrets, received: Map<Viewer, Received[]>) {
+/** Checks that each secret reached all of its audience, and nobody else. */
+export function expectSecretsKept(secrets: Secrets, received: Map<Viewer, Received[]>) {
   for (const [name, { markers, audience }] of Object.entries(secrets)) {
     for (const viewer of VIEWERS) {
-      const found = holding(received.get(viewer), markers).map(({ by, from }) => `${by}: ${from}`);
+      const found = containing(received.get(viewer), markers).map(
+        ({ by, from }) => `${by}: ${from}`,
+      );
       if (audience.includes(viewer)) expect.soft(found, `${viewer} sees ${name}`).not.toEqual([]);
       else expect.soft(found, `${name} (${markers.join()}) leaks to ${viewer}`).toEqual([]);
     }

@@ -10,15 +10,22 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 const OPTIONS: Axe.RunOptions = { resultTypes: ["violations"] };
 
 /** The rules whose verdict a change of colours can change. */
-const BY_COLOUR: Axe.RunOptions = { ...OPTIONS, runOnly: ["color-contrast", "link-in-text-block"] };
+const COLOUR_RULES: Axe.RunOptions = {
+  ...OPTIONS,
+  runOnly: ["color-contrast", "link-in-text-block"],
+};
 
-/** Checks a screen with axe, light and dark, and for sideways scrolling. Keeps a picture of it. */
+/**
+ * Checks a screen with axe, light and dark, and for sideways scrolling.
+ * Outside CI it saves a screenshot.
+ * It takes a second or two, so call it once for each distinct screen and width.
+ */
 export async function inspect(page: Page, name: string) {
-  // A game's forms are dimmed until they are live.
+  // A game's forms are dimmed until React has hydrated them.
   await expect(page.locator("html:not([data-live]) [data-seat]")).toHaveCount(0);
   // Next streams a page's title after its content.
   await expect(page).toHaveTitle(/\S/);
-  // Nobody sees the pictures of a CI run. Either way, axe finds the animations over.
+  // Nobody sees a CI run's screenshots. Both branches end any animation, which would mislead axe.
   if (process.env.CI) await page.evaluate(finishAnimations);
   else
     await page.screenshot({ path: test.info().outputPath(`${name}.png`), animations: "disabled" });
@@ -28,22 +35,22 @@ export async function inspect(page: Page, name: string) {
     ),
   );
   expect.soft(Math.max(...overflow), `${name} scrolls sideways`).toBeLessThanOrEqual(0);
-  expect.soft(await faultsOn(page, OPTIONS), `axe on ${name}`).toEqual([]);
+  expect.soft(await describeViolations(page, OPTIONS), `axe on ${name}`).toEqual([]);
 
   const isDark = await page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches);
   const [own, other] = isDark ? (["dark", "light"] as const) : (["light", "dark"] as const);
-  await showIn(page, other);
-  expect.soft(await faultsOn(page, BY_COLOUR), `axe on ${name}, ${other}`).toEqual([]);
-  await showIn(page, own);
+  await switchTheme(page, other);
+  expect.soft(await describeViolations(page, COLOUR_RULES), `axe on ${name}, ${other}`).toEqual([]);
+  await switchTheme(page, own);
 }
 
-async function showIn(page: Page, colorScheme: "light" | "dark") {
+async function switchTheme(page: Page, colorScheme: "light" | "dark") {
   await page.emulateMedia({ colorScheme });
   // Buttons fade from one colour to the other.
   await page.evaluate(finishAnimations);
 }
 
-async function faultsOn(page: Page, options: Axe.RunOptions) {
+async function describeViolations(page: Page, options: Axe.RunOptions) {
   return (await violationsOn(page, options)).map(
     ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(" | ")}`,
   );
@@ -55,7 +62,7 @@ function finishAnimations() {
   }
 }
 
-/** The builder loads axe twice and opens a page each time, which only a page with frames needs. */
+/** AxeBuilder loads axe twice and opens a page each time, which only a page with frames needs. */
 async function violationsOn(page: Page, options: Axe.RunOptions) {
   if (page.frames().length > 1) {
     return (await new AxeBuilder({ page }).options(options).analyze()).violations;

@@ -2,17 +2,20 @@ import { openScene } from "@/lib/play/scenes";
 import { writePost } from "@/lib/timeline/write-post";
 import { newGame } from "@/tests/support/game";
 import type { TestServices } from "@/tests/support/services";
-import { VIEWERS, wordsIn, type Secrets } from "./markers";
+import { VIEWERS, secretWriter, type Secrets } from "./markers";
 import { uploadPicture } from "./secrets";
-import { openEveryWay } from "./ways";
+import { enableEveryOutput } from "./outputs";
 
-/** Monsterhearts with a marker in each of the MC's secrets, and Teo one advance from the season's end. */
+/**
+ * Monsterhearts with a marker in each of the MC's secrets, and Teo one advance from the season's
+ * end.
+ */
 export async function lateSeason(services: TestServices) {
   const game = await newGame(services, { ruleset: "monsterhearts", title: "Low Water" });
   const { gm, ana, bo, cy } = game;
   const dee = await game.join("Dee", "spectator");
   const secrets: Secrets = {};
-  const words = wordsIn(secrets);
+  const words = secretWriter(secrets);
 
   await ana.move("make-character", { name: "Isolde" });
   await bo.move("make-character", { name: "Teo" });
@@ -43,6 +46,6 @@ export async function lateSeason(services: TestServices) {
   const picture = await uploadPicture(services, ana.caller);
   const body = `${words("whisper", "gm", "ana", "bo")}\n\n![A map](picture:${picture.id})`;
   const whisper = await ana.do(writePost, { body, whisperTo: [bo.seatId] });
-  const ways = await openEveryWay(services, game, dee);
-  return { ...ways, secrets, pictureId: picture.id, entryIds: [whisper.entryId] };
+  const outputs = await enableEveryOutput(services, game, dee);
+  return { ...outputs, secrets, pictureId: picture.id, entryIds: [whisper.entryId] };
 }

@@ -3,16 +3,23 @@ import type { gameInMourning } from "@/tests/support/game";
 export const VIEWERS = ["gm", "ana", "bo", "cy", "dee", "public"] as const;
 export type Viewer = (typeof VIEWERS)[number];
 
-/** Any one of its markers gives a secret away. Exactly its audience should come across it. */
+/**
+ * Secrets by name.
+ * Any one marker gives a secret away, and exactly its audience should receive one.
+ */
 export type Secrets = Record<string, { markers: string[]; audience: Viewer[] }>;
 export type Game = Awaited<ReturnType<typeof gameInMourning>>;
 
 /** Every marker in prose starts with this, so that one search asks for them all. */
-export const STEM = "xyzzy";
+export const MARKER_PREFIX = "xyzzy";
 
-export function wordsIn(secrets: Secrets) {
+/**
+ * Returns a function that records a secret in `secrets`, and gives a sentence with its marker in
+ * it.
+ */
+export function secretWriter(secrets: Secrets) {
   return (name: string, ...audience: Viewer[]) => {
-    const marker = STEM + name.toLowerCase().replace(/[^a-z]/g, "");
+    const marker = MARKER_PREFIX + name.toLowerCase().replace(/[^a-z]/g, "");
     secrets[name] = { markers: [marker], audience };
     return `Mind the ${marker}.`;
   };

@@ -3,15 +3,8 @@ import type { ReceivedMail, TestSmtp } from "@/tests/support/smtp";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESK = { viewport: { width: 1360, height: 860 } };
-
-/** Settings under which every turn is mailed at once, through a real SMTP server. */
-export function mailingAtOnce(smtp: TestSmtp) {
-  return {
-    SMTP_URL: smtp.url,
-    VIGIL_OWN_TURN_MAIL_DELAY_SECONDS: "0",
-    VIGIL_TURN_MAIL_GAP_SECONDS: "0",
-  };
-}
+/** Sheets slide, cards turn and dice tumble. playwright.config.ts turns that off for the rest. */
+export const ANIMATED = { reducedMotion: "no-preference" } as const;
 
 /** The first link in a mail's plain text that has this in it. */
 export function linkIn(mail: ReceivedMail, part: string) {
@@ -59,33 +52,49 @@ export async function newPerson(
 
 export type Person = Awaited<ReturnType<typeof newPerson>>;
 
-/** Waits until the page's forms are live, since a tap before then does nothing. */
+/** Waits until React has hydrated the page, since a tap before then does nothing. */
 export async function ready(page: Page) {
   await expect(page.locator("html[data-live]")).toBeAttached();
 }
 
-/** Opens a mail's link to the table afresh. From the table itself it would only move to an anchor. */
+/**
+ * Opens a mail's link with a full page load.
+ * From the table itself it would only jump to an anchor.
+ */
 export async function follow(page: Page, link: string) {
   await page.goto(new URL("/icon.svg", link).href);
   await page.goto(link);
 }
 
-/** Hides a tab until it next loads a page, so that it isn't redrawn for each move of everyone else. */
-export async function pocket(page: Page) {
+/** Marks a tab as hidden until its next page load, so that it doesn't redraw for others' moves. */
+export async function hideTab(page: Page) {
   await page.evaluate(() => void Object.defineProperty(document, "hidden", { value: true }));
+}
+
+/**
+ * Moves a tab's clock on by the pause between polls, until its next page load, so it polls at
+ * once.
+ */
+export async function skipToNextPoll(page: Page) {
+  await page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 4000;
+  });
 }
 
 /** Brings one of the table's side parts into view, on a phone as on a desk. */
 export async function open(page: Page, part: "Turn" | "Mats") {
   await ready(page);
   const sheet = page.getByRole("complementary", { name: part });
-  // A sheet that is sliding shut is still visible, so that says nothing of whether it is open.
+  // A sheet that is sliding shut is still visible, so `data-open` is checked instead.
   const isPhone = await page.locator("#open-turn").isVisible();
   if (isPhone && !(await page.locator(`#${part.toLowerCase()}[data-open]`).count())) {
     await page
       .locator(`:is(.sheet[data-open], nav:not([inert])) a[href="#${part.toLowerCase()}"]`)
       .first()
       .click();
+    // The sheet takes the focus a moment after it opens, and would take it from a field being filled.
+    await expect(sheet).toBeFocused();
   }
   await expect(sheet).toBeVisible();
   return sheet;

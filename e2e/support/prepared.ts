@@ -1,16 +1,11 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { setFlagsFromString } from "node:v8";
 import type { Browser, BrowserContextOptions } from "@playwright/test";
 import { openDatabase } from "@/db/connection";
-import { migrate } from "@/db/migrate";
 import { newToken } from "@/lib/platform/secrets";
 import { QUICK_WASM } from "@/scripts/launcher/wasm.mjs";
 import { HOUR, testServices, type TestServices } from "@/tests/support/services";
 import { newPerson } from "./people";
-import { copyBlankData } from "./server";
-import { startSite } from "./site";
+import { blankDataFolder, startServer, startSite } from "./site";
 
 QUICK_WASM.forEach((flag) => setFlagsFromString(flag));
 
@@ -19,13 +14,11 @@ export async function startPrepared<Prepared>(
   prepare: (services: TestServices) => Promise<Prepared>,
   settings: Record<string, string> = {},
 ) {
-  const folder = await mkdtemp(path.join(tmpdir(), "vigil-"));
-  await copyBlankData(folder);
-  const db = openDatabase({ VIGIL_DATA_DIR: folder });
+  const data = blankDataFolder();
+  const db = openDatabase({ VIGIL_DATA_DIR: data.folder });
   const sessions = new Map<string, string>();
   let prepared: Prepared;
   try {
-    await migrate(db);
     const services = testServices(db);
     services.setTime(new Date(Date.now() - HOUR).toISOString());
     prepared = await prepare(services);
@@ -39,7 +32,7 @@ export async function startPrepared<Prepared>(
     await db.destroy();
   }
 
-  const { smtp, vigil, stop } = await startSite({ ...settings, VIGIL_DATA_DIR: folder });
+  const { smtp, vigil, stop } = await startSite(startServer, settings, data);
   return {
     prepared,
     smtp,
@@ -53,9 +46,6 @@ export async function startPrepared<Prepared>(
       await page.context().addCookies([{ name: "authjs.session-token", value, url: vigil.url }]);
       return { page, problems };
     },
-    async stop() {
-      await stop();
-      await rm(folder, { recursive: true, force: true, maxRetries: 5 });
-    },
+    stop,
   };
 }

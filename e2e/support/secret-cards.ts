@@ -4,14 +4,14 @@ import { attributeOf, ATTRIBUTES, pieceOf, suitCards } from "@/lib/rulesets/curs
 import type { CurseState } from "@/lib/rulesets/curse/core/state";
 import type { CurseView } from "@/lib/rulesets/curse/view";
 import type { TestServices } from "@/tests/support/services";
-import { wordsIn, type Game, type Secrets, type Viewer } from "./markers";
+import { secretWriter, type Game, type Secrets, type Viewer } from "./markers";
 
 const DIFFICULTY = 8_675_309;
 
 /** Plays on until Ana is in a Removal Challenge and Cy in a Character Challenge, then marks both. */
 export async function plantCards(services: TestServices, game: Game, secrets: Secrets) {
   const { gm, ana, cy } = game;
-  const words = wordsIn(secrets);
+  const words = secretWriter(secrets);
   const [mara, wren] = [(await ana.seatView()).me.character, (await cy.seatView()).me.character];
   const isReady = async () =>
     ((await ana.seatView()).view as CurseView).players.some(({ readiness }) => readiness.ready);
@@ -33,7 +33,7 @@ export async function plantCards(services: TestServices, game: Game, secrets: Se
   await gm.move("call-challenges", { calls: [{ character: wren, task: "hide", ...terms }] });
 
   await markState(services, game, secrets);
-  // The timeline tells each audience its own card secrets in sentences of their own.
+  // Card secrets are also in timeline entries for one audience, so each such entry gets a marker.
   for (const [key, sentence] of [
     ["gm", words("lines for the GM", "gm")],
     ["players", words("lines for the players", "ana", "bo", "cy")],

@@ -13,21 +13,24 @@ import { writeReply } from "@/lib/timeline/write-reply";
 import { writeTalk } from "@/lib/timeline/write-talk";
 import { gameInMourning } from "@/tests/support/game";
 import { must, type TestServices } from "@/tests/support/services";
-import { STEM, VIEWERS, wordsIn, type Game, type Secrets } from "./markers";
+import { MARKER_PREFIX, VIEWERS, secretWriter, type Game, type Secrets } from "./markers";
 import { plantCards } from "./secret-cards";
-import { openEveryWay } from "./ways";
+import { enableEveryOutput } from "./outputs";
 
-/** A game in mid-Challenge with a marker in every kind of secret. Cy is the rival, and Dee watches. */
+/**
+ * A game in mid-Challenge with a marker in every kind of secret.
+ * Cy is the rival, and Dee watches.
+ */
 export async function plantSecrets(services: TestServices) {
   const { db } = services;
   const game = await gameInMourning(services);
   const { gm, ana, bo, gameId } = game;
   const dee = await game.join("Dee", "spectator");
   const secrets: Secrets = {};
-  const words = wordsIn(secrets);
+  const words = secretWriter(secrets);
 
   await plantCards(services, game, secrets);
-  // Mail recaps are capped, so they must have nothing to tell but what follows.
+  // Mail recaps are capped, so earlier entries are marked read to leave room for the secrets.
   const { lastEntry } = (await game.table()).game;
   await db
     .updateTable("members")
@@ -71,22 +74,30 @@ export async function plantSecrets(services: TestServices) {
   secrets["a player's address"] = { markers: [ana.email], audience: ["ana"] };
   secrets["the GM's address"] = { markers: [gm.email], audience: ["gm"] };
   // Stopped, and on loopback, so that nothing is ever sent to it. Not even the GM is shown it again.
-  const url = `http://127.0.0.1/api/webhooks/1/${STEM}webhook`;
+  const url = `http://127.0.0.1/api/webhooks/1/${MARKER_PREFIX}webhook`;
   const hook = { gameId, url, carriesStory: true, stoppedAt: services.now() };
   await db.insertInto("discordHooks").values(hook).execute();
-  secrets["Discord URL"] = { markers: [`${STEM}webhook`], audience: [] };
+  secrets["Discord URL"] = { markers: [`${MARKER_PREFIX}webhook`], audience: [] };
 
-  const ways = await openEveryWay(services, game, dee);
+  const outputs = await enableEveryOutput(services, game, dee);
   const bot = { name: words("token's name", "ana") };
   const tokens = [must(await createSeatToken(services, ana.caller, bot)).token];
-  secrets["seat tokens"] = { markers: [...tokens, ...Object.values(ways.tokens)], audience: [] };
-  return { ...ways, secrets, pictureId: picture.id, entryIds: posts.map(({ entryId }) => entryId) };
+  secrets["seat tokens"] = { markers: [...tokens, ...Object.values(outputs.tokens)], audience: [] };
+  return {
+    ...outputs,
+    secrets,
+    pictureId: picture.id,
+    entryIds: posts.map(({ entryId }) => entryId),
+  };
 }
 
-/** Both were public once, and left a paid claim and a waiting one behind them. */
+/**
+ * A hidden post and a retracted one.
+ * Each was public once, and has one paid claim and one waiting.
+ */
 async function plantRemovedPosts({ db }: TestServices, game: Game, secrets: Secrets) {
   const { gm, ana, cy, threadId } = game;
-  const words = wordsIn(secrets);
+  const words = secretWriter(secrets);
   // A hidden post is still its writer's, and comes with their own data.
   const sentences = [words("hidden post", "ana"), words("retracted post")];
   const posts = [];

@@ -1,7 +1,7 @@
 import { expect, type Locator } from "@playwright/test";
 import type { ReceivedMail, TestSmtp } from "@/tests/support/smtp";
 import { inspect } from "../support/inspect";
-import { follow, linkIn, PHONE, pocket, ready, type Person } from "../support/people";
+import { follow, linkIn, PHONE, hideTab, ready, type Person } from "../support/people";
 import { begin, send, turnIn } from "../support/table";
 import { characterOf } from "./cast";
 
@@ -12,7 +12,7 @@ export async function playRemovalByMail(smtp: TestSmtp, gm: Person, players: Per
   await opening.getByLabel("The danger", { exact: true }).fill("They come up the stairwell");
   await opening.getByLabel("Describe the danger").fill("The dark on the stairs stands up.");
   await send(opening, "Open a Removal Challenge");
-  for (const { page } of [gm, ...players]) await pocket(page);
+  for (const { page } of [gm, ...players]) await hideTab(page);
 
   let mourner: Person | undefined;
   let narrated = 0;
@@ -85,7 +85,7 @@ export async function playRemovalByMail(smtp: TestSmtp, gm: Person, players: Per
         await answer(turn, who);
       } while (step === "narrate");
     }
-    await pocket(who.page);
+    await hideTab(who.page);
   }
   expect(answers.map(([step]) => step).filter((step) => !answered.has(step))).toEqual([]);
   if (!mourner) throw new Error("The Resolution Deck held no Leave card.");

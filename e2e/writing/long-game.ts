@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { inspect } from "../support/inspect";
-import { ready } from "../support/people";
+import { ready, skipToNextPoll } from "../support/people";
 import { send } from "../support/table";
 import { isAction, postWith, sit, type Writer } from "./writer";
 
@@ -66,6 +66,7 @@ export async function readALongGame({ page, table, signIn }: Writer) {
     await read;
     const top = await topOf(box);
     await anaSays(76);
+    await skipToNextPoll(page);
     await expect(numbered(76)).toBeAttached();
     await page.keyboard.type("ught");
     await expect(box).toHaveValue("Half a thought");
@@ -77,6 +78,7 @@ export async function readALongGame({ page, table, signIn }: Writer) {
     await numbered(60).scrollIntoViewIfNeeded();
     const reading = await topOf(numbered(60));
     await anaSays(77);
+    await skipToNextPoll(page);
     await expect(numbered(77)).toBeAttached();
     expect(await topOf(numbered(60))).toBe(reading);
   });

@@ -1,10 +1,10 @@
 import { expect, type Browser, type Page, type Request } from "@playwright/test";
+import type { TestSmtp } from "@/tests/support/smtp";
 import { newPerson, open, ready } from "../support/people";
-import type { startSite } from "../support/site";
 
 /** Someone at a new practice table, in the seat of Ana, who plays Agnes. */
 export async function writer(
-  site: Awaited<ReturnType<typeof startSite>>,
+  site: { smtp: TestSmtp; vigil: { url: string } },
   browser: Browser,
   name: string,
   device: Parameters<typeof newPerson>[3],

@@ -13,7 +13,8 @@ const ONLY_FOR_BUILDING = ["cache", "diagnostics", "trace", "trace-build", "type
  * @param {AbortSignal} signal
  */
 export async function buildPackage(signal) {
-  // Meant for the npm that called us. One that we call would install globally, or build again.
+  // These settings are for the npm that called us. An npm that we call would inherit them, and then
+  // install globally or build again.
   for (const name of ["config_global", "config_location", "config_dry_run", "package_resolved"]) {
     Reflect.deleteProperty(process.env, `npm_${name}`);
   }
@@ -53,21 +54,21 @@ async function buildApp(signal) {
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     const file = path.join(folder, name);
     if (name.endsWith(".nft.json")) rmSync(file);
-    else if (/\.(js|json)$/.test(name) && !name.startsWith("static")) forgetRoot(file);
+    else if (/\.(js|json)$/.test(name) && !name.startsWith("static")) removeBuildPath(file);
   }
 }
 
 /**
- * Next names modules by their paths on the builder's disk. They are only keys, so any will do.
+ * Next names modules by their paths on the builder's disk. The paths are only keys, so any will do.
  * @param {string} file
  */
-function forgetRoot(file) {
-  const spelled = JSON.stringify(path.resolve(root)).slice(1, -1);
+function removeBuildPath(file) {
+  const escapedRoot = JSON.stringify(path.resolve(root)).slice(1, -1);
   // A root as short as /app could also be the start of a route.
-  if (spelled.split("/").length < 3) return;
+  if (escapedRoot.split("/").length < 3) return;
   const text = readFileSync(file, "utf8");
-  const forgotten = text
-    .replaceAll(spelled, "/vigil")
+  const cleaned = text
+    .replaceAll(escapedRoot, "/vigil")
     .replaceAll(encodeURIComponent(path.resolve(root)), "%2Fvigil");
-  if (forgotten !== text) writeFileSync(file, forgotten);
+  if (cleaned !== text) writeFileSync(file, cleaned);
 }

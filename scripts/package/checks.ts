@@ -8,7 +8,7 @@ import { ensureBrowser } from "../launcher/browser.mjs";
 import { PACKAGE_BUILD, release, root } from "../launcher/project.mjs";
 import { supervise } from "../rig/daemon";
 import { cleanEnvironment } from "../rig/instance";
-import { scratchFolder } from "../rig/leftovers";
+import { scratchFolder } from "../rig/cleanup";
 import { freePort } from "../rig/port";
 
 interface Practice {
@@ -20,7 +20,7 @@ interface Game {
   choices: { turnId?: string; example: object }[];
 }
 
-/** An installed package that has been played holds no tests, data or traces of its builder. */
+/** Checks that an installed package, once played, holds no tests, data or paths from its build. */
 export function checkContents(folder: string): void {
   const strays = readdirSync(folder).filter((name) => /^(tests|e2e|app|\.vigil|\.env)$/.test(name));
   assert.deepEqual(strays, []);
@@ -108,7 +108,7 @@ export async function checkPlay(vigil: string): Promise<void> {
   });
 }
 
-/** Scripts, styles, sign-in and server actions, none of which the API touches. */
+/** Checks scripts, styles, sign-in and server actions, none of which the API touches. */
 async function checkInBrowser(link: string): Promise<void> {
   const browser = await chromium.launch({ executablePath: await ensureBrowser() });
   try {
@@ -132,12 +132,15 @@ async function checkInBrowser(link: string): Promise<void> {
   }
 }
 
-/** A face that is preloaded from another address than its style sheet's would never be shown. */
+/**
+ * A font that is preloaded from one URL, while its style sheet names another, would never be
+ * shown.
+ */
 async function checkFonts(origin: string): Promise<void> {
   const page = await fetch(origin);
-  const said = `${page.headers.get("link")} ${await page.text()}`;
+  const pageText = `${page.headers.get("link")} ${await page.text()}`;
   const named = (kind: string): string[] => [
-    ...new Set(said.match(RegExp(`/_next/[\\w/.-]+\\.${kind}`, "g"))),
+    ...new Set(pageText.match(RegExp(`/_next/[\\w/.-]+\\.${kind}`, "g"))),
   ];
   const sheets = await Promise.all(
     named("css").map(async (it) => (await fetch(origin + it)).text()),

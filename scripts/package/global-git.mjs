@@ -19,7 +19,7 @@ import { inProject, Problem, root } from "../launcher/project.mjs";
 import { runNpm } from "../launcher/run.mjs";
 
 /** Passes the folder's path from the second npm's run of `prepare` to the first's. */
-const NOTE = inProject(".global-folder");
+const FOLDER_RECORD = inProject(".global-folder");
 
 export function replaceGlobalLink() {
   const { _PACOTE_NO_PREPARE_: isInClone, npm_config_global_prefix: prefix } = process.env;
@@ -32,16 +32,16 @@ export function replaceGlobalLink() {
   if (!isOurLink) return;
   rmSync(folder);
   mkdirSync(folder, { recursive: true });
-  writeFileSync(NOTE, folder);
+  writeFileSync(FOLDER_RECORD, folder);
 }
 
 /** @param {AbortSignal} signal */
 export async function fillGlobalFolder(signal) {
-  if (!existsSync(NOTE)) return;
+  if (!existsSync(FOLDER_RECORD)) return;
   if (!(await runNpm(["prune", "--omit=dev", "--ignore-scripts", "--no-audit"], { signal }))) {
     throw new Problem("The dependencies could not be installed. npm's reason is above.");
   }
-  const modules = path.join(readFileSync(NOTE, "utf8"), "node_modules");
+  const modules = path.join(readFileSync(FOLDER_RECORD, "utf8"), "node_modules");
   rmSync(modules, { recursive: true, force: true });
   cpSync(inProject("node_modules"), modules, { recursive: true, verbatimSymlinks: true });
 }

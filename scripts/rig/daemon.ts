@@ -3,9 +3,9 @@ import { chownSync, existsSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Problem } from "../launcher/project.mjs";
-import { atExit } from "./leftovers";
+import { atExit } from "./cleanup";
 
-const PATIENCE_MS = 120_000;
+const START_TIMEOUT_MS = 120_000;
 
 export interface Daemon {
   pid: number;
@@ -13,38 +13,38 @@ export interface Daemon {
   stop(signal: NodeJS.Signals): Promise<void>;
 }
 
-interface Watch {
+interface SuperviseOptions {
   name: string;
   isReady(): Promise<boolean>;
-  /** What ends it at once, should this process end first. */
-  lastSignal?: NodeJS.Signals;
+  /** The signal that ends the server at once, if this process exits first. */
+  killSignal?: NodeJS.Signals;
   onOutput?(text: string): void;
 }
 
-/** Waits until a newly spawned server answers, and sees that it never outlives this process. */
-export async function supervise(child: ChildProcess, watch: Watch): Promise<Daemon> {
-  const { name, isReady, lastSignal = "SIGKILL", onOutput } = watch;
-  const forget = atExit(() => child.kill(lastSignal));
-  let lastWords = "";
+/** Waits until a newly spawned server answers, and kills it when this process exits. */
+export async function supervise(child: ChildProcess, options: SuperviseOptions): Promise<Daemon> {
+  const { name, isReady, killSignal = "SIGKILL", onOutput } = options;
+  const cancelCleanup = atExit(() => child.kill(killSignal));
+  let recentOutput = "";
   let hasEnded = false;
   for (const stream of [child.stdout, child.stderr]) {
     stream?.setEncoding("utf8").on("data", (text: string) => {
-      lastWords = (lastWords + text).slice(-4000);
+      recentOutput = (recentOutput + text).slice(-4000);
       onOutput?.(text);
     });
   }
-  child.on("error", (error) => (lastWords += error.message));
+  child.on("error", (error) => (recentOutput += error.message));
   const ended = new Promise((resolve) => child.on("close", resolve)).then(() => {
     hasEnded = true;
-    forget();
+    cancelCleanup();
   });
   const stop = (signal: NodeJS.Signals): Promise<void> => (child.kill(signal), ended);
 
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + START_TIMEOUT_MS;
   while (!(await isReady().catch(() => false))) {
     if (hasEnded || Date.now() > deadline) {
-      await stop(lastSignal);
-      throw new Problem(`${name} did not start:\n${lastWords}`);
+      await stop(killSignal);
+      throw new Problem(`${name} did not start:\n${recentOutput}`);
     }
     await sleep(50);
   }
@@ -60,7 +60,10 @@ export function findProgram(name: string, folders: string[], debianPackage: stri
   throw new Problem(`${name} is not on PATH. On Debian: apt-get install ${debianPackage}`);
 }
 
-/** Postgres and PgBouncer refuse to run as root, so root hands them and their folder to `nobody`. */
+/**
+ * Postgres and PgBouncer refuse to run as root, so root runs them as `nobody`.
+ * Returns spawn options.
+ */
 export function unprivilegedIn(folder: string): { cwd: string; uid?: number; gid?: number } {
   if (process.getuid?.() !== 0) return { cwd: folder };
   const id = (flag: string): number => Number(execFileSync("id", [flag, "nobody"]).toString());

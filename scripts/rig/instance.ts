@@ -6,7 +6,7 @@ import { inProject, root } from "../launcher/project.mjs";
 import { supervise, type Daemon } from "./daemon";
 import { freePort } from "./port";
 
-/** Unless told otherwise, all the instances that one process starts share these. */
+/** All the instances that one process starts share these secrets, unless their settings differ. */
 export const SECRETS = {
   AUTH_SECRET: newToken() + newToken(),
   CRON_SECRET: newToken() + newToken(),
@@ -20,15 +20,21 @@ export interface Instance {
   /** Everything that it has printed, across restarts. */
   output(): string;
   stop(signal?: "SIGTERM" | "SIGKILL"): Promise<void>;
-  /** Starts it again on the same port. It is up when it answers, even if its database doesn't. */
+  /**
+   * Starts it again on the same port.
+   * Resolves once it answers HTTP, even if its database is down.
+   */
   start(): Promise<void>;
 }
 
 /**
  * One production server from the last build, as a host would run it: with no launcher, so nothing
- * migrates and nothing ticks. It needs DATABASE_URL and SMTP_URL.
+ * migrates and nothing ticks. It needs SMTP_URL, and DATABASE_URL or VIGIL_DATA_DIR.
  */
-export async function startInstance(settings: Record<string, string>): Promise<Instance> {
+export async function startInstance(
+  settings: Record<string, string>,
+  nodeFlags: string[] = [],
+): Promise<Instance> {
   const PORT = settings.PORT ?? String(await freePort());
   const url = `http://127.0.0.1:${PORT}`;
   const env = { ...cleanEnvironment(), AUTH_URL: url, ...SECRETS, ...settings, PORT };
@@ -41,7 +47,7 @@ export async function startInstance(settings: Record<string, string>): Promise<I
     const child = fork(inProject("scripts/launcher/server-child.mjs"), args, {
       cwd: root,
       env: { ...env, NODE_ENV: "production" },
-      execArgv: [],
+      execArgv: nodeFlags,
       silent: true,
     });
     daemon = await supervise(child, {
@@ -63,7 +69,7 @@ export async function startInstance(settings: Record<string, string>): Promise<I
   };
 }
 
-/** Empty values beat .env, so a test never reaches a developer's own database or mail server. */
+/** Empty values override .env, so a test never reaches a developer's own database or mail server. */
 export function cleanEnvironment(): NodeJS.ProcessEnv {
   const names = [...HOSTING_SETTINGS, ...Object.values(UNPOOLED), ...Object.keys(readEnvFiles())];
   const blanks = names.filter((name) => name !== "VIGIL_BUILD_DIR").map((name) => [name, ""]);

@@ -2,21 +2,25 @@ import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { findProgram, supervise, unprivilegedIn } from "./daemon";
-import { scratchFolder } from "./leftovers";
+import { scratchFolder } from "./cleanup";
 import { freePort } from "./port";
-import { answers } from "./postgres";
+import { acceptsQueries } from "./postgres";
 
 export interface PgBouncer {
-  /** The URL that it was given, by way of the pooler. Any database on that server can be named. */
+  /** The same database's URL, through the pooler. Its path may name any database on that server. */
   url: string;
-  /** Its console, for `show stats` and the like. */
+  /** PgBouncer's admin console, for `show stats` and the like. */
   consoleUrl: string;
   close(): Promise<void>;
 }
 
+export function findPgBouncer(): string {
+  return findProgram("pgbouncer", ["/usr/sbin"], "pgbouncer");
+}
+
 /** PgBouncer on loopback, in transaction mode as Neon runs it. */
 export async function startPgBouncer(postgresUrl: string, poolSize = 20): Promise<PgBouncer> {
-  const program = findProgram("pgbouncer", ["/usr/sbin"], "pgbouncer");
+  const program = findPgBouncer();
   const { folder, remove } = scratchFolder("pgbouncer");
   const server = new URL(postgresUrl);
   const [name, password] = [server.username, server.password].map(decodeURIComponent);
@@ -48,7 +52,7 @@ log_disconnections = 0`,
   const address = `postgres://${server.username}:${server.password}@127.0.0.1:${port}`;
   const url = address + server.pathname;
   const child = spawn(program, ["pgbouncer.ini"], unprivilegedIn(folder));
-  const daemon = await supervise(child, { name: "PgBouncer", isReady: () => answers(url) });
+  const daemon = await supervise(child, { name: "PgBouncer", isReady: () => acceptsQueries(url) });
   return {
     url,
     consoleUrl: `${address}/pgbouncer`,

@@ -7,7 +7,7 @@ import pg from "pg";
 import { openDatabase } from "../../db/connection";
 import { migrate } from "../../db/migrate";
 import { findProgram, supervise, unprivilegedIn, type Daemon } from "./daemon";
-import { scratchFolder } from "./leftovers";
+import { scratchFolder } from "./cleanup";
 import { freePort } from "./port";
 
 const DEBIAN = "/usr/lib/postgresql";
@@ -25,7 +25,7 @@ export interface Postgres {
 }
 
 export interface PostgresOptions {
-  /** Without it, commits don't wait for the disk and a crash may lose them. */
+  /** If false, commits don't wait for the disk and a crash may lose them. */
   durable?: boolean;
   /** More lines for postgresql.conf. */
   settings?: Record<string, string>;
@@ -34,7 +34,7 @@ export interface PostgresOptions {
 /** A throwaway Postgres on loopback. */
 export async function startPostgres(options: PostgresOptions = {}): Promise<Postgres> {
   const { durable = true } = options;
-  const bin = findBinaries();
+  const bin = findPostgres();
   const { folder, remove } = scratchFolder("postgres");
   const user = unprivilegedIn(folder);
   const [port, password] = [await freePort(), randomUUID()];
@@ -64,8 +64,8 @@ export async function startPostgres(options: PostgresOptions = {}): Promise<Post
   async function start(): Promise<void> {
     daemon ??= await supervise(spawn(`${bin}/postgres`, ["-D", "data", ...settings], user), {
       name: "Postgres",
-      isReady: () => answers(url),
-      lastSignal: "SIGQUIT",
+      isReady: () => acceptsQueries(url),
+      killSignal: "SIGQUIT",
     });
   }
   async function stop(how = "fast"): Promise<void> {
@@ -78,13 +78,14 @@ export async function startPostgres(options: PostgresOptions = {}): Promise<Post
 
 export function hasPostgres(): boolean {
   try {
-    return Boolean(findBinaries());
+    return Boolean(findPostgres());
   } catch {
     return false;
   }
 }
 
-function findBinaries(): string {
+/** The folder that holds Postgres's programs. Debian keeps them off PATH, in a folder per version. */
+export function findPostgres(): string {
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN) : [];
   const folders = versions.sort((a, b) => Number(b) - Number(a)).map((it) => `${DEBIAN}/${it}/bin`);
   return path.dirname(realpathSync(findProgram("initdb", folders, "postgresql")));
@@ -98,7 +99,7 @@ export async function queryAt<Row extends object>(url: string, statement: string
   return (await client.query<Row>(statement).finally(() => client.end())).rows;
 }
 
-export function answers(url: string): Promise<boolean> {
+export function acceptsQueries(url: string): Promise<boolean> {
   return queryAt(url, "select 1").then(() => true);
 }
 

@@ -18,7 +18,7 @@ export interface TestSmtp {
   waitFor(matches: (mail: ReceivedMail) => boolean, timeoutMs?: number): Promise<ReceivedMail>;
   /** Answers with this code until `accept()`: to everyone, or only for the address `to`. */
   refuse(code: number, options?: { at?: Stage; to?: string }): void;
-  /** Until `accept()`, keeps each mail but drops the line before saying so. */
+  /** Until `accept()`, keeps each mail but drops the connection before confirming it. */
   hangUp(): void;
   /** Until `accept()`, keeps each mail and never answers. */
   stall(): void;
@@ -35,7 +35,7 @@ export async function startSmtp(): Promise<TestSmtp> {
   const arrivals = new EventEmitter().setMaxListeners(0);
   let refusal: { code: number; at: Stage; to?: string } | undefined;
   let afterMail: "answer" | "hang up" | "stall" = "answer";
-  const lines = new Map<number | undefined, Socket>();
+  const sockets = new Map<number | undefined, Socket>();
   let server: SMTPServer | undefined;
   let port = 0;
 
@@ -59,18 +59,18 @@ export async function startSmtp(): Promise<TestSmtp> {
           const error = refusalAt("message", recipients);
           if (!error) received.push(Object.assign(mail, { recipients }));
           arrivals.emit("mail");
-          if (afterMail === "hang up") lines.get(session.remotePort)?.destroy();
+          if (afterMail === "hang up") sockets.get(session.remotePort)?.destroy();
           if (afterMail !== "stall") done(error);
         }, done);
       },
     });
-    // A client that hangs up mid-conversation is the client's business.
+    // A client that disconnects mid-conversation emits an error, which must not end this process.
     server.on("error", () => undefined);
     const listener = server.listen(port, "127.0.0.1");
-    listener.on("connection", (line: Socket) => {
-      const { remotePort } = line;
-      lines.set(remotePort, line.setNoDelay());
-      line.on("close", () => lines.delete(remotePort));
+    listener.on("connection", (socket: Socket) => {
+      const { remotePort } = socket;
+      sockets.set(remotePort, socket.setNoDelay());
+      socket.on("close", () => sockets.delete(remotePort));
     });
     await once(listener, "listening");
     port = (listener.address() as AddressInfo).port;

@@ -14,7 +14,7 @@ import { removeMember } from "@/lib/seats/manage";
 import { createSeatToken, revokeSeatToken } from "@/lib/seats/tokens";
 import { testDatabase } from "../support/database";
 import { gameInPlay } from "../support/game";
-import { freePort } from "../support/port";
+import { freePort } from "@/scripts/rig/port";
 import { must, testServices } from "../support/services";
 import { call, script, scriptFor, type Json } from "./client";
 

@@ -6,6 +6,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "@/db/connection";
 import { lockFolder } from "@/db/embedded-lock";
+import { QUICK_WASM } from "@/scripts/launcher/wasm.mjs";
 import { folderWith } from "../support/folder";
 
 const IN_USE = "is using the data folder";
@@ -13,9 +14,8 @@ const IN_USE = "is using the data folder";
 /** Runs `code` in a process that then stays alive. */
 async function otherProcess(code: string) {
   const script = `${code}; console.log("ready"); process.stdin.resume();`;
-  const child = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "-e", script], {
-    stdio: ["pipe", "pipe", "inherit"],
-  });
+  const args = [...QUICK_WASM, "--import", "tsx", "--input-type=module", "-e", script];
+  const child = spawn(process.execPath, args, { stdio: ["pipe", "pipe", "inherit"] });
   onTestFinished(() => void child.kill("SIGKILL"));
   await once(child.stdout, "data");
   return child;

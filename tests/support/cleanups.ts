@@ -1,2 +1,5 @@
-/** What to do when the test file ends, last first. Unlike a hook, it can be added to from anywhere. */
+/**
+ * Run when the test file ends, last first.
+ * Unlike a Vitest hook, a cleanup can be added at any time.
+ */
 export const cleanups: (() => unknown)[] = [];

@@ -11,7 +11,7 @@ import { cleanups } from "./cleanups";
 import { DRIVER, openThroughDriver } from "./driver";
 
 /** This worker's embedded databases that no test file is using. */
-const spares: PostgresPool[] = [];
+const idlePools: PostgresPool[] = [];
 
 /**
  * A migrated database of the caller's own, until the test file ends. It is PGlite in memory, or a
@@ -37,9 +37,12 @@ export async function emptyDatabaseOn(server: string): Promise<string> {
   return url.href;
 }
 
-/** Emptying PGlite takes a fraction of the time that starting it does. */
+/**
+ * Reuses one of this worker's PGlites if it can, since emptying one is far quicker than starting
+ * one.
+ */
 async function borrowEmbedded(): Promise<Db> {
-  const pool = spares.pop() ?? (await startEmbedded());
+  const pool = idlePools.pop() ?? (await startEmbedded());
   const client = await pool.connect();
   // Not `discard all`: the client remembers which statements it has prepared.
   for (const statement of [
@@ -51,18 +54,18 @@ async function borrowEmbedded(): Promise<Db> {
     await client.query(statement, []);
   }
   client.release();
-  cleanups.push(() => spares.push(pool));
+  cleanups.push(() => idlePools.push(pool));
   return databaseOver(async () => ({ connect: () => pool.connect(), end: async () => undefined }));
 }
 
 async function startEmbedded() {
   const { PGlite } = await import("@electric-sql/pglite");
   const { poolOfOne } = await import("@/db/embedded");
-  return poolOfOne(await PGlite.create({ loadDataDir: await blank() }));
+  return poolOfOne(await PGlite.create({ loadDataDir: await blankDataDir() }));
 }
 
 /** Most of PGlite's start is `initdb`, so its result is kept between files and between runs. */
-async function blank(): Promise<Blob> {
+async function blankDataDir(): Promise<Blob> {
   const version = manifest.dependencies["@electric-sql/pglite"];
   const file = path.join(import.meta.dirname, `../../node_modules/.cache/pglite-${version}.tar`);
   if (!existsSync(file)) {

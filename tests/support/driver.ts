@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import pg from "pg";
 import { openDatabase, QUERY_TIMEOUT_MS, type Db } from "@/db/connection";
 
-/** What this run reaches its databases through. See vitest.config.ts. */
+/** The database driver that this run tests. See vitest.config.ts. */
 export const DRIVER = process.env.TEST_DRIVER ?? "embedded";
 
 /** Opens a database on the test server through this run's driver, and proves that it did. */

@@ -22,7 +22,10 @@ async function tableOf(services: Services, gameId: string) {
   return table;
 }
 
-/** Someone in a seat, who acts through the real commands and reads through the real filter. */
+/**
+ * Someone in a seat, who acts through the real commands and reads through the real audience
+ * filter.
+ */
 export function person(services: Services, caller: Caller, email: string) {
   async function seated() {
     const table = await tableOf(services, caller.gameId);

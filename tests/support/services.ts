@@ -6,7 +6,10 @@ import { readSettings } from "@/lib/platform/settings";
 
 export const HOUR = 3_600_000;
 
-/** A world with a seeded deck and a clock that moves only when told. Local mode unless `env` says. */
+/**
+ * Services with a seeded deck and a clock that moves only when told.
+ * Local mode unless `env` says.
+ */
 export function testServices(db: Db, env: Record<string, string> = {}, seed = 1) {
   let time = Date.parse("2030-03-04T12:00:00Z");
   return {

@@ -1,34 +1,29 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cp, mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { inProject } from "../../scripts/launcher/project.mjs";
-import { QUICK_WASM } from "../../scripts/launcher/wasm.mjs";
-import { cleanEnvironment } from "../../scripts/rig/instance";
-import { freePort } from "../../scripts/rig/port";
+import { inProject } from "@/scripts/launcher/project.mjs";
+import { QUICK_WASM } from "@/scripts/launcher/wasm.mjs";
+import { cleanEnvironment } from "@/scripts/rig/instance";
+import { freePort } from "@/scripts/rig/port";
 
-export interface Vigil {
+interface Launcher {
   /** The site's origin, with no trailing slash. */
   url: string;
   /** The link that the launcher printed. In local mode it carries the key. */
   link: string;
-  /** The launcher's process. */
-  readonly pid: number;
   /** Everything that the launcher and the server have printed, across restarts. */
   output(): string;
   /** Stops it and starts it again on the same port and data folder. The launcher gets the signal. */
   restart(signal?: "SIGTERM" | "SIGINT" | "SIGKILL"): Promise<void>;
-  /** Stops it and deletes its data folder. */
+  /** Stops it, and deletes its data folder unless `settings` named one. */
   stop(): Promise<void>;
 }
 
-/** Runs the real launcher on a free port, with a new data folder and no settings but `settings`. */
-export async function startVigil(settings: Record<string, string> = {}): Promise<Vigil> {
+/** Runs the real launcher on a free port, with no settings but `settings`. */
+export async function startLauncher(settings: Record<string, string> = {}): Promise<Launcher> {
   const folder = await mkdtemp(path.join(tmpdir(), "vigil-"));
-  // Local mode is left to make its own database, as on a first start.
-  const isHostedEmbedded = settings.SMTP_URL && !settings.DATABASE_URL && !settings.VIGIL_DATA_DIR;
-  if (isHostedEmbedded) await copyBlankData(folder);
   const PORT = settings.PORT ?? String(await freePort());
   const env = { ...cleanEnvironment(), VIGIL_DATA_DIR: folder, ...settings, PORT };
   const removeFolder = () => rm(folder, { recursive: true, force: true, maxRetries: 5 });
@@ -45,9 +40,6 @@ export async function startVigil(settings: Record<string, string> = {}): Promise
   return {
     url: `http://localhost:${PORT}`,
     link: running.link,
-    get pid() {
-      return running.pid;
-    },
     output: () => output,
     async restart(signal = "SIGTERM") {
       await running.stop(signal);
@@ -58,12 +50,6 @@ export async function startVigil(settings: Record<string, string> = {}): Promise
       await removeFolder();
     },
   };
-}
-
-/** Copying an empty embedded database is far quicker than making one. See build.ts. */
-export async function copyBlankData(folder: string) {
-  const blank = process.env.VIGIL_TEST_BLANK_DATA;
-  if (blank) await cp(blank, folder, { recursive: true });
 }
 
 async function launch(env: NodeJS.ProcessEnv, record: (text: string) => void) {
@@ -89,7 +75,6 @@ async function launch(env: NodeJS.ProcessEnv, record: (text: string) => void) {
   });
   return {
     link,
-    pid: launcher.pid!,
     async stop(signal: NodeJS.Signals) {
       launcher.kill(signal);
       await closed;

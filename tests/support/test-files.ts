@@ -4,10 +4,13 @@ import path from "node:path";
 const TESTS = path.resolve(import.meta.dirname, "..");
 
 /** Ways of changing a module, a global or the environment that would outlast a test file. */
-const TAMPERS =
+const CHANGES_GLOBALS =
   /\bvi\.(mock|doMock|resetModules|stub\w+|useFakeTimers)\(|\b(globalThis|process\.env)\.\w+ =[^=]|Object\.assign\((globalThis|process\.env)/;
 
-/** Every test file, with what its text and that of its helpers say it needs. */
+/**
+ * Every test file, and whether it needs isolation or a database, going by its and its helpers'
+ * source.
+ */
 export function testFiles() {
   return readdirSync(TESTS, { recursive: true, encoding: "utf8" })
     .filter((name) => /\.test\.tsx?$/.test(name))
@@ -15,7 +18,7 @@ export function testFiles() {
       const text = [...withHelpers(path.join(TESTS, name)).values()].join("\n");
       return {
         file: `tests/${name.replaceAll(path.sep, "/")}`,
-        needsIsolation: TAMPERS.test(text),
+        needsIsolation: CHANGES_GLOBALS.test(text),
         usesDatabase: /\b(testDatabase|emptyDatabaseOn|TEST_DATABASE_URL)\b/.test(text),
       };
     });

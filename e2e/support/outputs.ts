@@ -4,8 +4,11 @@ import { createSeatToken } from "@/lib/seats/tokens";
 import type { newGame, Person } from "@/tests/support/game";
 import { must, type TestServices } from "@/tests/support/services";
 
-/** Opens each way by which a game's words can leave: the public link, seat tokens and digests. */
-export async function openEveryWay(
+/**
+ * Turns on the optional outputs that carry a game's text: the public link, seat tokens and
+ * digests.
+ */
+export async function enableEveryOutput(
   services: TestServices,
   game: Awaited<ReturnType<typeof newGame>>,
   dee: Person,
@@ -15,7 +18,7 @@ export async function openEveryWay(
   await gm.do(publishBook, {});
   for (const who of [gm, ana, bo, cy]) await who.do(consentToSharing, { consents: true });
   const { token } = await db.selectFrom("bookLinks").select("token").executeTakeFirstOrThrow();
-  // A digest tells of every channel, and is the only mail that a spectator gets.
+  // A digest covers every channel, and is the only mail that a spectator gets.
   const daily = { level: "digest", timeZone: "UTC", quiet: null, digestHour: 8 };
   for (const who of [cy, dee]) must(await savePreferences(services, who.caller, daily));
   await db.updateTable("outbox").set({ dueAt: services.now() }).execute();
