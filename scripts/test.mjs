@@ -17,7 +17,8 @@ await command(async (signal) => {
   const browser = await ensureBrowser(signal);
   console.log(`Running the browser tests in ${browser}…`);
   const env = { VIGIL_CHROMIUM: browser };
-  if (!(await runTool("@playwright/test/cli.js", ["test"], { env, signal }))) {
+  const playwright = ["test", "--project=long", "--project=short"];
+  if (!(await runTool("@playwright/test/cli.js", playwright, { env, signal }))) {
     throw new Problem("Some browser tests failed.");
   }
   console.log("All tests passed.");
