@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readerFor } from "@/lib/game/audience";
+import { publicReader, readerFor, visibleTo } from "@/lib/game/audience";
 import { loadGame } from "@/lib/game/load-game";
 import { gmOf, playersOf, type LoadedGame } from "@/lib/game/loaded-game";
 import type { Result } from "@/lib/platform/result";
@@ -10,7 +10,7 @@ import { rulesets } from "@/lib/rulesets/registry";
 import { createGame } from "@/lib/seats/create-game";
 import { addInvitation } from "@/lib/seats/invitations";
 import { joinGame } from "@/lib/seats/join-game";
-import { markRead } from "@/lib/timeline/unread";
+import { markReadTo } from "@/lib/timeline/mark-read";
 import { writePost } from "@/lib/timeline/write-post";
 import type { Command } from "@/lib/transaction/command";
 import { answer, gmMove, nextInChallenges, type Play } from "./moves";
@@ -115,13 +115,12 @@ export async function markAllButLastRead(services: Services, gameId: string): Pr
   const read = await db
     .selectFrom("entries")
     .select("id")
-    .where("gameId", "=", table.game.id)
+    .where(visibleTo(publicReader(gameId)))
     .where("seq", "<=", table.game.lastEntry - UNREAD)
     .orderBy("seq", "desc")
-    .limit(20)
-    .execute();
-  const ids = read.map(({ id }) => id);
-  for (const seat of table.seats) await markRead(db, readerFor(seat), ids);
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  for (const seat of table.seats) unwrap(await markReadTo(db, readerFor(seat), read.id));
   // Years of play would have sent this mail long ago.
   await db
     .updateTable("outbox")

@@ -21,6 +21,7 @@ import { handOver, nameDeputy, takeOver } from "@/lib/seats/hand-over";
 import { createInvitationLink, inviteByMail, revokeInvitation } from "@/lib/seats/invite";
 import { offerSeat, removeMember, retireSeat } from "@/lib/seats/manage";
 import { renameSelf, retitleGame } from "@/lib/seats/rename";
+import { movePost } from "@/lib/timeline/move-post";
 import { react } from "@/lib/timeline/react";
 import { editPost, hidePost, retractPost } from "@/lib/timeline/revise-post";
 import { writePost } from "@/lib/timeline/write-post";
@@ -68,6 +69,7 @@ export const commands = {
   inviteByMail,
   judgeClaims,
   makeMove,
+  movePost,
   objectToClaim,
   openScene,
   pass,

@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useState } from "react";
 import { seatRoute, useSeat } from "@/components/seat/context";
 import { Refusal } from "@/components/seat/refusal";
+import { pinnedTo } from "@/components/timeline/pin";
 
 /** The pause between polls, by how long the reader has been idle. After the last, polling stops. */
 const PACES = [
@@ -26,15 +27,15 @@ type Trouble = keyof typeof TROUBLES;
 
 interface LiveProps {
   pulse: number;
-  /** The first entry on the page, if there are older ones that are not on it. */
-  firstEntry?: string;
+  /** The timeline's `start`, so that new posts don't push old ones off the page. */
+  start?: string | null;
 }
 
 /**
  * Polls the seat's pulse, and refreshes the page when it changes. It slows when the reader is idle,
  * and stops while the tab is hidden.
  */
-export function Live({ pulse, firstEntry }: LiveProps) {
+export function Live({ pulse, start = null }: LiveProps) {
   const url = seatRoute(useSeat(), "pulse");
   const router = useRouter();
   const [trouble, setTrouble] = useState<Trouble | null>(null);
@@ -45,7 +46,7 @@ export function Live({ pulse, firstEntry }: LiveProps) {
     setTrouble(status in TROUBLES ? (status as Trouble) : null);
     if (!response.ok || ((await response.json()) as { pulse: number }).pulse === pulse) return;
     // Not `history.replaceState` and a refresh, after which Next scrolls to the top of the page.
-    const pinned = pinTop(firstEntry);
+    const pinned = pinnedTo(start);
     if (pinned) router.replace(pinned, { scroll: false });
     else router.refresh();
   });
@@ -78,14 +79,4 @@ export function Live({ pulse, firstEntry }: LiveProps) {
       </div>
     )
   );
-}
-
-/**
- * This URL with `from` set to the first entry, so that new posts don't push old ones off the page.
- */
-function pinTop(firstEntry: string | undefined): string | null {
-  const url = new URL(location.href);
-  if (!firstEntry || url.searchParams.has("from")) return null;
-  url.searchParams.set("from", firstEntry);
-  return url.pathname + url.search;
 }

@@ -2,9 +2,10 @@ import { phraseText, spelled, type Spelled } from "@/lib/engine/phrase";
 import type { Fact } from "@/lib/game/fact";
 import type { SeatView } from "@/lib/game/seat-view";
 import type { Post, TimelineEntry } from "@/lib/timeline/entries";
+import type { RecentScene } from "@/lib/timeline/move-post";
 import type { Block, ThreadHead } from "@/lib/timeline/page";
 import { speakerOf } from "@/lib/timeline/speaker";
-import { toPostMenuData, type PostMenuData } from "./post-menu-data";
+import { scenesFor, toPostMenuData, type PostMenuData } from "./post-menu-data";
 
 /*
  * A page of the timeline, reduced to what the client components render. All of it is sent to the
@@ -34,8 +35,8 @@ export interface PostData extends EntryBase, PostMenuData {
   /** The text to show in place of a hidden or retracted post. */
   removal?: string;
   whisperedTo?: string;
-  /** The post that this one replies to, unless its position already shows that. */
-  answers?: { id: string; speaker: string };
+  /** The post that this one replies to, unless its position shows that. It has no `speaker` if it is in a gap. */
+  answers?: { id: string; speaker?: string };
   reactions?: Post["reactions"];
   isEdited?: true;
 }
@@ -58,18 +59,24 @@ export interface BlockData {
   entries: EntryData[];
 }
 
-export function toBlockData(seatView: SeatView, blocks: Block[]): BlockData[] {
+export function toBlockData(
+  seatView: SeatView,
+  blocks: Block[],
+  scenes: RecentScene[],
+): BlockData[] {
   return blocks.map(({ thread, sceneTitle, entries }, index) => {
     const before = blocks.findLast((block, at) => at < index && block.sceneTitle)?.sceneTitle;
     const isElsewhere = sceneTitle !== before && entries[0]?.fact?.weight !== "scene";
-    // A direct reply is indented under its post, so it needs no "In reply to".
-    const answerable = thread ? entries : entries.slice(1);
     return {
       scene: (isElsewhere && sceneTitle) || undefined,
       thread: thread ? toThreadData(seatView, thread) : undefined,
       entries: entries.map((entry) =>
         entry.post
-          ? toPostData(seatView, entry, entry.post, answerable)
+          ? {
+              ...toPostData(seatView, entry, entry.post),
+              answers: answeredBy(seatView, entry.post, entries, thread),
+              movesTo: scenesFor(seatView, entry, entry.post, scenes),
+            }
           : toFactData(seatView, entry),
       ),
     };
@@ -104,18 +111,24 @@ function toFactData({ names }: SeatView, entry: Extract<TimelineEntry, { fact: F
   };
 }
 
+function answeredBy(
+  { names }: SeatView,
+  { replyTo }: Post,
+  near: TimelineEntry[],
+  thread: ThreadHead | null,
+): PostData["answers"] {
+  // A direct reply is indented under its post, so it needs no "In reply to".
+  if (!replyTo || (!thread && replyTo === near[0]?.id)) return undefined;
+  const answered = near.find(({ id }) => id === replyTo)?.post;
+  return { id: replyTo, speaker: answered && speakerOf(answered, names) };
+}
+
 const list = new Intl.ListFormat("en-GB");
 
-function toPostData(
-  seatView: SeatView,
-  entry: TimelineEntry,
-  post: Post,
-  near: TimelineEntry[],
-): PostData {
+function toPostData(seatView: SeatView, entry: TimelineEntry, post: Post): PostData {
   const { names, portraits, gmTitle } = seatView;
   const { writer, removed, whisperedTo, reactions } = post;
   const character = post.characterId ?? "";
-  const answered = near.find(({ id }) => id === post.replyTo);
   const removals = {
     hidden: `The ${gmTitle} has hidden a post by ${writer.name}.`,
     retracted: `${writer.name} has retracted a post.`,
@@ -136,7 +149,6 @@ function toPostData(
     whisperedTo: whisperedTo
       ? list.format(whisperedTo.map((id) => names.seats[id] ?? ""))
       : undefined,
-    answers: answered?.post && { id: answered.id, speaker: speakerOf(answered.post, names) },
     reactions: reactions.length > 0 ? reactions : undefined,
     isEdited: post.isEdited || undefined,
   };

@@ -4,11 +4,14 @@ import { useMemo, type ReactNode } from "react";
 import type { Voice } from "@/components/composer/voices";
 import { unpack, type Packed } from "@/components/ui/packed";
 import type { Channel } from "@/lib/game/fact";
+import type { Gap } from "@/lib/timeline/page-rows";
 import type { BlockData, EntryData, PostData } from "./block-data";
 import { FactLine } from "./fact-line";
+import { GapLinks } from "./gap";
 import { PostView } from "./post";
 import { PostActions } from "./post-actions";
 import { Thread } from "./thread";
+import { useScrollToOwnPost } from "./use-own-post";
 
 interface BlocksProps {
   channel: Channel;
@@ -16,6 +19,7 @@ interface BlocksProps {
   /** Server-rendered footers, keyed by the id of their thread or entry. */
   footers: Record<string, ReactNode>;
   voices: Voice[];
+  gaps: Gap[];
 }
 
 function isPost(entry: EntryData): entry is PostData {
@@ -26,8 +30,14 @@ function isPost(entry: EntryData): entry is PostData {
  * A page's entries. This is a client component for speed: as a server component, every element
  * would be serialised and sent both as HTML and as React's payload, and again after every move.
  */
-export function Blocks({ channel, blocks: packed, footers, voices }: BlocksProps) {
+export function Blocks({ channel, blocks: packed, footers, voices, gaps }: BlocksProps) {
   const blocks = useMemo(() => unpack(packed), [packed]);
+  const posts = useMemo(() => blocks.flatMap(({ entries }) => entries.filter(isPost)), [blocks]);
+  useScrollToOwnPost(posts);
+  const gapAfter = (id: string | null | undefined, isInside: boolean): ReactNode => {
+    const gap = gaps.find((each) => each.after === id && each.isInside === isInside);
+    return gap && <GapLinks key={`gap-${id}`} gap={gap} channel={channel} />;
+  };
   const draw = (entry: EntryData, mayFold = true): ReactNode =>
     isPost(entry) ? (
       <PostView key={entry.id} post={entry} channel={channel}>
@@ -39,29 +49,33 @@ export function Blocks({ channel, blocks: packed, footers, voices }: BlocksProps
 
   return (
     <>
-      {blocks.map(({ scene, thread, entries }) => (
+      {gapAfter(null, false)}
+      {blocks.flatMap(({ scene, thread, entries }) => [
         <div key={entries[0]?.id}>
-          {scene && <p className="eyebrow mb-3 text-center">{scene}</p>}
+          {scene && <p className="eyebrow mb-3 overflow-y-clip text-center">{scene}</p>}
           {thread ? (
             <Thread thread={thread}>
-              {entries.map((entry) => draw(entry, !thread.isConversation))}
+              {entries.flatMap((entry) => [
+                draw(entry, !thread.isConversation),
+                gapAfter(entry.id, true),
+              ])}
               {footers[thread.id]}
             </Thread>
           ) : (
             entries[0] && draw(entries[0])
           )}
-          {!thread && entries.length > 1 && (
+          {!thread && (entries.length > 1 || gapAfter(entries[0]?.id, true)) && (
             <div className="mt-3 ml-1 space-y-4 border-l border-line pl-4 sm:ml-4">
-              {entries.slice(1).map((reply) => draw(reply))}
+              {entries.flatMap((entry, index) => [
+                index > 0 && draw(entry),
+                gapAfter(entry.id, true),
+              ])}
             </div>
           )}
-        </div>
-      ))}
-      <PostActions
-        channel={channel}
-        posts={blocks.flatMap(({ entries }) => entries.filter(isPost))}
-        voices={voices}
-      />
+        </div>,
+        gapAfter(entries.at(-1)?.id, false),
+      ])}
+      <PostActions channel={channel} posts={posts} voices={voices} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { SeatView } from "@/lib/game/seat-view";
 import type { Post, TimelineEntry } from "@/lib/timeline/entries";
+import type { RecentScene } from "@/lib/timeline/move-post";
 import type { Reaction } from "@/lib/timeline/reactions";
 import { speakerOf } from "@/lib/timeline/speaker";
 
@@ -17,6 +18,8 @@ export interface PostMenuData {
    * Whether quoting starts a reply, not a new post. True for private posts and posts in a thread.
    */
   quotesInPlace: boolean;
+  /** The scenes that the reader could move it to. */
+  movesTo?: RecentScene[];
 }
 
 export const POST_MENU = "post-actions";
@@ -42,4 +45,19 @@ export function toPostMenuData(seatView: SeatView, entry: TimelineEntry, post: P
     isPrivate: entry.isPrivate,
     quotesInPlace: entry.isPrivate || entry.threadId !== null,
   };
+}
+
+/** The scenes to which this seat could move a post, if there are any. */
+export function scenesFor(
+  { me, game }: SeatView,
+  entry: TimelineEntry,
+  post: Post,
+  scenes: RecentScene[],
+): RecentScene[] | undefined {
+  const running = scenes.filter(({ isPaused }) => !isPaused);
+  const others = running.filter(({ id }) => id !== entry.sceneId);
+  const isLoose = !entry.threadId && !post.replyTo && !post.narrates && !post.removed;
+  const mayMove = game.phase === "play" && (me.role === "gm" || post.writer.isMe);
+  const isInOne = others.length < running.length;
+  return isLoose && mayMove && isInOne && others.length > 0 ? others : undefined;
 }

@@ -1,3 +1,4 @@
+import { useRouter } from "next/navigation";
 import { useState, type MouseEvent } from "react";
 import { useSeat } from "@/components/seat/context";
 import { postPath } from "@/components/seat/paths";
@@ -8,7 +9,9 @@ import { Icon } from "@/components/ui/icon";
 import { MENU_ITEM } from "@/components/ui/menu";
 import type { Refused } from "@/lib/platform/result";
 import { REACTION_KINDS, REACTIONS } from "@/lib/timeline/reactions";
+import { MovePost } from "./move-post";
 import type { PostMenuData } from "./post-menu-data";
+import { useReading } from "./read-tracker";
 
 export type Writing = "reply" | "quote" | "edit";
 
@@ -20,12 +23,18 @@ interface PostMenuProps {
 }
 
 /** What can be done with one post. */
-export function PostMenu({ post: { id: entryId, can, reacted }, onWrite, onClose }: PostMenuProps) {
+export function PostMenu({
+  post: { id: entryId, can, reacted, movesTo },
+  onWrite,
+  onClose,
+}: PostMenuProps) {
   const link = postPath(useSeat().gameId, entryId);
   const react = useCommand("react");
   const retract = useCommand("retractPost");
   const hide = useCommand("hidePost");
-  const [step, setStep] = useState<"opening" | "copied" | "retracting" | null>(null);
+  const [step, setStep] = useState<"opening" | "copied" | "retracting" | "moving" | null>(null);
+  const reading = useReading();
+  const router = useRouter();
   const [problem, setProblem] = useState<Refused | null>(null);
   const isBusy = step === "opening" || react.busy || hide.busy;
 
@@ -33,6 +42,16 @@ export function PostMenu({ post: { id: entryId, can, reacted }, onWrite, onClose
     setStep("opening");
     setProblem(await onWrite(writing));
     setStep(null);
+  }
+
+  async function markUnread(): Promise<void> {
+    setStep("opening");
+    const refusal = await reading.markUnreadFrom(entryId);
+    setProblem(refusal);
+    setStep(null);
+    if (refusal) return;
+    onClose();
+    router.refresh();
   }
 
   // Over plain HTTP there is no clipboard, and following the link shows it in the address bar.
@@ -52,6 +71,9 @@ export function PostMenu({ post: { id: entryId, can, reacted }, onWrite, onClose
     </button>
   );
 
+  if (step === "moving" && movesTo) {
+    return <MovePost entryId={entryId} scenes={movesTo} onClose={onClose} />;
+  }
   if (step === "retracting") {
     return (
       <div className="space-y-3 p-2.5">
@@ -97,7 +119,9 @@ export function PostMenu({ post: { id: entryId, can, reacted }, onWrite, onClose
       <a href={link} onClick={copy} aria-live="polite" className={MENU_ITEM}>
         {step === "copied" ? "Copied" : "Copy its link"}
       </a>
+      {item("Mark unread from here", () => void markUnread())}
       {can.includes("edit") && item("Edit", () => void write("edit"))}
+      {movesTo && item("Move to another scene", () => setStep("moving"))}
       {can.includes("retract") && item("Retract", () => setStep("retracting"))}
       {can.includes("hide") &&
         item("Hide from everyone", () => hide.send({ entryId, isHidden: true }, onClose))}

@@ -61,8 +61,15 @@ export function PostView({ post, channel, children }: PostViewProps) {
         )}
         {answers && (
           <p className="mb-1 font-book text-sm text-soft italic">
-            <a href={`#entry-${answers.id}`} className="hover:text-flame">
-              In reply to {answers.speaker}
+            <a
+              href={
+                answers.speaker
+                  ? `#entry-${answers.id}`
+                  : entryPath(gameId, { id: answers.id, channel })
+              }
+              className="hover:text-flame"
+            >
+              In reply to {answers.speaker ?? "an earlier post"}
             </a>
           </p>
         )}

@@ -1,92 +1,135 @@
 "use client";
 
-import { useEffect, useEffectEvent, useState } from "react";
+import { useRouter } from "next/navigation";
+import { createContext, use, useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { seatRoute, useSeat } from "@/components/seat/context";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { entryPath, tablePath } from "@/components/seat/paths";
+import { Refusal } from "@/components/seat/refusal";
+import { Button } from "@/components/ui/button";
 import { count } from "@/lib/engine/phrase";
+import type { Channel } from "@/lib/game/fact";
+import type { Refused } from "@/lib/platform/result";
+import type { TimelinePage } from "@/lib/timeline/page";
 import { scrollOnMount } from "./initial-scroll";
+import { nextUnread, type Next } from "./next-unread";
+import { elementFor, endsInView } from "./on-screen";
+import { pinnedTo } from "./pin";
+import { createReading, LOOK_EVERY_MS, type Reading } from "./reading";
 
-const MARK_AFTER_MS = 800;
-const PILL = "pointer-events-auto rounded-full! border-flame! bg-raised text-flame shadow-lg";
+const PILL = "pointer-events-auto rounded-full! bg-raised shadow-lg";
 
-interface ReadTrackerProps {
-  /** The unread entries on the page, from the top. */
+const NO_ANSWER: Refused = {
+  ok: false,
+  code: "unavailable",
+  message: "Vigil couldn't mark that. Check your connection and try again.",
+};
+
+interface ReadTrackerProps extends Pick<TimelinePage, "start" | "isBacklog" | "latest"> {
+  channel: Channel;
+  /** The unread entries on the page. */
   unread: string[];
   newPosts: number;
-  /** The URL of an unread post that is earlier than this page. */
-  above: string | null;
   opensAtEnd: boolean;
+  children: ReactNode;
 }
 
-/** An entry's element, or its thread's if the entry is collapsed. */
-function elementFor(id: string): Element | null {
-  const entry = document.getElementById(`entry-${id}`);
-  return entry?.offsetParent ? entry : (entry?.closest(".thread") ?? null);
+const Context = createContext<Reading | null>(null);
+
+export function useReading(): Reading {
+  const reading = use(Context);
+  if (!reading) throw new Error("This component belongs inside a ReadTracker.");
+  return reading;
 }
 
 /**
- * Scrolls to the first unread entry, marks entries as read once seen, and links to the next unread.
+ * Scrolls to the first unread entry, marks entries as read once seen, and leads to the next unread.
  */
-export function ReadTracker({ unread, newPosts, above, opensAtEnd }: ReadTrackerProps) {
-  const url = seatRoute(useSeat(), "read");
-  const [seen, setSeen] = useState<string[]>([]);
-  const [next, setNext] = useState<string>();
-  const ids = unread.join();
+export function ReadTracker(props: ReadTrackerProps) {
+  const { channel, unread, newPosts, opensAtEnd, start, isBacklog, latest, children } = props;
+  const seat = useSeat();
+  const router = useRouter();
+  const [reading] = useState(() =>
+    createReading((marking) => {
+      const request = { method: "PUT", body: JSON.stringify(marking), keepalive: true };
+      return fetch(seatRoute(seat, "read"), { ...request, signal: AbortSignal.timeout(20_000) })
+        .then(({ ok }) => (ok ? null : NO_ANSWER))
+        .catch(() => NO_ANSWER);
+    }),
+  );
+  const [next, setNext] = useState<Next | null>(null);
+  const [hasBegun, setBegun] = useState(false);
+  const [problem, setProblem] = useState<Refused | null>(null);
+
+  useEffect(() => {
+    const ids = [...document.querySelectorAll("#timeline .entry")].map(({ id }) => id.slice(6));
+    reading.show(ids.map((id) => ({ id, isUnread: unread.includes(id) })));
+  }, [reading, unread]);
+
+  const look = useEffectEvent(() => {
+    reading.look(document.hidden ? () => [false, false] : endsInView);
+    const found = nextUnread(reading.waiting());
+    if (JSON.stringify(found) !== JSON.stringify(next)) setNext(found);
+    setBegun(reading.waiting().length < unread.length);
+  });
+
+  // A backlog's first entries would leave the page, once read, the next time that it is drawn.
+  const pin = hasBegun && isBacklog ? start : null;
+  useEffect(() => {
+    const pinned = pinnedTo(pin);
+    if (pinned) router.replace(pinned, { scroll: false });
+  }, [pin, router]);
 
   const open = useEffectEvent(() => void (opensAtEnd && scrollOnMount()));
   // Not a layout effect: after a link or a redirect, Next scrolls to the top later than those run.
-  useEffect(() => open(), []);
-
   useEffect(() => {
-    const waiting = ids ? ids.split(",") : [];
-    const marked = new Set<string>();
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    // Marks only entries that have been on screen, because a thread's new entries can be far above.
-    const observer = new IntersectionObserver((changes) => {
-      const shown = changes.filter((change) => change.isIntersecting).map(({ target }) => target);
-      for (const id of waiting) if (shown.some((it) => it === elementFor(id))) marked.add(id);
-      setNext(waiting.find((id) => !marked.has(id)));
-      if (shown.length === 0) return;
-      clearTimeout(timer);
-      timer = setTimeout(mark, MARK_AFTER_MS);
-    });
-    function mark(): void {
-      timer = undefined;
-      setSeen([...marked]);
-      const body = JSON.stringify([...marked]);
-      fetch(url, { method: "PUT", body, keepalive: true }).catch(() => undefined);
-    }
-    for (const place of waiting.map(elementFor)) if (place) observer.observe(place);
+    open();
+    const timer = setInterval(look, LOOK_EVERY_MS);
+    document.addEventListener("visibilitychange", reading.save);
     return () => {
-      observer.disconnect();
-      clearTimeout(timer);
-      if (timer) mark();
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", reading.save);
+      reading.save();
     };
-  }, [ids, url]);
+  }, [reading]);
 
-  const isWaiting = next !== undefined && unread.includes(next) && !seen.includes(next);
+  function goTo({ id, isInGap }: Next): void {
+    reading.resume();
+    if (isInGap) router.push(entryPath(seat.gameId, { id, channel }));
+    else elementFor(id)?.scrollIntoView({ block: "start", behavior: "smooth" });
+  }
+
+  async function markAll(last: string): Promise<void> {
+    const refusal = await reading.markReadTo(last);
+    setProblem(refusal);
+    // A full page load, because only then does the timeline scroll to the reading position.
+    if (!refusal) location.assign(tablePath(seat.gameId, channel));
+  }
+
   return (
-    <>
+    <Context value={reading}>
+      {children}
       <p role="status" className="sr-only">
         {newPosts > 0 && count(newPosts, "new post")}
       </p>
       {/* Hidden while a form has the focus, where it would cover the submit button. */}
-      <div className="pointer-events-none fixed inset-x-0 bottom-20 z-10 m-0 text-center desk:bottom-6 [main:has(form:focus-within)_&]:hidden">
-        {above && (
-          <ButtonLink href={above} small className={PILL}>
-            Unread further back
-          </ButtonLink>
+      <div className="pointer-events-none fixed inset-x-2 bottom-20 z-10 m-0 flex flex-wrap justify-center gap-2 desk:bottom-6 [main:has(form:focus-within)_&]:hidden">
+        {problem && (
+          <div className="rounded-lg bg-ground">
+            <Refusal of={problem} />
+          </div>
         )}
-        {!above && isWaiting && (
-          <Button
-            small
-            className={PILL}
-            onClick={() => elementFor(next)?.scrollIntoView({ block: "start", behavior: "smooth" })}
-          >
-            Next unread
+        {next && (
+          <Button small className={`${PILL} border-flame! text-flame`} onClick={() => goTo(next)}>
+            {next.isAbove ? "Unread further back" : "Next unread"}
+          </Button>
+        )}
+        {next?.isOneOfMany && latest && (
+          <Button small className={PILL} onClick={() => void markAll(latest)}>
+            Mark all as read
           </Button>
         )}
       </div>
-    </>
+    </Context>
   );
 }
+

@@ -1,11 +1,10 @@
 import { voicesOf } from "@/components/composer/voices";
 import { FormerSeatDrafts, OrphanedPostDrafts } from "@/components/drafts/orphaned-drafts";
-import { entryPath, tablePath } from "@/components/seat/paths";
-import { buttonClass, ButtonLink } from "@/components/ui/button";
 import { Empty } from "@/components/ui/notice";
 import { pack } from "@/components/ui/packed";
 import type { Channel } from "@/lib/game/fact";
 import type { SeatView } from "@/lib/game/seat-view";
+import type { RecentScene } from "@/lib/timeline/move-post";
 import type { TimelinePage } from "@/lib/timeline/page";
 import { toBlockData } from "./block-data";
 import { Blocks } from "./blocks";
@@ -23,10 +22,11 @@ interface TimelineProps {
   seatView: SeatView;
   channel: Channel;
   page: TimelinePage;
+  scenes: RecentScene[];
 }
 
-export function Timeline({ seatView, channel, page }: TimelineProps) {
-  const { blocks, earlier, later, unreadAbove } = page;
+export function Timeline({ seatView, channel, page, scenes }: TimelineProps) {
+  const { blocks, gaps, ...place } = page;
   const { game, me } = seatView;
   const unread = blocks.flatMap(({ entries }) => entries.filter((entry) => entry.isUnread));
   const isStoryShut = game.phase === "finished" || me.role === "spectator";
@@ -38,47 +38,29 @@ export function Timeline({ seatView, channel, page }: TimelineProps) {
   return (
     <ScrollAnchor>
       <div id="timeline" data-opens-at-last-post={isPractice || undefined} className="space-y-5">
-        {earlier && (
-          <p className="text-center">
-            <ButtonLink href={tablePath(game.id, channel, earlier)} scroll={false} small>
-              Earlier
-            </ButtonLink>
-          </p>
-        )}
         {blocks.length === 0 && <Empty>{EMPTY[channel]}</Empty>}
-        <Blocks
+        <ReadTracker
+          key={channel}
           channel={channel}
-          blocks={pack(toBlockData(seatView, blocks))}
-          footers={threadFooters(seatView, blocks)}
-          voices={channel === "story" ? voicesOf(seatView) : []}
-        />
-        {later && (
-          <p className="flex justify-center gap-2">
-            <ButtonLink href={entryPath(game.id, { id: later, channel })} small>
-              Later
-            </ButtonLink>
-            {/* A full page load, because only then does the timeline scroll to the reading position. */}
-            <a
-              href={tablePath(game.id, channel)}
-              className={buttonClass({ look: "quiet", small: true })}
-            >
-              Back to my place
-            </a>
-          </p>
-        )}
+          unread={unread.map(({ id }) => id)}
+          newPosts={unread.filter(({ post }) => post).length}
+          opensAtEnd={game.phase !== "setup" || channel !== "story"}
+          {...place}
+        >
+          <Blocks
+            channel={channel}
+            blocks={pack(toBlockData(seatView, blocks, scenes))}
+            footers={threadFooters(seatView, blocks)}
+            voices={channel === "story" ? voicesOf(seatView) : []}
+            gaps={gaps}
+          />
+        </ReadTracker>
         <OrphanedPostDrafts
           channel={channel}
           into={openChannel}
           opensScenes={me.role === "gm" && (game.phase === "setup" || game.phase === "play")}
         />
         {game.kind === "real" && channel === "story" && <FormerSeatDrafts into={openChannel} />}
-        <ReadTracker
-          key={channel}
-          unread={unread.map(({ id }) => id)}
-          newPosts={unread.filter(({ post }) => post).length}
-          above={unreadAbove && entryPath(game.id, { id: unreadAbove, channel })}
-          opensAtEnd={game.phase !== "setup" || channel !== "story"}
-        />
       </div>
     </ScrollAnchor>
   );

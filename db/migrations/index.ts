@@ -10,6 +10,7 @@ import { longGames } from "./0008-long-games";
 import { mailInDoubt } from "./0009-mail-in-doubt";
 import { checkpoints } from "./0010-checkpoints";
 import { anyScript } from "./0011-any-script";
+import { reading } from "./0015-reading";
 
 /** Run in the order of their names. Migrations only add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -24,4 +25,5 @@ export const migrations: Record<string, Migration> = {
   "0009-mail-in-doubt": mailInDoubt,
   "0010-checkpoints": checkpoints,
   "0011-any-script": anyScript,
+  "0015-reading": reading,
 };

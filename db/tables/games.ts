@@ -53,8 +53,10 @@ export interface MembersTable {
   seatId: string;
   userId: string | null;
   name: string;
-  /** Per channel, the `seq` of the last entry read. */
+  /** Per channel, the `seq` up to which everything is read. */
   readMarks: OptionalJsonb<Record<string, number>>;
+  /** Per channel, what is read beyond the mark: ranges of `seq`, in order. */
+  readRanges: OptionalJsonb<Record<string, [first: number, last: number][]>>;
   joinedAt: Date;
   /** At a practice table one person holds every seat, and sits in the one picked last. */
   pickedAt: Date;

@@ -1,11 +1,8 @@
 import { sql } from "kysely";
 import type { Db } from "@/db/connection";
 import { phraseText, type Names, type Phrase } from "@/lib/engine/phrase";
-import { visibleToMember } from "@/lib/game/audience";
-import { CHANNELS } from "@/lib/game/fact";
 import type { Game, Seat } from "@/lib/game/loaded-game";
-import { isAfter } from "@/lib/timeline/entries";
-import { SHOWS_REMOVED } from "@/lib/timeline/removed";
+import { UNREAD_OF_MEMBER } from "@/lib/timeline/unread";
 
 export interface MyGame extends Pick<Game, "id" | "kind" | "ruleset" | "title" | "phase"> {
   role: Seat["role"];
@@ -29,16 +26,7 @@ export async function readMyGames(db: Db, userId: string): Promise<MyGame[]> {
     .innerJoin("games", "games.id", "members.gameId")
     .distinctOn(["games.createdAt", "games.id"])
     .select(["games.id", "games.kind", "games.ruleset", "games.title", "games.phase", "seats.role"])
-    .select(
-      sql<number>`(
-        select sum((
-          select count(post_id) from entries
-          where ${visibleToMember()} and entries.channel = tab and not ${SHOWS_REMOVED}
-            and entries.member_id is distinct from members.id
-            and ${isAfter(sql`coalesce((members.read_marks ->> tab)::int, 0)`)}
-        ))::int from unnest(${CHANNELS}::text[]) tab
-      )`.as("unread"),
-    )
+    .select(UNREAD_OF_MEMBER.as("unread"))
     .where("members.userId", "=", userId)
     .where("members.leftAt", "is", null)
     .orderBy("games.createdAt", "desc")

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from "kysely";
 import { publicReader, visibleTo } from "@/lib/game/audience";
-import { FAR_END } from "@/lib/timeline/entries";
+import { FAR_END } from "@/lib/timeline/index-hints";
 import { printText, type Edition } from "./edition";
 import { IS_IN_STORY } from "./rows";
 

@@ -4,7 +4,7 @@ import { say } from "@/lib/engine/phrase";
 import type { TakenBack } from "@/lib/engine/replay";
 import { replayFromCheckpoint } from "@/lib/game/event-log";
 import { DONE, refuse } from "@/lib/platform/result";
-import { atMost, isAfter } from "@/lib/timeline/entries";
+import { atMost, isAfter } from "@/lib/timeline/index-hints";
 import { logEvent } from "@/lib/transaction/apply-move";
 import { command } from "@/lib/transaction/command";
 import { addEntry } from "@/lib/transaction/entries";

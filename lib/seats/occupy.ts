@@ -85,7 +85,7 @@ export async function carryOver(
 ): Promise<void> {
   await db
     .updateTable("members")
-    .set({ readMarks: JSON.stringify(from.readMarks) })
+    .set({ readMarks: JSON.stringify(from.readMarks), readRanges: JSON.stringify(from.readRanges) })
     .where("id", "=", to.id)
     .execute();
   await db

@@ -1,10 +1,10 @@
 import { sql, type RawBuilder } from "kysely";
 import type { Phrase } from "@/lib/engine/phrase";
-import { visibleTo, type Reader } from "@/lib/game/audience";
+import type { Reader } from "@/lib/game/audience";
 import type { SeatView } from "@/lib/game/seat-view";
 import { after, HOUR } from "@/lib/platform/time";
 import { boundariesOf, type Boundary } from "@/lib/safety/boundaries";
-import { isUnreadBy } from "@/lib/timeline/entries";
+import { unreadEntries } from "@/lib/timeline/unread";
 
 /**
  * How old the first unread entry must be to count as an absence. Someone who reads daily never
@@ -52,9 +52,9 @@ export interface StoredCatchUp {
 export function catchUpOf(reader: Reader, characters: string[]): RawBuilder<StoredCatchUp> {
   return sql`(
     with unread as materialized (
-      select id, seq, position, post_id, fact, created_at from entries
-      where ${visibleTo(reader)} and ${isUnreadBy(reader, sql.lit("story"))}
-        and not taken_back and fact ->> 'weight' is distinct from 'notice'
+      select id, seq, position, post_id, fact, created_at
+      from ${unreadEntries(reader, sql.lit("story"))} entries
+      where not taken_back and fact ->> 'weight' is distinct from 'notice'
     )
     select json_build_object(
       'boundaries', ${boundariesOf(reader.gameId)},

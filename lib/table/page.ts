@@ -8,6 +8,7 @@ import { mailTroubleOf, type MailTrouble } from "@/lib/mail/outbox/trouble";
 import { historiesOf } from "@/lib/play/histories";
 import { openInvitations, type Invitation } from "@/lib/seats/invitations";
 import { draftsOf, type Draft } from "@/lib/timeline/drafts";
+import { recentScenes, type RecentScene } from "@/lib/timeline/move-post";
 import { readTimeline, type TimelinePage } from "@/lib/timeline/page";
 import { passagesShown } from "@/lib/timeline/passages";
 import { unreadCounts } from "@/lib/timeline/unread";
@@ -23,6 +24,7 @@ export interface TablePage {
   mailTrouble: MailTrouble | null;
   claims: PendingClaim[];
   invitations: Invitation[];
+  scenes: RecentScene[];
 }
 
 type PartsWanted = Reader & {
@@ -30,9 +32,10 @@ type PartsWanted = Reader & {
   passages: string[] | null;
   histories: string[] | null;
   characters: string[];
+  now: Date;
 };
 
-/** Six small reads in one query, because on serverless every query is a network round trip. */
+/** Several small reads in one query, because on serverless every query is a network round trip. */
 const selectPageParts = prepared(
   (db, wanted: PartsWanted) =>
     db.selectNoFrom([
@@ -42,6 +45,7 @@ const selectPageParts = prepared(
       catchUpOf(wanted, wanted.characters).as("catchUp"),
       draftsOf(wanted.userId, wanted.gameId).as("drafts"),
       mailTroubleOf(wanted.userId).as("mailTrouble"),
+      recentScenes(wanted.gameId, wanted.now).as("scenes"),
     ]),
   {
     gameId: "uuid",
@@ -50,6 +54,7 @@ const selectPageParts = prepared(
     passages: "text[]",
     histories: "text[]",
     characters: "text[]",
+    now: "timestamptz",
   },
 );
 
@@ -74,6 +79,7 @@ export async function readTablePage(
       passages: isSetup ? null : ruleset.prologue(state).map(({ passage }) => passage),
       histories: place.histories ?? null,
       characters: playedBy(me.id, ruleset.cast(state)),
+      now: place.now,
     }).then(onlyRow),
     me.role === "gm" && table.pendingClaims > 0 ? readClaimQueue(db, reader) : [],
     isSetup ? openInvitations(db, me) : [],

@@ -1,11 +1,12 @@
-import { sql, type Expression, type RawBuilder, type SelectQueryBuilder } from "kysely";
+import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Db } from "@/db/connection";
 import type { Database } from "@/db/tables";
 import type { ClaimsTable } from "@/db/tables/timeline";
 import { visibleTo, type AudienceKey, type Reader } from "@/lib/game/audience";
 import type { Channel, Fact } from "@/lib/game/fact";
 import type { Reaction } from "./reactions";
-import { REMOVAL, SHOWS_REMOVED, unlessRemoved, type Removal } from "./removed";
+import { REMOVAL, unlessRemoved, type Removal } from "./removed";
+import { isUnreadBy } from "./unread";
 
 export interface PostClaim extends Pick<ClaimsTable, "id" | "quote" | "status" | "points"> {
   objection: string | null;
@@ -65,44 +66,6 @@ export interface EntryRow {
 
 interface PostRow extends Omit<Post, "writer" | "whisperedTo"> {
   writer: { seatId: string; name: string; id: string };
-}
-
-/** Greater than any entry's `seq` or `position`. */
-export const FAR_END = 2 ** 31 - 1;
-
-/**
- * `seq > mark`, for a mark that the query planner can't know. With one bound it expects a third of
- * the game and scans it all. The dummy upper bound makes it expect a few rows and use the index.
- */
-export function isAfter(mark: RawBuilder<number>): RawBuilder<boolean> {
-  return sql`(entries.seq > ${mark} and entries.seq < ${sql.lit(FAR_END)})`;
-}
-
-/**
- * A LIMIT hidden in a subquery. Given a constant, the query planner assumes a game of average
- * length and sorts all of a long one. Not knowing the limit, it walks the index and stops early.
- */
-export function atMost(rows: number): RawBuilder<number> {
-  return sql`(select ${sql.lit(rows)})`;
-}
-
-/** The number of the last entry that the reader has read in a channel. */
-function markOf(reader: Reader, channel: Channel | Expression<string>): RawBuilder<number> {
-  return sql`coalesce(
-    ((select read_marks from members where id = ${reader.memberId}) ->> ${channel}::text)::int, 0)`;
-}
-
-/**
- * Matches entries that someone else added after the reader's mark, unless their post was removed.
- * Pass a channel where you can: an index then finds them directly.
- */
-export function isUnreadBy(
-  reader: Reader,
-  channel: Channel | Expression<string> = sql.ref("entries.channel"),
-): RawBuilder<boolean> {
-  return sql<boolean>`(${reader.memberId}::uuid is not null and entries.channel = ${channel}
-    and ${isAfter(markOf(reader, channel))}
-    and entries.member_id is distinct from ${reader.memberId} and not ${SHOWS_REMOVED})`;
 }
 
 /**

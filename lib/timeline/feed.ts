@@ -3,7 +3,8 @@ import type { Db } from "@/db/connection";
 import { visibleTo, type Reader } from "@/lib/game/audience";
 import type { Channel } from "@/lib/game/fact";
 import { ok, refuse, type Result } from "@/lib/platform/result";
-import { atMost, selectEntries, toEntry, type TimelineEntry } from "./entries";
+import { selectEntries, toEntry, type TimelineEntry } from "./entries";
+import { atMost } from "./index-hints";
 import { unlessRemoved } from "./removed";
 
 export const MAX_FEED_ENTRIES = 200;

@@ -33,6 +33,7 @@ export function commandRows(fixture: Fixture): Record<string, [input: object, se
     judgeClaims: [{ verdicts: [{ claimId: fixture.pendingClaim, points: 1 }] }, GM],
     makeMove: [{ move: fixture.gmsMove }, "forbidden refused ok"],
     moveInBook: [{ sceneId, to: "later" }, GM_LATER],
+    movePost: [{ entryId, sceneId }, "forbidden refused refused"],
     nameDeputy: [{ seatId }, GM],
     nudge: [{ turnId }, GM],
     objectToClaim: [

@@ -7,7 +7,7 @@ import { inviteByMail } from "@/lib/seats/invite";
 import { readPulse } from "@/lib/table/poll";
 import { readTimeline } from "@/lib/timeline/page";
 import { retractPost } from "@/lib/timeline/revise-post";
-import { markRead } from "@/lib/timeline/unread";
+import { markRead } from "@/lib/timeline/mark-read";
 import { writePost } from "@/lib/timeline/write-post";
 import { writeTalk } from "@/lib/timeline/write-talk";
 import type { Person } from "../support/game";

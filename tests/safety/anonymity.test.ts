@@ -4,7 +4,7 @@ import type { Services } from "@/lib/platform/services";
 import { addBoundary } from "@/lib/safety/boundaries";
 import { playXCard } from "@/lib/safety/x-card";
 import { readTimeline } from "@/lib/timeline/page";
-import { markRead } from "@/lib/timeline/unread";
+import { markRead } from "@/lib/timeline/mark-read";
 import { writeTalk } from "@/lib/timeline/write-talk";
 import { testDatabase } from "../support/database";
 import { gameInPlay, newGame, person, type Person } from "../support/game";

@@ -3,7 +3,7 @@ import { phraseText } from "@/lib/engine/phrase";
 import { MAX_SCENE_NOTE, pinSceneNote } from "@/lib/play/scene-notes";
 import { closeScene } from "@/lib/play/scenes";
 import { readTimeline } from "@/lib/timeline/page";
-import { markRead } from "@/lib/timeline/unread";
+import { markRead } from "@/lib/timeline/mark-read";
 import { writePost } from "@/lib/timeline/write-post";
 import { writeTalk } from "@/lib/timeline/write-talk";
 import { testDatabase } from "../support/database";

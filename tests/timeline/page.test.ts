@@ -1,14 +1,16 @@
 import { expect, test } from "vitest";
 import { publicReader } from "@/lib/game/audience";
 import { readDrafts, saveDraft } from "@/lib/timeline/drafts";
+import { markRead } from "@/lib/timeline/mark-read";
 import { readTimeline, type TimelinePage } from "@/lib/timeline/page";
-import { countUnread, markRead } from "@/lib/timeline/unread";
+import { countUnread } from "@/lib/timeline/unread";
 import { writePost } from "@/lib/timeline/write-post";
 import { writeReply } from "@/lib/timeline/write-reply";
 import { writeTalk } from "@/lib/timeline/write-talk";
 import { testDatabase } from "../support/database";
 import { gameInPlay, type Person } from "../support/game";
 import { testServices } from "../support/services";
+import { copies } from "./copies";
 
 const db = await testDatabase();
 const services = testServices(db);
@@ -30,28 +32,34 @@ test("a timeline opens on its last page, and pages backwards to the first post",
   const reader = await ana.reader();
   const last = await readTimeline(db, reader, "talk");
   expect(texts(last)).toEqual(numbers(41, 70));
-  const middle = await readTimeline(db, reader, "talk", last.earlier ?? "");
+  const middle = await readTimeline(db, reader, "talk", last.gaps[0]?.earlier);
   expect(texts(middle)).toEqual(numbers(11, 70));
-  const all = await readTimeline(db, reader, "talk", middle.earlier ?? "");
+  const all = await readTimeline(db, reader, "talk", middle.gaps[0]?.earlier);
   expect(texts(all)).toEqual(numbers(1, 70));
-  expect(all).toMatchObject({ earlier: null, later: null });
+  expect(all).toMatchObject({ gaps: [], start: all.blocks[0]?.id, isBacklog: false });
   expect(texts(await readTimeline(db, reader, "talk", "not an id"))).toEqual(numbers(41, 70));
 });
 
-test("it reaches back to the first unread post, and stops when the page is full", async () => {
+test("it reaches back to the first unread post, and bridges the way to the newest", async () => {
   const { ana, bo } = await gameInPlay(services);
-  const ids = await chatter(ana, 340);
+  const ids = await chatter(ana, 8);
+  ids.push(...(await copies(db, ids[7]!, numbers(9, 508))));
   const reader = await bo.reader();
   await markRead(db, reader, ids.slice(0, 8));
   await markRead(db, reader, ids.slice(0, 3));
 
-  expect((await countUnread(db, reader)).talk).toBe(332);
+  expect((await countUnread(db, reader)).talk).toBe(500);
   expect((await countUnread(db, await ana.reader())).talk).toBe(0);
   const page = await readTimeline(db, reader, "talk");
-  expect(texts(page)).toEqual(numbers(9, 309));
+  expect(texts(page)).toEqual([...numbers(9, 308), ...numbers(479, 508)]);
+  expect(page).toMatchObject({ start: ids[8], isBacklog: true, latest: ids[507] });
+  expect(page.gaps).toEqual([
+    { after: null, isInside: false, later: ids[0], earlier: ids[0], unread: null },
+    { after: ids[307], isInside: false, later: ids[308], earlier: ids[448], unread: ids[308] },
+  ]);
   expect(page.blocks[0]?.entries[0]?.isUnread).toBe(true);
-  expect(texts(await readTimeline(db, reader, "talk", page.later ?? ""))).toEqual(
-    numbers(310, 340),
+  expect(texts(await readTimeline(db, reader, "talk", page.gaps[1]?.later))).toEqual(
+    numbers(309, 508),
   );
 });
 
@@ -87,9 +95,10 @@ test("the huddle is the players' alone, in pages and in counts", async () => {
   ]) {
     expect(await readTimeline(db, reader, "huddle", entryId)).toEqual({
       blocks: [],
-      earlier: null,
-      later: null,
-      unreadAbove: null,
+      gaps: [],
+      start: null,
+      isBacklog: false,
+      latest: null,
     });
     expect((await countUnread(db, reader)).huddle).toBe(0);
   }
@@ -108,32 +117,97 @@ test("a draft belongs to its writer, who needs a seat", async () => {
   ).toMatchObject({ ok: false });
 });
 
-test("a page of long posts stops at its weight", async () => {
+const shown = ({ blocks }: TimelinePage) =>
+  blocks.flatMap(({ entries }) => entries.map(({ post }) => post?.text.replace(/a+$/, "")));
+const longest = (texts: string[]) => texts.map((text) => text.padEnd(50_000, "a"));
+
+test("a page of the longest posts stops at its weight, and still has the newest", async () => {
   const { ana, bo } = await gameInPlay(services);
-  for (const number of numbers(1, 34)) {
-    await ana.do(writeTalk, { channel: "talk", body: number.padEnd(50_000, "a") });
-  }
-  const page = await readTimeline(db, await bo.reader(), "talk");
-  expect(page.blocks).toHaveLength(30);
-  expect(page.later).not.toBeNull();
+  const [first = ""] = await chatter(ana, 1);
+  await copies(db, first, longest(numbers(2, 40)));
+  const unread = await readTimeline(db, await bo.reader(), "talk");
+  expect(shown(unread)).toEqual([...numbers(1, 16), ...numbers(26, 40)]);
+  expect(unread.gaps).toHaveLength(1);
+  expect(shown(await readTimeline(db, await ana.reader(), "talk"))).toEqual(numbers(26, 40));
 });
 
-test("“Later” leads through every post once, even through replies too long for one page", async () => {
-  const { ana } = await gameInPlay(services);
-  const [entryId = ""] = await chatter(ana, 1);
-  for (const number of numbers(2, 45)) {
-    await ana.do(writeReply, { entryId, body: number.padEnd(50_000, "a") });
-  }
-  await ana.do(writeTalk, { channel: "talk", body: "No. 46" });
+test.each([
+  ["310 replies", numbers(2, 311)],
+  ["44 of the longest replies", longest(numbers(2, 45))],
+])(
+  "the gaps' links lead both ways through %s, and every page has the newest",
+  async (_, replies) => {
+    const { ana } = await gameInPlay(services);
+    const [first = ""] = await chatter(ana, 1);
+    const ids = await copies(db, first, replies, { asReplies: true });
+    await ana.do(writeTalk, { channel: "talk", body: "Newest." });
+    const reader = await ana.reader();
 
-  const pages = [await readTimeline(db, await ana.reader(), "talk")];
-  for (let from; pages.length < 5 && (from = pages.at(-1)?.later);) {
-    pages.push(await readTimeline(db, await ana.reader(), "talk", from));
-  }
-  const read = pages.map(({ blocks }) =>
-    blocks.flatMap(({ entries }) => entries.map(({ post }) => post?.text.replace(/a+$/, ""))),
-  );
-  expect(read).toEqual([numbers(1, 40), numbers(41, 46)]);
+    for (const way of ["later", "earlier"] as const) {
+      const read = new Set<string>();
+      let from: string | undefined;
+      for (let pages = 0; pages < 6; pages++) {
+        const page = await readTimeline(db, reader, "talk", from);
+        expect(shown(page)[0]).toBe("No. 1");
+        expect(shown(page).slice(-2)).toEqual([`No. ${replies.length + 1}`, "Newest."]);
+        for (const { id } of page.blocks[0]!.entries) read.add(id);
+        from = page.gaps.find((gap) => !read.has(gap[way]))?.[way];
+        if (!from) break;
+      }
+      expect(ids.filter((id) => !read.has(id))).toEqual([]);
+    }
+  },
+);
+
+test("a long chain shows its start, its newest, and the part that is linked to or unread", async () => {
+  const { ana, bo } = await gameInPlay(services);
+  const [first = ""] = await chatter(ana, 1);
+  const ids = [first, ...(await copies(db, first, numbers(2, 311), { asReplies: true }))];
+  const [mine, theirs] = [await ana.reader(), await bo.reader()];
+  const plain = await readTimeline(db, mine, "talk");
+  expect(shown(plain)).toEqual([...numbers(1, 20), ...numbers(232, 311)]);
+  expect(plain.gaps).toEqual([
+    { after: ids[19], isInside: true, later: ids[20], earlier: ids[131], unread: null },
+  ]);
+
+  const middle = [...numbers(1, 20), ...numbers(101, 200), ...numbers(232, 311)];
+  expect(shown(await readTimeline(db, mine, "talk", ids[100]))).toEqual(middle);
+  await markRead(db, theirs, ids.slice(0, 100));
+  const unread = await readTimeline(db, theirs, "talk");
+  expect(shown(unread)).toEqual(middle);
+  expect(unread).toMatchObject({ start: ids[100], isBacklog: true });
+  expect(unread.gaps.map((gap) => gap.unread)).toEqual([null, ids[200]]);
+
+  await copies(db, first, numbers(312, 3101), { asReplies: true });
+  const tenfold = await readTimeline(db, mine, "talk");
+  expect(shown(tenfold)).toEqual([...numbers(1, 20), ...numbers(3022, 3101)]);
+});
+
+test("what is sent from the page of an old link is on that page", async () => {
+  const { gm, ana } = await gameInPlay(services);
+  const { entryId: old } = await ana.do(writePost, { body: "Long ago." });
+  const [, middle] = (await copies(db, old, numbers(1, 800))).filter((_, at) => at % 400 === 0);
+  await gm.move("call-challenge", { task: "force the door", difficulty: 2 });
+  await copies(db, old, numbers(801, 850));
+  const page = async () => shown(await readTimeline(db, await ana.reader(), "story", old));
+
+  await ana.move("play-card", {}, "A move.");
+  expect(await page()).toEqual(expect.arrayContaining(["Long ago.", "A move.", "No. 850"]));
+  await ana.do(writeReply, { entryId: middle!, body: "A reply." });
+  expect(await page()).toEqual(expect.arrayContaining(["Long ago.", "No. 401", "A reply."]));
+  await ana.do(writePost, { body: "A post." });
+  expect((await page()).at(-1)).toBe("A post.");
+});
+
+test("entries that a reader can't see make no gap", async () => {
+  const { ana, bo, cy } = await gameInPlay(services);
+  const { entryId } = await ana.do(writePost, { body: "Psst.", whisperTo: [bo.seatId] });
+  await copies(db, entryId, numbers(1, 400), { asReplies: true });
+  await copies(db, entryId, numbers(1, 400));
+  const { entryId: last } = await ana.do(writePost, { body: "Aloud." });
+  const page = await readTimeline(db, await cy.reader(), "story");
+  expect(page).toMatchObject({ gaps: [], latest: last });
+  expect(shown(page).slice(-2)).toEqual(["The lamp gutters.", "Aloud."]);
 });
 
 test("reading a late reply leaves the posts below it unread, and a page points up to one", async () => {
@@ -142,12 +216,13 @@ test("reading a late reply leaves the posts below it unread, and a page points u
   const reader = await bo.reader();
   await markRead(db, reader, ids.slice(0, 38));
   const reply = await ana.do(writeReply, { entryId: ids[0] ?? "", body: "One more thing." });
-  expect((await readTimeline(db, reader, "talk", ids[20])).unreadAbove).toBe(reply.entryId);
   expect(texts(await readTimeline(db, reader, "talk"))).toEqual(numbers(1, 40));
+  ids.push(...(await copies(db, ids[39]!, numbers(41, 45))));
+  expect((await readTimeline(db, reader, "talk", ids[20])).gaps[0]?.unread).toBe(reply.entryId);
 
   await markRead(db, reader, [reply.entryId]);
   const entries = (await readTimeline(db, reader, "talk")).blocks.flatMap((it) => it.entries);
-  expect(entries.slice(-2).map(({ isUnread }) => isUnread)).toEqual([true, true]);
+  expect(entries.filter(({ isUnread }) => isUnread).map(({ id }) => id)).toEqual(ids.slice(38));
   await markRead(db, reader, [reply.entryId, ...ids.slice(38)]);
   expect((await countUnread(db, reader)).talk).toBe(0);
 });

@@ -8,7 +8,8 @@ import { readTimeline } from "@/lib/timeline/page";
 import { readPassages } from "@/lib/timeline/passages";
 import { editPost, hidePost, retractPost } from "@/lib/timeline/revise-post";
 import { readSource } from "@/lib/timeline/source";
-import { countUnread, markRead } from "@/lib/timeline/unread";
+import { countUnread } from "@/lib/timeline/unread";
+import { markReadTo } from "@/lib/timeline/mark-read";
 import { writePost } from "@/lib/timeline/write-post";
 import { testDatabase } from "../support/database";
 import { gameInMourning, gameInPlay, newGame } from "../support/game";
@@ -131,7 +132,7 @@ test("hide and restore post 3, having read to 8: the first unread is 9", async (
     ids.push((await ana.do(writePost, { body: `Post ${number}` })).entryId);
   }
   const reader = await bo.reader();
-  await markRead(db, reader, ids.slice(0, 8));
+  await markReadTo(db, reader, ids[7] ?? "");
   for (const isHidden of [true, false]) {
     await gm.do(hidePost, { entryId: ids[2] ?? "", isHidden });
     const entries = (await readTimeline(db, reader, "story")).blocks.flatMap((it) => it.entries);

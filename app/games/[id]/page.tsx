@@ -38,7 +38,8 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
     histories: screens.portrayed?.(seatView),
   };
   const page = await readTablePage(services.db, table, seat, place);
-  const { timeline, unread, catchUp, drafts, mailTrouble, claims, invitations, ...texts } = page;
+  const { timeline, unread, catchUp, drafts, mailTrouble, claims, invitations, scenes, ...texts } =
+    page;
   const screenProps = { sight: seatView, ...texts };
   const isSetup = seatView.game.phase === "setup" && channel === "story";
 
@@ -82,7 +83,7 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
           {isSetup && <screens.Setup {...screenProps} />}
           {isSetup && <Boundaries boundaries={catchUp.boundaries} mayRemove={false} />}
           {channel === "story" && <CatchUpPanel seatView={seatView} catchUp={catchUp} />}
-          <Timeline seatView={seatView} channel={channel} page={timeline} />
+          <Timeline seatView={seatView} channel={channel} page={timeline} scenes={scenes} />
           <Composer screens={screens} seatView={seatView} channel={channel} />
         </div>
         {!isSetup && <EarlyScroll />}
@@ -90,10 +91,7 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
       <p role="status" className="sr-only">
         {statusOf(seatView)}
       </p>
-      <Live
-        pulse={seatView.pulse}
-        firstEntry={timeline.earlier ? timeline.blocks[0]?.id : undefined}
-      />
+      <Live pulse={seatView.pulse} start={timeline.start} />
     </GameFrame>
   );
 }

@@ -1,12 +1,12 @@
 import { sql } from "kysely";
 import { count, type Piece } from "@/lib/engine/phrase";
-import { visibleTo } from "@/lib/game/audience";
 import type { Channel } from "@/lib/game/fact";
-import { isUnreadBy, selectEntries, toEntry, type TimelineEntry } from "@/lib/timeline/entries";
+import { selectEntries, toEntry, type TimelineEntry } from "@/lib/timeline/entries";
 import { speakerOf } from "@/lib/timeline/speaker";
 import type { MailContext } from "./context";
 import { lineOf, lineText, note, pieceLabel, type Block } from "./letter";
 import { mailProse } from "./prose";
+import { unreadEntries } from "@/lib/timeline/unread";
 
 const MAX_ENTRIES = 20;
 /** One Challenge can make twenty entries, which would crowd the story out. */
@@ -92,14 +92,10 @@ export async function recap(
   except: TimelineEntry[],
 ): Promise<Block[]> {
   const { db, reader, table, addressee } = context;
-  // `offset 0` makes Postgres scan the index once for each channel, from that channel's read mark.
   const unread = sql`
     select entries.*, coalesce(fact ->> 'weight' = 'mechanic', false)
       and not lag(${IS_PASSAGE}, 1, false) over (order by seq desc) as is_mechanic
-    from unnest(${channels}::text[]) tab, lateral (
-      select * from entries where ${visibleTo(reader)} and ${isUnreadBy(reader, sql.ref("tab"))}
-      offset 0
-    ) entries
+    from unnest(${channels}::text[]) tab, lateral ${unreadEntries(reader, sql.ref("tab"))} entries
     where not taken_back and seq > ${addressee.recappedTo} and seq <= ${table.game.lastEntry}
       and id <> all (${except.map(({ id }) => id)}::uuid[])`;
   const newest = sql`(

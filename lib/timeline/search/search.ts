@@ -5,7 +5,8 @@ import { storable } from "@/lib/engine/limits";
 import { publicReader, visibleTo, type Reader } from "@/lib/game/audience";
 import { isId } from "@/lib/platform/ids";
 import { ok, refuse, type Result } from "@/lib/platform/result";
-import { atMost, FAR_END, selectEntries, toEntry, type Post, type TimelineEntry } from "../entries";
+import { selectEntries, toEntry, type Post, type TimelineEntry } from "../entries";
+import { atMost, FAR_END } from "../index-hints";
 import { highlight, showsTerms, type ExcerptPart } from "./excerpt";
 import { holdsTerms, matching, MAX_QUERY, termsOf, type Term } from "./terms";
 

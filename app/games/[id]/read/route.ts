@@ -3,10 +3,21 @@ import { or503 } from "@/app/_request/unavailable";
 import { database } from "@/db/connection";
 import { findReader } from "@/lib/game/membership";
 import { readJson } from "@/lib/platform/request-body";
-import { markRead } from "@/lib/timeline/unread";
+import { markRead, markReadTo, markUnreadFrom } from "@/lib/timeline/mark-read";
 import { callerOf } from "../seat";
+import { refuse } from "@/lib/platform/result";
 
-const entryIds = z.array(z.string()).max(1000);
+/** The entries that were seen, or one entry to mark read up to or unread from. */
+const marking = z.union([
+  z.array(z.string()).max(1000),
+  z.strictObject({ readTo: z.string() }),
+  z.strictObject({ unreadFrom: z.string() }),
+]);
+
+const NOT_A_MARKING = refuse(
+  "invalid",
+  "Send a list of at most 1,000 entry ids, or one id as readTo or unreadFrom.",
+);
 
 export const PUT = or503(async (request, { params }: RouteContext<"/games/[id]/read">) => {
   const caller = await callerOf(request, (await params).id);
@@ -14,8 +25,15 @@ export const PUT = or503(async (request, { params }: RouteContext<"/games/[id]/r
   if (!reader) return new Response(null, { status: caller ? 404 : 401 });
   const sent = await readJson(request);
   if (!sent.ok) return Response.json(sent, { status: sent.code === "too-large" ? 413 : 400 });
-  const seen = entryIds.safeParse(sent.value);
-  if (!seen.success) return new Response(null, { status: 400 });
-  await markRead(database(), reader, seen.data);
+  const { data } = marking.safeParse(sent.value);
+  if (!data) return Response.json(NOT_A_MARKING, { status: 400 });
+  if (Array.isArray(data)) {
+    await markRead(database(), reader, data);
+  } else {
+    const result = await ("readTo" in data
+      ? markReadTo(database(), reader, data.readTo)
+      : markUnreadFrom(database(), reader, data.unreadFrom));
+    if (!result.ok) return Response.json(result, { status: 404 });
+  }
   return new Response(null, { status: 204 });
 });

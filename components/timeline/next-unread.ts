@@ -1,0 +1,32 @@
+import { BARS, elementFor, isOnScreen } from "./on-screen";
+
+/** With fewer unread entries than this, it is as quick to read them as to skip them. */
+const BACKLOG = 10;
+
+/** The unread entry to go to. If it is in a gap, another page must be loaded. */
+export interface Next {
+  id: string;
+  isInGap: boolean;
+  isAbove: boolean;
+  isOneOfMany: boolean;
+}
+
+/** The first unread entry below the screen, or else the first above it. */
+export function nextUnread(waiting: string[]): Next | null {
+  const gaps = [...document.querySelectorAll<HTMLElement>("#timeline [data-unread]")];
+  const places = [
+    ...gaps.map((element) => ({ element, id: element.dataset.unread ?? "", isInGap: true })),
+    ...waiting.flatMap((id) => {
+      const element = elementFor(id);
+      return element && !isOnScreen(element) ? { element, id, isInGap: false } : [];
+    }),
+  ]
+    .map((place) => ({ ...place, top: place.element.getBoundingClientRect().top }))
+    .sort((a, b) => a.top - b.top);
+  // The gap at the top of the page leads back, even while it is on screen.
+  const below = places.find(({ element, top }) => top > BARS.top && !element.matches("[data-top]"));
+  const place = below ?? places[0];
+  if (!place) return null;
+  const isOneOfMany = gaps.length > 0 || waiting.length >= BACKLOG;
+  return { id: place.id, isInGap: place.isInGap, isAbove: !below, isOneOfMany };
+}
