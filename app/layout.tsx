@@ -1,6 +1,7 @@
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { PageGuards } from "@/components/ui/page-guards";
 import { preloadFonts } from "./fonts";
 
 // Every page depends on who is asking, and the database is never opened during a build.
@@ -23,7 +24,10 @@ export default function RootLayout({ children }: { children: ReactNode }) {
   preloadFonts();
   return (
     <html lang="en">
-      <body>{children}</body>
+      <body>
+        {children}
+        <PageGuards />
+      </body>
     </html>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
 import { XCardButton } from "@/components/safety/x-card-button";
+import { useBackCloses } from "@/components/ui/back-closes";
 import { Button, buttonClass } from "@/components/ui/button";
 
 type SheetName = "turn" | "mats";
@@ -96,6 +97,8 @@ export function Sheets({ turn, mats, status, isMyTurn, shortcut, children }: She
     setOpened(null);
     setTimeout(() => opener?.focus(), 30);
   }
+
+  useBackCloses(open !== null, close);
 
   const sheet = (name: SheetName, title: string, content: ReactNode, place: string) => (
     <aside
