@@ -10,6 +10,11 @@ import { Objection } from "./objection";
 
 const OTHER_AMOUNTS = [2, 3, 4, 5];
 
+/** Points are paid only if the GM has had any objection in sight. */
+function verdictOn({ id, objection }: PendingClaim, points: number) {
+  return { claimId: id, points, ...(points > 0 && !objection && { ifUndisputed: true }) };
+}
+
 /** The GM's one queue: each claim with what it cites and any objection. */
 export function ClaimQueue({ seatView, claims }: { seatView: SeatView; claims: PendingClaim[] }) {
   // "Approve all" skips claims that have an objection, or whose post has been taken down.
@@ -32,7 +37,7 @@ export function ClaimQueue({ seatView, claims }: { seatView: SeatView; claims: P
         <div className="flex flex-wrap gap-2">
           <CommandButton
             command="judgeClaims"
-            input={{ verdicts: undisputed.map(({ id, points }) => ({ claimId: id, points })) }}
+            input={{ verdicts: undisputed.map((claim) => verdictOn(claim, claim.points)) }}
             look="primary"
             className="w-full"
           >
@@ -77,7 +82,7 @@ function Evidence({
 }
 
 function Verdicts({ claim }: { claim: PendingClaim }) {
-  const verdict = (points: number) => ({ verdicts: [{ claimId: claim.id, points }] });
+  const verdict = (points: number) => ({ verdicts: [verdictOn(claim, points)] });
   return (
     <>
       <div className="flex flex-wrap gap-2">

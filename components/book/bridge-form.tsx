@@ -7,8 +7,15 @@ import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
 
+interface BridgeFormProps {
+  subject: string;
+  saved: string;
+  /** Whether the passage that the text stood before is gone. */
+  isAlone?: boolean;
+}
+
 /** Writes or changes the GM's text before a scene or a passage. It sits in a `flex-wrap` row. */
-export function BridgeForm({ subject, saved }: { subject: string; saved: string }) {
+export function BridgeForm({ subject, saved, isAlone }: BridgeFormProps) {
   const name = `bridge:${subject}`;
   const [draft, setDraft] = useDraft(name);
   const [isOpened, setOpened] = useState(false);
@@ -22,7 +29,7 @@ export function BridgeForm({ subject, saved }: { subject: string; saved: string 
   if (!isOpened && draft === "") {
     return (
       <Button look="quiet" small onClick={() => toggle(true)}>
-        {saved ? "Change the text before" : "Add text before"}
+        {isAlone ? "Change this text" : saved ? "Change the text before" : "Add text before"}
       </Button>
     );
   }

@@ -1,7 +1,6 @@
 "use client";
 
-import { useState } from "react";
-import { useCommandForm } from "@/components/seat/use-command-form";
+import { useEditForm } from "@/components/seat/use-edit-form";
 import { SelectField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 
@@ -11,16 +10,16 @@ interface LanguageFormProps {
 }
 
 export function LanguageForm({ current, languages }: LanguageFormProps) {
-  const [picked, setPicked] = useState<string>();
-  const language = picked ?? current;
-  const submission = useCommandForm("setLanguage", () => ({ language }));
+  const [language, setLanguage, submission] = useEditForm("setLanguage", current, (language) => ({
+    language,
+  }));
   return (
     <Form submission={submission} layout="inline" submit="Set" done="The language is set.">
       <SelectField
         label="The story’s language"
         hint="For the book, spelling checks and screen readers."
         value={language}
-        onChange={({ target }) => setPicked(target.value)}
+        onChange={({ target }) => setLanguage(target.value)}
       >
         {languages.map(({ tag, name }) => (
           <option key={tag} value={tag}>

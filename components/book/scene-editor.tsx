@@ -42,7 +42,11 @@ interface SceneEditorProps {
 }
 
 /** One scene, passage by passage, with what the GM can do to each. */
-export function SceneEditor({ open: { scene, passages, later }, names, base }: SceneEditorProps) {
+export function SceneEditor({
+  open: { scene, passages, alone, later },
+  names,
+  base,
+}: SceneEditorProps) {
   return (
     <>
       <Panel>
@@ -64,6 +68,16 @@ export function SceneEditor({ open: { scene, passages, later }, names, base }: S
               <PassageView passage={passage} names={names} />
             </div>
             {passage.edit && <EditRow subject={passage.id} {...passage.edit} what="it" />}
+            {alone
+              .filter(({ subject }) => subject === passage.id)
+              .map(({ subject, bridge }) => (
+                <div
+                  key={subject}
+                  className="flex flex-wrap items-center justify-end font-sans text-base"
+                >
+                  <BridgeForm subject={subject} saved={bridge} isAlone />
+                </div>
+              ))}
           </li>
         ))}
       </ol>

@@ -1,16 +1,17 @@
 "use client";
 
-import { useState } from "react";
-import { useCommandForm } from "@/components/seat/use-command-form";
+import { useEditForm } from "@/components/seat/use-edit-form";
 import { TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import type { EditableScene } from "@/lib/book/editor-view";
 import { MAX_LABEL } from "@/lib/engine/sizes";
 
 export function TitlesForm({ scene }: { scene: EditableScene }) {
-  const [title, setTitle] = useState(scene.title);
-  const [chapter, setChapter] = useState(scene.chapter);
-  const submission = useCommandForm("retitleInBook", () => ({ sceneId: scene.id, title, chapter }));
+  const [{ title, chapter }, setTitles, submission] = useEditForm(
+    "retitleInBook",
+    { title: scene.title, chapter: scene.chapter },
+    (titles) => ({ sceneId: scene.id, ...titles }),
+  );
   return (
     <Form
       submission={submission}
@@ -22,7 +23,7 @@ export function TitlesForm({ scene }: { scene: EditableScene }) {
         label="Scene title"
         maxLength={MAX_LABEL}
         value={title}
-        onChange={(event) => setTitle(event.target.value)}
+        onChange={(event) => setTitles({ title: event.target.value, chapter })}
       />
       {scene.kind !== "epilogue" && (
         <TextField
@@ -30,7 +31,7 @@ export function TitlesForm({ scene }: { scene: EditableScene }) {
           hint="Fill this in to begin a chapter here."
           maxLength={MAX_LABEL}
           value={chapter}
-          onChange={(event) => setChapter(event.target.value)}
+          onChange={(event) => setTitles({ title, chapter: event.target.value })}
         />
       )}
     </Form>

@@ -2,25 +2,22 @@
 
 import { useState } from "react";
 import { CommandButton } from "@/components/seat/command-button";
-import { Refusal } from "@/components/seat/refusal";
-import { useCommand } from "@/components/seat/use-command";
+import { useEditForm } from "@/components/seat/use-edit-form";
 import { Button } from "@/components/ui/button";
 import { CheckField, TextField } from "@/components/ui/field";
 import type { DiscordStatus } from "@/lib/mail/discord/status";
 
 export function DiscordForm({ status }: { status: DiscordStatus | null }) {
-  const { send, busy, refusal } = useCommand("connectDiscord");
   const [url, setUrl] = useState("");
+  const [carriesStory, setCarriesStory, { formProps, busy, problem }] = useEditForm(
+    "connectDiscord",
+    status?.carriesStory ?? null,
+    (carriesStory) => ({ url, carriesStory: carriesStory ?? false }),
+    () => setUrl(""),
+  );
   const isLive = status !== null && !status.isStopped;
   return (
-    <form
-      className="space-y-3"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const carriesStory = new FormData(event.currentTarget).has("carriesStory");
-        send({ url, carriesStory }, () => setUrl(""));
-      }}
-    >
+    <form {...formProps} className="space-y-3">
       {/* No `name`, so that submitting before JavaScript loads can't put the secret in the URL. */}
       <TextField
         label="Webhook address"
@@ -37,12 +34,12 @@ export function DiscordForm({ status }: { status: DiscordStatus | null }) {
         onChange={(event) => setUrl(event.target.value)}
       />
       <CheckField
-        name="carriesStory"
         label="Carry the story’s text too"
         hint="Public posts and outcomes, for all in the channel to read. Ask the table first."
-        defaultChecked={status?.carriesStory}
+        checked={carriesStory ?? false}
+        onChange={({ target }) => setCarriesStory(target.checked)}
       />
-      <Refusal of={refusal} />
+      {problem}
       <div className="flex flex-wrap gap-2">
         <Button type="submit" busy={busy}>
           {isLive ? "Save Discord settings" : "Connect"}

@@ -1,13 +1,11 @@
 "use client";
 
-import { useState } from "react";
-import { useCommandForm } from "@/components/seat/use-command-form";
+import { useEditForm } from "@/components/seat/use-edit-form";
 import { TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 
 export function NameForm({ current }: { current: string }) {
-  const [name, setName] = useState(current);
-  const submission = useCommandForm("renameSelf", () => ({ name }));
+  const [name, setName, submission] = useEditForm("renameSelf", current, (name) => ({ name }));
   return (
     <Form submission={submission} layout="inline" submit="Rename" done="Your name is changed.">
       <TextField
@@ -21,8 +19,7 @@ export function NameForm({ current }: { current: string }) {
 }
 
 export function TitleForm({ current }: { current: string }) {
-  const [title, setTitle] = useState(current);
-  const submission = useCommandForm("retitleGame", () => ({ title }));
+  const [title, setTitle, submission] = useEditForm("retitleGame", current, (title) => ({ title }));
   return (
     <Form submission={submission} layout="inline" submit="Retitle" done="The title is changed.">
       <TextField

@@ -20,6 +20,14 @@ export function Refusal({ of: refusal }: { of: Refused | null }) {
           Sign in again
         </a>
       )}
+      {refusal.newer?.text && (
+        <span
+          dir="auto"
+          className="mt-2 block border-l-2 border-alarm/50 pl-3 font-book whitespace-pre-wrap text-ink"
+        >
+          {refusal.newer.text}
+        </span>
+      )}
     </Problem>
   );
 }

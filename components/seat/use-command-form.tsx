@@ -1,13 +1,15 @@
 import { useState } from "react";
 import type { Submission } from "@/components/ui/submission";
 import type { CommandName, InputOf } from "@/lib/commands";
+import type { Refused } from "@/lib/platform/result";
 import { Refusal } from "./refusal";
 import { useCommand } from "./use-command";
 
 /** Sends a `Form` as a command. `input` is called on submit, once the browser has validated the fields. */
 export function useCommandForm<Name extends CommandName>(
   command: Name,
-  input: () => InputOf<Name>,
+  input: (lastRefusal: Refused | null) => InputOf<Name>,
+  onDone?: () => void,
 ): Submission {
   const { send, busy, refusal } = useCommand(command);
   const [isDone, setDone] = useState(false);
@@ -16,7 +18,10 @@ export function useCommandForm<Name extends CommandName>(
       onChange: () => setDone(false),
       onSubmit(event) {
         event.preventDefault();
-        send(input(), () => setDone(true));
+        send(input(refusal), () => {
+          setDone(true);
+          onDone?.();
+        });
       },
     },
     busy,

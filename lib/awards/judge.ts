@@ -20,18 +20,51 @@ async function pay(tx: GameTransaction, postId: string, amount: number): Promise
   return applyTableMove(tx, { type: "table/awarded", seat, points: amount, about, thread });
 }
 
-/** Approves claims, changes what they earn, or with 0 points declines them. */
+async function disputedAmong(
+  { db, table }: GameTransaction,
+  verdicts: { claimId: string }[],
+): Promise<{ id: string; objection: string | null }[]> {
+  if (verdicts.length === 0) return [];
+  return db
+    .selectFrom("claims")
+    .select(["id", "objection"])
+    .where("gameId", "=", table.game.id)
+    .where(
+      "id",
+      "in",
+      verdicts.map(({ claimId }) => claimId),
+    )
+    .where("status", "=", "pending")
+    .where("objection", "is not", null)
+    .execute();
+}
+
+/**
+ * Approves claims, changes what they earn, or with 0 points declines them. A verdict with
+ * `ifUndisputed` is held back if its claim has an objection, which then stays in the queue.
+ */
 export const judgeClaims = command({
   does: "judge claims",
   who: "gm",
   input: z.object({
     verdicts: z
-      .array(z.object({ claimId: id, points }))
+      .array(z.object({ claimId: id, points, ifUndisputed: z.boolean().optional() }))
       .min(1)
       .max(200),
   }),
   async run(tx, _me, { verdicts }) {
-    for (const { claimId, points } of verdicts) {
+    const held = await disputedAmong(
+      tx,
+      verdicts.filter(({ ifUndisputed }) => ifUndisputed),
+    );
+    const going = verdicts.filter(({ claimId }) => !held.some(({ id }) => id === claimId));
+    if (held[0] && going.length === 0) {
+      return refuse(
+        "conflict",
+        `Nothing was paid. There is a new objection: “${held[0].objection}”`,
+      );
+    }
+    for (const { claimId, points } of going) {
       const claim = await tx.db
         .updateTable("claims")
         .set({ status: points > 0 ? "approved" : "declined", points })

@@ -2,6 +2,7 @@ import type { Updateable } from "kysely";
 import { z } from "zod";
 import type { BookEditsTable } from "@/db/tables/book";
 import { optionalLabel } from "@/lib/engine/limits";
+import { changedSince, rewrittenSince, was } from "@/lib/platform/changed-since";
 import { DONE, refuse, type Result } from "@/lib/platform/result";
 import { command, id, optionalBody } from "@/lib/transaction/command";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
@@ -44,10 +45,18 @@ async function isInBook(tx: GameTransaction, subject: string): Promise<boolean> 
 export const retitleInBook = command({
   does: "retitle the book's scenes",
   who: "gm",
-  input: z.object({ sceneId: id, title: optionalLabel, chapter: optionalLabel }),
-  async run(tx, _me, { sceneId, title, chapter }) {
-    if (!(await isScene(tx, sceneId))) return NOT_IN_BOOK;
-    return saveEdit(tx, sceneId, { title, chapter });
+  input: z.object({ sceneId: id, title: optionalLabel, chapter: optionalLabel, was }),
+  async run(tx, _me, { sceneId, title, chapter, was }) {
+    const scene = (await readOutlineScenes(tx)).find(({ id }) => id === sceneId);
+    if (!scene) return NOT_IN_BOOK;
+    const present = { title: scene.title, chapter: scene.chapter };
+    const titled = scene.title ? `titled “${scene.title}”` : "untitled";
+    const begins = scene.chapter ? `the chapter “${scene.chapter}”` : "no chapter";
+    const news = `The scene is now ${titled}, and begins ${begins}.`;
+    return (
+      changedSince({ was, present, wanted: { title, chapter } }, news) ??
+      saveEdit(tx, sceneId, { title, chapter })
+    );
   },
 });
 
@@ -87,9 +96,17 @@ export const omitFromBook = command({
 export const bridgeInBook = command({
   does: "add to the book",
   who: "gm",
-  input: z.object({ subject: id, body: optionalBody }),
-  async run(tx, me, { subject, body }) {
-    if (!(await isInBook(tx, subject))) return NOT_IN_BOOK;
-    return saveEdit(tx, subject, { bridge: body, bridgedBy: me.member.id });
+  input: z.object({ subject: id, body: optionalBody, was }),
+  async run(tx, me, { subject, body, was }) {
+    const edit = await tx.db
+      .selectFrom("bookEdits")
+      .select("bridge")
+      .where("gameId", "=", me.gameId)
+      .where("subject", "=", subject)
+      .executeTakeFirst();
+    // A bridge outlasts its subject, such as a move that is taken back.
+    if (!edit && !(await isInBook(tx, subject))) return NOT_IN_BOOK;
+    const stale = rewrittenSince({ was, present: edit?.bridge ?? "", wanted: body }, "That text");
+    return stale ?? saveEdit(tx, subject, { bridge: body, bridgedBy: me.member.id });
   },
 });

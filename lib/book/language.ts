@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { changedSince, was } from "@/lib/platform/changed-since";
 import { DONE, refuse } from "@/lib/platform/result";
 import { command } from "@/lib/transaction/command";
 
@@ -11,12 +12,16 @@ const languageNames = new Intl.DisplayNames("en", { type: "language", fallback: 
 export const setLanguage = command({
   does: "set the story's language",
   who: "gm",
-  input: z.object({ language: z.string().trim().max(20) }),
+  input: z.object({ language: z.string().trim().max(20), was }),
   async run({ db, table, audiencesToRefresh }, _me, input) {
     if (!LANGUAGE_TAG.test(input.language) || !languageNames.of(input.language)) {
       return refuse("invalid", "That isn't a language tag that Vigil knows, such as he or pt-BR.");
     }
     const language = new Intl.Locale(input.language).toString();
+    const present = table.game.language;
+    const news = `The language is now ${languageNames.of(present) ?? present}.`;
+    const stale = changedSince({ was: input.was, present, wanted: language }, news);
+    if (stale) return stale;
     table.game.language = language;
     await db.updateTable("games").set({ language }).where("id", "=", table.game.id).execute();
     audiencesToRefresh.add("table");

@@ -3,6 +3,7 @@ import { say } from "@/lib/engine/phrase";
 import { occupant } from "@/lib/game/loaded-game";
 import { restartClock } from "@/lib/game/turn-clocks";
 import { turnHours } from "@/lib/game/turn-hours";
+import { changedSince, was } from "@/lib/platform/changed-since";
 import { DONE, refuse } from "@/lib/platform/result";
 import { command } from "@/lib/transaction/command";
 import { addNotice } from "@/lib/transaction/entries";
@@ -14,14 +15,22 @@ import { lengthOfTime } from "./wording";
 export const setPace = command({
   does: "set the pace",
   who: "gm",
-  input: z.object({ turnHours, autoDefault: z.boolean().default(false) }),
-  run(tx, me, { turnHours, autoDefault }) {
+  input: z.object({ turnHours, autoDefault: z.boolean().default(false), was }),
+  run(tx, me, { turnHours, autoDefault, was }) {
     const { table } = tx;
     const { game } = table;
     if (game.kind !== "real") {
       return refuse("refused", "A practice table has no deadlines. Start a game to set a pace.");
     }
     if (game.turnHours === turnHours && game.autoDefault === autoDefault) return DONE;
+    const present = { turnHours: game.turnHours, autoDefault: game.autoDefault };
+    const stale = changedSince(
+      { was, present, wanted: { turnHours, autoDefault } },
+      game.turnHours === null
+        ? "The table now has no deadlines."
+        : `The pace is now ${lengthOfTime(game.turnHours)} a turn, ${game.autoDefault ? "with" : "without"} safe defaults.`,
+    );
+    if (stale) return stale;
     Object.assign(game, { turnHours, autoDefault });
     for (const turn of table.turns) restartClock(table, turn, tx.now);
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rewrittenSince, was } from "@/lib/platform/changed-since";
 import { DONE, refuse } from "@/lib/platform/result";
 import { renderProse } from "@/lib/prose/render";
 import { command, id, optionalBody } from "@/lib/transaction/command";
@@ -10,8 +11,8 @@ export const MAX_SCENE_NOTE = 2000;
 export const pinSceneNote = command({
   does: "pin a note on a scene",
   who: "gm",
-  input: z.object({ sceneId: id, note: optionalBody }),
-  async run({ db, table, now, audiencesToRefresh }, me, { sceneId, note: body }) {
+  input: z.object({ sceneId: id, note: optionalBody, was }),
+  async run({ db, table, now, audiencesToRefresh }, me, { sceneId, note: body, was }) {
     if (body.length > MAX_SCENE_NOTE) {
       const most = MAX_SCENE_NOTE.toLocaleString("en");
       return refuse("too-large", `A pinned note can be at most ${most} characters long.`);
@@ -19,6 +20,10 @@ export const pinSceneNote = command({
     if (!table.scenes.some((scene) => scene.id === sceneId)) {
       return refuse("refused", "That scene has closed. You can pin this on an open one.");
     }
+    const pinned = db.selectFrom("sceneNotes").select("body").where("sceneId", "=", sceneId);
+    const present = (await pinned.executeTakeFirst())?.body ?? "";
+    const stale = rewrittenSince({ was, present, wanted: body }, "The note");
+    if (stale) return stale;
     audiencesToRefresh.add("table");
     if (body === "") {
       await db.deleteFrom("sceneNotes").where("sceneId", "=", sceneId).execute();

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { label } from "@/lib/engine/limits";
 import { say } from "@/lib/engine/phrase";
 import { membersOf, occupant } from "@/lib/game/loaded-game";
+import { changedSince, was } from "@/lib/platform/changed-since";
 import { DONE } from "@/lib/platform/result";
 import { command } from "@/lib/transaction/command";
 import { addNotice } from "@/lib/transaction/entries";
@@ -13,9 +14,12 @@ import { addNotice } from "@/lib/transaction/entries";
 export const renameSelf = command({
   does: "change your name",
   who: "anyone",
-  input: z.object({ name: label }),
-  async run(tx, me, { name }) {
+  input: z.object({ name: label, was }),
+  async run(tx, me, { name, was }) {
     const { db, table } = tx;
+    const present = me.member.name;
+    const stale = changedSince({ was, present, wanted: name }, `Your name is now “${present}”.`);
+    if (stale) return stale;
     // Rename only this seat and the person's former ones. At a practice table they hold several,
     // each with its own name.
     const mine = membersOf(table).filter(
@@ -32,10 +36,13 @@ export const renameSelf = command({
 export const retitleGame = command({
   does: "retitle the game",
   who: "gm",
-  input: z.object({ title: label }),
-  run(tx, me, { title }) {
+  input: z.object({ title: label, was }),
+  run(tx, me, { title, was }) {
     const { game } = tx.table;
     if (game.title === title) return DONE;
+    const present = game.title;
+    const stale = changedSince({ was, present, wanted: title }, `The title is now “${present}”.`);
+    if (stale) return stale;
     game.title = title;
     addNotice(tx, say`${occupant(me)} retitles the game “${title}”.`);
     return DONE;

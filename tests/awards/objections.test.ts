@@ -59,6 +59,22 @@ test.each([
   },
 );
 
+test("[memory.object] a claim that was objected to since the GM looked is held back", async () => {
+  const { gm, ana, bo, post, claimId, queue, memory } = await claimAboutMara();
+  await bo.do(claimAward, { postId: post.postId, sentences: ["She sang."] });
+  const all = (await queue()).map(({ id }) => ({ claimId: id, points: 1, ifUndisputed: true }));
+  await ana.do(objectToClaim, { claimId, objection: "She never did." });
+
+  await gm.do(judgeClaims, { verdicts: all });
+  expect([await queue(), await memory()]).toMatchObject([[{ objection: "She never did." }], 1]);
+  const alone = await gm.try(judgeClaims, {
+    verdicts: [{ claimId, points: 1, ifUndisputed: true }],
+  });
+  expect(alone).toMatchObject({ code: "conflict", message: expect.stringContaining("never did") });
+  await gm.do(judgeClaims, { verdicts: [{ claimId, points: 1 }] });
+  expect([await queue(), await memory()]).toEqual([[], 2]);
+});
+
 test("the queue shows the part of a cited post that bears on the claim, while it stands", async () => {
   const { gm, bo, cited, post, queue } = await claimAboutMara();
   expect(await queue()).toMatchObject([

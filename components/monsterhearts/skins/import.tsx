@@ -27,7 +27,7 @@ function ImportedSkin({
 }) {
   const { gameId } = useSeat();
   const router = useRouter();
-  const { add, busy, refusal } = useAddSkin();
+  const { add, busy, refusal } = useAddSkin(taken);
   const work = `file/${skin.name}`;
   const [draft, setDraft] = useDraft(PERSONAL_PREFIX + SKIN_DRAFT + work);
   const same = findByName(taken, skin.name);

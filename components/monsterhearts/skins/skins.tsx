@@ -3,6 +3,7 @@ import { Offers, offersOn } from "@/components/offers/offers";
 import { buttonClass, ButtonLink } from "@/components/ui/button";
 import { Empty, Note } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
+import { versionOf } from "@/lib/engine/version";
 import { skinFileName, writeSkinFile } from "@/lib/rulesets/monsterhearts/skins/file/write";
 import type { ShelvedSkin } from "@/lib/rulesets/monsterhearts/skins/schema";
 import type { HeartsSeatView } from "../common/props";
@@ -27,7 +28,11 @@ function mayChange(sight: HeartsSeatView, { addedBy }: ShelvedSkin): boolean {
 }
 
 function takenNames(sight: HeartsSeatView): TakenName[] {
-  return sight.view.skins.map((it) => ({ name: it.skin.name, mayChange: mayChange(sight, it) }));
+  return sight.view.skins.map((it) => ({
+    name: it.skin.name,
+    mayChange: mayChange(sight, it),
+    version: versionOf(it.skin),
+  }));
 }
 
 function Shelved({ sight, shelved }: Props & { shelved: ShelvedSkin }) {

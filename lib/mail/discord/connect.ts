@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { say } from "@/lib/engine/phrase";
+import { changedSince, was } from "@/lib/platform/changed-since";
 import { DONE, refuse } from "@/lib/platform/result";
 import { command } from "@/lib/transaction/command";
 import { addNotice } from "@/lib/transaction/entries";
@@ -23,6 +24,7 @@ export const connectDiscord = command({
     /** Empty to keep the current URL, which is secret and so can't be filled into the form. */
     url: z.string().trim().max(500, "can be at most 500 characters long"),
     carriesStory: z.boolean(),
+    was,
   }),
   async run(tx, _me, input) {
     const { db, table } = tx;
@@ -30,6 +32,15 @@ export const connectDiscord = command({
     if (kind !== "real") return refuse("refused", "A practice table is announced nowhere.");
     const { carriesStory } = input;
     const url = webhookUrl(input.url);
+    const present = await readDiscordStatus(db, gameId);
+    const stale = changedSince<unknown>(
+      // A new webhook always changes something, even if the rest stays the same.
+      { was: input.was, present: present?.carriesStory ?? null, wanted: url ?? carriesStory },
+      present
+        ? `Discord is now connected, ${present.carriesStory ? "with" : "without"} the story’s text.`
+        : "Discord has been disconnected.",
+    );
+    if (stale && (url || present)) return stale;
     if (url) {
       const hook = { url, carriesStory, stoppedAt: null };
       await db
@@ -38,7 +49,6 @@ export const connectDiscord = command({
         .onConflict((conflict) => conflict.column("gameId").doUpdateSet(hook))
         .execute();
     } else {
-      const present = await readDiscordStatus(db, gameId);
       if (input.url !== "" || !present || present.isStopped) return NOT_A_WEBHOOK;
       if (present.carriesStory === carriesStory) return DONE;
       await db

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Db } from "@/db/connection";
 import type { Caller } from "@/lib/game/loaded-game";
 import { findReader, NO_SEAT } from "@/lib/game/membership";
+import { changedSince, was } from "@/lib/platform/changed-since";
 import { DONE, parse, refuse, type Result } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { isTimeZone } from "@/lib/platform/time-zones";
@@ -22,11 +23,23 @@ const preferences = z.object({
   timeZone: z.string().max(100).refine(isTimeZone, "is not one that Vigil knows"),
   quiet: z.object({ from: hour, until: hour }).nullable(),
   digestHour: hour,
+  was,
 });
 
 export async function readPreferences(db: Db, memberId: string): Promise<MailPreferences | null> {
   const addressee = await findAddressee(db, memberId);
   return addressee && { level: addressee.level, ...addressee.hours };
+}
+
+function newsOf({ level, timeZone, quiet, digestHour }: MailPreferences): string {
+  const mail = {
+    all: "turns, mentions and whispers",
+    turns: "turns only",
+    digest: `a daily digest at ${digestHour}:00`,
+    none: "no mail",
+  }[level];
+  const hours = quiet ? `quiet from ${quiet.from}:00 until ${quiet.until}:00` : "no quiet hours";
+  return `These settings were changed meanwhile, to ${mail}; ${hours}; ${timeZone}.`;
 }
 
 export async function savePreferences(
@@ -41,9 +54,11 @@ export async function savePreferences(
     return refuse("invalid", "Quiet hours must end at a different time from when they begin.");
   }
   const memberId = (await findReader(services.db, caller))?.memberId;
-  if (!memberId || !(await findAddressee(services.db, memberId))) {
-    return NO_SEAT;
-  }
+  const present = memberId && (await readPreferences(services.db, memberId));
+  if (!memberId || !present) return NO_SEAT;
+  const wanted = { level, timeZone, quiet, digestHour };
+  const stale = changedSince({ was: input.value.was, present, wanted }, newsOf(present));
+  if (stale) return stale;
 
   const { userId } = caller;
   const hours = { quietFrom: quiet?.from ?? null, quietUntil: quiet?.until ?? null, digestHour };

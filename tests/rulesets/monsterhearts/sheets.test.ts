@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { versionOf } from "@/lib/engine/version";
 import { monsterhearts } from "@/lib/rulesets/monsterhearts";
 import { ORIGINALS } from "@/lib/rulesets/monsterhearts/skins/originals";
 import { skin } from "@/lib/rulesets/monsterhearts/skins/schema";
@@ -69,6 +70,19 @@ test("[skin.editor] a Skin in use can be mended, but not by another player, and 
   expect(table.attempt("mc", "remove-skin", { skin: table.plain() })).toBe("skin-stays");
   expect(table.send("mc", "add-skin", { skin: { ...PLAIN, picks: 1 } }).state.skins).toMatchObject([
     { skin: { picks: 1 } },
+  ]);
+});
+
+test("[skin.editor] a Skin that has changed since the sender saw it isn't replaced", () => {
+  const table = mhTable();
+  const seen = () => versionOf(table.state.skins[0]!.skin);
+  const was = seen();
+  table.send("mc", "add-skin", { skin: { ...PLAIN, pitch: "Newer." }, was });
+  const skin = { ...PLAIN, pitch: "Mine." };
+  expect(table.attempt("mc", "add-skin", { skin, was })).toBe("skin-changed");
+  expect(table.attempt("mc", "add-skin", { skin, was: versionOf(null) })).toBe("skin-changed");
+  expect(table.send("mc", "add-skin", { skin, was: seen() }).state.skins).toMatchObject([
+    { skin: { pitch: "Mine." } },
   ]);
 });
 

@@ -6,8 +6,10 @@ import { Refusal } from "@/components/seat/refusal";
 import { Button } from "@/components/ui/button";
 import { Empty, Note } from "@/components/ui/notice";
 import { count } from "@/lib/engine/phrase";
+import { versionOf } from "@/lib/engine/version";
 import { checkSkin, type Fault } from "@/lib/rulesets/monsterhearts/skins/check";
 import type { Skin } from "@/lib/rulesets/monsterhearts/skins/schema";
+import { WholeSkin } from "../whole-skin";
 import { part, type Binding } from "./binding";
 import { GroupProblem, TextArea, TextInput } from "./controls";
 import { draftOf, SKIN_DRAFT, versionsIn } from "./drafts";
@@ -35,11 +37,12 @@ export function SkinEditor({ work, from, taken }: EditorProps) {
   const name = PERSONAL_PREFIX + SKIN_DRAFT + work;
   const [draft, setDraft] = useDraft(name);
   const outgoing = useOutgoingDrafts();
-  const { add, busy, refusal } = useAddSkin();
+  const { add, busy, refusal } = useAddSkin(taken);
   const [openMove, setOpenMove] = useState(from ? null : 0);
   const [stage, setStage] = useState<"writing" | "mending" | "saved">("writing");
 
-  const [form = from ? formOf(from) : BLANK_SKIN, ...others] = versionsIn(draft);
+  const [form = from ? { ...formOf(from), was: versionOf(from) } : BLANK_SKIN, ...others] =
+    versionsIn(draft);
   const checked = checkSkin(skinOf(form));
   const same = findByName(taken, form.name);
   const faults = [
@@ -74,6 +77,7 @@ export function SkinEditor({ work, from, taken }: EditorProps) {
 
   if (stage === "saved") return <Empty>Saved.</Empty>;
   const isEdit = from !== undefined && work.startsWith("edit/");
+  const newer = isEdit && same && form.was !== undefined && form.was !== versionOf(from) && from;
   return (
     <form onSubmit={submit} noValidate aria-label="The Skin" className="space-y-6">
       {others.length > 0 && (
@@ -100,7 +104,13 @@ export function SkinEditor({ work, from, taken }: EditorProps) {
       <BackstoryPart binding={binding} />
       <AdvancesPart binding={binding} />
       <div className="space-y-3 border-t border-line pt-5">
-        {same?.mayChange && <Note>Saving replaces this table’s {same.name}.</Note>}
+        {newer && (
+          <>
+            <Note>{newer.name} has been changed since you began. This is how it stands now.</Note>
+            <WholeSkin skin={newer}>{null}</WholeSkin>
+          </>
+        )}
+        {same?.mayChange && !newer && <Note>Saving replaces this table’s {same.name}.</Note>}
         {isEdit && !same && (
           <Note>Under a new name it is added beside {from.name}, which stays.</Note>
         )}
@@ -112,7 +122,7 @@ export function SkinEditor({ work, from, taken }: EditorProps) {
         )}
         <Refusal of={refusal} />
         <Button type="submit" look="primary" busy={busy} className="w-full">
-          Save the Skin
+          {newer ? "Replace it with mine" : "Save the Skin"}
         </Button>
         {draft && <Discard onDiscard={() => setDraft("")}>Throw away my changes</Discard>}
       </div>

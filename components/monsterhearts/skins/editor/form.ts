@@ -36,6 +36,8 @@ export interface MoveForm {
 }
 
 export interface SkinForm extends Omit<Skin, "moves"> {
+  /** The `versionOf` the table's Skin that this is an edit of. */
+  was?: string;
   moves: MoveForm[];
 }
 
@@ -132,7 +134,7 @@ function moveOf({
 }
 
 /** The Skin that a form describes, not yet checked. */
-export function skinOf(form: SkinForm): Skin {
+export function skinOf({ was, ...form }: SkinForm): Skin {
   return { ...form, moves: form.moves.map(moveOf) };
 }
 

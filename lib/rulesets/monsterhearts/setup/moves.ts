@@ -8,7 +8,8 @@ import { skin, stat } from "../skins/schema";
 import type { SetupContext } from "./events";
 
 export const setupMoves = [
-  move("add-skin", { skin }),
+  // `was` is the `versionOf` the Skin of that name which the sender saw, or of `null` for none.
+  move("add-skin", { skin, was: label.optional() }),
   move("remove-skin", { skin: id }),
   move("make-character", { skin: id, name: label, look: proseOrEmpty, stat, moves: ids }),
   move("edit-character", {

@@ -1,4 +1,5 @@
 import type { SeatId } from "@/lib/engine/seats";
+import { versionOf } from "@/lib/engine/version";
 import { pcsOf, required } from "../core/lookup";
 import { offer } from "../core/offers";
 import { refuse } from "../core/refusals";
@@ -38,7 +39,7 @@ export const shelfHandlers = {
     const says = "A Skin that nobody uses can be removed by whoever added it, or by the MC.";
     return refuse("skin-stays", says, RULE);
   },
-  "add-skin"(context, { skin }) {
+  "add-skin"(context, { skin, was }) {
     const { state, actor } = context;
     const shelf = shelfOf(state);
     const old = shelf.find((it) => it.skin.name.toLowerCase() === skin.name.toLowerCase());
@@ -51,6 +52,10 @@ export const shelfHandlers = {
     if (old && (old.addedBy === null || (actor.seat !== old.addedBy && actor.seat !== state.mc))) {
       const says = `There is already a Skin called “${old.skin.name}”. Give this one another name.`;
       return refuse("name-taken", says, RULE);
+    }
+    if (old && was !== undefined && was !== versionOf(old.skin)) {
+      const says = `“${old.skin.name}” was changed meanwhile. Look at it before you replace it.`;
+      return refuse("skin-changed", says, RULE);
     }
     const lost = pcsOf(state)
       .flatMap(({ moves }) => moves)

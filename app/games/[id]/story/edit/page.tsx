@@ -3,6 +3,7 @@ import { redirect } from "next/navigation";
 import { bookPath, readBookQuery } from "@/components/book/paths";
 import { SceneEditor } from "@/components/book/scene-editor";
 import { sceneName, SceneOrder } from "@/components/book/scene-order";
+import { StrandedBridges } from "@/components/book/stranded-bridges";
 import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
 import { readEditorView } from "@/lib/book/editor-view";
@@ -20,7 +21,7 @@ export default async function EditPage(props: PageProps<"/games/[id]/story/edit"
   const story = `/games/${table.game.id}/story`;
   if (seat.role !== "gm") redirect(story);
   const { at } = readBookQuery(await props.searchParams);
-  const { scenes, open } = await readEditorView(services.db, table, at);
+  const { scenes, stranded, open } = await readEditorView(services.db, table, at);
   return (
     <GameFrame gameId={id}>
       <Page title={open ? sceneName(open.scene) : "Edit the book"} lead={!open && LEAD}>
@@ -29,6 +30,7 @@ export default async function EditPage(props: PageProps<"/games/[id]/story/edit"
         ) : (
           <SceneOrder scenes={scenes} base={`${story}/edit`} />
         )}
+        {!open && <StrandedBridges bridges={stranded} />}
         <ButtonLink href={bookPath(story, open?.scene.id ?? "", false)}>Read the book</ButtonLink>
       </Page>
     </GameFrame>
