@@ -1,6 +1,7 @@
 import next from "eslint-config-next/core-web-vitals";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
+import { ROUND_THE_SHELL } from "./scripts/form-rule.mjs";
 
 const TESTS = ["tests/**", "e2e/**"];
 const SOURCE = "{app,bench,components,db,lib,scripts}/**";
@@ -8,6 +9,10 @@ const QUERY_METHODS =
   /^(selectFrom|selectNoFrom|insertInto|updateTable|deleteFrom|mergeInto|executeQuery|transaction)$/;
 const AMBIENT = ["Date", "crypto", "performance", "process", "fetch", "globalThis", "setTimeout"];
 const PURE = "The engine and the rulesets are pure: time and randomness are passed in.";
+const NO_QUERIES = {
+  selector: `CallExpression > MemberExpression.callee[property.name=${QUERY_METHODS}]`,
+  message: "Queries belong in lib, not in app or components.",
+};
 
 export default defineConfig(
   globalIgnores([".*/", "reports/", "test-results/", "playwright-report/", "next-env.d.ts"]),
@@ -47,14 +52,12 @@ export default defineConfig(
         "error",
         { patterns: [{ group: ["**/db/connection"], allowImportNames: ["database"] }] },
       ],
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: `CallExpression > MemberExpression.callee[property.name=${QUERY_METHODS}]`,
-          message: "Queries belong in lib, not in app or components.",
-        },
-      ],
+      "no-restricted-syntax": ["error", NO_QUERIES, ...ROUND_THE_SHELL],
     },
+  },
+  {
+    files: ["components/ui/use-form-action.tsx", "components/seat/use-command.ts"],
+    rules: { "no-restricted-syntax": ["error", NO_QUERIES] },
   },
   {
     files: ["lib/{engine,rulesets}/**"],

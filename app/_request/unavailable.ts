@@ -37,8 +37,8 @@ export function catchOutage<Given extends unknown[], Answer>(
 }
 
 /** Like `catchOutage`, for an action that returns a `Result`. */
-export function orRefusal<Given extends unknown[], Value>(
-  action: (...given: Given) => Promise<Result<Value>>,
-): typeof action {
+export function orRefusal<Given extends unknown[], Answer extends Result<unknown>>(
+  action: (...given: Given) => Promise<Answer>,
+): (...given: Given) => Promise<Answer | Refused> {
   return (...given) => action(...given).catch(unavailable);
 }

@@ -2,6 +2,6 @@
 
 import { signOut } from "@/app/_request/auth";
 
-export async function signOutToFrontPage(): Promise<void> {
-  await signOut({ redirectTo: "/" });
+export async function signOutToFrontPage(): Promise<never> {
+  return signOut({ redirectTo: "/" });
 }

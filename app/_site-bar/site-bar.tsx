@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { isLocal } from "@/app/_request/local-guard";
 import { currentUser } from "@/app/_request/session";
 import { ButtonLink } from "@/components/ui/button";
+import { ActionForm } from "@/components/ui/form";
 import { Menu, MENU_ITEM, MenuLink } from "@/components/ui/menu";
 import { TopBar } from "@/components/ui/page";
 import { RenewSession } from "./renew-session";
@@ -22,9 +23,11 @@ export async function SiteBar({ children, links }: { children?: ReactNode; links
       <MenuLink href="/">Your games</MenuLink>
       {hasInbox && <MenuLink href="/inbox">Local inbox</MenuLink>}
       <MenuLink href="/account">Your account</MenuLink>
-      <form action={signOutToFrontPage}>
-        <button className={MENU_ITEM}>Sign out</button>
-      </form>
+      <ActionForm action={signOutToFrontPage}>
+        <button type="submit" className={MENU_ITEM}>
+          Sign out
+        </button>
+      </ActionForm>
     </Menu>
   ) : (
     <ButtonLink href="/sign-in" small>

@@ -6,7 +6,7 @@ import { WhatDeletingDoes } from "@/components/accounts/what-deleting-does";
 import { MailWarning } from "@/components/mail/mail-warning";
 import { buttonClass } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/field";
-import { Form } from "@/components/ui/form";
+import { ActionForm, Form } from "@/components/ui/form";
 import { Note } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { Fold, Panel } from "@/components/ui/panel";
@@ -14,6 +14,7 @@ import { Submit } from "@/components/ui/submit";
 import { ANONYMOUS } from "@/lib/accounts/delete-account";
 import { readAccount } from "@/lib/accounts/profile";
 import { MAX_LABEL } from "@/lib/engine/limits";
+import { versionOf } from "@/lib/engine/version";
 import { liveServices } from "@/lib/platform/services";
 import { timeZonesWith } from "@/lib/platform/time-zones";
 import { changeAddress, deleteMe, keepAddress, saveProfile } from "./actions";
@@ -33,7 +34,12 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
         <MailWarning userId={user.id} />
         {hasChanged && <Note>Your address is changed, and the old one has been told.</Note>}
         <Panel title="You">
-          <Form action={saveProfile} submit="Save" done="Saved.">
+          <Form
+            action={saveProfile}
+            was={versionOf({ name: name ?? "", timeZone: timeZone ?? "UTC" })}
+            submit="Save"
+            done="Saved."
+          >
             <TextField
               name="name"
               label="Your name"
@@ -63,7 +69,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
           <div role="status" className="empty:sr-only">
             {newAddress && (
               <Note>
-                <form action={keepAddress} className="space-y-2 py-1">
+                <ActionForm action={keepAddress} className="space-y-2 py-1">
                   <p>
                     Vigil has written to <strong>{newAddress}</strong>. Open the link in that mail
                     within a day, in this browser. Until then nothing changes.
@@ -71,7 +77,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
                   <Submit look="plain" small>
                     Keep my old address
                   </Submit>
-                </form>
+                </ActionForm>
               </Note>
             )}
           </div>
@@ -98,6 +104,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
         <Fold summary="Delete your account">
           <WhatDeletingDoes anonymous={ANONYMOUS} />
           <Form action={deleteMe} submit="Delete my account for good" look="danger">
+            <input type="hidden" name="user" value={user.id} />
             <TextField
               name="address"
               label="Type your address to confirm"

@@ -2,18 +2,18 @@
 
 import { redirect } from "next/navigation";
 import { requireUser, sendMailAfterwards } from "@/app/_request/session";
-import { catchOutage } from "@/app/_request/unavailable";
+import { orRefusal } from "@/app/_request/unavailable";
+import type { Result } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
 import { startPractice } from "@/lib/practice/start-practice";
 
-/** Redirects to the new practice table, or returns the refusal's message. */
-export const startPracticeTable = catchOutage(
-  async (_previous: string, form: FormData): Promise<string> => {
+export const startPracticeTable = orRefusal(
+  async (_previous: Result | null, form: FormData): Promise<Result> => {
     const user = await requireUser("/practice");
-    const started = await startPractice(liveServices(), user.id, String(form.get("ruleset")));
-    if (!started.ok) return started.message;
+    const [ruleset, key] = [String(form.get("ruleset")), form.get("key")?.toString()];
+    const started = await startPractice(liveServices(), user.id, ruleset, key);
+    if (!started.ok) return started;
     sendMailAfterwards();
     redirect(`/games/${started.value.gameId}`);
   },
-  ({ message }) => message,
 );

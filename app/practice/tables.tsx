@@ -1,6 +1,9 @@
+import { randomUUID } from "node:crypto";
+import { ActionForm } from "@/components/ui/form";
 import { Panel } from "@/components/ui/panel";
+import { Submit } from "@/components/ui/submit";
 import { findScripts, rulesets } from "@/lib/rulesets/registry";
-import { PracticeForm } from "./form";
+import { startPracticeTable } from "./actions";
 
 /** A panel for each ruleset with a practice table. `isMain` makes its button the primary one. */
 export function PracticeTables({ isMain = false }: { isMain?: boolean }) {
@@ -15,7 +18,13 @@ export function PracticeTables({ isMain = false }: { isMain?: boolean }) {
     return (
       <Panel key={id} title={heading}>
         <p className="text-soft">{practice.blurb}</p>
-        <PracticeForm ruleset={id} isMain={isMain} />
+        <ActionForm action={startPracticeTable} className="space-y-2">
+          <input type="hidden" name="ruleset" value={id} />
+          <input type="hidden" name="key" value={randomUUID()} />
+          <Submit look={isMain ? "primary" : "plain"} className="w-full">
+            Start a practice table
+          </Submit>
+        </ActionForm>
       </Panel>
     );
   });

@@ -9,8 +9,21 @@ import { catchOutage } from "@/app/_request/unavailable";
 import type { FormResult } from "@/components/ui/use-form-action";
 import { maySendSignIn, returnPath } from "@/lib/accounts/sign-in";
 import { address } from "@/lib/platform/mail-address";
-import { parse, refuse } from "@/lib/platform/result";
+import { once } from "@/lib/platform/once";
+import { DONE, parse, refuse, type Result } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
+
+async function mailLink(email: string, redirectTo: string): Promise<Result> {
+  // The last hop is the one that our own proxy added; earlier ones are the client's own claim.
+  const client = (await headers()).get("x-forwarded-for")?.split(",").at(-1)?.trim() ?? "unknown";
+  const { db, settings, now } = liveServices();
+  const allowed = await maySendSignIn(db, settings, { email, client }, now());
+  if (!allowed.ok) return allowed;
+  const next = await signIn("email", { email, redirect: false, redirectTo });
+  return String(next).includes("error=")
+    ? refuse("unavailable", "Vigil couldn't make your link just now. Try again in a moment.")
+    : DONE;
+}
 
 export const requestLink = catchOutage(
   async (_previous: FormResult | null, form: FormData): Promise<FormResult> => {
@@ -19,26 +32,10 @@ export const requestLink = catchOutage(
     if (!input.ok) return { ...input, typed };
 
     const email = input.value.address;
-    // The last hop is the one that our own proxy added; earlier ones are the client's own claim.
-    const client = (await headers()).get("x-forwarded-for")?.split(",").at(-1)?.trim() ?? "unknown";
-    const services = liveServices();
-    const allowed = await maySendSignIn(
-      services.db,
-      services.settings,
-      { email, client },
-      services.now(),
-    );
-    if (!allowed.ok) return { ...allowed, typed };
-
-    const next = await signIn("email", {
-      email,
-      redirect: false,
-      redirectTo: returnPath(form.get("next")),
-    });
-    if (String(next).includes("error=")) {
-      const message = "Vigil couldn't make your link just now. Try again in a moment.";
-      return { ...refuse("unavailable", message), typed };
-    }
+    const next = returnPath(form.get("next"));
+    const request = { key: form.get("key"), content: ["sign-in", email, next] };
+    const mailed = await once(liveServices(), request, () => mailLink(email, next));
+    if (!mailed.ok) return { ...mailed, typed };
     sendMailAfterwards();
     redirect("/sign-in/sent");
   },

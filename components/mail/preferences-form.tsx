@@ -5,6 +5,7 @@ import { Button } from "@/components/ui/button";
 import { CheckField, Group, SelectField } from "@/components/ui/field";
 import { Panel } from "@/components/ui/panel";
 import { useFormAction, type FormAction } from "@/components/ui/use-form-action";
+import { versionOf } from "@/lib/engine/version";
 import type { MailLevel } from "@/lib/mail/preferences/addressee";
 import type { MailPreferences } from "@/lib/mail/preferences/preferences";
 
@@ -36,7 +37,7 @@ function HourField(props: ComponentProps<typeof SelectField>) {
 }
 
 export function PreferencesForm({ saved, timeZones, action }: PreferencesFormProps) {
-  const { formProps, busy, problem, isDone } = useFormAction(action);
+  const { formProps, busy, problem, isDone } = useFormAction(action, { was: versionOf(saved) });
   const quiet = saved.quiet ?? NIGHT;
   return (
     <form {...formProps} className="group space-y-4">

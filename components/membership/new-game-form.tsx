@@ -1,15 +1,15 @@
 "use client";
 
-import { useState, useTransition, type FormEvent } from "react";
+import { useState } from "react";
 import { Fields } from "@/components/offers/fields";
 import { resolveValues, type Values } from "@/components/offers/values";
 import { Button } from "@/components/ui/button";
 import { CheckField, Group, SelectField, TextField, Tile } from "@/components/ui/field";
-import { Problem } from "@/components/ui/notice";
 import { Fold } from "@/components/ui/panel";
+import { useFormAction, type FormAction } from "@/components/ui/use-form-action";
+import { useFromBrowser } from "@/components/ui/use-from-browser";
 import type { Ruleset } from "@/lib/engine/ruleset";
 import { lengthOfTime, USUAL_HOURS } from "@/lib/pace/wording";
-import type { NewGame } from "@/lib/seats/create-game";
 
 type GameOnOffer = Pick<Ruleset, "id" | "title" | "author" | "pitch" | "optionFields"> & {
   defaults: Values;
@@ -18,39 +18,36 @@ type GameOnOffer = Pick<Ruleset, "id" | "title" | "author" | "pitch" | "optionFi
 interface NewGameFormProps {
   games: GameOnOffer[];
   name: string;
-  action: (request: NewGame) => Promise<string>;
+  /** The idempotency key of a form that is sent without JavaScript. */
+  plainKey: string;
+  action: FormAction;
 }
 
-export function NewGameForm({ games, name, action }: NewGameFormProps) {
+export function NewGameForm({ games, name, plainKey, action }: NewGameFormProps) {
   const [game, setGame] = useState(games[0]);
   const [chosen, setChosen] = useState<Values>({});
-  const [problem, setProblem] = useState("");
-  const [busy, startTransition] = useTransition();
+  const { formProps, busy, problem } = useFormAction(action, {
+    onRefill(fields) {
+      setGame(games.find(({ id }) => id === fields.get("ruleset")) ?? game);
+      setChosen(JSON.parse(fields.get("options") || "{}") as Values);
+    },
+  });
+  // Without JavaScript the options can't follow the choice of game, so it gets its defaults.
+  const isLive = useFromBrowser(() => true);
   if (!game) return null;
   const options = resolveValues(game.optionFields, chosen, game.defaults);
 
-  const submit = (event: FormEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const request = {
-      ruleset: game.id,
-      title: String(form.get("title")),
-      name: String(form.get("name")),
-      turnHours: Number(form.get("pace")) || null,
-      autoDefault: form.has("autoDefault"),
-      options,
-    };
-    startTransition(async () => setProblem(await action(request)));
-  };
-
   return (
-    <form onSubmit={submit} className="space-y-5">
+    <form {...formProps} className="space-y-5">
+      <input type="hidden" name="key" value={plainKey} />
+      <input type="hidden" name="options" value={isLive ? JSON.stringify(options) : ""} />
       <Group label="The game">
         <div className="grid gap-2">
           {games.map((each) => (
             <Tile
               key={each.id}
               name="ruleset"
+              value={each.id}
               checked={each.id === game.id}
               onChange={() => setGame(each)}
               className="block! py-3!"
@@ -82,17 +79,19 @@ export function NewGameForm({ games, name, action }: NewGameFormProps) {
         label="Take the safe default when time runs out"
         hint="Only after a reminder. Without this, a missed turn waits for you to move it on."
       />
-      <Fold summary="Table options">
-        <Fields
-          fields={game.optionFields}
-          values={options}
-          names={{ seats: {}, characters: {} }}
-          draft="options"
-          onChange={(option, value) => setChosen({ ...chosen, [option]: value })}
-        />
-      </Fold>
-      <Problem>{problem}</Problem>
-      <Button type="submit" look="primary" busy={busy} disabled={busy} className="w-full">
+      <div className="noscript:hidden">
+        <Fold summary="Table options">
+          <Fields
+            fields={game.optionFields}
+            values={options}
+            names={{ seats: {}, characters: {} }}
+            draft="options"
+            onChange={(option, value) => setChosen({ ...chosen, [option]: value })}
+          />
+        </Fold>
+      </div>
+      {problem}
+      <Button type="submit" look="primary" busy={busy} className="w-full">
         Start the game
       </Button>
     </form>

@@ -1,13 +1,14 @@
 "use client";
 
-import { useState, useTransition } from "react";
 import { Button } from "@/components/ui/button";
 import { CopyLink } from "@/components/ui/copy-link";
 import { TextField } from "@/components/ui/field";
-import { Note, Problem } from "@/components/ui/notice";
+import { ActionForm } from "@/components/ui/form";
+import { Note } from "@/components/ui/notice";
+import { Submit } from "@/components/ui/submit";
+import { useFormAction, type FormAction } from "@/components/ui/use-form-action";
 import { When } from "@/components/ui/when";
 import { MAX_LABEL } from "@/lib/engine/sizes";
-import type { Result } from "@/lib/platform/result";
 import type { SeatToken } from "@/lib/seats/tokens";
 
 interface Made {
@@ -19,30 +20,20 @@ interface SeatTokensProps {
   tokens: SeatToken[];
   /** This game's address in the API. */
   url: string;
-  create(name: string): Promise<Result<Made>>;
-  revoke(id: string): Promise<Result>;
+  create: FormAction<Made>;
+  revoke: FormAction;
 }
 
 /** A member's own tokens. A new one is shown until the page is left, and can't be had again. */
 export function SeatTokens({ tokens, url, create, revoke }: SeatTokensProps) {
-  const [name, setName] = useState("");
-  const [made, setMade] = useState<Made | null>(null);
-  const [problem, setProblem] = useState("");
-  const [busy, startTransition] = useTransition();
-
-  function attempt<Value>(ask: () => Promise<Result<Value>>, onDone?: (value: Value) => void) {
-    if (busy) return;
-    startTransition(async () => {
-      const result = await ask().catch(() => null);
-      if (result?.ok) onDone?.(result.value);
-      setProblem(result?.ok ? "" : (result?.message ?? "Vigil didn't answer. Try again."));
-    });
-  }
-
-  function show(token: Made): void {
-    setMade(token);
-    setName("");
-  }
+  const {
+    formProps,
+    busy,
+    problem,
+    value: made,
+  } = useFormAction(create, {
+    onDone: (form) => form.reset(),
+  });
 
   return (
     <>
@@ -54,41 +45,29 @@ export function SeatTokens({ tokens, url, create, revoke }: SeatTokensProps) {
         <ul aria-label="Your tokens" className="divide-y divide-line">
           {tokens.map((token) => (
             <li key={token.id} className="space-y-2 py-2">
-              <div className="flex items-center justify-between gap-3">
-                <p className="min-w-0 wrap-anywhere">
+              <ActionForm
+                action={revoke}
+                className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2"
+              >
+                <input type="hidden" name="id" value={token.id} />
+                <p className="min-w-0 flex-1 wrap-anywhere">
                   {token.name}
                   <span className="block text-sm text-soft">
                     Made <When at={token.createdAt} />
                   </span>
                 </p>
-                <Button
-                  small
-                  aria-label={`Revoke ${token.name}`}
-                  onClick={() => attempt(() => revoke(token.id))}
-                >
+                <Submit look="plain" small aria-label={`Revoke ${token.name}`}>
                   Revoke
-                </Button>
-              </div>
+                </Submit>
+              </ActionForm>
               {made?.id === token.id && <NewToken token={made.token} url={url} />}
             </li>
           ))}
         </ul>
       )}
-      <form
-        className="space-y-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          attempt(() => create(name), show);
-        }}
-      >
-        <TextField
-          label="What is the token for?"
-          required
-          maxLength={MAX_LABEL}
-          value={name}
-          onChange={(event) => setName(event.target.value)}
-        />
-        <Problem>{problem}</Problem>
+      <form {...formProps} className="space-y-3">
+        <TextField name="name" label="What is the token for?" required maxLength={MAX_LABEL} />
+        {problem}
         <Button type="submit" busy={busy}>
           Make a token
         </Button>

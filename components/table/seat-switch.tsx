@@ -1,15 +1,18 @@
 import { Flame } from "@/components/ui/flame";
+import { ActionForm } from "@/components/ui/form";
+import type { FormAction } from "@/components/ui/use-form-action";
 import type { SeatView } from "@/lib/game/seat-view";
 
 interface SeatSwitchProps {
   seatView: SeatView;
-  action: (form: FormData) => Promise<void>;
+  action: FormAction;
 }
 
 /** At a practice table one person plays everybody. A flame marks the seats that are awaited. */
 export function SeatSwitch({ seatView, action }: SeatSwitchProps) {
   return (
-    <form action={action} aria-label="Practice seats" className="space-y-1.5">
+    <ActionForm action={action} aria-label="Practice seats" className="space-y-1.5">
+      <input type="hidden" name="game" value={seatView.game.id} />
       <p className="text-sm text-soft">
         This is a practice table, and you hold every seat. Follow the flame.
       </p>
@@ -31,6 +34,6 @@ export function SeatSwitch({ seatView, action }: SeatSwitchProps) {
           );
         })}
       </div>
-    </form>
+    </ActionForm>
   );
 }

@@ -4,7 +4,6 @@ import type { ComponentProps, ReactNode } from "react";
 import { Button } from "./button";
 import { TextField } from "./field";
 import type { Submission } from "./submission";
-import { Submit } from "./submit";
 import { useFormAction, type FormAction } from "./use-form-action";
 
 type Layout =
@@ -21,7 +20,10 @@ type Content = Layout & {
   children?: ReactNode;
 };
 
-type FormProps = Content & ({ action: FormAction } | { submission: Submission });
+/** `was` is for an edit: the `versionOf` what the fields were filled with. */
+type Action = { action: FormAction; was?: string };
+
+type FormProps = Content & (Action | { submission: Submission });
 
 /**
  * A form's button, refusal and success message, around its fields. Give it a server `action`, which
@@ -31,8 +33,21 @@ export function Form(props: FormProps) {
   return "action" in props ? <FormWithAction {...props} /> : <FormBody {...props} />;
 }
 
-function FormWithAction({ action, ...content }: Content & { action: FormAction }) {
-  return <FormBody {...content} submission={useFormAction(action)} />;
+function FormWithAction({ action, was, ...content }: Content & Action) {
+  return <FormBody {...content} submission={useFormAction(action, { was })} />;
+}
+
+type ActionFormProps = Omit<ComponentProps<"form">, "action"> & { action: FormAction };
+
+/** A form that is only buttons, laid out by its caller. A failure's message goes under them. */
+export function ActionForm({ action, children, ...form }: ActionFormProps) {
+  const { formProps, busy, problem } = useFormAction(action);
+  return (
+    <form {...form} {...formProps} aria-busy={busy || undefined}>
+      {children}
+      {problem && <div className="w-full">{problem}</div>}
+    </form>
+  );
 }
 
 function FormBody(props: Content & { submission: Submission }) {
@@ -78,13 +93,14 @@ function FormBody(props: Content & { submission: Submission }) {
         </form>
       );
     case "one-field":
-      // With no `onSubmit`, React resets the field after the action, to the text that was refused.
       return (
-        <form action={formProps.action} className="space-y-4">
+        <form {...formProps} className="space-y-4">
           {children}
           <TextField required {...props.field} defaultValue={typed ?? props.field.defaultValue} />
           {problem}
-          <Submit className="w-full">{submit}</Submit>
+          <Button type="submit" look="primary" busy={busy} className="w-full">
+            {submit}
+          </Button>
         </form>
       );
   }

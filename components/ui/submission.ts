@@ -6,7 +6,7 @@ import type { ComponentProps, ReactNode } from "react";
  */
 export interface Submission {
   /** Spread these on the `<form>`. */
-  formProps: Pick<ComponentProps<"form">, "action" | "onSubmit" | "onChange">;
+  formProps: Pick<ComponentProps<"form">, "ref" | "action" | "onSubmit" | "onChange">;
   busy: boolean;
   /** Why the last attempt failed, ready to render. */
   problem: ReactNode;

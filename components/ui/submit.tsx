@@ -4,8 +4,8 @@ import type { ComponentProps } from "react";
 import { useFormStatus } from "react-dom";
 import { Button } from "./button";
 
-/** The button of a form whose `action` is a server action. */
+/** A submit button that shows when its form is on its way, such as inside an `ActionForm`. */
 export function Submit(props: ComponentProps<typeof Button>) {
   const { pending } = useFormStatus();
-  return <Button look="primary" {...props} type="submit" busy={pending} disabled={pending} />;
+  return <Button look="primary" {...props} type="submit" busy={pending} />;
 }

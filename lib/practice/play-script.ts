@@ -15,6 +15,8 @@ export interface ScriptRun {
   kind: Game["kind"];
   /** The account that holds every seat. */
   userId: string;
+  /** The id for the game. By default it is random. */
+  gameId?: string;
 }
 
 /**
@@ -72,7 +74,7 @@ async function createWithSeats(services: Services, run: ScriptRun): Promise<stri
   const { ruleset, script, kind, userId } = run;
   const [gm = "", ...players] = Object.values(script.parts);
   const request = { ruleset, title: script.title, name: gm, options: script.options };
-  const { gameId } = unwrap(await createGame(services, userId, request, kind));
+  const { gameId } = unwrap(await createGame(services, userId, request, kind, run.gameId));
   const seated = await transactUnseated(services, gameId, async (tx) => {
     for (const name of players) unwrap(await takeNewSeat(tx, "player", { userId, name }));
     return DONE;

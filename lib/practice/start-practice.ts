@@ -1,6 +1,8 @@
-import type { LoadedGame } from "@/lib/game/loaded-game";
+import { loadGame } from "@/lib/game/load-game";
+import { seatOf, type LoadedGame } from "@/lib/game/loaded-game";
 import { withinLimit } from "@/lib/platform/rate-limit";
 import { ok, refuse, type Result } from "@/lib/platform/result";
+import { idFor } from "@/lib/platform/secrets";
 import type { Services } from "@/lib/platform/services";
 import { findScripts } from "@/lib/rulesets/registry";
 import { inTransaction } from "@/lib/transaction/transact";
@@ -17,6 +19,8 @@ export async function startPractice(
   services: Services,
   userId: string,
   ruleset: string,
+  /** Makes a retry safe: the same key gives the same table. */
+  key?: string,
 ): Promise<Result<{ gameId: string; seatId: string }>> {
   const script = findScripts(ruleset)?.practice;
   if (!script) return refuse("invalid", "Vigil has no practice table for that game.");
@@ -30,9 +34,13 @@ export async function startPractice(
     // Lock the account, or two starts at once could both pass the limit.
     await db.selectFrom("User").select("id").where("id", "=", userId).forNoKeyUpdate().execute();
     const inside = { ...services, db };
+    const gameId = idFor(key, ["practice", userId, ruleset]);
+    const earlier = key ? await loadGame(db, gameId) : null;
+    const seat = earlier && seatOf(earlier, userId);
+    if (seat) return ok({ gameId, seatId: seat.id });
     await deleteOldestTables(inside, userId);
-    const table = await playScript(inside, { ruleset, script, kind: "practice", userId });
-    return ok({ gameId: table.game.id, seatId: await sitWhereAwaited(inside, table) });
+    const table = await playScript(inside, { ruleset, script, kind: "practice", userId, gameId });
+    return ok({ gameId, seatId: await sitWhereAwaited(inside, table) });
   });
 }
 

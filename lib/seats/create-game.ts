@@ -1,9 +1,9 @@
-import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { label } from "@/lib/engine/limits";
-import type { Game } from "@/lib/game/loaded-game";
+import { seatOf, type Game } from "@/lib/game/loaded-game";
 import { turnHours } from "@/lib/game/turn-hours";
 import { ok, parse, refuse, type Result } from "@/lib/platform/result";
+import { idFor } from "@/lib/platform/secrets";
 import type { Services } from "@/lib/platform/services";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { beginTransaction } from "@/lib/transaction/game-transaction";
@@ -20,7 +20,14 @@ const newGame = z.object({
   turnHours: turnHours.default(48),
   autoDefault: z.boolean().default(false),
   options: z.record(z.string(), z.unknown()).default({}),
+  /** Makes a retry safe: the same request with the same key gives the same game. */
+  key: z.string().max(200).optional(),
 });
+
+const ALREADY_LEFT = refuse(
+  "conflict",
+  "You started that game, and have left it. Reload the page.",
+);
 
 export type NewGame = z.input<typeof newGame>;
 
@@ -30,6 +37,7 @@ export async function createGame(
   userId: string,
   request: NewGame,
   kind: Game["kind"] = "real",
+  id?: string,
 ): Promise<Result<{ gameId: string; seatId: string }>> {
   const input = parse(newGame, request);
   if (!input.ok) return input;
@@ -39,9 +47,9 @@ export async function createGame(
   const options = parse(ruleset.options, input.value.options);
   if (!options.ok) return options;
 
-  const gameId = randomUUID();
+  const gameId = id ?? idFor(input.value.key, [userId, kind, input.value]);
   return inTransaction(services.db, async (trx) => {
-    await trx
+    const added = await trx
       .insertInto("games")
       .values({
         id: gameId,
@@ -57,9 +65,15 @@ export async function createGame(
         createdAt: services.now(),
         playedAt: services.now(),
       })
-      .execute();
+      .onConflict((conflict) => conflict.column("id").doNothing())
+      .returning("id")
+      .executeTakeFirst();
     const table = await lockGame(trx, gameId);
     if (!table) throw new Error("A game vanished as it was created.");
+    if (!added) {
+      const seat = seatOf(table, userId);
+      return seat ? ok({ gameId, seatId: seat.id }) : ALREADY_LEFT;
+    }
     return runAndStore(beginTransaction(services, trx, table, null), async (tx) => {
       const seat = await addSeat(tx, "gm", { userId, name });
       if (!seat.ok) return seat;

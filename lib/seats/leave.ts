@@ -1,5 +1,5 @@
 import { say } from "@/lib/engine/phrase";
-import { isOccupied, occupant, seatOf, type Caller } from "@/lib/game/loaded-game";
+import { isOccupied, membersOf, occupant, seatOf, type Caller } from "@/lib/game/loaded-game";
 import { DONE, refuse, type Result } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { addNotice } from "@/lib/transaction/entries";
@@ -9,13 +9,19 @@ import { reportEmptySeat, vacate } from "./vacate";
 
 /**
  * Not a `command`, which would first announce that a quiet player is back. It needs no idempotency
- * key, since nobody can leave twice.
+ * key: a retry finds that they have left, and succeeds.
  */
 export function leaveGame(services: Services, caller: Caller): Promise<Result> {
   return transactUnseated(services, caller.gameId, async (tx) => {
     const { table } = tx;
     const me = seatOf(table, caller.userId, caller.seatId);
-    if (!me) return NOT_SEATED;
+    if (!me) {
+      const hasLeft = membersOf(table).some(
+        ({ userId, seatId, removed }) =>
+          userId === caller.userId && seatId === caller.seatId && !removed,
+      );
+      return hasLeft ? DONE : NOT_SEATED;
+    }
     if (table.game.kind !== "real") return ONLY_REAL;
     const isNeeded = table.seats.some(
       (seat) => seat !== me && seat.role === "player" && isOccupied(seat),

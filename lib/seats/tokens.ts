@@ -8,7 +8,7 @@ import type { Caller } from "@/lib/game/loaded-game";
 import { findReader, NO_SEAT } from "@/lib/game/membership";
 import { isId } from "@/lib/platform/ids";
 import { DONE, ok, parse, refuse, type Result } from "@/lib/platform/result";
-import { digest, newToken } from "@/lib/platform/secrets";
+import { digest, idFor, newToken } from "@/lib/platform/secrets";
 import type { Services } from "@/lib/platform/services";
 
 const MAX_SEAT_TOKENS = 10;
@@ -51,8 +51,8 @@ export async function findBearer(db: Db, token: string): Promise<Bearer | null> 
 export async function addSeatToken(
   { db, now }: Services,
   details: { memberId: string; userId: string; name: string },
+  id: string = randomUUID(),
 ): Promise<{ id: string; token: string }> {
-  const id = randomUUID();
   const token = `vigil_${newToken()}`;
   await db
     .insertInto("seatTokens")
@@ -68,7 +68,7 @@ export async function addSeatToken(
 export async function createSeatToken(
   services: Services,
   caller: Caller,
-  request: { name: unknown },
+  request: { name: unknown; key?: string },
 ): Promise<Result<{ id: string; token: string }>> {
   const input = parse(z.object({ name: label }), request);
   if (!input.ok) return input;
@@ -80,11 +80,14 @@ export async function createSeatToken(
     if (!(await member.where("leftAt", "is", null).forNoKeyUpdate().executeTakeFirst())) {
       return NO_SEAT;
     }
+    // Nobody saw the token of a lost answer, and it can't be shown again, so a retry replaces it.
+    const id = idFor(request.key, [memberId, input.value.name]);
+    await db.deleteFrom("seatTokens").where("id", "=", id).execute();
     if ((await listSeatTokens(db, memberId)).length >= MAX_SEAT_TOKENS) {
       return refuse("refused", `A seat can have ${MAX_SEAT_TOKENS} tokens. Revoke one first.`);
     }
     const details = { memberId, userId: caller.userId, name: input.value.name };
-    return ok(await addSeatToken({ ...services, db }, details));
+    return ok(await addSeatToken({ ...services, db }, details, id));
   });
 }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { expect } from "vitest";
 import { database } from "@/db/connection";
 import { liveServices } from "@/lib/platform/services";
 import { call, type Json } from "../api/client";
@@ -146,13 +147,14 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     ],
     "account/actions keepAddress": [accounts("ok"), (keep) => keep()],
     "account/actions saveProfile": [accounts("ok"), posted({ name: "N", timeZone: "UTC" })],
-    "games/[id]/act switchSeat": [
-      "refused refused refused ok ok ok",
+    "games/[id]/switch-seat switchSeat": [
+      members(),
       async (switchSeat, { seatId }) => {
         const picks = database().selectFrom("members").select("pickedAt").orderBy("id");
         const before = JSON.stringify(await picks.execute());
-        await switchSeat(gameId, form({ seat: seatId }));
-        return JSON.stringify(await picks.execute()) === before ? "Nothing changed." : undefined;
+        const answer = await switchSeat(null, form({ game: gameId, seat: seatId }));
+        expect(JSON.stringify(await picks.execute()) !== before).toBe(answer.ok);
+        return answer;
       },
     ],
     "games/[id]/mail/actions saveMailSettings": [
@@ -161,32 +163,35 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
         save(place(who), null, form({ level: "none", timeZone: "UTC", digestHour: "8" })),
     ],
     "games/[id]/settings/leave leave": [
-      "refused refused refused sent-on sent-on refused",
+      members("sent-on sent-on refused"),
       (leave, { seatId }) => leave(null, form({ game: gameId, seat: seatId })),
     ],
-    "games/[id]/settings/tokens createToken": [members(), (make, who) => make(place(who), "Mine")],
+    "games/[id]/settings/tokens createToken": [
+      members(),
+      (make, who) => make(place(who), null, form({ name: "Mine" })),
+    ],
     "games/[id]/settings/tokens revokeToken": [
       members("refused ok refused"),
       async (revoke, who) => {
         const { id } = fixture.anasToken;
-        const answer = await revoke(place(who), id);
+        const answer = await revoke(place(who), null, form({ id }));
         const kept = await database().selectFrom("seatTokens").select("id").execute();
         return answer.ok && kept.some((row) => row.id === id) ? "Nothing changed." : answer;
       },
     ],
     "games/new/actions startGame": [
       accounts("sent-on"),
-      (start) => start({ ruleset: "curse", title: "Another", name: "N" }),
+      posted({ ruleset: "curse", title: "Another", name: "N" }),
     ],
     "join/[token]/actions join": [
       "signed-out sent-on refused sent-on sent-on sent-on",
       posted({ token: fixture.invitation.token, name: "N" }),
     ],
-    "practice/actions startPracticeTable": [accounts("refused"), posted({ ruleset: "chess" })],
+    "practice/actions startPracticeTable": [accounts("invalid"), posted({ ruleset: "chess" })],
     "sign-in/actions requestLink": [all("invalid"), posted({ address: "no address" })],
     "unsubscribe/[token]/actions changeSubscription": [
       all("ok"),
-      (change) => change(form({ token: fixture.unsubscribeToken })),
+      posted({ token: fixture.unsubscribeToken }),
     ],
   };
 }

@@ -4,7 +4,6 @@ import { refresh } from "next/cache";
 import { z } from "zod";
 import { currentUser, sendMailAfterwards, SIGNED_OUT } from "@/app/_request/session";
 import { findCommand } from "@/lib/commands";
-import { pickSeat } from "@/lib/game/membership";
 import { logError } from "@/lib/platform/log";
 import { parse, refuse, type Result } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
@@ -45,13 +44,4 @@ export async function act(sent: z.input<typeof envelope>): Promise<Result<unknow
       "Vigil couldn't save that just now. Your words are kept: try again.",
     );
   }
-}
-
-/** Changes seats at a practice table. */
-export async function switchSeat(gameId: string, form: FormData): Promise<void> {
-  const user = await currentUser();
-  const { db, now } = liveServices();
-  if (user)
-    await pickSeat(db, { gameId, seatId: String(form.get("seat")), userId: user.id }, now());
-  refresh();
 }

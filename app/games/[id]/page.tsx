@@ -16,10 +16,10 @@ import { TurnPanel } from "@/components/table/turn-panel";
 import { channelsOf, Tabs } from "@/components/timeline/tabs";
 import { Timeline } from "@/components/timeline/timeline";
 import { readTablePage } from "@/lib/table/page";
-import { switchSeat } from "./act";
 import { EarlyScroll } from "./early-scroll";
 import { GameFrame } from "./frame";
 import { requireSeat } from "./seat";
+import { switchSeat } from "./switch-seat";
 
 export async function generateMetadata({ params }: PageProps<"/games/[id]">): Promise<Metadata> {
   const { seatView } = await requireSeat((await params).id);
@@ -54,7 +54,7 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
         turn={
           <>
             {seatView.game.kind === "practice" && (
-              <SeatSwitch seatView={seatView} action={switchSeat.bind(null, id)} />
+              <SeatSwitch seatView={seatView} action={switchSeat} />
             )}
             <MailTroubleNote trouble={mailTrouble} />
             <TurnPanel

@@ -2,16 +2,30 @@
 
 import { redirect } from "next/navigation";
 import { requireUser } from "@/app/_request/session";
-import { catchOutage } from "@/app/_request/unavailable";
+import { orRefusal } from "@/app/_request/unavailable";
+import { refuse, type Result } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
 import { createGame, type NewGame } from "@/lib/seats/create-game";
 
-/** Redirects to the new table, or returns the refusal's message. */
-export const startGame = catchOutage(
-  async (request: NewGame): Promise<string> => {
+export const startGame = orRefusal(
+  async (_previous: Result | null, form: FormData): Promise<Result> => {
     const user = await requireUser("/games/new");
-    const created = await createGame(liveServices(), user.id, request);
-    return created.ok ? redirect(`/games/${created.value.gameId}`) : created.message;
+    const text = (name: string): string => String(form.get(name) ?? "");
+    let options: NewGame["options"];
+    try {
+      options = JSON.parse(text("options") || "{}") as NewGame["options"];
+    } catch {
+      return refuse("invalid", "The table options aren't JSON. Reload the page.");
+    }
+    const created = await createGame(liveServices(), user.id, {
+      ruleset: text("ruleset"),
+      title: text("title"),
+      name: text("name"),
+      turnHours: Number(text("pace")) || null,
+      autoDefault: form.has("autoDefault"),
+      options,
+      key: text("key"),
+    });
+    return created.ok ? redirect(`/games/${created.value.gameId}`) : created;
   },
-  ({ message }) => message,
 );

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { requireUser } from "@/app/_request/session";
 import { SiteBar } from "@/app/_site-bar/site-bar";
 import { NewGameForm } from "@/components/membership/new-game-form";
@@ -21,7 +22,12 @@ export default async function NewGamePage() {
         title="Start a game"
         lead="You will run it, for one to eight players. You invite them next."
       >
-        <NewGameForm games={games} name={user.name ?? ""} action={startGame} />
+        <NewGameForm
+          games={games}
+          name={user.name ?? ""}
+          plainKey={randomUUID()}
+          action={startGame}
+        />
       </Page>
     </>
   );

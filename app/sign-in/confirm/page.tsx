@@ -1,12 +1,17 @@
-import { Button } from "@/components/ui/button";
 import { Problem } from "@/components/ui/notice";
 import { Page, TopBar } from "@/components/ui/page";
+import { returnPath } from "@/lib/accounts/sign-in";
+import { ConfirmForm } from "./form";
 
 export const metadata = { title: "Sign in" };
 
 /** Mail scanners open links but don't press buttons, so only the button uses up the token. */
 export default async function ConfirmPage({ searchParams }: PageProps<"/sign-in/confirm">) {
   const query = await searchParams;
+  const text = (name: string): string => String(query[name] ?? "");
+  const link = { token: text("token"), email: text("email"), callbackUrl: text("callbackUrl") };
+  // Only the path is used, so any base will do.
+  const to = URL.parse(link.callbackUrl, "http://localhost");
   return (
     <>
       <TopBar />
@@ -17,14 +22,7 @@ export default async function ConfirmPage({ searchParams }: PageProps<"/sign-in/
         {"again" in query && (
           <Problem>Vigil couldn’t sign you in just now. Try again in a moment.</Problem>
         )}
-        <form action="/api/auth/callback/email" method="get">
-          {["token", "email", "callbackUrl"].map((name) => (
-            <input key={name} type="hidden" name={name} value={String(query[name] ?? "")} />
-          ))}
-          <Button type="submit" look="primary" className="w-full">
-            Sign in
-          </Button>
-        </form>
+        <ConfirmForm link={link} next={returnPath(to && to.pathname + to.search + to.hash)} />
       </Page>
     </>
   );

@@ -1,10 +1,15 @@
 "use server";
 
 import { refresh } from "next/cache";
+import { orRefusal } from "@/app/_request/unavailable";
 import { setSubscribed } from "@/lib/mail/preferences/subscription";
+import { DONE, type Result } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
 
-export async function changeSubscription(form: FormData): Promise<void> {
-  await setSubscribed(liveServices(), String(form.get("token")), form.get("mail") === "on");
-  refresh();
-}
+export const changeSubscription = orRefusal(
+  async (_previous: Result | null, form: FormData): Promise<Result> => {
+    await setSubscribed(liveServices(), String(form.get("token")), form.get("mail") === "on");
+    refresh();
+    return DONE;
+  },
+);

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { SiteBar } from "@/app/_site-bar/site-bar";
 import { ButtonLink } from "@/components/ui/button";
+import { ActionForm } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { Submit } from "@/components/ui/submit";
 import { database } from "@/db/connection";
@@ -34,7 +35,7 @@ export default async function Unsubscribe({ params }: { params: Promise<{ token:
         title={isSubscribed ? `Stop the mail from ${title}?` : `No more mail from ${title}`}
         lead="You keep your seat, and your turns still show on Vigil’s front page. Their deadlines run whether or not you are reminded."
       >
-        <form action={changeSubscription} className="flex flex-wrap gap-3">
+        <ActionForm action={changeSubscription} className="flex flex-wrap gap-3">
           <input type="hidden" name="token" value={token} />
           <input type="hidden" name="mail" value={isSubscribed ? "off" : "on"} />
           <Submit look={isSubscribed ? "primary" : "plain"}>
@@ -43,7 +44,7 @@ export default async function Unsubscribe({ params }: { params: Promise<{ token:
           <ButtonLink href={`/games/${gameId}/mail`} look="quiet">
             Get less mail instead
           </ButtonLink>
-        </form>
+        </ActionForm>
       </Page>
     </>
   );

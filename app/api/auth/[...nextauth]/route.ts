@@ -14,6 +14,9 @@ export async function GET(request: NextRequest): Promise<Response> {
   const response = await handlers.GET(request);
   const hasFailed = response.headers.get("location")?.endsWith("?error=Configuration");
   if (hasFailed && pathname.endsWith("/callback/email") && searchParams.get("token")) {
+    // The page's own script can't see where a redirect leads.
+    if (request.headers.get("accept") === "application/json")
+      return answer503(request, DATABASE_AWAY);
     const headers = { Location: `/sign-in/confirm?${searchParams}&again` };
     return new Response(null, { status: 303, headers });
   }

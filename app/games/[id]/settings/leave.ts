@@ -2,20 +2,20 @@
 
 import { redirect } from "next/navigation";
 import { currentUser, sendMailAfterwards, SIGNED_OUT } from "@/app/_request/session";
-import { catchOutage } from "@/app/_request/unavailable";
+import { orRefusal } from "@/app/_request/unavailable";
+import type { Result } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
 import { leaveGame } from "@/lib/seats/leave";
 
 /** Not sent through `act`, which would refresh a page that the leaver can no longer see. */
-export const leave = catchOutage(
-  async (_previous: string | null, form: FormData): Promise<string | null> => {
+export const leave = orRefusal(
+  async (_previous: Result | null, form: FormData): Promise<Result> => {
     const user = await currentUser();
-    if (!user) return SIGNED_OUT.message;
+    if (!user) return SIGNED_OUT;
     const [gameId, seatId] = [String(form.get("game")), String(form.get("seat"))];
     const left = await leaveGame(liveServices(), { gameId, seatId, userId: user.id });
-    if (!left.ok) return left.message;
+    if (!left.ok) return left;
     sendMailAfterwards();
     redirect("/");
   },
-  ({ message }) => message,
 );

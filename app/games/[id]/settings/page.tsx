@@ -7,8 +7,10 @@ import { SeatTokens } from "@/components/membership/seat-tokens";
 import { AwayForm } from "@/components/pace/away-form";
 import { PaceForm } from "@/components/pace/pace-form";
 import { SeatNotices } from "@/components/pace/seat-notices";
+import { ActionForm } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { Fold, Panel } from "@/components/ui/panel";
+import { Submit } from "@/components/ui/submit";
 import { languagesWith } from "@/lib/book/language";
 import { count } from "@/lib/engine/phrase";
 import { GRACE_HOURS } from "@/lib/game/deadlines";
@@ -19,7 +21,7 @@ import { invitationPath, openInvitations, seatOffers } from "@/lib/seats/invitat
 import { listSeatTokens } from "@/lib/seats/tokens";
 import { GameFrame } from "../frame";
 import { requireSeat } from "../seat";
-import { LeaveForm } from "./leave-form";
+import { leave } from "./leave";
 import { createToken, revokeToken } from "./tokens";
 
 export const metadata: Metadata = { title: "People and pace" };
@@ -81,7 +83,11 @@ export default async function SettingsPage({ params }: { params: Promise<{ id: s
               {me.role === "player" && "Play goes on, and your seat can be given to someone new."}
               {isGm && isRunning && "While you have players, hand the game over first."}
             </p>
-            <LeaveForm {...place} />
+            <ActionForm action={leave} className="space-y-2">
+              <input type="hidden" name="game" value={game.id} />
+              <input type="hidden" name="seat" value={me.id} />
+              <Submit look="danger">Leave for good</Submit>
+            </ActionForm>
           </Fold>
         )}
       </Page>

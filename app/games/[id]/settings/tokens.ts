@@ -11,18 +11,31 @@ interface Place {
   seatId: string;
 }
 
-export const createToken = orRefusal(async ({ gameId, seatId }: Place, name: string) => {
-  const user = await currentUser();
-  if (!user) return SIGNED_OUT;
-  const made = await createSeatToken(liveServices(), { gameId, seatId, userId: user.id }, { name });
-  if (made.ok) refresh();
-  return made;
-});
+export const createToken = orRefusal(
+  async ({ gameId, seatId }: Place, _previous: unknown, form: FormData) => {
+    const user = await currentUser();
+    if (!user) return SIGNED_OUT;
+    const request = { name: form.get("name"), key: form.get("key")?.toString() };
+    const made = await createSeatToken(
+      liveServices(),
+      { gameId, seatId, userId: user.id },
+      request,
+    );
+    if (made.ok) refresh();
+    return made;
+  },
+);
 
-export const revokeToken = orRefusal(async ({ gameId, seatId }: Place, id: string) => {
-  const user = await currentUser();
-  if (!user) return SIGNED_OUT;
-  const revoked = await revokeSeatToken(liveServices().db, { gameId, seatId, userId: user.id }, id);
-  if (revoked.ok) refresh();
-  return revoked;
-});
+export const revokeToken = orRefusal(
+  async ({ gameId, seatId }: Place, _previous: unknown, form: FormData) => {
+    const user = await currentUser();
+    if (!user) return SIGNED_OUT;
+    const revoked = await revokeSeatToken(
+      liveServices().db,
+      { gameId, seatId, userId: user.id },
+      form.get("id"),
+    );
+    if (revoked.ok) refresh();
+    return revoked;
+  },
+);

@@ -1,0 +1,42 @@
+"use client";
+
+import { Button } from "@/components/ui/button";
+import { useFormAction, type FormResult } from "@/components/ui/use-form-action";
+
+const CALLBACK = "/api/auth/callback/email";
+const FIELDS = ["token", "email", "callbackUrl"] as const;
+
+type Link = Record<(typeof FIELDS)[number], string>;
+
+/**
+ * Uses the link without leaving the page. As a navigation, a second tap would cancel the first
+ * after it had used the link up, and a cut connection would show the browser's error page.
+ */
+async function signIn(link: Link, next: string): Promise<FormResult> {
+  const response = await fetch(`${CALLBACK}?${new URLSearchParams(link)}`, {
+    redirect: "manual",
+    headers: { Accept: "application/json" },
+  });
+  if (response.type !== "opaqueredirect") {
+    const message = "Vigil couldn’t sign you in just now. Try again in a moment.";
+    return { ok: false, code: "unavailable", message };
+  }
+  // That page sends on anyone who is signed in, and tells anyone else that the link is dead.
+  location.replace(`/sign-in?${new URLSearchParams({ error: "Verification", next })}`);
+  return { ok: true, value: null };
+}
+
+export function ConfirmForm({ link, next }: { link: Link; next: string }) {
+  const { formProps, busy, problem, isDone } = useFormAction(() => signIn(link, next));
+  return (
+    <form {...{ ...formProps, action: CALLBACK }} method="get" className="space-y-4">
+      {FIELDS.map((name) => (
+        <input key={name} type="hidden" name={name} value={link[name]} />
+      ))}
+      {problem}
+      <Button type="submit" look="primary" busy={busy || isDone} className="w-full">
+        Sign in
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,99 @@
+import { expect, test } from "@playwright/test";
+import { claimAward } from "@/lib/awards/claim";
+import { writePost } from "@/lib/timeline/write-post";
+import { gameInMourning } from "@/tests/support/game";
+import { doubleTap, lose } from "./support/faults";
+import { open, PHONE, ready } from "./support/people";
+import { startPrepared } from "./support/prepared";
+import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
+
+const site = siteForSpec(() =>
+  startPrepared(async (services) => {
+    const game = await gameInMourning(services);
+    const sentences = ["She hummed.", "She baked.", "She swam."];
+    const post = { threadId: game.threadId, body: sentences.join(" ") };
+    const { postId } = await game.bo.do(writePost, post);
+    await game.bo.do(claimAward, { postId, sentences });
+    return game;
+  }),
+);
+closeTabsAfterEachTest();
+
+test("a game is started once, through a cut connection, a lost answer and a reload", async ({
+  browser,
+}) => {
+  const { page } = await site.browserOf(browser, site.prepared.cy, PHONE);
+  await page.goto(`${site.vigil.url}/games/new`);
+  const title = page.getByLabel("Your story's title");
+  const start = page.getByRole("button", { name: "Start the game" });
+  // The options are filled in once React has hydrated the form.
+  await expect(page.locator("[name=options]")).not.toHaveValue("");
+  await page.getByLabel(/^Monsterhearts/).check();
+  await title.fill("Only once");
+  for (const what of ["request", "answer"] as const) {
+    await lose(page, what);
+    await Promise.all([page.waitForEvent("requestfailed"), start.click()]);
+    await expect(page.getByText("Vigil didn't answer")).toBeVisible();
+    await expect(title).toHaveValue("Only once");
+  }
+  await page.reload();
+  await expect(page.getByText("It is safe to send it again")).toBeVisible();
+  await expect(page.getByLabel(/^Monsterhearts/)).toBeChecked();
+  await start.click();
+  await ready(page);
+  await page.goto(site.vigil.url);
+  await expect(page.getByRole("link", { name: /^Only once/ })).toHaveCount(1);
+});
+
+test("a double tap answers one claim and confirms nothing, and Back closes what is open", async ({
+  browser,
+}) => {
+  const { page, problems } = await site.browserOf(browser, site.prepared.gm, PHONE);
+  const table = `${site.vigil.url}/games/${site.prepared.gameId}`;
+  await page.goto(`${table}/settings`);
+  await ready(page);
+  await page.getByText("Manage Ana’s seat").click();
+  await page.getByRole("button", { name: "Remove Ana" }).press("Enter");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Not now" }).click();
+
+  await page.goto(table);
+  const sheet = await open(page, "Turn");
+  const approve = sheet.getByRole("button", { name: "Approve", exact: true });
+  await doubleTap(approve.first(), 250);
+  await expect(page.locator("[aria-busy], .tap-shield")).toHaveCount(0);
+  await expect(approve).toHaveCount(2);
+
+  await page.goBack();
+  await expect(sheet).toBeHidden();
+  await expect(page).toHaveURL(table);
+  await page.getByRole("button", { name: "X-card" }).click();
+  await expect(page.getByRole("dialog", { name: "The X-card" })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog", { name: "The X-card" })).toBeHidden();
+  await open(page, "Turn");
+  await sheet.getByRole("button", { name: "Back to the story" }).click();
+  await page.goBack();
+  await expect(page.getByText("Manage Ana’s seat")).toBeVisible();
+  expect(problems).toEqual([]);
+});
+
+test("a page that is out of date shows the newer title before it replaces it", async ({
+  browser,
+}) => {
+  const { page } = await site.browserOf(browser, site.prepared.gm, PHONE);
+  const other = await page.context().newPage();
+  for (const tab of [page, other]) {
+    await tab.goto(`${site.vigil.url}/games/${site.prepared.gameId}/settings`);
+    await ready(tab);
+    await tab.getByLabel("The game’s title").fill(tab === page ? "Mine" : "Newer");
+  }
+  await other.getByRole("button", { name: "Retitle" }).click();
+  await expect(other.getByText("The title is changed.")).toBeVisible();
+
+  await page.getByRole("button", { name: "Retitle" }).click();
+  await expect(page.getByText("The title is now “Newer”.")).toBeVisible();
+  await expect(page.getByLabel("The game’s title")).toHaveValue("Mine");
+  await page.getByRole("button", { name: "Retitle" }).click();
+  await expect(page.getByRole("banner")).toContainText("Mine");
+});

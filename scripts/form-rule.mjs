@@ -1,0 +1,11 @@
+/** ESLint's `no-restricted-syntax` entries for a form that goes round the form shell. */
+export const ROUND_THE_SHELL = [
+  "JSXOpeningElement[name.name=form] > JSXAttribute[name.name=action]",
+  "JSXOpeningElement[name.name=form]:not(:has(JSXSpreadAttribute, JSXAttribute[name.name=onSubmit]))",
+  "JSXAttribute[name.name=formAction]",
+  "ImportSpecifier[imported.name=useActionState]",
+  "CallExpression[callee.name=startTransition] > :function[async=true]",
+].map((selector) => ({
+  selector,
+  message: "Send it with Form, ActionForm, useFormAction or useCommand, which handle failure.",
+}));
