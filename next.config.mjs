@@ -13,7 +13,7 @@ const securityHeaders = [
 
 /** What proxy.ts leaves alone. Whatever one of these answers, it can run and load nothing. */
 const NOT_PAGES =
-  "api/.*|_next/.*|icon\\.svg|local|account/data|(?:read/[^/]+/)?pictures/[^/]+|games/[^/]+/(?:drafts|pictures|pulse|read|search/citable|(?:posts|characters)/[^/]+/source)|.*/story\\.(?:epub|html|md)";
+  "api/.*|_next/.*|icon\\.svg|local|account/data|(?:read/[^/]+/)?pictures/[^/]+|games/[^/]+/(?:drafts|pictures|pulse|read|search/citable|(?:posts|characters|passages)/[^/]+/source)|.*/story\\.(?:epub|html|md)";
 
 const inert = {
   key: "Content-Security-Policy",

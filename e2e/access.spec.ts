@@ -93,8 +93,6 @@ test("a new post and a new turn are announced, and an open page keeps up", async
   const name = host.page.getByLabel("Name", { exact: true });
   await expect(name).toHaveValue("Ilse");
   await inspect(host.page, "cast");
-  await host.page.getByRole("button", { name: "Start from what is there" }).click();
-  await expect(host.page.getByLabel("A short history")).toBeFocused();
   await expect(host.page.getByLabel("A short history")).toHaveValue("She keeps *bees*.");
   await name.fill("Ilse Brandt");
   await send(host.page.getByRole("main"), "Edit name and history");

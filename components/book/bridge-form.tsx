@@ -2,7 +2,8 @@
 
 import { useState } from "react";
 import { ProseBox } from "@/components/composer/prose-box";
-import { useDraft, useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { DraftQuestions } from "@/components/drafts/draft-questions";
+import { useDraft } from "@/components/drafts/use-draft";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
@@ -20,7 +21,6 @@ export function BridgeForm({ subject, saved, isAlone }: BridgeFormProps) {
   const [draft, setDraft] = useDraft(name);
   const [isOpened, setOpened] = useState(false);
   const { send, busy, refusal } = useCommand("bridgeInBook");
-  const outgoing = useOutgoingDrafts();
   const toggle = (isOpen: boolean): void => {
     setDraft(isOpen ? saved : "");
     setOpened(isOpen);
@@ -38,14 +38,14 @@ export function BridgeForm({ subject, saved, isAlone }: BridgeFormProps) {
       className="w-full space-y-2 py-2"
       onSubmit={(event) => {
         event.preventDefault();
-        const drafts = outgoing();
-        send({ subject, body: drafts.take(name) }, () => {
-          drafts.clear();
-          setOpened(false);
-        });
+        send(
+          (take) => ({ subject, body: take(name) }),
+          () => setOpened(false),
+        );
       }}
     >
       <ProseBox draft={name} aria-label="Bridging text" autoFocus={isOpened} />
+      <DraftQuestions name={name} />
       <Refusal of={refusal} />
       <div className="flex flex-wrap items-center gap-2">
         <Button type="submit" look="primary" small busy={busy}>

@@ -1,7 +1,8 @@
 "use client";
 
 import { useSyncExternalStore } from "react";
-import { NOTES, useDraft } from "@/components/drafts/use-draft";
+import { useDraft } from "@/components/drafts/use-draft";
+import { NOTES } from "@/components/seat/draft-store/keys";
 import { useSeat } from "@/components/seat/context";
 import { ProseField } from "./prose-field";
 

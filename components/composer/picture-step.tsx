@@ -1,13 +1,14 @@
 import { useEffect, useState } from "react";
-import { Refusal } from "@/components/seat/refusal";
+import { pictureMarkup, uploadProblem, type Picture } from "@/components/seat/draft-store/picture";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
-import type { Result } from "@/lib/platform/result";
-
-export type Upload = Promise<Result<{ id: string }>>;
+import { Problem } from "@/components/ui/notice";
 
 interface PictureStepProps {
-  upload: Upload;
+  picture: Picture;
+  /** Whether it was chosen a moment ago, and not restored with the draft. */
+  isNew: boolean;
+  onDescribe: (description: string) => void;
   /** Called with the picture's markup, or with nothing if the writer cancels. */
   onDone: (markup?: string) => void;
 }
@@ -17,31 +18,30 @@ function reveal(step: HTMLElement | null): void {
 }
 
 /** Asks for a picture's alt text while the picture uploads. */
-export function PictureStep({ upload, onDone }: PictureStepProps) {
-  const [arrived, setArrived] = useState<Awaited<Upload>>();
-  const [words, setWords] = useState("");
-  useEffect(() => void upload.then(setArrived), [upload]);
-  const id = arrived?.ok ? arrived.value.id : undefined;
-  const description = words.trim().replace(/[[\]\\]/g, "\\$&");
+export function PictureStep({ picture, isNew, onDescribe, onDone }: PictureStepProps) {
+  const { id, upload, description } = picture;
+  const [problem, setProblem] = useState<string | null>(null);
+  useEffect(() => void uploadProblem({ id, upload }).then(setProblem), [id, upload]);
+  const markup = pictureMarkup(picture);
 
   function add(): void {
-    if (id && description) onDone(`![${description}](picture:${id})`);
+    if (markup) onDone(markup);
   }
 
   return (
-    <div ref={reveal} className="mt-2 space-y-3 rounded-lg border border-line p-3">
-      {arrived?.ok === false ? (
-        <Refusal of={arrived} />
+    <div ref={isNew ? reveal : undefined} className="mt-2 space-y-3 rounded-lg border border-line p-3">
+      {problem ? (
+        <Problem>{problem}</Problem>
       ) : (
         <div className="flex items-end gap-3">
           <div className="min-w-0 grow">
             <TextField
               label="What does it show?"
               hint="For readers who can't see it."
-              autoFocus
+              autoFocus={isNew}
               maxLength={500}
-              value={words}
-              onChange={(event) => setWords(event.target.value)}
+              value={description}
+              onChange={(event) => onDescribe(event.target.value)}
               onKeyDown={(event) => {
                 if (event.key !== "Enter") return;
                 event.preventDefault();
@@ -56,8 +56,8 @@ export function PictureStep({ upload, onDone }: PictureStepProps) {
         </div>
       )}
       <div className="flex gap-2">
-        {arrived?.ok !== false && (
-          <Button small busy={!arrived} disabled={!id || !description} onClick={add}>
+        {!problem && (
+          <Button small busy={!id} disabled={!markup} onClick={add}>
             Add the picture
           </Button>
         )}

@@ -1,9 +1,12 @@
 "use client";
 
+import type { Aim } from "@/lib/timeline/draft-record";
+import { useGrowing } from "./use-growing";
 import {
   useEffect,
   useImperativeHandle,
   useRef,
+  useState,
   type ClipboardEvent,
   type ComponentProps,
   type KeyboardEvent,
@@ -17,19 +20,28 @@ import { bold, italic, type Markup } from "./markup";
 export type ProseBoxProps = Omit<ComponentProps<"textarea">, "value" | "onChange"> & {
   /** The name of the draft that holds the text until it is sent. */
   draft: string;
+  /** Where the form says that the words will go. The draft remembers it from its first word. */
+  aim?: Aim;
+  /** The stored text that the draft is to replace. It is shown, but is no draft until it is changed. */
+  initial?: string;
 };
 
 const SHORTCUTS: Record<string, Markup | undefined> = { b: bold, i: italic };
 
 /** A textarea that grows with its text and saves it as a draft. `ProseField` adds the toolbar. */
-export function ProseBox({ draft, ref, className = "control min-h-22", ...rest }: ProseBoxProps) {
+export function ProseBox(props: ProseBoxProps) {
+  const { draft, aim, initial = "", ref, className = "control min-h-22", ...rest } = props;
   const { language } = useSeat();
-  const [body, setBody] = useDraft(draft);
+  const [body, setBody] = useDraft(draft, aim);
+  const [isTouched, setTouched] = useState(false);
+  const text = body || (isTouched ? "" : initial);
   const box = useRef<HTMLTextAreaElement>(null);
   useImperativeHandle(ref, () => box.current as HTMLTextAreaElement);
   useMarkOnPage(draft);
+  useGrowing(box, text);
   // Not `maxLength`, which would silently cut a long paste short.
-  useEffect(() => box.current?.setCustomValidity(lengthProblem(body)), [body]);
+  const problem = rest.required && text !== body ? "Nothing has changed yet." : lengthProblem(body);
+  useEffect(() => box.current?.setCustomValidity(problem), [problem]);
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     rest.onKeyDown?.(event);
@@ -56,11 +68,13 @@ export function ProseBox({ draft, ref, className = "control min-h-22", ...rest }
       {...rest}
       ref={box}
       data-draft={draft}
-      value={body}
-      onChange={(event) => setBody(event.target.value)}
+      value={text}
+      onChange={(event) => {
+setTouched(true);
+setBody(event.target.value);}}
       onKeyDown={onKeyDown}
       onPaste={onPaste}
-      className={`field-sizing-content max-h-[60dvh] font-book leading-relaxed ${className}`}
+      className={`field-sizing-content max-h-[60dvh] font-book leading-relaxed [unicode-bidi:plaintext] ${className}`}
     />
   );
 }

@@ -1,8 +1,11 @@
 "use client";
 
+import { DraftQuestions } from "@/components/drafts/draft-questions";
+import { attachPicture } from "@/components/seat/draft-store/picture";
 import { useId, useRef, useState, type ClipboardEvent, type ReactNode } from "react";
 import { flushSync } from "react-dom";
-import { NOTES, useDraft } from "@/components/drafts/use-draft";
+import { useAim, useDraft, useDraftKey } from "@/components/drafts/use-draft";
+import { NOTES } from "@/components/seat/draft-store/keys";
 import { seatRoute, useSeat } from "@/components/seat/context";
 import { Caption } from "@/components/ui/field";
 import { Problem } from "@/components/ui/notice";
@@ -10,7 +13,7 @@ import { PICTURE_TYPES, upload } from "@/components/ui/upload-picture";
 import { apply } from "./apply";
 import { lengthNote, lengthProblem } from "./length";
 import { block, type Markup } from "./markup";
-import { PictureStep, type Upload } from "./picture-step";
+import { PictureStep } from "./picture-step";
 import { Preview } from "./preview";
 import { ProseBox, type ProseBoxProps } from "./prose-box";
 import { Toolbar } from "./toolbar";
@@ -31,12 +34,15 @@ export function ProseField(props: ProseFieldProps) {
   const ownId = useId();
   const { id = ownId, draft } = boxProps;
   const route = seatRoute(useSeat(), "pictures");
-  const [body] = useDraft(draft);
+  const [typed] = useDraft(draft);
+  const body = typed || (boxProps.initial ?? "");
+  const [drafts, key] = useDraftKey(draft);
+  const [{ picture, isBegun }, steer] = useAim(draft);
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const suggestions = useSuggestions();
   const [isPreview, setPreview] = useState(false);
-  const [picture, setPicture] = useState<{ upload: Upload; count: number } | null>(null);
+  const [hasAttached, setAttached] = useState(false);
   if (isPreview && body === "") setPreview(false);
 
   function write(markup?: Markup): void {
@@ -46,12 +52,15 @@ export function ProseField(props: ProseFieldProps) {
   }
 
   function attach(file: File | undefined): void {
-    if (file) setPicture({ upload: upload(route, file), count: (picture?.count ?? 0) + 1 });
+    if (!file) return;
+    if (!isBegun) drafts.put(key, { body: box.current?.value ?? "", aim: { ...drafts.get(key).aim, ...boxProps.aim } });
+    setAttached(true);
+    attachPicture(drafts, key, upload(route, file));
   }
 
   function place(markup?: string): void {
-    setPicture(null);
     write(markup ? (at) => block({ ...at, start: at.end }, [markup, "", ""]) : undefined);
+    steer({ picture: undefined });
   }
 
   // Attaches a pasted picture, unless there is text too: word processors copy a picture of the
@@ -77,6 +86,7 @@ export function ProseField(props: ProseFieldProps) {
             {...boxProps}
             {...suggestions.boxProps}
             id={id}
+            required={boxProps.required && !picture}
             ref={box}
             onPaste={onPaste}
             onInvalid={() => write()}
@@ -131,7 +141,16 @@ export function ProseField(props: ProseFieldProps) {
           }}
         />
       )}
-      {picture && <PictureStep key={picture.count} upload={picture.upload} onDone={place} />}
+      {picture && (
+        <PictureStep
+          key={picture.upload}
+          picture={picture}
+          isNew={hasAttached}
+          onDescribe={(description) => steer({ picture: { ...picture, description } })}
+          onDone={place}
+        />
+      )}
+      <DraftQuestions name={draft} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 "use client";
 
 import type { FormEvent } from "react";
-import { useOutgoingDrafts } from "@/components/drafts/use-draft";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
@@ -9,12 +8,10 @@ import { ProseField } from "./prose-field";
 
 export function TalkComposer({ channel, label }: { channel: "talk" | "huddle"; label: string }) {
   const { send, busy, refusal } = useCommand("writeTalk");
-  const outgoing = useOutgoingDrafts();
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const drafts = outgoing();
-    send({ channel, body: drafts.take(channel) }, drafts.clear);
+    send((take) => ({ channel, body: take(channel) }));
   }
 
   return (

@@ -1,7 +1,7 @@
 "use client";
 
 import { useState, type FormEvent } from "react";
-import { useDraft, useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { useAim } from "@/components/drafts/use-draft";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
@@ -29,28 +29,22 @@ export function ThreadComposer({
   isInvited,
 }: ThreadComposerProps) {
   const { send, busy, refusal } = useCommand("writePost");
-  const outgoing = useOutgoingDrafts();
   const draft = `thread/${threadId}`;
   const voicing = useVoice(draft, voices);
-  const [body] = useDraft(draft);
+  const [aim] = useAim(draft);
   // Kept in state, so that the form doesn't collapse when the writer deletes all their text.
   const [isBegun, setBegun] = useState(false);
-  if (body && !isBegun) setBegun(true);
+  if (aim.isBegun && !isBegun) setBegun(true);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const drafts = outgoing();
-    send({ body: drafts.take(draft), voice: voicing.voice, threadId }, () => {
-      drafts.clear();
-      voicing.reset();
-      setBegun(false);
-    });
+    send((take) => voicing.question ?? { body: take(draft), voice: voicing.value, threadId }, () => setBegun(false));
   }
 
   return (
     <Fold summary={summary} open={isInvited || isBegun}>
       <form onSubmit={submit} aria-label={label} className="space-y-3">
-        <ProseField id={`write-${threadId}`} label={label} draft={draft} tools="always" required />
+        <ProseField id={`write-${threadId}`} label={label} draft={draft} aim={{ voice: voicing.value }} tools="always" required />
         {voicing.note}
         <Refusal of={refusal} />
         <div className="flex justify-end gap-2">

@@ -1,33 +1,33 @@
 import type { ReactNode } from "react";
 import { PortraitPicker } from "@/components/characters/portrait-picker";
-import { useDraft } from "@/components/drafts/use-draft";
+import { useAim } from "@/components/drafts/use-draft";
 import { Note } from "@/components/ui/notice";
+import { voiceFor, type Settled } from "./aiming";
 import { NARRATOR, type Voice } from "./voices";
 
-interface Voicing {
-  voice: string | undefined;
+interface Voicing extends Settled<string> {
   picker: ReactNode;
-  /** A warning, if the chosen character has left the story since the draft was begun. */
+  /** The question, if the chosen character has left the story since the draft was begun. */
   note: ReactNode;
-  reset(): void;
 }
 
-/**
- * Which character a draft speaks as. The choice is saved as a draft too, so both survive a reload.
- */
+/** Which character a draft speaks as. */
 export function useVoice(draft: string, voices: Voice[]): Voicing {
-  const [picked, setPicked] = useDraft(`voice/${draft}`);
-  const voice = voices.find(({ id }) => id === picked) ?? voices[0];
-  const picker = voice && (
+  const [aim, steer] = useAim(draft);
+  const { value, question } = voiceFor(aim, voices);
+  const voice = voices.find(({ id }) => id === value);
+  const picker = voices.length > 0 && (
     <div className="mr-auto flex min-w-0 items-center gap-2">
-      {voice.id !== NARRATOR && <PortraitPicker key={voice.id} character={voice} />}
-      {voices.length > 1 && (
+      {voice && voice.id !== NARRATOR && <PortraitPicker key={voice.id} character={voice} />}
+      {(voices.length > 1 || question) && (
         <select
           aria-label="Voice"
-          className="control w-auto min-w-0 truncate border-transparent bg-transparent px-1 text-soft hover:text-flame"
-          value={voice.id}
-          onChange={(event) => setPicked(event.target.value)}
+          required
+          className={`control w-auto min-w-0 truncate ${question ? "" : "border-transparent bg-transparent px-1 text-soft hover:text-flame"}`}
+          value={value ?? ""}
+          onChange={(event) => steer({ voice: event.target.value })}
         >
+          {question && <option value="">Choose a voice</option>}
           {voices.map(({ id, name }) => (
             <option key={id} value={id} className="bg-sunk text-ink">
               as {name}
@@ -37,10 +37,5 @@ export function useVoice(draft: string, voices: Voice[]): Voicing {
       )}
     </div>
   );
-  const note = voice && picked && picked !== voice.id && (
-    <Note>
-      The character whom you chose has left the story. This will be posted as {voice.name}.
-    </Note>
-  );
-  return { voice: voice?.id, picker, note, reset: () => setPicked("") };
+  return { value, question, picker, note: question && <Note>{question}</Note> };
 }

@@ -47,7 +47,10 @@ export function whisperingIn(seatView: SeatView): { listeners: Named[]; warning:
       ? `Whoever is ${gmTitle} after you will see it too.`
       : `The ${gmTitle} sees every whisper.`;
   return {
-    listeners: [...players, ...gm],
+    listeners: [...players, ...gm].map(({ id, name }) => ({
+      id: `${id}/${others.find((seat) => seat.id === id)?.memberId}`,
+      name,
+    })),
     warning: `${sees} It stays out of the book, and doesn't count as your turn.`,
   };
 }

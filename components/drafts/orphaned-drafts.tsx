@@ -7,7 +7,20 @@ import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
 import type { Channel } from "@/lib/game/fact";
 import { Discard } from "./discard";
-import { useAppend, useDraft, useDraftNames } from "./use-draft";
+import { DraftQuestions } from "./draft-questions";
+import { DraftWords } from "./draft-words";
+import { mayMoveTo } from "./recovery";
+import { useAppend, useDraftKey, useDraftNames, useFromDrafts } from "./use-draft";
+import { NOTES } from "@/components/seat/draft-store/keys";
+import { pictureMarkup } from "@/components/seat/draft-store/picture";
+import { discard, joinParagraphs, moveInto } from "@/components/seat/draft-store/versions";
+import { isBlank } from "@/lib/timeline/draft-record";
+
+const MOVES: Record<Channel, string> = {
+  story: "Add to my next post",
+  talk: "Take to table talk",
+  huddle: "Take to the huddle",
+};
 
 /** Drafts for moves that are no longer on offer. `live` has the draft names of those that are. */
 export function OrphanedMoveDrafts({ live }: { live: string[] }) {
@@ -60,9 +73,7 @@ export function OrphanedPostDrafts({ channel, into, opensScenes }: OrphanedPostD
 
 /** Drafts from a seat that the person no longer holds, such as after handing over the game. */
 export function FormerSeatDrafts({ into }: { into: Channel }) {
-  const isChoice = (name: string): boolean => /^[^:]+:(voice\/|listeners$)/.test(name);
   return useDraftNames("elsewhere")
-    .filter((name) => !isChoice(name))
     .map((name) => (
       <OrphanedDraft key={name} name={name} into={into}>
         You wrote these in the seat that you had before.
@@ -79,24 +90,31 @@ function OrphanedDraft({
   into: Channel;
   children: ReactNode;
 }) {
-  const [body, setBody] = useDraft(name);
+  const [drafts, key] = useDraftKey(name);
+  const [, intoKey] = useDraftKey(into);
+  const draft = useFromDrafts(() => drafts.get(key), { body: "" });
   const append = useAppend();
-  function move(): void {
-    append(into, body);
-    setBody("");
+  const mayMove = mayMoveTo(into, name, draft.aim ?? {});
+  function keepInNotes(): void {
+    const picture = draft.aim?.picture && pictureMarkup(draft.aim.picture);
+    append(NOTES, joinParagraphs(draft.body, picture ?? ""));
+    discard(drafts, key);
   }
   return (
     <Panel title="Words that you didn't send">
-      <p className="text-soft">{children}</p>
-      <p className="max-h-48 overflow-y-auto font-book whitespace-pre-wrap" tabIndex={0}>
-        {body}
+      <p className="text-soft">
+        {children} {(!mayMove || into === "huddle") && "They stay private."}
       </p>
-      <div className="flex flex-wrap gap-2">
-        <Button small onClick={move}>
-          {into === "talk" ? "Take to table talk" : "Add to my next post"}
-        </Button>
-        <Discard onDiscard={() => setBody("")}>Throw away</Discard>
-      </div>
+      <DraftWords draft={draft} />
+      <DraftQuestions name={name} />
+      {!draft.sent && !isBlank(draft) && (
+        <div className="flex flex-wrap gap-2">
+          <Button small onClick={mayMove ? () => moveInto(drafts, key, intoKey) : keepInNotes}>
+            {mayMove ? MOVES[into] : "Keep in my notes"}
+          </Button>
+          <Discard onDiscard={() => discard(drafts, key)}>Throw away</Discard>
+        </div>
+      )}
     </Panel>
   );
 }

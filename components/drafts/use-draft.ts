@@ -1,40 +1,62 @@
-import { useEffect, useSyncExternalStore } from "react";
+import { useEffect, useMemo, useSyncExternalStore } from "react";
 import { useSeat } from "@/components/seat/context";
+import { keyOf, mainKey, PERSONAL_PREFIX, SEAT } from "@/components/seat/draft-store/keys";
+import type { DraftStore } from "@/components/seat/draft-store/store";
+import { joinParagraphs } from "@/components/seat/draft-store/versions";
+import { isBlank, type Aim } from "@/lib/timeline/draft-record";
 
-/** Private notes are a draft that is never sent. They belong to the person, not the seat. */
-export const NOTES = "notes";
-
-/** Drafts with this prefix also belong to the person, and are never offered as a post. */
-export const PERSONAL_PREFIX = "own/";
-
-const SEAT = /^[\da-f-]{36}:/;
-
-/**
- * A draft's key in the store. Personal names, and names that start with a seat id, are keys
- * already.
- */
-function keyOf(seatId: string, name: string): string {
-  return name === NOTES || name.startsWith(PERSONAL_PREFIX) || SEAT.test(name)
-    ? name
-    : `${seatId}:${name}`;
+/** The store, and the key in it of the seat's draft with this name. */
+export function useDraftKey(name: string): [DraftStore, string] {
+  const { drafts, seatId } = useSeat();
+  return [drafts, keyOf(seatId, name)];
 }
 
-/** The seat's unsent text under a name. Every box that shares the name shares the text. */
-export function useDraft(name: string): [string, (body: string) => void] {
-  const { drafts, seatId } = useSeat();
-  const key = keyOf(seatId, name);
+/** Something worked out from the store. It is compared as JSON, so that few keystrokes cause a render. */
+export function useFromDrafts<Value>(read: (drafts: DraftStore) => Value, onServer: Value): Value {
+  const { drafts } = useSeat();
+  const json = useSyncExternalStore(
+    drafts.subscribe,
+    () => JSON.stringify(read(drafts)),
+    () => JSON.stringify(onServer),
+  );
+  return useMemo(() => JSON.parse(json) as Value, [json]);
+}
+
+/**
+ * The seat's unsent text under a name. Every box that shares the name shares the text. `shown` is
+ * where the form says that the words will go, which the draft remembers from its first word.
+ */
+export function useDraft(name: string, shown?: Aim): [string, (body: string) => void] {
+  const [drafts, key] = useDraftKey(name);
   const body = useSyncExternalStore(
     drafts.subscribe,
     () => drafts.read(key),
     () => "",
   );
-  return [body, (text) => drafts.write(key, text)];
+  return [body, (text) => drafts.write(key, text, shown)];
+}
+
+/** A draft's aim, and whether there are any words or a picture to go with it. */
+export interface Aimed extends Aim {
+  isBegun: boolean;
+}
+
+export function aimOf(drafts: DraftStore, key: string): Aimed {
+  const draft = drafts.get(key);
+  return { ...draft.aim, isBegun: !isBlank(draft) };
+}
+
+/** A draft's aim, and a function that changes parts of it. */
+export function useAim(name: string): [Aimed, (aim: Aim) => void] {
+  const [drafts, key] = useDraftKey(name);
+  const aim = useFromDrafts(() => aimOf(drafts, key), { isBegun: false });
+  return [aim, (parts) => drafts.steer(key, parts)];
 }
 
 /** Records that this component shows a draft, so that it is not listed as orphaned. */
 export function useMarkOnPage(name: string): void {
-  const { drafts, seatId } = useSeat();
-  useEffect(() => drafts.markOnPage(keyOf(seatId, name)), [drafts, seatId, name]);
+  const [drafts, key] = useDraftKey(name);
+  useEffect(() => drafts.markOnPage(key), [drafts, key]);
 }
 
 /**
@@ -49,52 +71,15 @@ export function useDraftNames(which: "all" | "off-page" | "elsewhere" | "own" = 
     which === "elsewhere"
       ? SEAT.test(key) && !key.startsWith(prefix)
       : key.startsWith(prefix) && (which !== "off-page" || !drafts.isOnPage(key));
-  // Joined into a string, because a new array would cause a render at every keystroke.
-  const keys = useSyncExternalStore(
-    drafts.subscribe,
-    () => drafts.keys().filter(isWanted).join("\n"),
-    () => "",
-  );
-  return keys ? keys.split("\n").map((key) => key.replace(prefix, "")) : [];
-}
-
-export function joinParagraphs(first: string, second: string): string {
-  return first.trim() && second ? `${first.trimEnd()}\n\n${second}` : second || first;
+  const keys = useFromDrafts(() => [...new Set(drafts.keys().map(mainKey))].filter(isWanted), []);
+  return keys.map((key) => key.replace(prefix, ""));
 }
 
 /** Returns a function that appends a paragraph to any of the seat's drafts. */
-export function useAppend(): (name: string, text: string) => void {
+export function useAppend(): (name: string, text: string, shown?: Aim) => void {
   const { drafts, seatId } = useSeat();
-  return (name, text) => {
+  return (name, text, shown) => {
     const key = keyOf(seatId, name);
-    drafts.write(key, joinParagraphs(drafts.read(key), text));
-  };
-}
-
-interface OutgoingDrafts {
-  /** Reads a draft for sending. */
-  take(name: string): string;
-  /** Empties every draft that was taken, unless its writer has carried on typing since. */
-  clear(): void;
-}
-
-/**
- * Call the result on submit: `take` each draft to send, and `clear` once the server has accepted
- * them.
- */
-export function useOutgoingDrafts(): () => OutgoingDrafts {
-  const { drafts, seatId } = useSeat();
-  return () => {
-    const taken = new Map<string, string>();
-    return {
-      take(name) {
-        const key = keyOf(seatId, name);
-        taken.set(key, drafts.read(key));
-        return drafts.read(key);
-      },
-      clear() {
-        for (const [key, body] of taken) if (drafts.read(key) === body) drafts.write(key, "");
-      },
-    };
+    drafts.write(key, joinParagraphs(drafts.read(key), text), shown);
   };
 }

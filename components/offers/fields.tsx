@@ -1,4 +1,4 @@
-import { ProseField } from "@/components/composer/prose-field";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Fold } from "@/components/ui/panel";
 import { Say } from "@/components/ui/say";
@@ -7,7 +7,7 @@ import type { Names } from "@/lib/engine/phrase";
 import type { InputProps } from "./inputs";
 import { MatchInput, OneInput, SomeInput } from "./option-inputs";
 import { FlagInput, LabelInput, LabelsInput, NumberInput, PointsInput } from "./plain-inputs";
-import { PrefillHistory } from "./prefill-history";
+import { ProseInput } from "./prose-input";
 import { listIn, recordIn, visibleFields, type Values } from "./values";
 
 interface FieldsProps {
@@ -22,33 +22,28 @@ interface FieldsProps {
 }
 
 /** The controls for a ruleset's fields. It knows their kinds, and nothing of what they mean. */
-export function Fields({ fields, values, names, draft, example, onChange }: FieldsProps) {
+export function Fields({ fields, values, names, draft, example = {}, onChange }: FieldsProps) {
   const shown = visibleFields(fields, values);
   const folded = shown.filter((field) => field.folded);
-  const start = (field: Field) => {
-    const about = field.kind === "prose" && field.rewrites;
-    const character = about && String(values[about] ?? example?.[about]);
-    return (
-      character && (
-        <PrefillHistory key={character} character={character} draft={`${draft}/${field.name}`} />
-      )
+  function control(field: Field): ReactNode {
+    const caption = {
+      label: <Say phrase={field.label} names={names} />,
+      hint: field.hint && <Say phrase={field.hint} names={names} />,
+    };
+    return field.kind === "prose" ? (
+      <ProseInput key={field.name} {...{ field, caption, draft, values, example }} />
+    ) : (
+      <Control
+        key={field.name}
+        field={field}
+        caption={caption}
+        names={names}
+        draft={`${draft}/${field.name}`}
+        value={values[field.name]}
+        onChange={(value) => onChange(field.name, value)}
+      />
     );
-  };
-  const control = (field: Field) => [
-    <Control
-      key={field.name}
-      field={field}
-      caption={{
-        label: <Say phrase={field.label} names={names} />,
-        hint: field.hint && <Say phrase={field.hint} names={names} />,
-      }}
-      names={names}
-      draft={`${draft}/${field.name}`}
-      value={values[field.name]}
-      onChange={(value) => onChange(field.name, value)}
-    />,
-    start(field),
-  ];
+  }
   return (
     <>
       {shown.filter((field) => !field.folded).map(control)}
@@ -57,7 +52,7 @@ export function Fields({ fields, values, names, draft, example, onChange }: Fiel
   );
 }
 
-function Control({ field, draft, ...props }: InputProps<Field["kind"]> & { draft: string }) {
+function Control({ field, draft, ...props }: InputProps<Exclude<Field["kind"], "prose">> & { draft: string }) {
   switch (field.kind) {
     case "one":
       return <OneInput field={field} {...props} />;
@@ -77,16 +72,6 @@ function Control({ field, draft, ...props }: InputProps<Field["kind"]> & { draft
       return <LabelsInput field={field} {...props} />;
     case "rows":
       return <RowsInput field={field} draft={draft} {...props} />;
-    case "prose":
-      return (
-        <ProseField
-          {...props.caption}
-          draft={draft}
-          tools={field.pictures ? "always" : undefined}
-          required={!field.optional}
-          placeholder={field.placeholder}
-        />
-      );
   }
 }
 

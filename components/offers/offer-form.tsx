@@ -1,8 +1,11 @@
 "use client";
 
+import type { Compose } from "@/components/seat/send-command";
+import type { InputOf } from "@/lib/commands";
+import { useScene } from "@/components/composer/use-scene";
 import { useState, type FormEvent, type ReactNode } from "react";
 import { ProseField } from "@/components/composer/prose-field";
-import { useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { useAim } from "@/components/drafts/use-draft";
 import { useSeat } from "@/components/seat/context";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
@@ -27,22 +30,30 @@ interface OfferFormProps {
    * A draft to use for the narration, in place of the form's own. The narration then comes first.
    */
   postDraft?: string;
+  /** The scene that a new move starts in, where there is a choice. */
+  sceneId?: string;
   /** The label of the button that opens the form. By default, the offer's action. */
   children?: ReactNode;
 }
 
 /** Any move, as a form made from its offer. */
-export function OfferForm({ offer, as, postDraft, children }: OfferFormProps) {
-  const { names, ruleset } = useSeat();
+export function OfferForm({ offer: offered, as, postDraft, sceneId, children }: OfferFormProps) {
+  const { names, ruleset, seatId, scenes = [] } = useSeat();
   const { send, busy, refusal } = useCommand("makeMove");
-  const outgoing = useOutgoingDrafts();
-  const [chosen, setChosen] = useStoredValues(offer);
+  const [chosen, setChosen] = useStoredValues(offered);
   // `undefined` until first opened, so that the button takes the focus only after the form closes.
   const [isOpened, setOpened] = useState<boolean>();
   const [isWarned, setWarned] = useState(false);
 
-  const draft = draftName(offer);
+  const draft = draftName(offered);
   const post = postDraft ?? `${draft}/post`;
+  const [{ voice }] = useAim(post);
+  const inScenes = offered.scenes === "any" ? undefined : offered.scenes;
+  const places = scenes.filter(({ id }) => !inScenes || id in inScenes);
+  const castIn = places.filter(({ cast }) => cast.includes(seatId));
+  const scene = useScene(post, places, sceneId ?? (castIn[1] ? undefined : castIn[0]?.id));
+  const placing = offered.scenes && scene;
+  const offer = { ...offered, ...inScenes?.[scene.value ?? ""] };
   const values = resolveValues(offer.fields, chosen, offer.example, names);
   const isOpen = as === "main" || isOpened;
   // An optional move opens its form first, so that a stray tap shows its cost and doesn't make it.
@@ -54,10 +65,14 @@ export function OfferForm({ offer, as, postDraft, children }: OfferFormProps) {
   function submit(event: FormEvent): void {
     event.preventDefault();
     if (offer.warning && !showsWarning) return setWarned(true);
-    const drafts = outgoing();
-    const move = { ...offer.example, ...collectAnswers(offer.fields, values, draft, drafts.take) };
-    send({ move, body: offer.narration && drafts.take(post) }, () => {
-      drafts.clear();
+    const compose: Compose<InputOf<"makeMove">> = (take) =>
+      placing?.question ?? {
+        move: { ...offer.example, ...collectAnswers(offer.fields, values, draft, take) },
+        body: offer.narration && take(post),
+        voice,
+        sceneId: placing?.value,
+      };
+    send(compose, () => {
       setChosen({});
       setOpened(false);
       setWarned(false);
@@ -79,7 +94,7 @@ export function OfferForm({ offer, as, postDraft, children }: OfferFormProps) {
   }
 
   const narration = isOpen && offer.narration && (
-    <ProseField label={offer.narration} draft={post} placeholder="You can leave this empty" />
+    <ProseField label={offer.narration} draft={post} aim={placing && { scene: placing.value }} placeholder="You can leave this empty" />
   );
   return (
     <form
@@ -94,6 +109,7 @@ export function OfferForm({ offer, as, postDraft, children }: OfferFormProps) {
           {action} <Why ruleset={ruleset} rule={offer.rule} />
         </p>
       )}
+      {isOpen && placing?.picker}
       {postDraft && narration}
       {offer.presets && (
         <div role="group" aria-label="Presets" className="flex flex-wrap gap-2">

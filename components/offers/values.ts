@@ -20,6 +20,13 @@ export function draftName(offer: Offer): string {
   return `move/${offer.turnId ?? `${offer.type}:${offer.subject}`}`;
 }
 
+/** The name of a prose field's draft. If the form chooses whose text it is, each has its own. */
+export function proseDraft(field: Field & { kind: "prose" }, draft: string, values: Values): string {
+  const about = field.rewrites ?? (typeof field.passage === "object" && field.passage.field);
+  const chosen = about && values[about];
+  return `${draft}/${field.name}${chosen ? `:${String(chosen)}` : ""}`;
+}
+
 function holds(when: Field["when"], values: Values): boolean {
   return when?.is.some((it) => isSame(it, values[when.field])) ?? true;
 }
@@ -124,7 +131,7 @@ export function collectAnswers(
   const answer = (field: Field): Json | undefined => {
     const value = values[field.name];
     const path = `${draft}/${field.name}`;
-    if (field.kind === "prose") return takeProse(path);
+    if (field.kind === "prose") return takeProse(proseDraft(field, draft, values));
     if (field.kind === "labels") return listIn(value).filter((line) => String(line).trim() !== "");
     if (field.kind !== "rows") return value;
     return listIn(value).map((row, at) =>

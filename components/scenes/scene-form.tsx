@@ -1,10 +1,11 @@
 "use client";
 
+import { DraftQuestions } from "@/components/drafts/draft-questions";
 import { useState, type FormEvent } from "react";
 import { ProseField } from "@/components/composer/prose-field";
 import { SeatPicker } from "@/components/composer/seat-picker";
 import type { Named } from "@/components/composer/voices";
-import { useDraft, useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { useAim, useDraft } from "@/components/drafts/use-draft";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
@@ -21,9 +22,9 @@ interface SceneFormProps {
 
 export function SceneForm({ players, open, sideOf }: SceneFormProps) {
   const { send, busy, refusal } = useCommand("openScene");
-  const outgoing = useOutgoingDrafts();
   const [chapter, setChapter] = useDraft("scene/chapter");
-  const [chosen, setCast] = useState<string[]>();
+  const [{ spotlight }, steer] = useAim("scene/post");
+  const chosen = spotlight?.filter((seat) => players.some(({ id }) => id === seat));
   const cast = chosen ?? (sideOf ? [sideOf] : undefined);
   const [staysOpen, setStaysOpen] = useState<Record<string, boolean>>({});
 
@@ -34,25 +35,20 @@ export function SceneForm({ players, open, sideOf }: SceneFormProps) {
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const drafts = outgoing();
-    const scene = {
-      title: drafts.take("scene/title"),
-      chapter: drafts.take("scene/chapter"),
-      body: drafts.take("scene/post"),
+    send((take) => ({
+      title: take("scene/title"),
+      chapter: take("scene/chapter"),
+      body: take("scene/post"),
       cast,
       closes: open.filter(ends).map(({ id }) => id),
-    };
-    send(scene, () => {
-      drafts.clear();
-      setCast(undefined);
-    });
+    }));
   }
 
   return (
     <form onSubmit={submit} aria-label="Open a scene" className="space-y-4">
       <SceneOpening />
       {players.length > 1 && (
-        <SeatPicker label="Who is there?" seats={players} picked={picked} onChange={setCast} />
+        <SeatPicker label="Who is there?" seats={players} picked={picked} onChange={(seats) => steer({ spotlight: seats })} />
       )}
       {open.map((scene) => (
         <CheckField
@@ -71,6 +67,7 @@ export function SceneForm({ players, open, sideOf }: SceneFormProps) {
           />
         </Fold>
       )}
+      <DraftQuestions name="scene/chapter" />
       <Refusal of={refusal} />
       <Button type="submit" look="primary" busy={busy} className="w-full">
         Open the scene
@@ -90,6 +87,7 @@ export function SceneOpening() {
         value={title}
         onChange={(e) => setTitle(e.target.value)}
       />
+      <DraftQuestions name="scene/title" />
       <ProseField
         label="How does it begin?"
         hint="Its cast gets the spotlight."

@@ -1,7 +1,8 @@
 "use client";
 
+import { DraftQuestions } from "@/components/drafts/draft-questions";
 import type { FormEvent } from "react";
-import { useDraft, useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { useDraft } from "@/components/drafts/use-draft";
 import { CommandButton } from "@/components/seat/command-button";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
@@ -12,15 +13,12 @@ export function SceneNoteForm({ sceneId, pinned }: { sceneId: string; pinned?: s
   const { send, busy, refusal } = useCommand("pinSceneNote");
   const name = `pinned:${sceneId}`;
   const [draft, setDraft] = useDraft(name);
-  const outgoing = useOutgoingDrafts();
   // An empty draft means "unedited", so a note that the GM has cleared is stored as one space.
   const note = draft === " " ? "" : draft || (pinned ?? "");
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const drafts = outgoing();
-    drafts.take(name);
-    send({ sceneId, note }, drafts.clear);
+    send((take) => ({ sceneId, note: take(name) || note }));
   }
 
   return (
@@ -37,6 +35,7 @@ export function SceneNoteForm({ sceneId, pinned }: { sceneId: string; pinned?: s
           className="control font-book leading-relaxed"
         />
       </Labelled>
+      <DraftQuestions name={name} />
       <Refusal of={refusal} />
       <div className="flex flex-wrap gap-2">
         <Button type="submit" busy={busy} className="grow">

@@ -2,10 +2,12 @@
 
 import { createContext, use, useEffect, useState, type ReactNode } from "react";
 import type { Names } from "@/lib/engine/phrase";
-import type { Result } from "@/lib/platform/result";
+import type { SeatView } from "@/lib/game/seat-view";
 import type { Mentionable } from "@/lib/prose/parse-state";
-import type { Draft } from "@/lib/timeline/drafts";
-import { createDraftStore, type DraftStore } from "./draft-store/store";
+import type { Draft } from "@/lib/timeline/draft-record";
+import { createDraftStore } from "./draft-store/store";
+import type { Act, Sending } from "./send-command";
+import { createUnanswered } from "./unanswered";
 
 interface SeatDetails {
   gameId: string;
@@ -16,20 +18,11 @@ interface SeatDetails {
   language: string;
   names: Names;
   mentionable: Mentionable[];
+  /** The open scenes. */
+  scenes?: SeatView["scenes"];
 }
 
-type Act = (sent: {
-  gameId: string;
-  seatId: string;
-  command: string;
-  request: { key: string };
-}) => Promise<Result<unknown>>;
-
-interface SeatContext extends SeatDetails {
-  act: Act;
-  /** Shared by all the page's forms, through the hooks in components/drafts. */
-  drafts: DraftStore;
-}
+type SeatContext = SeatDetails & Sending;
 
 const Context = createContext<SeatContext | null>(null);
 
@@ -50,11 +43,12 @@ export function SeatProvider({ seat, drafts: saved, act, children }: SeatProvide
   const [drafts] = useState(() =>
     createDraftStore(`vigil:${seat.userId}:${seat.gameId}:`, seatRoute(seat, "drafts")),
   );
+  const [unanswered] = useState(() => createUnanswered(`vigil:${seat.userId}:unanswered:${seat.seatId}`));
   useEffect(() => drafts.connect(), [drafts]);
   useEffect(() => drafts.merge(saved), [drafts, saved]);
   // Marks the page as hydrated. Until then, app/styles/table.css dims and disables the forms.
   useEffect(() => document.documentElement.setAttribute("data-live", ""), []);
-  return <Context value={{ ...seat, act, drafts }}>{children}</Context>;
+  return <Context value={{ ...seat, act, drafts, unanswered }}>{children}</Context>;
 }
 
 export function useSeat(): SeatContext {

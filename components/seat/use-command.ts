@@ -1,8 +1,10 @@
 import { unstable_isUnrecognizedActionError as isFromOldDeploy } from "next/navigation";
-import { useRef, useState, useTransition } from "react";
+import { useRef, useState, useSyncExternalStore, useTransition } from "react";
 import type { CommandName, InputOf, ValueOf } from "@/lib/commands";
 import type { Refused } from "@/lib/platform/result";
+import { sharesId, type Outgoing } from "@/lib/timeline/draft-record";
 import { useSeat } from "./context";
+import { sendCommand, type Act, type Compose } from "./send-command";
 
 const NO_ANSWER: Refused = {
   ok: false,
@@ -10,42 +12,52 @@ const NO_ANSWER: Refused = {
   message: "Vigil didn't answer. Your words are kept: check your connection and send it again.",
 };
 
-interface Sender<Name extends CommandName> {
-  send(input: InputOf<Name>, onDone?: (value: ValueOf<Name>) => void): void;
+export interface Sender<Name extends CommandName> {
+  /** To send drafts, pass a function that makes the input from them. They are emptied once sent. */
+  send(
+    input: InputOf<Name> | Compose<InputOf<Name>>,
+    onDone?: (value: ValueOf<Name>) => void,
+  ): void;
   busy: boolean;
   /** Why the last attempt changed nothing. Show it with `<Refusal>`. */
   refusal: Refused | null;
 }
 
-/** `crypto.randomUUID` is missing from pages that are served over plain HTTP. */
-function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
-
 /** Sends a command for this seat. A retry keeps its key, so it can't take effect twice. */
 export function useCommand<Name extends CommandName>(command: Name): Sender<Name> {
-  const { act, gameId, seatId } = useSeat();
+  const seat = useSeat();
   const [busy, startTransition] = useTransition();
-  const [refusal, setRefusal] = useState<Refused | null>(null);
-  const attempt = useRef<{ content: string; key: string; isUnderWay: boolean } | null>(null);
+  const [failure, setFailure] = useState<{ refusal: Refused; inDoubt?: Outgoing }>();
+  const isUnderWay = useRef(false);
+  // A draft whose answer was lost goes when the server says that it arrived, and the message with it.
+  const inDoubt = failure?.inDoubt;
+  const hasArrived = useSyncExternalStore(
+    seat.drafts.subscribe,
+    () => {
+      const draft = inDoubt && seat.drafts.get(inDoubt.key);
+      return draft !== undefined && (!sharesId(draft, inDoubt ?? {}) || draft.sent !== undefined);
+    },
+    () => false,
+  );
 
   const send: Sender<Name>["send"] = (input, onDone) => {
-    if (busy || attempt.current?.isUnderWay) return;
-    const content = JSON.stringify(input);
-    const key = attempt.current?.content === content ? attempt.current.key : newKey();
-    attempt.current = { content, key, isUnderWay: true };
-    setRefusal(null);
+    if (busy || isUnderWay.current) return;
+    isUnderWay.current = true;
+    setFailure(undefined);
+    let unanswered: Outgoing | undefined;
+    const act: Act = (sent) =>
+      seat.act(sent).catch((error: unknown) => {
+        if (isFromOldDeploy(error)) location.reload();
+        unanswered = sent.drafts?.[0];
+        return NO_ANSWER;
+      });
+    const compose = (typeof input === "function" ? input : () => input) as Compose<object>;
     startTransition(async () => {
-      const result = await act({ gameId, seatId, command, request: { ...input, key } }).catch(
-        (error: unknown) => {
-          if (isFromOldDeploy(error)) location.reload();
-          return NO_ANSWER;
-        },
-      );
-      attempt.current = result.ok ? null : { content, key, isUnderWay: false };
+      const result = await sendCommand({ ...seat, act }, command, compose);
+      isUnderWay.current = false;
       if (result.ok) onDone?.(result.value as ValueOf<Name>);
-      else setRefusal(result);
+      else setFailure({ refusal: result, inDoubt: unanswered });
     });
   };
-  return { send, busy, refusal };
+  return { send, busy, refusal: hasArrived ? null : (failure?.refusal ?? null) };
 }

@@ -39,6 +39,7 @@ export function Composer({ screens, seatView, channel }: ComposerProps) {
   const myTurn = seatView.turns.find(
     (it) => it.seatId === me.id && it.source === "table" && it.sceneId && !it.threadId,
   );
+  const sceneId = myTurn?.sceneId ?? seatView.sceneId ?? undefined;
   return (
     <div className="space-y-3">
       <StoryComposer
@@ -46,10 +47,10 @@ export function Composer({ screens, seatView, channel }: ComposerProps) {
         voices={voicesOf(seatView)}
         whispering={whisperingIn(seatView)}
         scenes={seatView.scenes}
-        sceneId={myTurn?.sceneId ?? seatView.sceneId}
+        sceneId={sceneId}
         spotlight={isEpilogue ? undefined : { players, goesToCast: me.role === "gm" }}
       />
-      <PostedMove screens={screens} seatView={seatView} />
+      <PostedMove screens={screens} seatView={seatView} sceneId={sceneId} />
     </div>
   );
 }

@@ -24,12 +24,12 @@ function find({ screens: { postedMove }, seatView }: PostedMoveProps): [Offer, P
  * A move's form, under the story's composer. When open, it replaces the composer and uses its
  * draft.
  */
-export function PostedMove(props: PostedMoveProps) {
+export function PostedMove({ sceneId, ...props }: PostedMoveProps & { sceneId?: string }) {
   const [offer, piece] = find(props);
   if (!offer || !piece) return null;
   return (
     <div id={ID} className="posted-move">
-      <OfferForm offer={offer} as="other" postDraft="story">
+      <OfferForm offer={offer} as="other" postDraft="story" sceneId={sceneId}>
         <Mark piece={piece} />
         <Say phrase={offer.action} names={props.seatView.names} />
       </OfferForm>

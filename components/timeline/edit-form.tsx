@@ -1,7 +1,8 @@
+import { discard } from "@/components/seat/draft-store/versions";
 import type { FormEvent } from "react";
 import { ProseField } from "@/components/composer/prose-field";
 import { Discard } from "@/components/drafts/discard";
-import { useDraft, useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { useDraftKey } from "@/components/drafts/use-draft";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
@@ -14,20 +15,15 @@ interface EditFormProps {
 
 export function EditForm({ entryId, draft, onClose }: EditFormProps) {
   const { send, busy, refusal } = useCommand("editPost");
-  const outgoing = useOutgoingDrafts();
-  const [, setBody] = useDraft(draft);
+  const [drafts, key] = useDraftKey(draft);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const drafts = outgoing();
-    send({ entryId, body: drafts.take(draft) }, () => {
-      drafts.clear();
-      onClose();
-    });
+    send((take) => ({ entryId, body: take(draft) }), onClose);
   }
 
-  function discard(): void {
-    setBody("");
+  function close(): void {
+    discard(drafts, key);
     onClose();
   }
 
@@ -43,7 +39,7 @@ export function EditForm({ entryId, draft, onClose }: EditFormProps) {
       />
       <Refusal of={refusal} />
       <div className="flex items-center justify-end gap-2">
-        <Discard onDiscard={discard}>Discard the changes</Discard>
+        <Discard onDiscard={close}>Discard the changes</Discard>
         <Button type="submit" look="primary" busy={busy} className="min-w-24">
           Save
         </Button>

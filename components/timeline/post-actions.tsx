@@ -1,7 +1,9 @@
+import { aimOfQuote } from "@/components/composer/aiming";
+import { keyOf } from "@/components/seat/draft-store/keys";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { createPortal, flushSync } from "react-dom";
 import type { Voice } from "@/components/composer/voices";
-import { useAppend, useDraftNames } from "@/components/drafts/use-draft";
+import { aimOf, useAppend, useDraftNames } from "@/components/drafts/use-draft";
 import { seatRoute, useSeat } from "@/components/seat/context";
 import { fetchSource } from "@/components/seat/fetch-source";
 import { useFromBrowser } from "@/components/ui/use-from-browser";
@@ -49,12 +51,18 @@ export function PostActions({ channel, posts, voices }: PostActionsProps) {
     const isAtFoot = writing === "quote" && !post.quotesInPlace;
     const foot = isAtFoot ? document.getElementById(`write-${channel}`) : null;
     const draft = foot?.dataset.draft ?? draftOf(writing === "edit" ? "edit" : "reply", post.id);
+    function add(text: string): void {
+      const key = keyOf(seat.seatId, draft);
+      const aim = foot ? aimOfQuote(aimOf(seat.drafts, key), post.sceneId, seat.scenes ?? []) : { isPublic: !post.isPrivate };
+      append(draft, text);
+      seat.drafts.steer(key, aim);
+    }
     if (writing === "quote" && picked.selection) {
-      append(draft, quoted(post, picked.selection));
+      add(quoted(post, picked.selection));
     } else if (writing === "quote" || (writing === "edit" && !drafted.includes(draft))) {
       const source = await fetchSource(seatRoute(seat, `posts/${post.id}/source`));
       if (!source.ok) return source;
-      append(draft, writing === "quote" ? quoted(post, source.value) : source.value);
+      add(writing === "quote" ? quoted(post, source.value) : source.value);
     }
     menu.current?.hidePopover();
     flushSync(() => open(draft));

@@ -20,13 +20,15 @@ export interface PostMenuData {
   quotesInPlace: boolean;
   /** The scenes that the reader could move it to. */
   movesTo?: RecentScene[];
+  /** Its scene, if that is one of several open ones. */
+  sceneId?: string;
 }
 
 export const POST_MENU = "post-actions";
 
 /** Decides which actions the menu offers. The commands check permissions again. */
 export function toPostMenuData(seatView: SeatView, entry: TimelineEntry, post: Post): PostMenuData {
-  const { me, game } = seatView;
+  const { me, game, scenes } = seatView;
   const { removed, writer } = post;
   const isStory = entry.channel === "story";
   const allowed: Record<PostAction, boolean> = {
@@ -44,6 +46,7 @@ export function toPostMenuData(seatView: SeatView, entry: TimelineEntry, post: P
     reacted: post.reactions.filter(({ isMine }) => isMine).map(({ kind }) => kind),
     isPrivate: entry.isPrivate,
     quotesInPlace: entry.isPrivate || entry.threadId !== null,
+    sceneId: scenes.length > 1 ? scenes.find(({ id }) => id === entry.sceneId)?.id : undefined,
   };
 }
 

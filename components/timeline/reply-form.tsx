@@ -1,9 +1,10 @@
+import { discard } from "@/components/seat/draft-store/versions";
 import type { FormEvent } from "react";
 import { ProseField } from "@/components/composer/prose-field";
 import { useVoice } from "@/components/composer/use-voice";
 import type { Voice } from "@/components/composer/voices";
 import { Discard } from "@/components/drafts/discard";
-import { useDraft, useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { useAim, useDraftKey } from "@/components/drafts/use-draft";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
@@ -18,28 +19,19 @@ interface ReplyFormProps {
 
 export function ReplyForm({ post, draft, voices, onClose }: ReplyFormProps) {
   const { send, busy, refusal } = useCommand("writeReply");
-  const outgoing = useOutgoingDrafts();
-  const [body, setBody] = useDraft(draft);
+  const [drafts, key] = useDraftKey(draft);
+  const [{ isBegun }] = useAim(draft);
   const voicing = useVoice(draft, voices);
   const label = `Your reply to ${post.speaker}`;
 
-  function close(): void {
-    voicing.reset();
-    onClose();
-  }
-
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const drafts = outgoing();
-    send({ entryId: post.id, body: drafts.take(draft), voice: voicing.voice }, () => {
-      drafts.clear();
-      close();
-    });
+    send((take) => voicing.question ?? { entryId: post.id, body: take(draft), voice: voicing.value }, onClose);
   }
 
-  function discard(): void {
-    setBody("");
-    close();
+  function close(): void {
+    discard(drafts, key);
+    onClose();
   }
 
   return (
@@ -49,6 +41,7 @@ export function ReplyForm({ post, draft, voices, onClose }: ReplyFormProps) {
         label={label}
         hint={post.isPrivate && "Only those who can read that post will see it."}
         draft={draft}
+ aim={{ voice: voicing.value, isPublic: !post.isPrivate }}
         tools="always"
         isPrivate={post.isPrivate}
         required
@@ -57,10 +50,10 @@ export function ReplyForm({ post, draft, voices, onClose }: ReplyFormProps) {
       <Refusal of={refusal} />
       <div className="flex items-center justify-end gap-2 [&>button]:shrink-0">
         {voicing.picker}
-        {body.trim() ? (
-          <Discard onDiscard={discard}>Discard</Discard>
+        {isBegun ? (
+          <Discard onDiscard={close}>Discard</Discard>
         ) : (
-          <Button small look="quiet" onClick={discard}>
+          <Button small look="quiet" onClick={close}>
             Close
           </Button>
         )}

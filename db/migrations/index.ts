@@ -11,6 +11,7 @@ import { mailInDoubt } from "./0009-mail-in-doubt";
 import { checkpoints } from "./0010-checkpoints";
 import { anyScript } from "./0011-any-script";
 import { reading } from "./0015-reading";
+import { wholeDrafts } from "./0014-drafts";
 
 /** Run in the order of their names. Migrations only add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -25,5 +26,6 @@ export const migrations: Record<string, Migration> = {
   "0009-mail-in-doubt": mailInDoubt,
   "0010-checkpoints": checkpoints,
   "0011-any-script": anyScript,
+  "0014-drafts": wholeDrafts,
   "0015-reading": reading,
 };

@@ -1,5 +1,5 @@
 import type { Generated } from "kysely";
-import type { AudienceKey, OptionalJsonb } from "./columns";
+import type { AudienceKey, Jsonb, OptionalJsonb } from "./columns";
 
 /** What someone wrote. A post has no audience of its own: it is read only through an entry. */
 export interface PostsTable {
@@ -89,5 +89,7 @@ export interface TimelineTables {
   posts: PostsTable;
   entries: EntriesTable;
   claims: ClaimsTable;
-  drafts: { userId: string; gameId: string; key: string; body: string; savedAt: Date };
+  drafts: { userId: string; gameId: string; key: string; body: string; intent: OptionalJsonb; savedAt: Date };
+  /** The ids of drafts that have been sent, so that no device can send or save one again. */
+  sentDrafts: { userId: string; gameId: string; id: string; key: string; sent: Jsonb; sentAt: Date };
 }

@@ -104,9 +104,9 @@ export async function tryToLoseText({ page, form, box, table, signIn }: Writer) 
     await (await open(page, "Mats")).locator("summary", { hasText: "Ilse" }).click();
     const death = await begin(page, "Mats", "Record the death of Ilse");
     await death.getByRole("button", { name: "Record the death of Ilse" }).click();
-    await expect(form).toContainText("This will be posted as Narrator.");
+    await expect(form).toContainText("Choose another voice.");
     await page.reload();
     await expect(box).toHaveValue("I was never here.");
-    await expect(form).toContainText("This will be posted as Narrator.");
+    await expect(form).toContainText("Choose another voice.");
   });
 }

@@ -53,8 +53,9 @@ function sectionsOf(userId: string): Record<string, Section> {
       select game_id::text as cursor, game_id, body, saved_at
       from drafts where user_id = ${userId} and body <> '' and key = 'notes'`),
     drafts: small(sql`
-      select game_id || key as cursor, game_id, body, saved_at
-      from drafts where user_id = ${userId} and body <> '' and key <> 'notes'`),
+      select game_id || key as cursor, game_id, body, intent -> 'aim' as aim, saved_at
+      from drafts where user_id = ${userId} and key <> 'notes'
+        and (body <> '' or intent #> '{aim,picture}' is not null)`),
     pinnedNotes: small(sql`
       select scene_id::text as cursor, game_id, body, pinned_at
       from scene_notes where member_id in ${theirs}`),

@@ -31,7 +31,7 @@ export interface Entry {
   character?: CharacterId;
   /** The key of the thread that this entry belongs to. */
   thread?: string;
-  /** The entry's scene, if it has no thread. The default is the scene of whoever acted. */
+  /** The entry's scene, if it has no thread or opens one. The default is the scene of whoever acted. */
   scene?: string;
   opens?: ThreadOpening;
   /** Why the thread opened, told as story. The book prints it if the move came with no post. */

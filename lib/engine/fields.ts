@@ -12,6 +12,7 @@ interface MoreForText extends More {
   placeholder?: string;
   pictures?: boolean;
   renames?: string;
+  passage?: Extract<Field, { kind: "prose" }>["passage"];
   rewrites?: string;
 }
 

@@ -35,8 +35,9 @@ type Input =
   | { kind: "labels"; min: number; max: number; placeholder?: string }
   /**
    * Markdown, which `decide` hands back as a Writing. An optional one may be the empty string.
-   * `rewrites` names the move's property that holds a character's id: the field can then start from
-   * that character's history.
+   * `rewrites` names the move's property that holds a character's id: the field then starts from
+   * that character's history. `passage` is the key of a passage that the field replaces, and starts
+   * from if the seat has been shown it; or that key's `prefix`, and the property that has the rest.
    */
   | {
       kind: "prose";
@@ -44,6 +45,7 @@ type Input =
       placeholder?: string;
       pictures?: boolean;
       rewrites?: string;
+      passage?: string | { prefix: string; field: string };
     }
   /** An array of objects, each filled in from `fields`. */
   | { kind: "rows"; fields: Field[]; min: number; max: number; add: string };
@@ -84,6 +86,11 @@ export interface Offer<Move extends { type: string } = { type: string }> {
   presets?: { label: string; values: Record<string, Json> }[];
   /** Invites a public post in the same submit, with this prompt. */
   narration?: string;
+  /**
+   * Lets whoever makes the move choose its scene. With "any", the table puts the move there. A
+   * ruleset that keeps track of scenes lists them by id, each with how the offer differs there.
+   */
+  scenes?: "any" | Record<string, Partial<Pick<Offer<Move>, "action" | "rule" | "fields" | "example">>>;
   /**
    * A complete, legal move. A form starts from its values, except that required text starts empty.
    */

@@ -22,6 +22,8 @@ export interface SeatSummary {
   id: string;
   role: Seat["role"];
   name: string;
+  /** Changes when someone else takes the seat. */
+  memberId: string;
   /** The character that this seat speaks as. */
   character: string | null;
   isOccupied: boolean;
@@ -118,6 +120,7 @@ function seatSummary(table: LoadedGame, seat: Seat, now: Date): SeatSummary {
     id: seat.id,
     role: seat.role,
     name: seat.member.name,
+    memberId: seat.member.id,
     character: characterOf(table, seat.id),
     isOccupied: isOccupied(seat),
     isQuiet: seat.quiet,

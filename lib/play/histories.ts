@@ -5,6 +5,8 @@ import { storable } from "@/lib/engine/limits";
 import type { Reader } from "@/lib/game/audience";
 import { ok, refuse, type Result } from "@/lib/platform/result";
 
+export const BY_SOMEONE_ELSE = refuse("forbidden", "Someone else wrote this one. Keep it, or write your own in its place.");
+
 /** Characters' histories as HTML, by id: the named ones', or everyone's. Histories are public. */
 export function historiesOf(
   gameId: string,
@@ -37,5 +39,5 @@ export async function readHistorySource(
   if (!row) return refuse("not-found", "There is no such character.");
   return row.history === "" || row.memberId === reader.memberId
     ? ok(row.history)
-    : refuse("forbidden", "Someone else wrote this one. Keep it, or write your own in its place.");
+    : BY_SOMEONE_ELSE;
 }

@@ -2,10 +2,13 @@ import { sql, type RawBuilder } from "kysely";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { selectValue } from "@/db/nested";
-import { storable } from "@/lib/engine/limits";
+import { MAX_PLAYERS, storable } from "@/lib/engine/limits";
 import type { Caller } from "@/lib/game/loaded-game";
 import { findReader, NO_SEAT } from "@/lib/game/membership";
 import { ok, parse, refuse, type Result } from "@/lib/platform/result";
+import { inTransaction } from "@/lib/transaction/transact";
+import { isBlank, MOST_REMEMBERED, sumOf, type Draft, type Intent, type Sent } from "./draft-record";
+import { draftIds, draftKey, lockDrafts, sentDraftsOf, sentSchema } from "./sent-drafts";
 
 /** Well over a post's limit, since a draft that is too long to post must still be kept. */
 const MAX_DRAFT = 200_000;
@@ -16,14 +19,31 @@ const MAX_DRAFT_BYTES = 1_000_000;
 /** A draft's time serves as its version, so it must go up even if two servers' clocks disagree. */
 export const NEXT_VERSION = sql<Date>`greatest(excluded.saved_at, drafts.saved_at + interval '1 millisecond')`;
 
-export interface Draft {
-  body: string;
-  /** Milliseconds since 1970, so that a browser can tell which copy is newer. */
-  savedAt: number;
-}
+const name = z.string().max(120).overwrite(storable);
+const seats = z.array(name).max(MAX_PLAYERS + 1);
+const picture = z.object({
+  upload: name,
+  id: z.guid().optional(),
+  description: z.string().max(500).overwrite(storable),
+});
+const aim = z.object({
+  scene: name,
+  quoted: name,
+  voice: name,
+  listeners: seats,
+  spotlight: seats,
+  isPublic: z.boolean(),
+  picture,
+});
+const intent = z.object({
+  ids: draftIds,
+  includes: z.array(z.int()).max(MOST_REMEMBERED),
+  aim: aim.partial(),
+  sent: sentSchema.extend({ entryId: z.guid().optional() }),
+});
 
 const draft = z.object({
-  key: z.string().min(1).max(300).overwrite(storable),
+  key: draftKey,
   body: z
     .string()
     .max(MAX_DRAFT, `can be kept on the server up to ${MAX_DRAFT.toLocaleString("en")} characters`)
@@ -33,13 +53,20 @@ const draft = z.object({
    * stored.
    */
   base: z.int().min(0).max(8e15).optional(),
+  /** A tab that still runs the first release sends none. */
+  intent: intent.partial().optional(),
 });
+
+type Save = z.output<typeof draft>;
 
 export interface Saved extends Draft {
   /**
-   * False if another version was saved after `base`. `body` is then that version, which was kept.
+   * False if another version was saved after `base`, or if the draft has been sent. The rest is then
+   * the stored version, which was kept.
    */
   isSaved: boolean;
+  /** Set if the draft that was to be saved has been sent. */
+  wasSent?: Sent;
 }
 
 /**
@@ -55,57 +82,92 @@ export async function saveDraft(
   const input = parse(draft, request);
   if (!input.ok) return input;
   if (!(await findReader(db, caller))) return NO_SEAT;
+  return inTransaction(db, async (trx) => {
+    await lockDrafts(trx, caller.userId);
+    return saveLocked(trx, caller, input.value, now);
+  });
+}
+
+async function saveLocked(trx: Db, caller: Caller, save: Save, now: Date): Promise<Result<Saved>> {
   const { userId, gameId } = caller;
-  const { key, body, base } = input.value;
-  const theirs = db.selectFrom("drafts").where("userId", "=", userId).where("gameId", "=", gameId);
-  if (body !== "") {
-    const others = await theirs
-      .select([
-        sql<number>`count(*)::int`.as("count"),
-        sql<number>`coalesce(sum(octet_length(body)), 0)::int`.as("bytes"),
-      ])
-      .where("key", "!=", key)
-      .where("body", "!=", "")
-      .executeTakeFirstOrThrow();
-    if (others.count >= MAX_DRAFTS) {
+  const { key, body, base = Infinity } = save;
+  const { row, wasSent, count, bytes } = await readBeforeSaving(trx, caller, save);
+  const { savedAt = 0, body: old = "", ...oldIntent } = row ?? {};
+  const stored: Draft = { ...oldIntent, body: old, savedAt };
+  if (wasSent && !save.intent?.sent) {
+    // The first release would answer a refusal by saving again. This way it drops its copy at its
+    // next refresh.
+    if (!save.intent) return ok({ isSaved: true, body, savedAt: save.base ?? 0 });
+    return ok({ ...stored, isSaved: false, wasSent });
+  }
+
+  const hasIntent = Object.keys(save.intent ?? {}).length > 0;
+  const losesNothing = savedAt <= base || isBlank(stored) || (!hasIntent && old === body);
+  if (!losesNothing) return ok({ ...stored, isSaved: false });
+  // Words that come alone, as the first release saves them, stay aimed where they were.
+  const kept: Intent = hasIntent || body === "" ? (save.intent ?? {}) : oldIntent;
+  const json = JSON.stringify(kept);
+  if (body !== "" || hasIntent) {
+    if (count >= MAX_DRAFTS) {
       return refuse("refused", `The server keeps ${MAX_DRAFTS} of your drafts in a game.`);
     }
-    if (others.bytes + Buffer.byteLength(body) > MAX_DRAFT_BYTES) {
+    if (bytes + Buffer.byteLength(hasIntent ? body + json : body) > MAX_DRAFT_BYTES) {
       const most = MAX_DRAFT_BYTES / 1e6;
       return refuse("too-large", `The server keeps ${most} MB of your drafts in a game.`);
     }
   }
 
-  const losesNothing =
-    base === undefined
-      ? sql<boolean>`true`
-      : sql<boolean>`(drafts.saved_at <= ${new Date(base)} or drafts.body in ('', excluded.body))`;
-  const saved = await db
+  const saved = await trx
     .insertInto("drafts")
-    .values({ userId, gameId, key, body, savedAt: now })
+    .values({ userId, gameId, key, body, intent: json, savedAt: now })
     .onConflict((conflict) =>
       conflict
         .columns(["userId", "gameId", "key"])
-        .doUpdateSet({ body, savedAt: NEXT_VERSION })
-        .where(losesNothing),
+        .doUpdateSet({ body, intent: json, savedAt: NEXT_VERSION })
+        // A reply by mail doesn't take the lock, and may have changed the row since it was read.
+        .where(VERSION_OF_ROW, "<=", savedAt),
     )
-    .returning(["body", "savedAt"])
+    .returning("savedAt")
     .executeTakeFirst();
-  const standing =
-    saved ??
-    (await theirs.select(["body", "savedAt"]).where("key", "=", key).executeTakeFirstOrThrow());
-  return ok({ isSaved: Boolean(saved), body: standing.body, savedAt: standing.savedAt.getTime() });
+  if (!saved) return saveLocked(trx, caller, save, now);
+  return ok({ ...kept, isSaved: true, body, savedAt: saved.savedAt.getTime() });
+}
+
+const VERSION_OF_ROW = sql<number>`floor(extract(epoch from drafts.saved_at) * 1000)`;
+const AS_DRAFT = sql<Draft>`intent || jsonb_build_object('body', body, 'savedAt', ${VERSION_OF_ROW})`;
+
+/** The stored version, whether the draft has been sent, and how much the person's others hold. */
+function readBeforeSaving(trx: Db, caller: Caller, { key, body, base, intent }: Save) {
+  const theirs = trx
+    .selectFrom("drafts")
+    .where("userId", "=", caller.userId)
+    .where("gameId", "=", caller.gameId);
+  // A draft from the first release has no id, and is known by its words.
+  const isThisDraft = intent?.ids
+    ? sql<boolean>`id = any (${intent.ids}::text[])`
+    : sql<boolean>`${body !== "" && base !== undefined} and key = ${key}
+        and sent_at >= ${new Date(base ?? 0)} and sent -> 'sums' @> to_jsonb(${sumOf({ body })}::int)`;
+  return theirs
+    .select([
+      sql<number>`count(*)::int`.as("count"),
+      sql<number>`coalesce(sum(octet_length(body) + octet_length(intent::text) - 2), 0)::int`.as("bytes"),
+      theirs.select(AS_DRAFT.as("draft")).where("key", "=", key).as("row"),
+      sentDraftsOf(trx, caller).where(isThisDraft).limit(1).as("wasSent"),
+    ])
+    .where("key", "!=", key)
+    .where(sql<boolean>`(body <> '' or intent <> '{}')`)
+    .executeTakeFirstOrThrow();
 }
 
 /** A person's most recent drafts in a game, by key. */
 export function draftsOf(userId: string | null, gameId: string): RawBuilder<Record<string, Draft>> {
   return sql`(
-    select coalesce(json_object_agg(key, json_build_object(
-      'body', body, 'savedAt', floor(extract(epoch from saved_at) * 1000))), '{}')
+    select coalesce(json_object_agg(key, ${AS_DRAFT}), '{}')
     from (
-      select key, body, saved_at from drafts where user_id = ${userId} and game_id = ${gameId}
+      select key, body, intent, saved_at from drafts
+      where user_id = ${userId} and game_id = ${gameId}
       order by body = '', saved_at desc limit ${sql.lit(MAX_DRAFTS)}
-    ) latest)`;
+    ) drafts)`;
 }
 
 export function readDrafts(db: Db, userId: string, gameId: string): Promise<Record<string, Draft>> {

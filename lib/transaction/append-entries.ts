@@ -30,7 +30,8 @@ export async function appendEntries(tx: GameTransaction, planned: PlannedEntry[]
 
 /** Also does what the entry asks for: opens or closes its thread, and hands out the spotlight. */
 async function appendFact(tx: GameTransaction, { actor, entry }: Planned<"fact">): Promise<void> {
-  if (entry.opens && entry.thread) openThread(tx, entry.thread, entry.opens, actor.seat);
+  if (entry.opens && entry.thread)
+    openThread(tx, entry.thread, entry.opens, actor.seat, entry.scene);
   const placement = await placementOf(tx, actor, entry);
   const { says, pieces, rule, weight, character, premise } = entry;
   const by = actor.by === "self" ? undefined : actor.by;
@@ -80,7 +81,7 @@ async function placementOf(tx: GameTransaction, actor: Actor, entry: Entry): Pro
   return { ...place, audience: audienceKeys(entry.audience), batch: tx.table.game.lastBatch };
 }
 
-/** The named thread, else the named scene if it is open, else the seat's own scene. */
+/** The named thread, else the named scene if it is open, else the chosen one or the seat's own. */
 async function placeOf(
   tx: GameTransaction,
   seatId: string,
@@ -89,6 +90,7 @@ async function placeOf(
   const { table } = tx;
   const thread = key === undefined ? null : await findThread(tx, "key", key);
   if (thread) return { thread, sceneId: thread.sceneId };
-  const open = table.scenes.find(({ id }) => id === scene) ?? sceneOf(table, seatId);
+  const open =
+    table.scenes.find(({ id }) => id === scene) ?? tx.chosenScene ?? sceneOf(table, seatId);
   return { thread, sceneId: open?.id ?? null };
 }

@@ -4,7 +4,7 @@ import type { EventsTable } from "@/db/tables/games";
 import type { EntriesTable, PostsTable } from "@/db/tables/timeline";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { AudienceKey } from "@/lib/game/audience";
-import type { LoadedGame, Seat, Thread } from "@/lib/game/loaded-game";
+import type { LoadedGame, Scene, Seat, Thread } from "@/lib/game/loaded-game";
 import type { Services } from "@/lib/platform/services";
 import { outboxRow, type Intent, type OutboxRow } from "./outbox-row";
 
@@ -25,6 +25,8 @@ export interface GameTransaction extends Omit<Services, "now"> {
   before: Pick<LoadedGame, "state" | "turns">;
   /** The seat that sent the request. `null` for the tick and for anonymous commands. */
   by: Seat | null;
+  /** The scene that a move was sent for. It takes the entries that the ruleset doesn't place. */
+  chosenScene?: Scene;
   added: {
     events: Insertable<EventsTable>[];
     threads: Thread[];

@@ -24,7 +24,7 @@ export async function findThread(
 }
 
 /**
- * Opens a thread at the next entry. It goes in the opener's scene or, if the GM opens it, in that
+ * Opens a thread at the next entry. Unless a scene was chosen, it goes in the opener's or, if the GM opens it, in that
  * of the first player whom it waits for.
  */
 export function openThread(
@@ -32,12 +32,14 @@ export function openThread(
   key: string,
   opening: ThreadOpening,
   opener: string,
+  sceneId?: string,
 ): Thread {
   const { table } = tx;
   const awaited = table.ruleset
     .turns(table.state)
     .find((turn) => turn.thread === key && turn.seat !== opener);
   const isGm = table.seats.some((seat) => seat.id === opener && seat.role === "gm");
+  const chosen = table.scenes.find(({ id }) => id === sceneId) ?? tx.chosenScene;
   const thread: Thread = {
     id: randomUUID(),
     gameId: table.game.id,
@@ -45,7 +47,7 @@ export function openThread(
     kind: opening.kind,
     title: opening.title,
     about: opening.about ?? null,
-    sceneId: sceneOf(table, isGm && awaited ? awaited.seat : opener)?.id ?? null,
+    sceneId: (chosen ?? sceneOf(table, isGm && awaited ? awaited.seat : opener))?.id ?? null,
     position: table.game.lastEntry + 1,
     openedBatch: table.game.lastBatch,
     closedBatch: null,

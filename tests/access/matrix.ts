@@ -98,6 +98,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     ],
     "games/[id]/drafts/route GET": [members(), route()],
     "games/[id]/drafts/route PUT": [members(), put('{"key":"notes","body":"Hm."}')],
+    "games/[id]/passages/[key]/source/route GET": [members(), route({ key: "town" })],
     "games/[id]/pictures/route POST": [members(), put(fixture.png)],
     "games/[id]/posts/[entry]/source/route GET": [members(), route()],
     "games/[id]/pulse/route GET": [members(), route()],

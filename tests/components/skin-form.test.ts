@@ -13,7 +13,7 @@ import {
   lacksTarget,
   skinOf,
 } from "@/components/monsterhearts/skins/editor/form";
-import { reconcile } from "@/components/seat/draft-store/local-draft";
+import { reconcile } from "@/components/seat/draft-store/reconcile";
 import { BASIC_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/basic-moves";
 import { GROWN_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/growing-up";
 import { checkSkin } from "@/lib/rulesets/monsterhearts/skins/check";
@@ -76,11 +76,12 @@ test("a fault reaches its own field and no other", () => {
 
 test("when two devices write one Skin at once, both versions are kept", () => {
   const [phone, desk] = ["One\n\ntwo", "Three"].map((pitch) => ({ ...BLANK_SKIN, pitch }));
-  const { body } = reconcile(
+  const { copy } = reconcile(
+    "own/skin/new",
     { body: draftOf([phone!]), savedAt: 1, isDirty: true },
     { body: draftOf([desk!]), savedAt: 2 },
   );
-  expect(versionsIn(body)).toEqual([phone, desk]);
+  expect(versionsIn(copy.body)).toEqual([phone, desk]);
 });
 
 test("a move that involves them is warned of only when it is aimed at nobody", () => {

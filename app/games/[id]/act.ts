@@ -5,33 +5,37 @@ import { z } from "zod";
 import { currentUser, sendMailAfterwards, SIGNED_OUT } from "@/app/_request/session";
 import { findCommand } from "@/lib/commands";
 import { logError } from "@/lib/platform/log";
-import { parse, refuse, type Result } from "@/lib/platform/result";
+import { parse, refuse } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
 import { isUnavailable, unavailable } from "@/lib/platform/unavailable";
+import { ALREADY_SENT, outgoingDrafts, sendWithDrafts, type Answer } from "@/lib/timeline/sent-drafts";
 
 const envelope = z.object({
   gameId: z.string(),
   seatId: z.string(),
   command: z.string(),
   request: z.looseObject({ key: z.string() }),
+  drafts: outgoingDrafts.optional(),
 });
 
 /**
  * The server action behind every form at a table: components reach it through `useCommand`, and it
  * runs the command of that name from lib/commands.ts.
  */
-export async function act(sent: z.input<typeof envelope>): Promise<Result<unknown>> {
+export async function act(sent: z.input<typeof envelope>): Promise<Answer> {
   const input = parse(envelope, sent);
   if (!input.ok) return input;
-  const { gameId, seatId, request } = input.value;
+  const { gameId, seatId, request, drafts } = input.value;
   const command = findCommand(input.value.command);
   if (!command) return refuse("invalid", "Vigil doesn't know that command. Reload the page.");
   try {
     const user = await currentUser();
     if (!user) return SIGNED_OUT;
-    const result = await command(liveServices(), { gameId, seatId, userId: user.id }, request);
-    // No refresh after a refusal, so that the form and its error message stay on the page.
-    if (result.ok) {
+    const caller = { gameId, seatId, userId: user.id };
+    const result = await sendWithDrafts(liveServices(), caller, command, request, drafts);
+    // No refresh after a refusal, so that the form and its error message stay on the page. But
+    // a writer who is told that their words went before should see them.
+    if (result.ok || result === ALREADY_SENT) {
       sendMailAfterwards();
       refresh();
     }

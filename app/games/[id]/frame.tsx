@@ -14,7 +14,8 @@ import { Icon } from "@/components/ui/icon";
 import { MenuLink } from "@/components/ui/menu";
 import { Badge } from "@/components/ui/notice";
 import { mentionablesAt } from "@/lib/game/mentions";
-import { readDrafts, type Draft } from "@/lib/timeline/drafts";
+import type { Draft } from "@/lib/timeline/draft-record";
+import { readDrafts } from "@/lib/timeline/drafts";
 import { act } from "./act";
 import { requireSeat } from "./seat";
 
@@ -58,6 +59,7 @@ export async function GameFrame({ gameId, drafts, isTable, children }: GameFrame
         language: table.game.language,
         names,
         mentionable: mentionablesAt(table),
+        scenes: seatView.scenes,
       }}
       drafts={drafts ?? (await readDrafts(services.db, user.id, game.id))}
       act={act}

@@ -1,6 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useState, type ChangeEvent } from "react";
-import { PERSONAL_PREFIX, useDraft } from "@/components/drafts/use-draft";
+import { useDraft } from "@/components/drafts/use-draft";
+import { PERSONAL_PREFIX } from "@/components/seat/draft-store/keys";
 import { useSeat } from "@/components/seat/context";
 import { Refusal } from "@/components/seat/refusal";
 import { Button, buttonClass } from "@/components/ui/button";

@@ -1,6 +1,7 @@
 import Link from "next/link";
 import { Discard } from "@/components/drafts/discard";
-import { PERSONAL_PREFIX, useDraft, useDraftNames } from "@/components/drafts/use-draft";
+import { useDraft, useDraftNames } from "@/components/drafts/use-draft";
+import { PERSONAL_PREFIX } from "@/components/seat/draft-store/keys";
 import { useSeat } from "@/components/seat/context";
 import { Section } from "@/components/ui/section";
 import { skinsPath } from "../common/skins-path";

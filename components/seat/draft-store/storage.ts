@@ -2,7 +2,7 @@ import type { LocalDraft } from "./local-draft";
 
 export function storeLocalDraft(name: string, copy: LocalDraft): void {
   try {
-    if (copy.body || copy.isDirty) localStorage.setItem(name, JSON.stringify(copy));
+    if (copy.body || copy.aim || copy.isDirty) localStorage.setItem(name, JSON.stringify(copy));
     else localStorage.removeItem(name);
   } catch {
     // Storage is full or switched off. The server's copy still covers a reload.

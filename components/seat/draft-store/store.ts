@@ -1,124 +1,132 @@
-import type { Draft, Saved } from "@/lib/timeline/drafts";
-import { markSent, reconcile, type LocalDraft } from "./local-draft";
+import {
+  audienceSum,
+  isBlank,
+  type Aim,
+  type Draft,
+  type Outgoing,
+  type Writing,
+} from "@/lib/timeline/draft-record";
+import { edited, idsOf, isSame, NOTHING, sumsOf, writingOf, type LocalDraft } from "./local-draft";
+import { isSideDraft, sideDraftsOf } from "./side-drafts";
 import { parseLocalDraft, storedLocalDrafts, storeLocalDraft } from "./storage";
-
-const SAVE_AFTER_MS = 1500;
-const RETRY_AFTER_MS = 20_000;
-/** The longest body to send with `keepalive`, which browsers allow only for small requests. */
-const MOST_KEPT_ALIVE = 15_000;
+import { createSync } from "./sync";
 
 export interface DraftStore {
+  /** The whole draft. */
+  get(key: string): Writing;
+  /** Replaces the whole draft. Without `ids` it is a new one. */
+  put(key: string, writing: Writing): void;
   read(key: string): string;
-  write(key: string, body: string): void;
-  /** The keys that hold any text. */
+  /** Changes the words. An empty draft takes the aim that is `shown`; any other, the parts it lacks. */
+  write(key: string, body: string, shown?: Aim): void;
+  /** Changes parts of the draft's aim. */
+  steer(key: string, aim: Aim): void;
+  /** The keys that hold any text, or a picture. */
   keys(): string[];
   /** Whether the server has all that was typed under a key. */
   isSaved(key: string): boolean;
+  /** The draft as a command's envelope names it. `null` if it is empty. */
+  outgoing(key: string): Outgoing | null;
+  /** Stops drafts from being saved while they are being sent. Returns a function that resumes. */
+  hold(keys: string[]): () => void;
   /** Records that a form on the page shows this draft. Returns a function that undoes that. */
   markOnPage(key: string): () => void;
   isOnPage(key: string): boolean;
   subscribe(listener: () => void): () => void;
   /** Takes in the server's drafts, which another device or a reply by mail may have changed. */
   merge(saved: Record<string, Draft>): void;
+  /** Saves what has changed here, then fetches what has changed elsewhere. */
+  refresh(): Promise<void>;
   /** Loads this browser's drafts and starts syncing them. Returns a function that stops it. */
   connect(): () => void;
 }
 
-/** Unsent text, kept in the browser at every keystroke and on the server soon after. */
+/** Unsent writing, kept in the browser at every keystroke and on the server soon after. */
 export function createDraftStore(prefix: string, url: string): DraftStore {
   const copies = new Map<string, LocalDraft>();
-  const saving = new Set<string>();
   const onPage: string[] = [];
   const listeners = new Set<() => void>();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let isConnected = false;
+  const sync = createSync(url, copies, keep);
+  const copyOf = (key: string): LocalDraft => copies.get(key) ?? NOTHING;
 
   function notifyListeners(): void {
     for (const listener of listeners) listener();
   }
 
   function keep(key: string, copy: LocalDraft): void {
-    if (copy === copies.get(key)) return;
     copies.set(key, copy);
     storeLocalDraft(prefix + key, copy);
     notifyListeners();
   }
 
-  function merge(saved: Record<string, Draft>): void {
-    for (const [key, theirs] of Object.entries(saved)) {
-      if (!saving.has(key)) keep(key, reconcile(copies.get(key), theirs));
+  function get(key: string): Writing {
+    const writing = { ...writingOf(copyOf(key)), ids: idsOf(key, copyOf(key)) };
+    for (const side of sideDraftsOf(key)) {
+      const { body } = copyOf(side.key);
+      if (body) writing.aim = { ...writing.aim, ...side.toAim(body) };
     }
+    return writing;
   }
 
-  async function save(key: string, copy: LocalDraft): Promise<void> {
-    saving.add(key);
-    keep(key, markSent(copy));
-    const body = JSON.stringify({ key, body: copy.body, base: copy.savedAt });
-    try {
-      const keepalive = body.length < MOST_KEPT_ALIVE;
-      const response = await fetch(url, { method: "PUT", body, keepalive });
-      if (response.status >= 500) retrySoon();
-      if (!response.ok) return;
-      const { isSaved, ...onServer } = (await response.json()) as Saved;
-      const latest = copies.get(key) ?? copy;
-      const isDirty = latest.body !== copy.body;
-      keep(
-        key,
-        isSaved ? { ...onServer, body: latest.body, isDirty } : reconcile(latest, onServer),
-      );
-      if (copies.get(key)?.isDirty) saveSoon(latest.body ? SAVE_AFTER_MS : 0);
-    } catch {
-      retrySoon();
-    } finally {
-      saving.delete(key);
+  function change(key: string, writing: Writing): void {
+    keep(key, edited(copyOf(key), writing));
+  }
+
+  function put(key: string, writing: Writing): void {
+    if (isSame(writingOf(writing), get(key))) return;
+    for (const side of sideDraftsOf(key).filter((it) => copyOf(it.key).body)) {
+      const sharers = side.owners.filter((it) => it !== key && !isBlank(copyOf(it)));
+      for (const sharer of sharers) change(sharer, get(sharer));
+      change(side.key, { body: "" });
     }
+    change(key, writing);
+    sync.saveSoon(writing.body ? undefined : 0);
   }
 
-  function saveAll(): void {
-    for (const [key, copy] of copies) if (copy.isDirty && !saving.has(key)) void save(key, copy);
+  async function refresh(): Promise<void> {
+    await sync.saveAll();
+    await sync.catchUp();
   }
 
-  function saveSoon(delay: number): void {
-    clearTimeout(timer);
-    timer = setTimeout(saveAll, delay);
-  }
-
-  function retrySoon(): void {
-    if (isConnected) saveSoon(RETRY_AFTER_MS);
-  }
-
-  /**
-   * Fetches the server's drafts. Someone who returns to this tab may have written on another
-   * device.
-   */
-  async function catchUp(): Promise<void> {
-    const response = await fetch(url);
-    if (response.ok) merge((await response.json()) as Record<string, Draft>);
-  }
-
+  /** Someone who returns to this tab may have written on another device. */
   function onVisibility(): void {
-    saveAll();
-    if (!document.hidden) catchUp().catch(() => undefined);
+    void (document.hidden ? sync.saveAll() : refresh());
   }
 
   function onOtherTab({ key: name, newValue }: StorageEvent): void {
     if (!name?.startsWith(prefix)) return;
     const key = name.slice(prefix.length);
-    const emptied = { body: "", savedAt: copies.get(key)?.savedAt ?? 0, isDirty: false };
-    copies.set(key, parseLocalDraft(newValue) ?? emptied);
+    copies.set(key, parseLocalDraft(newValue) ?? { ...NOTHING, savedAt: copyOf(key).savedAt });
     notifyListeners();
   }
 
   return {
-    read: (key) => copies.get(key)?.body ?? "",
-    keys: () => [...copies].flatMap(([key, { body }]) => (body.trim() ? [key] : [])),
-    isSaved: (key) => !copies.get(key)?.isDirty,
-    write(key, body) {
-      const copy = copies.get(key);
-      if (body === (copy?.body ?? "")) return;
-      keep(key, { savedAt: 0, ...copy, body, isDirty: true });
-      saveSoon(body ? SAVE_AFTER_MS : 0);
+    get,
+    put,
+    read: (key) => copyOf(key).body,
+    write(key, body, shown) {
+      const draft = get(key);
+      if (body === draft.body) return;
+      const kept = Object.entries(draft.aim ?? {}).filter(([, part]) => part !== undefined);
+      const aim = { ...draft.aim, ...shown, ...(!isBlank(draft) && Object.fromEntries(kept)) };
+      put(key, { ...draft, body, aim: Object.keys(aim).length > 0 ? aim : undefined });
     },
+    steer(key, aim) {
+      const draft = get(key);
+      put(key, { ...draft, aim: { ...draft.aim, ...aim } });
+    },
+    keys: () =>
+      [...copies].flatMap(([key, { body, aim }]) =>
+        (body.trim() || aim?.picture) && !isSideDraft(key) ? [key] : [],
+      ),
+    isSaved: (key) => !copyOf(key).isDirty,
+    outgoing(key) {
+      const { ids, body, aim } = get(key);
+      if (!ids) return null;
+      const to = audienceSum(key, { aim });
+      return { key, ids, sums: sumsOf(copyOf(key)), length: body.length, to };
+    },
+    hold: sync.hold,
     markOnPage(key) {
       onPage.push(key);
       notifyListeners();
@@ -132,22 +140,23 @@ export function createDraftStore(prefix: string, url: string): DraftStore {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    merge,
+    merge: sync.merge,
+    refresh,
     connect() {
-      isConnected = true;
+      sync.setRetrying(true);
       for (const [key, copy] of storedLocalDrafts(prefix)) copies.set(key, copy);
       notifyListeners();
-      saveSoon(SAVE_AFTER_MS);
+      // At once, because the answer may be that a draft has been sent.
+      sync.saveSoon(0);
       const watching = new AbortController();
       const { signal } = watching;
       addEventListener("storage", onOtherTab, { signal });
-      addEventListener("online", saveAll, { signal });
+      addEventListener("online", () => void refresh(), { signal });
       document.addEventListener("visibilitychange", onVisibility, { signal });
       return () => {
-        isConnected = false;
+        sync.setRetrying(false);
         watching.abort();
-        clearTimeout(timer);
-        saveAll();
+        void sync.saveAll();
       };
     },
   };

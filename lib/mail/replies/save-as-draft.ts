@@ -35,10 +35,22 @@ export const saveReplyAsDraft = command({
       .onConflict((conflict) =>
         conflict.columns(["userId", "gameId", "key"]).doUpdateSet({
           body: sql`concat_ws(${"\n\n"}::text, nullif(drafts.body, ''), excluded.body)`,
+          // Whoever was to hear the words already there may not be meant to hear these.
+          intent: sql`case when drafts.body = '' then '{}' else drafts.intent end #- '{aim,listeners}'`,
           savedAt: NEXT_VERSION,
         }),
       )
       .execute();
+    if (answersWhisper) {
+      // The first release kept a whisper's listeners in a row of their own.
+      await tx.db
+        .updateTable("drafts")
+        .set({ body: "", savedAt: sql`saved_at + interval '1 millisecond'` })
+        .where("userId", "=", userId)
+        .where("gameId", "=", me.gameId)
+        .where("key", "=", `${me.id}:listeners`)
+        .execute();
+    }
     // An open tab must load the new draft before it next saves its own copy over it.
     tx.audiencesToRefresh.add(`member:${memberId}`);
 

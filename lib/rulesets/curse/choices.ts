@@ -64,7 +64,7 @@ function characterOffers(state: CurseState, player: Playing): CurseOffer<CurseMo
 
 function playerOffers(state: CurseState, player: Player): CurseOffer<CurseMove>[] {
   const always = [...makingOffers(state, player), ...choiceOffers(state, player)];
-  if (state.phase === "setup") return [...always, ...playerSetupOffers()];
+  if (state.phase === "setup") return [...always, ...playerSetupOffers(state, player.seat)];
   return [
     ...always,
     ...wickOffers(state, player),

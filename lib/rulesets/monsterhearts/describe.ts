@@ -6,5 +6,5 @@ const describers = merged("describers");
 export function describe(event: Event): Entry[] {
   const { thread, scene } = event;
   const describer = describers[event.type] as (event: Event) => Entry[];
-  return describer(event).map((entry) => ({ ...entry, thread, scene }));
+  return describer(event).map((entry) => ({ ...entry, thread, scene: entry.scene ?? scene }));
 }

@@ -75,7 +75,7 @@ async function forgetUnused(db: Db, userId: string, now: Date): Promise<void> {
           select from characters where game_id = pictures.game_id and portrait = pictures.id)
         and not exists (
           select from drafts where user_id = pictures.user_id and game_id = pictures.game_id
-            and strpos(body, pictures.id::text) > 0)`,
+            and strpos(body || intent::text, pictures.id::text) > 0)`,
     )
     .execute();
 }

@@ -38,6 +38,15 @@ test("[xp.once-per-scene] each stat and each move gives experience once in a sce
   expect(play()).toBe(4);
 });
 
+test("[xp.once-per-scene] a move counts in the scene that it is made in, or else in the newest", () => {
+  const table = highlighted();
+  for (const scene of ["hall", "yard"]) table.send("mc", "table/scene-opened", { scene });
+  const run = (scene?: string) =>
+    table.roll("ana", "run-away", 10, undefined, { scene }).sheet("ana").experience;
+  expect([run("hall"), run("hall"), run(), run("yard")]).toEqual([1, 1, 2, 2]);
+  expect(table.tryRoll("ana", "run-away", undefined, { scene: "gone" })).toBe("scene-closed");
+});
+
 test("[xp.advance] costs 5, the rest carries over, and each entry is bought once", () => {
   const table = mhTable().withExperience("ana", 4);
   const raise = { advance: 0, stat: "hot" };

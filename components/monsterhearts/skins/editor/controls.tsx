@@ -1,3 +1,4 @@
+import { useGrowing } from "@/components/composer/use-growing";
 import { useId, useRef, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
@@ -78,6 +79,7 @@ export function TextInput(props: FieldProps<string>) {
 export function TextArea({ names, ...props }: FieldProps<string> & { names?: boolean }) {
   const { binding, placeholder } = props;
   const box = useRef<HTMLTextAreaElement>(null);
+  useGrowing(box, binding.value);
 
   function insert(name: string): void {
     if (!box.current) return;

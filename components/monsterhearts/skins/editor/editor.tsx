@@ -1,7 +1,8 @@
 import { useState, type FormEvent } from "react";
 import { flushSync } from "react-dom";
 import { Discard } from "@/components/drafts/discard";
-import { PERSONAL_PREFIX, useDraft, useOutgoingDrafts } from "@/components/drafts/use-draft";
+import { useDraft } from "@/components/drafts/use-draft";
+import { PERSONAL_PREFIX } from "@/components/seat/draft-store/keys";
 import { Refusal } from "@/components/seat/refusal";
 import { Button } from "@/components/ui/button";
 import { Empty, Note } from "@/components/ui/notice";
@@ -36,7 +37,6 @@ const NAME_TAKEN: Fault = { path: ["name"], message: "is another Skin's name: gi
 export function SkinEditor({ work, from, taken }: EditorProps) {
   const name = PERSONAL_PREFIX + SKIN_DRAFT + work;
   const [draft, setDraft] = useDraft(name);
-  const outgoing = useOutgoingDrafts();
   const { add, busy, refusal } = useAddSkin(taken);
   const [openMove, setOpenMove] = useState(from ? null : 0);
   const [stage, setStage] = useState<"writing" | "mending" | "saved">("writing");
@@ -59,12 +59,9 @@ export function SkinEditor({ work, from, taken }: EditorProps) {
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (checked.ok && faults.length === 0) {
-      const drafts = outgoing();
-      drafts.take(name);
       return add(checked.skin, () => {
         setStage("saved");
-        if (others.length > 0) setDraft(draftOf(others));
-        else drafts.clear();
+        setDraft(draftOf(others));
       });
     }
     const faultyMove = faults.find(({ path }) => path[0] === "moves")?.path[1];

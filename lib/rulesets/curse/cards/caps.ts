@@ -66,6 +66,7 @@ export function playerCapOffers({ character }: Playing): CurseOffer<CardMove>[] 
       rule: "cap.voluntary",
       fields: capFields(),
       narration: "Show what is holding your character back.",
+      scenes: "any",
       example: { type: "take-cap", ...EXAMPLE },
     },
   ];

@@ -116,6 +116,7 @@ export function gmCallOffers(state: CurseState): CurseOffer<ChallengeMove>[] {
       },
     ],
     narration,
+    scenes: "any",
     example: { type: "call-challenges", calls: [exampleCall(first, among)] },
   };
   const single = among.map((character): CurseOffer<ChallengeMove> => ({
@@ -125,6 +126,7 @@ export function gmCallOffers(state: CurseState): CurseOffer<ChallengeMove>[] {
     rule: RULE,
     fields: [taskField(), ...ratingFields([character])],
     narration,
+    scenes: "any",
     example: { type: "call-challenge", ...exampleCall(character, [character]) },
   }));
   return [several, ...single];
@@ -140,6 +142,7 @@ export function proposeOffers(state: CurseState, player: Playing): CurseOffer<Ch
       rule: RULE,
       fields: [taskField(), oneOf("attribute", "Attribute", attributeOptions())],
       narration: "Describe what you mean to do.",
+      scenes: "any",
       example: { type: "propose-challenge", attribute: "focus", task: "press on" },
     },
   ];

@@ -74,7 +74,8 @@ export function ratingFields(among: Character[]): Field[] {
     scopes.map((scope) => option(scopeKey(id, scope), say`${{ character: id }}: ${scope}`)),
   );
   const effort = option("effort", "Effort", "It can't fail; the card shows how well it goes");
-  const beforehand = { optional: true, folded: true };
+  const hint = ["If this is what happens, everyone reads it. Otherwise nobody does."];
+  const beforehand = { optional: true, folded: true, hint };
   return [
     oneOf("attribute", "Attribute", attributeOptions().map(withWhatItCovers)),
     oneOf("difficulty", "Difficulty", [...valueOptions(), effort], {

@@ -21,7 +21,7 @@ const PROMPTS =
   "Whom did they lose? How old are they? What do they miss? What ties them to the others?";
 
 function historyField(hint: string, more?: { rewrites: string }): Field {
-  return prose("history", "A short history", { optional: true, hint: [hint], ...more });
+  return prose("history", "A short history", { optional: true, hint: [`Everyone can read this, and it goes in the book. ${hint}`], ...more });
 }
 
 export function personFields(): Field[] {
@@ -30,7 +30,7 @@ export function personFields(): Field[] {
 
 const EDITED: Field[] = [
   { kind: "label", name: "name", label: ["Name"], renames: "character" },
-  historyField("Leave this empty to keep the history as it is.", { rewrites: "character" }),
+  historyField("Left empty, it stays as it is.", { rewrites: "character" }),
 ];
 
 /**
@@ -100,6 +100,7 @@ function memberOffers(state: CurseState, member: CastMember): CurseOffer<Charact
       rule: "pace.defaults",
       fields: [],
       narration: "They went missing while you were away. How did their story end?",
+      scenes: "any",
       example: { type: "tell-fate", character },
     });
   }
@@ -112,6 +113,7 @@ function memberOffers(state: CurseState, member: CastMember): CurseOffer<Charact
       rule: "memory.conversation",
       fields: [],
       narration: "Tell how they die.",
+      scenes: "any",
       example: { type: "record-death", npc: character },
     });
   }

@@ -112,6 +112,7 @@ export function gmLeavingOffers(state: CurseState, player: Playing): CurseOffer<
     rule: RULE,
     fields: [],
     narration: "Tell how they leave.",
+    scenes: "any",
     example: { type: "write-out", character: id },
   };
   return [writeOut, ...keep];

@@ -39,6 +39,7 @@ export function callChoicesOffers(state: CurseState): CurseOffer<EssentialChoice
       rule: RULE,
       fields: [],
       narration: "The end is near. Put the choice to them.",
+      scenes: "any",
       example: { type: "call-choices" },
     },
   ];

@@ -67,6 +67,7 @@ export function conversationOffers(state: CurseState, seat: SeatId): CurseOffer<
       rule: "memory.conversation",
       fields: anyOf("invited", "Talk with", guests, { hint: ["With nobody, it is a soliloquy."] }),
       narration: "In character, recall something about them that happened in play.",
+      scenes: "any",
       example: { type: "remember", about: id, invited },
     }));
 }

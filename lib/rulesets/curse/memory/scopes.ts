@@ -54,6 +54,7 @@ export function scopeOffers(state: CurseState, player: Playing): CurseOffer<Memo
         ...(claim ? [flag("claim", "It applies to this Removal Challenge")] : []),
       ],
       narration: "Show where this comes from in your character's past.",
+      scenes: "any",
       example: { type: "define-scope", scope, claim },
     },
   ];

@@ -112,6 +112,7 @@ function openOffer(state: CurseState): CurseOffer<RemovalMove>[] {
         planField(state, state.gm),
       ],
       narration: "Describe the danger. Someone may not come through it.",
+      scenes: "any",
       example: {
         type: "open-removal",
         danger: "They are coming",

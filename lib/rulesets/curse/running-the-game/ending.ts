@@ -62,6 +62,7 @@ export function endStoryOffer(state: CurseState): CurseOffer<RunningMove> {
     rule: RULE,
     fields: [oneOf("ending", "How does it end?", endings, refusal ? { hint: refusal.says } : {})],
     narration: "Tell how it ends.",
+    scenes: "any",
     example: { type: "end-story", ending: refusal ? "failed" : "achieved" },
   };
 }

@@ -1,3 +1,4 @@
+import type { SeatId } from "@/lib/engine/seats";
 import { oneOf, option, prose } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
@@ -94,14 +95,15 @@ export function prologue(state: CurseState): { heading: string; passage: string 
 }
 
 function answerFields(state: CurseState, key: QuestionKey): Field[] {
-  const { proposals } = state.questions[key];
-  if (proposals.length === 0) return [prose(key, ASKS[key], asking(key))];
+  const { proposals, answer } = state.questions[key];
+  const own = { ...asking(key), ...(answer && { passage: answer }) };
+  if (proposals.length === 0) return [prose(key, ASKS[key], own)];
   const sources = proposals.map(({ seat, passage }) =>
     option(passage, say`${{ seat }}'s proposal`),
   );
   return [
     oneOf(`${key}From`, ASKS[key], [...sources, option(OWN, "Write my own")]),
-    prose(key, "Your answer", { ...asking(key), when: { field: `${key}From`, is: [OWN] } }),
+    prose(key, "Your answer", { ...own, when: { field: `${key}From`, is: [OWN] } }),
   ];
 }
 
@@ -138,13 +140,15 @@ export function gmSetupOffers(state: CurseState): CurseOffer<SetupMove>[] {
   return [all, ...offers];
 }
 
-export function playerSetupOffers(): CurseOffer<SetupMove>[] {
+export function playerSetupOffers(state: CurseState, seat: SeatId): CurseOffer<SetupMove>[] {
+  const proposed = (question: QuestionKey): string | undefined =>
+    state.questions[question].proposals.find((it) => it.seat === seat)?.passage;
   return QUESTIONS.map((question) => ({
     type: "propose-answer",
     subject: `question:${question}`,
     action: ["Propose an answer"],
     rule: RULE,
-    fields: [prose("text", ASKS[question], asking(question))],
+    fields: [prose("text", ASKS[question], { ...asking(question), passage: proposed(question) })],
     example: { type: "propose-answer", question, text: "To be discovered." },
   }));
 }

@@ -4,7 +4,7 @@ import { characterOptions, effectsField } from "../core/fields";
 import { byMc } from "../core/handlers";
 import { areDistinct, findNpc, npcsOf, required } from "../core/lookup";
 import { offer } from "../core/offers";
-import { passageKey } from "../core/passages";
+import { passageKey, READ_BY_MC } from "../core/passages";
 import { noSuchCharacter, refuse, STALE } from "../core/refusals";
 import type { Secrets, State, Threat } from "../core/state";
 import type { OfType } from "../core/typed";
@@ -91,10 +91,7 @@ const DRIVES = [
 ];
 
 const RENAME = line("name", "New name", { optional: true });
-const STAKES = prose("stakes", "The stakes", {
-  optional: true,
-  placeholder: "What do you want to find out?",
-});
+const STAKES = { optional: true, placeholder: "What do you want to find out?", ...READ_BY_MC };
 
 const ROLLED = when("form", "roll");
 const RESULT = { placeholder: "{you} gets out with the key." };
@@ -123,7 +120,7 @@ const ADD_MENACE: DeskOffer = offer(
   "Add a Menace",
   RULE,
   { type: "set-menace", menace: null, name: "The Founders" },
-  [line("name", "Name"), STAKES],
+  [line("name", "Name"), prose("stakes", "The stakes", STAKES)],
 );
 
 function threatOffers(state: State, { menaces, threats }: Secrets): DeskOffer[] {
@@ -181,7 +178,8 @@ export function menaceOffers(state: State): DeskOffer[] {
   const offers = menaces.length < MAX_MENACES ? [ADD_MENACE] : [];
   for (const { id, name } of menaces) {
     const example = { type: "set-menace", menace: id } as const;
-    offers.push(offer(`desk:menaces:${id}`, `Change ${name}`, RULE, example, [RENAME, STAKES]));
+    const stakes = prose("stakes", "The stakes", { ...STAKES, passage: passageKey("stakes", id) });
+    offers.push(offer(`desk:menaces:${id}`, `Change ${name}`, RULE, example, [RENAME, stakes]));
   }
   offers.push(...threatOffers(state, state.secrets), ...threatMoveOffers(threats));
   if (menaces[0]) {

@@ -3,7 +3,7 @@ import type { CharacterId } from "@/lib/engine/seats";
 import { byMc } from "../core/handlers";
 import { findNpc, npcsOf } from "../core/lookup";
 import { offer } from "../core/offers";
-import { passageKey } from "../core/passages";
+import { passageKey, READ_BY_ALL, READ_BY_MC } from "../core/passages";
 import { noSuchCharacter, refuse } from "../core/refusals";
 import type { Gang, State } from "../core/state";
 import { die } from "../harm/death";
@@ -54,8 +54,8 @@ const ADD_NPC: DeskOffer = offer(
   { type: "add-npc", name: "Dr Amory" },
   [
     line("name", "Name"),
-    prose("look", "Description", { optional: true, hint: ["Everyone can read this."] }),
-    prose("notes", "Private notes", { optional: true, placeholder: "What do they want?" }),
+    prose("look", "Description", { optional: true, ...READ_BY_ALL }),
+    prose("notes", "Private notes", { optional: true, placeholder: "What do they want?", ...READ_BY_MC }),
   ],
 );
 

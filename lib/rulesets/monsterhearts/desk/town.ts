@@ -41,6 +41,7 @@ const ADD_PLACE = line("add", "Add a place", { optional: true, placeholder: "The
 const PICTURE = prose("picture", "A new picture of the town", {
   optional: true,
   pictures: true,
+  passage: TOWN_PICTURE,
   hint: ["Attach a map or a photograph, or draw it in words. It replaces the last one."],
 });
 

@@ -12,7 +12,7 @@ import { BASICS, ownMoves, toKeyedMove, type KeyedMove } from "./repertoire";
 const HOLD_STEADY: KeyedMove = { key: "hold-steady", move: BASIC_MOVES["hold-steady"] };
 
 /** The moves that a character may make now, and the scene that they would be made in. */
-interface AvailableMoves {
+export interface AvailableMoves {
   scene: SceneId;
   moves: KeyedMove[];
   /** The character's roll that waits for a Hold Steady. */
@@ -29,8 +29,8 @@ function hasTarget(state: State, pc: Pc, move: CustomMove): boolean {
   return !isNeeded || state.characters.some((other) => other !== pc && canAim(move, other));
 }
 
-export function availableMoves(state: State, pc: Pc): AvailableMoves {
-  const scene = sceneOf(state, pc.seat);
+export function availableMoves(state: State, pc: Pc, chosen?: string): AvailableMoves {
+  const scene = chosen ?? sceneOf(state, pc.seat);
   const open = state.rolls.filter(({ character }) => character === pc.id);
   const held = rollAwaitingSteady(open);
   if (held) return { scene: held.scene, moves: [HOLD_STEADY], held };

@@ -28,7 +28,10 @@ function rollMade({ roll, using }: OfType<RollingEvent, "roll-made">): MhEntry[]
   if (!dice)
     return mechanic(move.key === "sex-move" ? say`${who}’s Sex Move triggers.` : shown, rule);
   return [
-    ...mechanic(shown, rule, { opens: { kind: move.name, title: say`${who}${aim}` } }),
+    ...mechanic(shown, rule, {
+      opens: { kind: move.name, title: say`${who}${aim}` },
+      scene: roll.scene ?? undefined,
+    }),
     ...(using
       ? mechanic(say`${who} uses “${using.condition}”: ${using.how}`, "roll.condition")
       : []),

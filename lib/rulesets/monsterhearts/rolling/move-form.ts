@@ -3,12 +3,21 @@ import type { Field, Option } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import { characterOptions, NOBODY } from "../core/fields";
 import { hasGangHelp, othersThan } from "../core/lookup";
-import { offer } from "../core/offers";
+import { offer, type MhOffer } from "../core/offers";
 import type { Character, Pc, State } from "../core/state";
+import type { OfType } from "../core/typed";
 import { signed } from "../skins/stats";
-import { availableMoves, canAim, forwardsIn, isBarredFromHitting } from "./available-moves";
+import {
+  availableMoves,
+  canAim,
+  forwardsIn,
+  isBarredFromHitting,
+  type AvailableMoves,
+} from "./available-moves";
 import type { RollingOffer } from "./moves";
 import { ruleOf, statFor, type KeyedMove } from "./repertoire";
+
+type RollOffer = MhOffer<OfType<RollingOffer["example"], "roll">>;
 
 function moveOption(state: State, pc: Pc, { key, move }: KeyedMove): Option {
   if (move.form !== "roll") return { ...option(key, move.name, "no dice"), about: [move.text] };
@@ -67,7 +76,22 @@ function aimFields(others: Character[], moves: KeyedMove[]): Field[] {
 
 /** One form for every move, so that a player posts, aims and rolls in one submit. */
 export function rollOffers(state: State, pc: Pc): RollingOffer[] {
-  const { scene, moves, held, asked } = availableMoves(state, pc);
+  const usual = availableMoves(state, pc);
+  const [form] = formFor(state, pc, usual);
+  if (!form) return [];
+  const scenes = state.scenes.flatMap(({ id }) => {
+    if (id === usual.scene) return [[id, { example: { ...form.example, scene: id } }] as const];
+    // A Hold Steady that an earlier roll waits for belongs in that roll's scene.
+    const there = usual.held ? [] : formFor(state, pc, availableMoves(state, pc, id));
+    return there.map(
+      ({ action, rule, fields, example }) =>
+        [id, { action, rule, fields, example: { ...example, scene: id } }] as const,
+    );
+  });
+  return [scenes.length > 0 ? { ...form, scenes: Object.fromEntries(scenes) } : form];
+}
+
+function formFor(state: State, pc: Pc, { scene, moves, held, asked }: AvailableMoves): RollOffer[] {
   const [first] = moves;
   if (!first) return [];
   const others = othersThan(state, pc.id);

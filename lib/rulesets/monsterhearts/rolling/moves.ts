@@ -27,6 +27,8 @@ export const rollingMoves = [
     how: labelOrEmpty,
     forwards: ids,
     gang: checkbox,
+    /** An open scene. By default, the newest that the character is in. */
+    scene: id.optional(),
   }),
   answer("sway-roll", { strings: z.int().min(0) }),
   answer("pick", { options: z.array(z.int()).max(5) }),

@@ -5,7 +5,7 @@ import { characterOptions, NOBODY } from "../core/fields";
 import { byPc } from "../core/handlers";
 import { findCharacter, othersThan, pcsOf } from "../core/lookup";
 import { offer, putOff } from "../core/offers";
-import { passageKey } from "../core/passages";
+import { passageKey, READ_BY_ALL } from "../core/passages";
 import type { RequestPrompts } from "../core/prompts";
 import { noSuchCharacter, STALE } from "../core/refusals";
 import { findRequest } from "../core/requests";
@@ -77,6 +77,7 @@ export function backstoryOffers(state: State, pc: Pc): SetupOffer[] {
   const story = prose("story", "How it happened", {
     optional: true,
     placeholder: "This opens the book.",
+...READ_BY_ALL,
   });
   return [
     offer(

@@ -4,7 +4,7 @@ import type { SeatId } from "@/lib/engine/seats";
 import { characterOptions } from "../core/fields";
 import { areDistinct, findCharacter, npcsOf, pcAt, required } from "../core/lookup";
 import { offer, putOff } from "../core/offers";
-import { passageKey } from "../core/passages";
+import { passageKey, READ_BY_ALL, READ_BY_MC } from "../core/passages";
 import type { RequestPrompts } from "../core/prompts";
 import { noSuchCharacter, refuse, type MhRefusal } from "../core/refusals";
 import { requestAt } from "../core/requests";
@@ -119,7 +119,7 @@ export const makingHandlers = {
 
 const NEW_CHARACTER_FIELDS = [
   line("name", "Name"),
-  prose("look", "Look", { optional: true, placeholder: "An adult. What do people notice first?" }),
+  prose("look", "Look", { optional: true, placeholder: "An adult. What do people notice first?", ...READ_BY_ALL }),
 ];
 
 export function makingOffers(state: State, seat: SeatId): SetupOffer[] {
@@ -145,7 +145,7 @@ export function makingOffers(state: State, seat: SeatId): SetupOffer[] {
 const KEEP_IF_EMPTY = { optional: true, placeholder: "Leave it empty to keep what is there." };
 const EDIT_FIELDS = [
   line("name", "Name", { ...KEEP_IF_EMPTY, renames: "character" }),
-  prose("look", "New look", { ...KEEP_IF_EMPTY, rewrites: "character" }),
+  prose("look", "New look", { ...KEEP_IF_EMPTY, ...READ_BY_ALL, rewrites: "character" }),
 ];
 
 export function editOwnOffer({ id }: Pc): SetupOffer {
@@ -159,7 +159,7 @@ export function editNpcOffers(state: State): SetupOffer[] {
   const fields = [
     oneOf("character", "Who?", characterOptions(npcs)),
     ...EDIT_FIELDS,
-    prose("notes", "Private notes", KEEP_IF_EMPTY),
+    prose("notes", "Private notes", { ...KEEP_IF_EMPTY, ...READ_BY_MC, passage: { prefix: passageKey("notes", ""), field: "character" } }),
   ];
   const example = { type: "edit-character", character: npcs[0].id } as const;
   return [offer("desk:npcs", "Edit an NPC", "npc.roster", example, fields)];

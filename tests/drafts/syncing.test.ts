@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createDraftStore } from "@/components/seat/draft-store/store";
+import { othersOf } from "@/components/seat/draft-store/versions";
 import { deleteAccount } from "@/lib/accounts/delete-account";
 import { saveReplyAsDraft } from "@/lib/mail/replies/save-as-draft";
 import { readDrafts, saveDraft } from "@/lib/timeline/drafts";
@@ -134,8 +135,10 @@ test("a tab left open doesn't save over what another device wrote", async () => 
   await settle();
   desk.type("Written at home.");
   await settle();
-  expect(desk.text()).toBe("Written at home.\n\nWritten on the bus.");
-  expect((await onServer())[key]?.body).toBe(desk.text());
+  const versions = [key, ...othersOf(desk, key)];
+  const saved = await onServer();
+  expect(versions.map(desk.read)).toEqual(["Written at home.", "Written on the bus."]);
+  expect(versions.map((it) => saved[it]?.body)).toEqual(versions.map(desk.read));
 });
 
 test("posting here doesn't erase a new draft from elsewhere, or from a reply by mail", async () => {
