@@ -52,7 +52,11 @@ export function Blocks({ channel, blocks: packed, footers, voices, gaps }: Block
       {gapAfter(null, false)}
       {blocks.flatMap(({ scene, thread, entries }) => [
         <div key={entries[0]?.id}>
-          {scene && <p className="eyebrow mb-3 overflow-y-clip text-center">{scene}</p>}
+          {scene && (
+            <p dir="auto" className="eyebrow mb-3 overflow-y-clip text-center">
+              {scene}
+            </p>
+          )}
           {thread ? (
             <Thread thread={thread}>
               {entries.flatMap((entry) => [

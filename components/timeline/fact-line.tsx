@@ -22,7 +22,9 @@ export function FactLine({ fact, mayFold }: FactLineProps) {
     return (
       <Entry entry={fact}>
         <h2 className="scene-heading">
-          <span className="min-w-0">{sentence(says)}</span>
+          <span dir="auto" className="min-w-0">
+            {sentence(says)}
+          </span>
         </h2>
       </Entry>
     );

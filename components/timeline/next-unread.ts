@@ -11,6 +11,12 @@ export interface Next {
   isOneOfMany: boolean;
 }
 
+/** An entry that only peeps in at the foot of the screen is still to come. */
+function isBeingRead(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return isOnScreen(element) && (top < innerHeight / 2 || bottom < innerHeight - BARS.foot);
+}
+
 /** The first unread entry below the screen, or else the first above it. */
 export function nextUnread(waiting: string[]): Next | null {
   const gaps = [...document.querySelectorAll<HTMLElement>("#timeline [data-unread]")];
@@ -18,7 +24,7 @@ export function nextUnread(waiting: string[]): Next | null {
     ...gaps.map((element) => ({ element, id: element.dataset.unread ?? "", isInGap: true })),
     ...waiting.flatMap((id) => {
       const element = elementFor(id);
-      return element && !isOnScreen(element) ? { element, id, isInGap: false } : [];
+      return element && !isBeingRead(element) ? { element, id, isInGap: false } : [];
     }),
   ]
     .map((place) => ({ ...place, top: place.element.getBoundingClientRect().top }))

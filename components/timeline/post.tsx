@@ -48,8 +48,14 @@ export function PostView({ post, channel, children }: PostViewProps) {
         <header className="byline">
           {!isNarration && <Portrait name={speaker} picture={post.portrait} className="size-8" />}
           <p>
-            {isNarration ? `${writer} narrates` : <b>{speaker}</b>}
-            {voice === "character" && writer}
+            {isNarration ? (
+              `${writer} narrates`
+            ) : (
+              <b>
+                <bdi>{speaker}</bdi>
+              </b>
+            )}
+            {voice === "character" && <bdi>{writer}</bdi>}
           </p>
           <a href={entryPath(gameId, { id, channel })}>
             <When at={post.at} />

@@ -29,9 +29,10 @@ export async function readALongGame({ page, table, signIn }: Writer) {
     });
   }
   for (let number = 2; number <= 8; number++) await anaSays(number);
-  const marked = page.waitForResponse((it) => it.url().includes("/read?"));
   await sit(page, "Bo");
-  await marked;
+  const ids = await page.locator(".entry").evaluateAll((all) => all.map(({ id }) => id.slice(6)));
+  const seat = await page.locator("button[name=seat][aria-pressed=true]").getAttribute("value");
+  expect((await page.request.put(`${table}/read?seat=${seat}`, { data: ids })).status()).toBe(204);
   await page.goto("about:blank");
   for (let number = 9; number <= 75; number++) await anaSays(number);
 
@@ -60,10 +61,8 @@ export async function readALongGame({ page, table, signIn }: Writer) {
       }
     });
     const box = page.getByRole("textbox", { name: "Say something to the table" });
-    const read = page.waitForResponse((it) => it.url().includes("/read?"));
     await box.click();
     await page.keyboard.type("Half a tho");
-    await read;
     const top = await topOf(box);
     await anaSays(76);
     await skipToNextPoll(page);
@@ -72,7 +71,11 @@ export async function readALongGame({ page, table, signIn }: Writer) {
     await expect(box).toHaveValue("Half a thought");
     expect(Math.abs((await topOf(box)) - top)).toBeLessThan(2);
 
-    await page.goto(talk);
+    await box.blur();
+    await Promise.all([
+      page.waitForEvent("load"),
+      page.getByRole("button", { name: "Mark all as read" }).click(),
+    ]);
     await ready(page);
     await expect(numbered(40)).toHaveCount(0);
     await numbered(60).scrollIntoViewIfNeeded();

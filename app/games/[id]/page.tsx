@@ -75,7 +75,7 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
         </div>
         <div
           key={seat.id}
-          className="mx-auto max-w-[39rem] space-y-8 px-4 pt-5 pb-24 desk:px-6 desk:pb-16"
+          className="mx-auto max-w-[39rem] space-y-8 px-4 pt-5 pb-32 desk:px-6 desk:pb-16"
         >
           {isSetup && seatView.me.role === "gm" && (
             <Invitations open={invitations} origin={services.settings.origin} />

@@ -1,0 +1,92 @@
+import { expect, test, type Page } from "@playwright/test";
+import { openScene } from "@/lib/play/scenes";
+import { markReadTo } from "@/lib/timeline/mark-read";
+import { writePost } from "@/lib/timeline/write-post";
+import { writeTalk } from "@/lib/timeline/write-talk";
+import { gameInPlay } from "@/tests/support/game";
+import { copies } from "@/tests/timeline/copies";
+import { inspect } from "./support/inspect";
+import { DESK, PHONE, ready } from "./support/people";
+import { startPrepared } from "./support/prepared";
+import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
+import { send } from "./support/table";
+import { actionsOf, postWith } from "./writing/writer";
+
+const numbered = (word: string, count: number) =>
+  Array.from({ length: count }, (_, at) => `${word} ${at + 1}.`);
+
+const site = siteForSpec(() =>
+  startPrepared(async (services) => {
+    const { db } = services;
+    const game = await gameInPlay(services);
+    const { gm, ana, bo, sceneId } = game;
+    await gm.do(openScene, { title: "The roof" });
+    const { entryId } = await ana.do(writePost, { body: "A weathervane.", sceneId });
+    await markReadTo(db, await bo.reader(), entryId);
+    const posts = await copies(db, entryId, numbered("Post", 100));
+    const talk = await ana.do(writeTalk, { channel: "talk", body: "A question." });
+    const replies = await copies(db, talk.entryId, numbered("Reply", 310), { asReplies: true });
+    return { ...game, posts, replies };
+  }),
+);
+closeTabsAfterEachTest();
+
+const table = () => `${site.vigil.url}/games/${site.prepared.gameId}`;
+const saved = (page: Page) => page.waitForResponse((it) => it.url().includes("/read?"));
+
+test("only what is seen is read, and it can be set back", async ({ browser }) => {
+  const { bo, posts } = site.prepared;
+  const { page, problems } = await site.browserOf(browser, bo, PHONE);
+  const unreadIn = async () => {
+    const html = await (await page.request.get(table())).text();
+    return posts.filter((id) => new RegExp(`id="entry-${id}"[^>]*><span[^>]*"Unread"`).test(html));
+  };
+
+  await Promise.all([saved(page), page.goto(`${table()}/posts/${posts[59]}`)]);
+  const left = await unreadIn();
+  expect(left).toEqual(expect.arrayContaining([...posts.slice(0, 57), ...posts.slice(70)]));
+  expect(left).not.toContain(posts[59]);
+  await inspect(page, "backlog-phone");
+
+  await (await actionsOf(page, "Post 60.")).getByText("Mark unread from here").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  // Long enough for the page to have marked it again.
+  await page.waitForTimeout(1500);
+  expect(await unreadIn()).toEqual(expect.arrayContaining(posts.slice(59)));
+  expect(problems).toEqual([]);
+});
+
+test("a long chain of replies pages inside itself, and hides nothing newer", async ({
+  browser,
+}) => {
+  const { ana, replies } = site.prepared;
+  const { page, problems } = await site.browserOf(browser, ana, DESK);
+  await page.goto(`${table()}/posts/${replies[99]}`);
+  await expect(postWith(page, "Reply 100.")).toBeInViewport();
+  await ready(page);
+  await (await actionsOf(page, "Reply 100.")).getByRole("button", { name: "Reply" }).click();
+  const form = page.getByRole("form", { name: /^Your reply/ });
+  await form.getByRole("textbox").fill("An answer.");
+  await form.getByRole("button", { name: "Reply" }).click();
+  await expect(postWith(page, "An answer.")).toBeInViewport();
+  await page.getByRole("textbox", { name: "Say something to the table" }).fill("Something new.");
+  await send(page.getByRole("main"), "Send");
+  await expect(postWith(page, "Something new.")).toBeInViewport();
+  expect(problems).toEqual([]);
+
+  const plain = (await site.browserOf(browser, ana, { ...PHONE, javaScriptEnabled: false })).page;
+  await plain.goto(`${table()}?tab=talk`);
+  await expect(postWith(plain, "Reply 20.")).toHaveCount(0);
+  await plain.getByRole("link", { name: "Read on" }).click();
+  await expect(postWith(plain, "Reply 20.")).toBeInViewport();
+});
+
+test("a writer moves a post to the scene that it was meant for", async ({ browser }) => {
+  const { page } = await site.browserOf(browser, site.prepared.ana, PHONE);
+  await page.goto(table());
+  await ready(page);
+  const menu = await actionsOf(page, "Post 100.");
+  await menu.getByRole("button", { name: "Move to another scene" }).click();
+  await menu.getByRole("button", { name: "The roof" }).click();
+  await expect(page.locator("#timeline > div", { hasText: "Post 100." })).toContainText("The roof");
+});
