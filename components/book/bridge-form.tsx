@@ -3,10 +3,11 @@
 import { useState } from "react";
 import { ProseBox } from "@/components/composer/prose-box";
 import { DraftQuestions } from "@/components/drafts/draft-questions";
-import { useDraft } from "@/components/drafts/use-draft";
+import { useAim, useDraft } from "@/components/drafts/use-draft";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
+import { versionOf } from "@/lib/engine/version";
 
 interface BridgeFormProps {
   subject: string;
@@ -19,10 +20,12 @@ interface BridgeFormProps {
 export function BridgeForm({ subject, saved, isAlone }: BridgeFormProps) {
   const name = `bridge:${subject}`;
   const [draft, setDraft] = useDraft(name);
+  const [{ was = versionOf(saved) }, steer] = useAim(name);
   const [isOpened, setOpened] = useState(false);
   const { send, busy, refusal } = useCommand("bridgeInBook");
   const toggle = (isOpen: boolean): void => {
     setDraft(isOpen ? saved : "");
+    steer({ was: isOpen ? versionOf(saved) : undefined });
     setOpened(isOpen);
   };
 
@@ -39,7 +42,7 @@ export function BridgeForm({ subject, saved, isAlone }: BridgeFormProps) {
       onSubmit={(event) => {
         event.preventDefault();
         send(
-          (take) => ({ subject, body: take(name) }),
+          (take) => ({ subject, body: take(name), was: refusal?.newer?.version ?? was }),
           () => setOpened(false),
         );
       }}

@@ -1,24 +1,28 @@
 "use client";
 
-import { DraftQuestions } from "@/components/drafts/draft-questions";
 import type { FormEvent } from "react";
-import { useDraft } from "@/components/drafts/use-draft";
+import { DraftQuestions } from "@/components/drafts/draft-questions";
+import { useAim, useDraft } from "@/components/drafts/use-draft";
 import { CommandButton } from "@/components/seat/command-button";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
 import { Labelled } from "@/components/ui/field";
+import { versionOf } from "@/lib/engine/version";
 
 export function SceneNoteForm({ sceneId, pinned }: { sceneId: string; pinned?: string }) {
   const { send, busy, refusal } = useCommand("pinSceneNote");
   const name = `pinned:${sceneId}`;
-  const [draft, setDraft] = useDraft(name);
+  const shown = versionOf(pinned ?? "");
+  const [draft, setDraft] = useDraft(name, { was: shown });
+  const [aim] = useAim(name);
   // An empty draft means "unedited", so a note that the GM has cleared is stored as one space.
   const note = draft === " " ? "" : draft || (pinned ?? "");
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    send((take) => ({ sceneId, note: take(name) || note }));
+    const was = refusal?.newer?.version ?? (aim.isBegun ? aim.was : shown);
+    send((take) => ({ sceneId, was, note: take(name) || note }));
   }
 
   return (
@@ -42,7 +46,11 @@ export function SceneNoteForm({ sceneId, pinned }: { sceneId: string; pinned?: s
           Pin it
         </Button>
         {pinned && (
-          <CommandButton command="pinSceneNote" input={{ sceneId, note: "" }} look="quiet">
+          <CommandButton
+            command="pinSceneNote"
+            input={{ sceneId, note: "", was: shown }}
+            look="quiet"
+          >
             Take it down
           </CommandButton>
         )}

@@ -25,7 +25,9 @@ export function CommandButton<Name extends CommandName>(props: CommandButtonProp
   const { command, input, warning, ...button } = props;
   const { send, busy, refusal } = useCommand(command);
   const [isAsking, setAsking] = useState(false);
-  const confirm = () => send(input, () => setAsking(false));
+  // Pressed again after it has shown something newer, it goes ahead.
+  const seen = refusal?.newer && { was: refusal.newer.version };
+  const confirm = () => send({ ...input, ...seen }, () => setAsking(false));
   return (
     <>
       {isAsking ? (

@@ -1,8 +1,8 @@
-import { discard } from "@/components/seat/draft-store/versions";
 import type { FormEvent } from "react";
 import { ProseField } from "@/components/composer/prose-field";
 import { Discard } from "@/components/drafts/discard";
 import { useDraftKey } from "@/components/drafts/use-draft";
+import { discard } from "@/components/seat/draft-store/versions";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
@@ -19,7 +19,8 @@ export function EditForm({ entryId, draft, onClose }: EditFormProps) {
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    send((take) => ({ entryId, body: take(draft) }), onClose);
+    const was = refusal?.newer?.version ?? drafts.get(key).aim?.was;
+    send((take) => ({ entryId, body: take(draft), was }), onClose);
   }
 
   function close(): void {

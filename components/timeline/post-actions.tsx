@@ -1,12 +1,13 @@
-import { aimOfQuote } from "@/components/composer/aiming";
-import { keyOf } from "@/components/seat/draft-store/keys";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { createPortal, flushSync } from "react-dom";
+import { aimOfQuote } from "@/components/composer/aiming";
 import type { Voice } from "@/components/composer/voices";
 import { aimOf, useAppend, useDraftNames } from "@/components/drafts/use-draft";
 import { seatRoute, useSeat } from "@/components/seat/context";
+import { keyOf } from "@/components/seat/draft-store/keys";
 import { fetchSource } from "@/components/seat/fetch-source";
 import { useFromBrowser } from "@/components/ui/use-from-browser";
+import { versionOf } from "@/lib/engine/version";
 import type { Channel } from "@/lib/game/fact";
 import type { Refused } from "@/lib/platform/result";
 import { EditForm } from "./edit-form";
@@ -53,9 +54,11 @@ export function PostActions({ channel, posts, voices }: PostActionsProps) {
     const draft = foot?.dataset.draft ?? draftOf(writing === "edit" ? "edit" : "reply", post.id);
     function add(text: string): void {
       const key = keyOf(seat.seatId, draft);
-      const aim = foot ? aimOfQuote(aimOf(seat.drafts, key), post.sceneId, seat.scenes ?? []) : { isPublic: !post.isPrivate };
+      const aim = foot
+        ? aimOfQuote(aimOf(seat.drafts, key), post.sceneId, seat.scenes ?? [])
+        : { isPublic: !post.isPrivate };
       append(draft, text);
-      seat.drafts.steer(key, aim);
+      seat.drafts.steer(key, writing === "edit" ? { ...aim, was: versionOf(text) } : aim);
     }
     if (writing === "quote" && picked.selection) {
       add(quoted(post, picked.selection));

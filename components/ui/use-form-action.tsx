@@ -29,7 +29,7 @@ export type FormAction<Value = null> = (
   form: FormData,
 ) => Promise<FormResult<Value>>;
 
-interface Options<Value> {
+interface Options {
   /** For an edit: the `versionOf` what the fields were filled with. It is sent as `was`. */
   was?: string;
   onDone?: (form: HTMLFormElement) => void;
@@ -47,7 +47,7 @@ const REFILLED = unanswered("This may not have gone through. It is safe to send 
  */
 export function useFormAction<Value = null>(
   action: FormAction<Value>,
-  options: Options<Value> = {},
+  options: Options = {},
 ): Submission & { value: Value | undefined } {
   // Only a form that is sent before or without JavaScript goes this way. React would replace the
   // page when the connection fails, and reset the fields even after a refusal.

@@ -12,6 +12,8 @@ export interface Aim {
   spotlight?: string[];
   /** Set on a reply or an edit whose post the whole table reads. Without it, it counts as private. */
   isPublic?: boolean;
+  /** Set on an edit: the `versionOf` the text that it started from. */
+  was?: string;
   /** A picture that is not in the words yet. It has an `id` once its `upload` has arrived. */
   picture?: { upload: string; id?: string; description: string };
 }

@@ -7,7 +7,14 @@ import type { Caller } from "@/lib/game/loaded-game";
 import { findReader, NO_SEAT } from "@/lib/game/membership";
 import { ok, parse, refuse, type Result } from "@/lib/platform/result";
 import { inTransaction } from "@/lib/transaction/transact";
-import { isBlank, MOST_REMEMBERED, sumOf, type Draft, type Intent, type Sent } from "./draft-record";
+import {
+  isBlank,
+  MOST_REMEMBERED,
+  sumOf,
+  type Draft,
+  type Intent,
+  type Sent,
+} from "./draft-record";
 import { draftIds, draftKey, lockDrafts, sentDraftsOf, sentSchema } from "./sent-drafts";
 
 /** Well over a post's limit, since a draft that is too long to post must still be kept. */
@@ -33,6 +40,7 @@ const aim = z.object({
   listeners: seats,
   spotlight: seats,
   isPublic: z.boolean(),
+  was: z.string().max(40),
   picture,
 });
 const intent = z.object({
@@ -150,7 +158,9 @@ function readBeforeSaving(trx: Db, caller: Caller, { key, body, base, intent }: 
   return theirs
     .select([
       sql<number>`count(*)::int`.as("count"),
-      sql<number>`coalesce(sum(octet_length(body) + octet_length(intent::text) - 2), 0)::int`.as("bytes"),
+      sql<number>`coalesce(sum(octet_length(body) + octet_length(intent::text) - 2), 0)::int`.as(
+        "bytes",
+      ),
       theirs.select(AS_DRAFT.as("draft")).where("key", "=", key).as("row"),
       sentDraftsOf(trx, caller).where(isThisDraft).limit(1).as("wasSent"),
     ])

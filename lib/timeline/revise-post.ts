@@ -2,6 +2,7 @@ import { sql, type UpdateObject } from "kysely";
 import { z } from "zod";
 import type { Database } from "@/db/tables";
 import { mentionablesAt } from "@/lib/game/mentions";
+import { rewrittenSince, was } from "@/lib/platform/changed-since";
 import { DONE, refuse, type Result } from "@/lib/platform/result";
 import { renderProse } from "@/lib/prose/render";
 import { body, command, id } from "@/lib/transaction/command";
@@ -26,13 +27,15 @@ async function revise(
 export const editPost = command({
   does: "edit a post",
   who: "anyone",
-  input: z.object({ entryId: id, body }),
-  async run(tx, me, { entryId, body }) {
+  input: z.object({ entryId: id, body, was }),
+  async run(tx, me, { entryId, body, was }) {
     const found = await findUnremovedPost(tx, me, entryId);
     if (!found.ok) return found;
     const post = found.value;
     if (post.writerId !== me.member.id)
       return refuse("forbidden", "You can edit only your own posts.");
+    const stale = rewrittenSince({ was, present: post.body, wanted: body }, "This post");
+    if (stale) return stale;
     if (body === post.body) return DONE;
     const leak = await quoteProblem(tx, me, body, post.audience);
     if (leak) return leak;

@@ -8,12 +8,15 @@ import { setPace } from "@/lib/pace/set-pace";
 import type { Refused, Result } from "@/lib/platform/result";
 import { pinSceneNote } from "@/lib/play/scene-notes";
 import { renameSelf, retitleGame } from "@/lib/seats/rename";
+import { editPost } from "@/lib/timeline/revise-post";
+import { writePost } from "@/lib/timeline/write-post";
 import { testDatabase } from "../support/database";
 import { gameInPlay } from "../support/game";
 import { must, testServices } from "../support/services";
 
 const services = testServices(await testDatabase());
 const { gm, sceneId } = await gameInPlay(services);
+const { entryId } = await gm.do(writePost, { body: "Rain." });
 
 type Save<Value> = (value: Value, was?: string) => Promise<Result<unknown>>;
 
@@ -42,6 +45,7 @@ const WORDS = ["First", "Newer", "Mine"];
 
 staleEdit("a name", WORDS, "“Newer”", (name, was) => gm.try(renameSelf, { name, was }));
 staleEdit("a title", WORDS, "“Newer”", (title, was) => gm.try(retitleGame, { title, was }));
+staleEdit("a post", WORDS, "Newer", (body, was) => gm.try(editPost, { entryId, body, was }));
 staleEdit("a pinned note", WORDS, "Newer", (note, was) =>
   gm.try(pinSceneNote, { sceneId, note, was }),
 );
