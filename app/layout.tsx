@@ -2,6 +2,7 @@ import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { PageGuards } from "@/components/ui/page-guards";
+import { CopyCovered } from "@/components/composer/copy-covered";
 import { preloadFonts } from "./fonts";
 
 // Every page depends on who is asking, and the database is never opened during a build.
@@ -27,6 +28,7 @@ export default function RootLayout({ children }: { children: ReactNode }) {
       <body>
         {children}
         <PageGuards />
+        <CopyCovered />
       </body>
     </html>
   );

@@ -21,14 +21,22 @@ function insert(box: HTMLTextAreaElement, typed: string): void {
   apply(box, ({ start, end }) => ({ start, end, parts: [typed, "", ""] }));
 }
 
+const COVERED = /<details[\s>]|class="[^"]*\bspoiler\b/i;
 const FORMATTED =
-  /<(p|b|i|em|strong|blockquote)[\s>]|font-style:\s*italic|font-weight:\s*(bold|[6-9]00)/i;
+  /<(p|b|i|u|s|a|em|strong|strike|del|blockquote|li|h[1-6]|img)[\s>]|font-style:\s*italic|font-weight:\s*(bold|[6-9]00)|line-through|underline/i;
 
-/** Whether the clipboard holds rich text. A code editor's syntax colouring doesn't count. */
+/** Whether the clipboard holds rich text. A code editor's colouring or a bare address isn't. */
 export function isFormatted(clipboard: DataTransfer): boolean {
   const html = clipboard.getData("text/html");
-  return FORMATTED.test(html) && !/white-space:\s*pre[;"]/.test(html.slice(0, 400));
+  if (COVERED.test(html)) return true;
+  // Google Docs sets "pre" too.
+  const isCode = /white-space:\s*pre[;"]/.test(html.slice(0, 400)) && !/docs-internal/.test(html);
+  const isAddress = /^https?:\/\/\S+$/.test(clipboard.getData("text/plain").trim());
+  return FORMATTED.test(html) && !isCode && !isAddress;
 }
+
+/** A fold, a heading, a quote or a list works only from the start of a line. */
+const STARTS_A_BLOCK = /^([:：]{3}|(#+|>|•|1\.) )/;
 
 /** Pastes rich text as markup, or as plain text if the converter fails to load. */
 export async function pasteFormatted(box: HTMLTextAreaElement, from: DataTransfer): Promise<void> {
@@ -37,6 +45,11 @@ export async function pasteFormatted(box: HTMLTextAreaElement, from: DataTransfe
   const prose = await import("@/lib/prose/from-html")
     .then(({ proseFromHtml }) => proseFromHtml(html))
     .catch(() => "");
-  const [before, after] = [plain.startsWith(" "), plain.endsWith(" ")].map((is) => (is ? " " : ""));
-  insert(box, prose ? `${before}${prose}${after}` : plain);
+  if (!prose) return insert(box, COVERED.test(html) ? `[spoiler]${plain}[/spoiler]` : plain);
+
+  let [before, after]: string[] = [/^ /, / $/].map((space) => (space.test(plain) ? " " : ""));
+  const isMidLine = /[^\n]/.test(box.value.charAt(box.selectionStart - 1));
+  if (STARTS_A_BLOCK.test(prose)) before = isMidLine ? "\n" : "";
+  if (/[:：]{3}$/.test(prose)) after = "\n";
+  insert(box, `${before}${prose}${after}`);
 }

@@ -11,7 +11,7 @@ const QUOTE_TAG = String.raw`\[(?:(?<quote>quote)(?:=(?<speaker>[^[\]\n]{1,200})
 
 /** Forgives spaces, plurals, a colon for "=", a backslash for "/" and full-width brackets. */
 const COVER = "spoilers?|cw|tw|content warning|trigger warning";
-const COVER_TAG = String.raw`[[［] ?(?:(?<cover>${COVER})(?:(?: ?[=:：]| )(?<label>[^[\]［］\n]{0,200}))?|[/\\] ?(?<uncover>${COVER}) ?)[\]］](?!\((?:https?:|/))`;
+export const COVER_TAG = String.raw`[[［] ?(?:(?<cover>${COVER})(?:(?: ?[=:：]| )(?<label>[^[\]［］\n]{0,200}))?|[/\\] ?(?<uncover>${COVER}) ?)[\]］](?!\((?:https?:|/))`;
 
 const TAG = new RegExp(String.raw`(?<!\\)(?:${QUOTE_TAG}|${COVER_TAG})`, "gi");
 

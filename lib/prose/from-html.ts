@@ -1,82 +1,66 @@
-import { Parser } from "htmlparser2";
-import { cleanText } from "./characters";
-import { PLAIN, styleOf, type TextStyle } from "./html-style";
-import { lineToMarkup, type Span } from "./line-markup";
+import { hasText, linesOfHtml, type HtmlLine } from "./html-lines";
+import { lineToMarkup } from "./line-markup";
 import { MAX_DEPTH } from "./parse-state";
 
-/** Mail programs write each line as a <div>, and an empty one between paragraphs. */
-const LINES = new Set("div li tr dt dd".split(" "));
-const PARAGRAPHS = new Set(
-  "p h1 h2 h3 h4 h5 h6 blockquote pre ul ol dl table hr section article figure".split(" "),
-);
+/** Pages has no tag for a heading, nor Google Docs for a title: they only set a short line large. */
+const LARGE = { pixels: 18, timesBody: 1.5, characters: 80 };
 
-interface Line {
-  depth: number;
-  /** Empty between paragraphs. */
-  prose: string;
+/** The font size that most of the text has. */
+function bodySize(lines: HtmlLine[]): number {
+  const amounts = new Map<number, number>();
+  for (const { size, text } of lines.flatMap(({ spans }) => spans)) {
+    amounts.set(size, (amounts.get(size) ?? 0) + text.trim().length);
+  }
+  return [...amounts].sort(([, a], [, b]) => b - a)[0]?.[0] ?? 0;
 }
 
-function joinLines(lines: Line[]): string {
-  const result: string[] = [];
-  let previous: Line | undefined;
-  let parted = false;
-  for (const line of lines) {
-    if (line.prose === "") {
-      parted = true;
-      continue;
-    }
-    if (previous && parted) result.push("> ".repeat(Math.min(previous.depth, line.depth)).trim());
-    result.push("> ".repeat(line.depth) + line.prose);
-    previous = line;
-    parted = false;
+/** The level of the heading that a line is, or 0. */
+function headingOf({ spans }: HtmlLine, body: number): number {
+  const worded = spans.filter(({ text }) => text.trim() !== "");
+  if (worded.every(({ heading }) => heading > 0)) return worded[0]?.heading ?? 0;
+  const text = worded.map((span) => span.text.trim()).join(" ");
+  const isAtLeast = (times: number): boolean =>
+    worded.every(({ size }) => size >= Math.max(LARGE.pixels, body * times));
+  if (body === 0 || text.length > LARGE.characters || /[.,!?…"”]$/.test(text)) return 0;
+  return isAtLeast(2) ? 1 : isAtLeast(LARGE.timesBody) ? 2 : 0;
+}
+
+function proseOf(line: HtmlLine, body: number): string {
+  const { spans, marker = "", fence } = line;
+  if (fence === "end") return ":::";
+  if (fence === "start") {
+    // A label that begins or ends with colons would not be read as one.
+    const label = lineToMarkup(spans, "::: ").slice(4);
+    return `::: ${label.replace(/^[:：\s]+|(?<![:：])[:：]{2,}$/g, "") || "Spoiler"}`;
   }
-  return result.join("\n");
+  const level = hasText(line) ? Math.min(3, headingOf(line, body)) : 0;
+  if (level === 0) return lineToMarkup(spans, marker);
+  const unbolded = spans.map((span) => ({ ...span, bold: false }));
+  return lineToMarkup(unbolded, `${"#".repeat(level)} ${marker}`);
 }
 
 /**
- * Converts pasted HTML or an HTML mail to prose markup, keeping paragraphs, line breaks, quotes and
- * emphasis.
+ * Converts pasted HTML or an HTML mail to prose markup. It keeps paragraphs, quotes, headings,
+ * lists, emphasis and links, and whatever was covered stays covered.
  */
 export function proseFromHtml(html: string): string {
-  const lines: Line[] = [];
-  const enclosing: TextStyle[] = [];
-  let style = PLAIN;
-  let spans: Span[] = [];
-
-  function endLine(evenIfEmpty: boolean): void {
-    const prose = lineToMarkup(spans);
-    if (prose || evenIfEmpty) lines.push({ depth: Math.min(style.quotes, MAX_DEPTH), prose });
-    spans = [];
+  const lines = linesOfHtml(html);
+  const body = bodySize(lines);
+  const result: string[] = [];
+  let previousDepth: number | undefined;
+  let parted = false;
+  for (const line of lines) {
+    const prose = proseOf(line, body);
+    if (prose === "") {
+      parted = true;
+      continue;
+    }
+    const depth = Math.min(line.quotes, MAX_DEPTH);
+    if (previousDepth !== undefined && parted && line.fence !== "end") {
+      result.push("> ".repeat(Math.min(previousDepth, depth)).trim());
+    }
+    result.push("> ".repeat(depth) + prose);
+    [previousDepth, parted] = [depth, false];
   }
-
-  function edge(tag: string): void {
-    if (LINES.has(tag) || PARAGRAPHS.has(tag)) endLine(false);
-    if (PARAGRAPHS.has(tag)) endLine(true);
-    if (tag === "td" || tag === "th") spans.push({ ...style, text: " " });
-  }
-
-  new Parser({
-    onopentag(tag, attributes) {
-      const inner = styleOf(tag, attributes, style);
-      if (!inner.hidden) edge(tag);
-      enclosing.push(style);
-      style = inner;
-      if (tag === "br" && !style.hidden) endLine(true);
-    },
-    onclosetag(tag) {
-      if (!style.hidden) edge(tag);
-      style = enclosing.pop() ?? PLAIN;
-    },
-    ontext(text) {
-      if (style.hidden) return;
-      const clean = cleanText(text);
-      (style.keepsLines ? clean.split("\n") : [clean]).forEach((piece, index) => {
-        if (index > 0) endLine(true);
-        spans.push({ ...style, text: piece });
-      });
-    },
-  }).end(html);
-
-  endLine(false);
-  return joinLines(lines);
+  return result.join("\n");
 }

@@ -1,55 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { renderProse } from "@/lib/prose/render";
+import { SLIPS } from "./slips";
 import { readXhtml } from "./xml";
 
-test.each([
-  "[spoiler]The secret.",
-  "[spoiler]One.\n\nThe secret.",
-  "[spoiler]The secret.[spoiler]",
-  "[spoiler]The secret.[/spoler]",
-  "[spoiler]The secret.[/cw]",
-  "[spoiler]The secret.[\\spoiler]",
-  "[ spoiler ]The secret.[ /spoiler ]",
-  "[Spoilers]The secret.[/SPOILERS]",
-  "［spoiler］The secret.［/spoiler］",
-  "[spolier]The secret.[/spoiler]",
-  "[spoiler The secret.[/spoiler]",
-  "spoiler]The secret.[/spoiler]",
-  "The secret.\n\nMore.[/spoiler]",
-  "[spoiler: the secret]",
-  "[spoiler=the secret]",
-  "[cw=rats]The secret.",
-  "[cw: rats]\nThe secret.",
-  "[CW rats] The secret.",
-  "[tw=rats]The secret.[/tw]",
-  "[content warning: rats]The secret.",
-  "[quote=Ana][spoiler]The secret.[/quote]",
-  "[spoiler][quote=Ana]The secret.[/spoiler][/quote]",
-  "[spoiler]One.\n:::\nThe secret.[/spoiler]",
-  "::: Rats\n[spoiler]One.\n:::\nTwo.[/spoiler]\nThe secret.\n:::",
-  "> [spoiler]The secret.",
-  "# [spoiler]The secret.[/spoiler]",
-  "*[spoiler]The secret.[/spoiler]*",
-  ":::\nThe secret.\n:::",
-  ":::\nThe secret.",
-  "::::Rats\nThe secret.\n::::",
-  "：：： Rats\nThe secret.",
-  "::: spoiler the secret :::",
-  "::: Spoiler: the secret",
-  "||The secret.",
-  "|| The secret.",
-  "||The secret.|",
-  "|The secret.||",
-  "The secret.||",
-  "The secret. ||",
-  "|||The secret.|||",
-  "｜｜The secret.｜｜",
-  "||One| and ||the secret||.",
-  "She says ||one\n\nthe secret\n\nthree|| and goes.",
-  "||\n\nThe secret.\n\n||",
-  "One||\n\nTwo.\n\n||The secret",
-])("%j hides its secret, and loses none of it", (body) => {
+test.each(SLIPS)("%j hides its secret, and loses none of it", (body) => {
   const { html, text, covered } = renderProse(body);
   expect(html).toMatch(/class="(fold|spoiler)"/);
   expect(text).not.toContain("secret");

@@ -68,6 +68,8 @@ test("a paste keeps each character, and each word's emphasis", () => {
   const span = fc.record({ tag: fc.constantFrom("span", "em", "strong"), text });
   const compared = new Set<string>();
   const property = fc.property(fc.array(span, { maxLength: 6 }), (spans) => {
+    // Two bars are a typed spoiler, which from-html.test.ts follows.
+    fc.pre(!/\|\|/.test(spans.flatMap(({ text }) => text).join("")));
     const tagged = spans.map(({ tag, text }) => `<${tag}>${escapeHtml(text.join(""))}</${tag}>`);
     const pasted = `<p>x ${tagged.join("")}</p>`;
     const { html } = renderProse(proseFromHtml(pasted));
