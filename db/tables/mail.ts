@@ -87,6 +87,16 @@ export interface ReplyAddressesTable {
   createdAt: Date;
 }
 
+/** Text that was cut from a reply, such as a signature. Only the post's writer may see it. */
+export interface ReplyCutsTable {
+  postId: string;
+  position: number;
+  userId: string;
+  text: string;
+  /** The ends of the lines that stood above it, by which it finds its place again. */
+  follows: string[];
+}
+
 export interface DiscordHooksTable {
   gameId: string;
   /** A secret: whoever has it can post in the channel. */
@@ -103,6 +113,7 @@ export interface MailTables {
   mailHours: MailHoursTable;
   mailFailures: MailFailuresTable;
   replyAddresses: ReplyAddressesTable;
+  replyCuts: ReplyCutsTable;
   /** The replies that have been dealt with, by a digest of their Message-ID. */
   inboundMail: { memberId: string; key: string; receivedAt: Date };
   discordHooks: DiscordHooksTable;

@@ -8,6 +8,7 @@ import type { Services } from "@/lib/platform/services";
 import { after, DAY } from "@/lib/platform/time";
 import { outboxRow, type Intent } from "@/lib/transaction/outbox-row";
 import { inTransaction } from "@/lib/transaction/transact";
+import { ALREADY_TAKEN_SUBJECT, rememberAddress } from "./addresses";
 
 const NO_ACCOUNT = refuse("not-found", "That account no longer exists.");
 const DEAD_LINK = refuse(
@@ -58,13 +59,14 @@ export async function askToChangeAddress(
       .onConflict((conflict) => conflict.column("userId").doUpdateSet(pending))
       .execute();
     await mail({ ...services, db }, wanted, owner ? ALREADY_TAKEN : { kind: "new-address", link });
+    await rememberAddress(db, { userId, address: wanted, wasTheirs: false, usedAt: services.now() });
     return DONE;
   });
 }
 
 const ALREADY_TAKEN: Intent = {
   kind: "notice",
-  subject: "This address already has a Vigil account",
+  subject: ALREADY_TAKEN_SUBJECT,
   text: "Someone asked to move another Vigil account to this address. Nothing has changed, and they have not been told why.\n\nIf it was you: two accounts can’t be joined. Sign in with this address and change it, or delete its account, and then ask again.",
 };
 
@@ -114,6 +116,7 @@ export function confirmAddress(outer: Services, userId: string, token: string): 
       subject: "Your Vigil address has changed",
       text: `Your Vigil account now signs in, and gets its mail, at ${email}. Nothing more will come to this address.\n\nIf that wasn’t you, change it back from any device that is still signed in, or write to whoever runs ${services.settings.origin}.`,
     });
+    await rememberAddress(db, { userId, address: old, wasTheirs: true, usedAt: services.now() });
     return DONE;
   });
 }

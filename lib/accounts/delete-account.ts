@@ -11,6 +11,7 @@ import { reportEmptySeat, vacate } from "@/lib/seats/vacate";
 import { addNotice } from "@/lib/transaction/entries";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { inTransaction, transactUnseated } from "@/lib/transaction/transact";
+import { eraseAddresses } from "./addresses";
 
 export const ANONYMOUS = "Someone who left";
 
@@ -61,24 +62,17 @@ async function leaveOneGame(tx: GameTransaction, userId: string): Promise<Result
   return DONE;
 }
 
-/** Sessions and drafts are deleted by cascade from the account's row. */
+/** Sessions, drafts and cuts from replies are deleted by cascade from the account's row. */
 async function erase(db: Db, userId: string, email: string, now: Date): Promise<Result> {
   const theirs = db.selectFrom("members").select("id").where("userId", "=", userId);
   const practice = gamesOf(db, userId).where("games.kind", "=", "practice");
-  const asked = db.selectFrom("addressChanges").select("address").where("userId", "=", userId);
   const deletions = [
     db.deleteFrom("games").where("id", "in", practice),
-    db.deleteFrom("outbox").where((eb) => eb("memberId", "in", theirs).or("address", "=", email)),
-    db
-      .deleteFrom("outbox")
-      .where("address", "in", asked)
-      .where(sql`intent ->> 'kind'`, "=", "new-address"),
+    db.deleteFrom("outbox").where("memberId", "in", theirs),
     db.deleteFrom("requests").where("memberId", "in", theirs),
-    db.deleteFrom("invitations").where("email", "=", email),
-    db.deleteFrom("shownMail").where("recipient", "=", email),
-    db.deleteFrom("VerificationToken").where("identifier", "=", email),
   ];
   for (const deletion of deletions) await deletion.execute();
+  await eraseAddresses(db, userId, email);
   await db
     .updateTable("members")
     .set({ name: ANONYMOUS, leftAt: sql`coalesce(left_at, ${now})`, awayUntil: null })

@@ -56,6 +56,12 @@ function sectionsOf(userId: string): Record<string, Section> {
       select game_id || key as cursor, game_id, body, intent -> 'aim' as aim, saved_at
       from drafts where user_id = ${userId} and key <> 'notes'
         and (body <> '' or intent #> '{aim,picture}' is not null)`),
+    cutFromReplies: small(sql`
+      select post_id::text || position as cursor, post_id, text
+      from reply_cuts where user_id = ${userId}`),
+    otherAddresses: small(sql`
+      select address || was_theirs as cursor, address, was_theirs, used_at
+      from other_addresses where user_id = ${userId}`),
     pinnedNotes: small(sql`
       select scene_id::text as cursor, game_id, body, pinned_at
       from scene_notes where member_id in ${theirs}`),
