@@ -1,4 +1,5 @@
 import { count } from "@/lib/engine/phrase";
+import { renderProse } from "@/lib/prose/render";
 import { escapeHtml } from "@/lib/prose/text";
 import { speakerOf } from "@/lib/timeline/speaker";
 import type { Intent } from "@/lib/transaction/outbox-row";
@@ -189,8 +190,10 @@ function singleLetter(context: MailContext, intent: Intent): MemberLetter {
   return { letter };
 }
 
-/** Shows a member's own reply back to them as they typed it, apart from Vigil's text. */
-function echoBlock(text: string): Block {
+/** Shows a member's own reply back to them, apart from Vigil's text. A mail can't cover words. */
+function echoBlock(typed: string): Block {
+  const rendered = renderProse(typed);
+  const text = rendered.covered ? rendered.text : typed;
   const html = escapeHtml(text).replaceAll("\n", "<br>");
   return { kind: "post", byline: "You wrote", isPrivate: true, html, text };
 }

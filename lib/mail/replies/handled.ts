@@ -1,7 +1,9 @@
 import { sql } from "kysely";
 import type { Db } from "@/db/connection";
+import { DONE } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { outboxRow, type Intent } from "@/lib/transaction/outbox-row";
+import { inTransaction } from "@/lib/transaction/transact";
 import type { ReplyOwner } from "./reply-address";
 
 export async function wasHandled(db: Db, { memberId }: ReplyOwner, key: string): Promise<boolean> {
@@ -20,7 +22,7 @@ export async function markHandled(
   receipt: Intent | null,
 ): Promise<void> {
   const now = services.now();
-  await services.db.transaction().execute(async (db) => {
+  await inTransaction(services.db, async (db) => {
     const isFirst = await db
       .insertInto("inboundMail")
       .values({ memberId, key, receivedAt: now })
@@ -40,5 +42,6 @@ export async function markHandled(
       .set({ recappedTo: sql`greatest(recapped_to, ${recappedTo})` })
       .where("memberId", "=", memberId)
       .execute();
+    return DONE;
   });
 }

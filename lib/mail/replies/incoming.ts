@@ -1,10 +1,15 @@
 import { simpleParser, type AddressObject } from "mailparser";
 import { z } from "zod";
+import { MAX_PROSE } from "@/lib/engine/limits";
 import { ok, refuse, type Result } from "@/lib/platform/result";
+import { mayCover } from "@/lib/prose/typed-covers";
+import { uncovers } from "./uncovers";
 
 /** An inbound mail, read from raw MIME or from Postmark's JSON. */
 export interface IncomingMail {
   from: string[];
+  /** The name in the From header, or "". */
+  fromName: string;
   /** Every header and envelope field that could name the address it was sent to. */
   recipients: string;
   messageId: string | null;
@@ -29,21 +34,34 @@ function recipientsOf(named: string[], headers: Map<string, string>): string {
   return [...named, ...DELIVERY_HEADERS.flatMap((name) => headers.get(name) ?? [])].join(" ");
 }
 
+/** Mailparser's conversions between text and HTML would hide which of the two the sender wrote. */
+const AS_WRITTEN = { skipHtmlToText: true, skipTextToHtml: true, keepCidLinks: true };
+
+/**
+ * In flowed text (RFC 3676) a line that ends in a space is joined to the next. If that would undo
+ * a cover, as a stray space before ":::" does, the mail is read with its lines as they were sent.
+ */
+async function withCoversIntact(raw: Buffer, flowed: string): Promise<string> {
+  if (!mayCover(flowed)) return flowed;
+  const fixed = raw.toString("latin1").replace(/(;\s*format=)"?flowed"?/gi, "$1fixed");
+  const { text = "" } = await simpleParser(Buffer.from(fixed, "latin1"), AS_WRITTEN);
+  return uncovers(text.slice(0, MAX_PROSE * 2), flowed.slice(0, MAX_PROSE * 2)) ? text : flowed;
+}
+
 export async function fromMime(raw: Buffer): Promise<Result<IncomingMail>> {
-  // Mailparser's conversions between text and HTML would hide which of the two the sender wrote.
-  const options = { skipHtmlToText: true, skipTextToHtml: true, keepCidLinks: true };
-  const mail = await simpleParser(raw, options).catch(() => null);
+  const mail = await simpleParser(raw, AS_WRITTEN).catch(() => null);
   if (!mail?.from) return refuse("invalid", "That is not a mail with a From header.");
   const headers = new Map(
     mail.headerLines.map(({ key, line }) => [key, line.slice(line.indexOf(":") + 1).trim()]),
   );
   return ok({
     from: addressesOf(mail.from),
+    fromName: mail.from.value[0]?.name ?? "",
     recipients: recipientsOf([mail.to, mail.cc, mail.bcc].flatMap(addressesOf), headers),
     messageId: mail.messageId ?? null,
     subject: mail.subject ?? "",
     headers,
-    text: mail.text ?? "",
+    text: await withCoversIntact(raw, mail.text ?? ""),
     html: mail.html || "",
     attachments: mail.attachments.map(({ contentType, size }) => ({
       type: contentType,
@@ -57,7 +75,7 @@ const mailboxes = z.array(z.object({ Email: text })).catch([]);
 
 const postmark = z.object({
   From: text,
-  FromFull: z.object({ Email: text }).catch({ Email: "" }),
+  FromFull: z.object({ Email: text, Name: text }).catch({ Email: "", Name: "" }),
   To: text,
   ToFull: mailboxes,
   CcFull: mailboxes,
@@ -97,6 +115,7 @@ export function fromPostmark(raw: Buffer): Result<IncomingMail> {
   const named = [mail.OriginalRecipient, `+${mail.MailboxHash}`, mail.To, ...listed];
   return ok({
     from: [from],
+    fromName: mail.FromFull.Name,
     recipients: recipientsOf(named, headers),
     messageId: headers.get("message-id") || mail.MessageID || null,
     subject: mail.Subject,

@@ -20,6 +20,10 @@ const ADDRESS = /[\w.+-]@[\w-]/;
 const DATE = /\d[:.h]\d\d|\b(19|20)\d\d|\d\/\d\d?\/\d/;
 const YEAR = /\b(19|20)\d\d/;
 const FIELD = /^[\p{L}\p{M} -]{1,24}[:：]/u;
+/** Fields that some programs put above the From. Any other label there may be a line of dialogue. */
+const LEADING_FIELD =
+  /^(subject|date|sent|to|cc|reply-to|betreff|datum|gesendet|objet|sujet|envoyé|asunto|fecha|assunto|oggetto|data|onderwerp|ämne|тема|дата|件名|主题) ?[:：]/i;
+const LONE_ADDRESS = /^[<[]\S+@\S+[>\]]$/;
 /** Outlook's rule, or a caption such as "-----Original Message-----". Not a scene break. */
 const DIVIDER = /^(_{16,}|-{16,}|[-‐]{2,}\s*[\p{L}\p{M}][\p{L}\p{M} '’]{1,40}[-‐]{2,})$/u;
 const ENDS_AN_ATTRIBUTION = /([:：]|-{3})$/;
@@ -29,11 +33,12 @@ export function isQuoted(line: string): boolean {
   return /^\s*>/.test(line);
 }
 
-/** A line without its quote marks, emphasis, escapes and marks of direction. */
+/** A line without its quote marks, markup, escapes and marks of direction. */
 export function stripMarks(line: string): string {
   return line
     .slice(0, LONGEST_LINE + 1)
-    .replace(/^[\s>]+|[\\*\p{Cf}]/gu, "")
+    .replace(/^[\s>]+|[\\*\p{Cf}]|\[\/?[bisu]\]/gu, "")
+    .replace(/\[([^[\]]*)\]\((\w+:[^\s()]*)\)/g, "$1 <$2>")
     .replace(/\s+/g, " ")
     .trim();
 }
@@ -56,20 +61,25 @@ function skipBlanks(lines: string[], from: number, step: 1 | -1): number {
 
 /** "From: Vigil", "Sent: …", "To: …", as Outlook and its kind write them. */
 function fieldBlock(lines: string[], at: number, sender: Sender): QuoteHeader | null {
-  const line = lines[at] ?? "";
+  const isWrapped = LONE_ADDRESS.test(lines[at + 1] ?? "");
+  const line = lines.slice(at, at + (isWrapped ? 2 : 1)).join(" ");
   const evidence = FIELD.test(line) && evidenceIn(line, sender);
   if (!evidence || (evidence === "name" && !line.endsWith(sender.name))) return null;
   // A blank line ends the block, unless every field is followed by one. Otherwise "Mara: run",
   // typed underneath, would count as a field.
-  const isSpaced = lines[at + 1] === "";
-  let end = at + 1;
-  let fields = 1;
+  let [start, end] = [at, at + (isWrapped ? 2 : 1)];
+  while (at - start < 4 && LEADING_FIELD.test(lines[start - 1] ?? "")) start--;
+  const isSpaced = lines[end] === "" && start === at;
+  let fields = 1 + at - start;
   for (; fields < 8; fields++) {
-    const next = isSpaced ? skipBlanks(lines, end, 1) : end;
+    let next = isSpaced ? skipBlanks(lines, end, 1) : end;
+    // The rest of a field that was wrapped.
+    if (lines[next] && !FIELD.test(lines[next] ?? "") && LEADING_FIELD.test(lines[next + 1] ?? ""))
+      next++;
     if (!FIELD.test(lines[next] ?? "") || lines[next]?.includes(REPLY_MARKER)) break;
     end = next + 1;
   }
-  return fields >= (evidence === "address" ? 2 : 3) ? { start: at, end } : null;
+  return fields >= (evidence === "address" ? 2 : 3) ? { start, end } : null;
 }
 
 /** "On 3 March, Vigil <…> wrote:", in any language, wrapped over as many as three lines. */
@@ -83,7 +93,9 @@ function attribution(lines: string[], raw: string[], at: number): Attribution | 
     if (ENDS_AN_ATTRIBUTION.test(line) || (opensQuote && ADDRESS.test(line))) {
       return { start: at, end, text };
     }
-    if (ENDS_A_SENTENCE.test(line) && !ADDRESS.test(line)) return null;
+    // The quotation mark that closes a name, above its address, ends no sentence.
+    const isName = /\p{L}"$/u.test(line) && /^<\S+@/.test(lines[end] ?? "");
+    if (ENDS_A_SENTENCE.test(line) && !ADDRESS.test(line) && !isName) return null;
   }
   return null;
 }
@@ -129,6 +141,19 @@ function aboveMarker(lines: string[], raw: string[], marker: number, sender: Sen
     if (isHeader && found.end === last + 1) return found;
   }
   return { start: end, end };
+}
+
+/**
+ * Whether a header is just "On 3 March, Vigil wrote:", with no room in it for words of the writer's:
+ * it stands apart, and names us on its first line, with at most three words before that or the date.
+ */
+export function isOnlyAttribution(raw: string[], header: QuoteHeader, sender: Sender): boolean {
+  const [above, first = ""] = [raw[header.start - 1] ?? "", raw[header.start] ?? ""].map(
+    stripMarks,
+  );
+  const lead = first.split(sender.name)[0]?.split(/[\d<]/)[0] ?? "";
+  const isBrief = lead.trim().split(" ").length <= 3 && !FIELD.test(lead);
+  return above === "" && isBrief && evidenceIn(first, sender) !== null;
 }
 
 export function findQuoteHeader(raw: string[], sender: Sender): QuoteHeader | null {

@@ -10,6 +10,7 @@ import { fingerprintsOf, repeatsAny } from "./fingerprints";
 import type { OwnWords } from "./own-words";
 import { replyTokensIn, type ReplyOwner } from "./reply-address";
 import { senderOf } from "./sender";
+import { asksToUnsubscribe, MAYBE_UNSUBSCRIBING } from "./unsubscribe";
 
 const RECENT_SECRETS = 30;
 
@@ -24,6 +25,7 @@ export async function reasonNotToPost(
   { text, doubt }: OwnWords,
   channel: Channel,
 ): Promise<string | null> {
+  if (asksToUnsubscribe(text) === "perhaps") return MAYBE_UNSUBSCRIBING;
   if (owner.answersWhisper) return "It answers a whisper, and the whole table would have seen it.";
   if (doubt === "unfinished") return "It was too big to read to its end.";
   if (doubt === "scattered")

@@ -5,16 +5,28 @@ import { spell } from "@/lib/game/loaded-game";
 import { shorten } from "@/lib/prose/text";
 import type { Intent } from "@/lib/transaction/outbox-row";
 import type { IncomingMail } from "./incoming";
+import { joined, type Cut, type OwnWords } from "./own-words";
 import type { ReplyOwner } from "./reply-address";
+import { uncovers } from "./uncovers";
 
 /** Smaller files are logos and cryptographic signatures, which nobody meant to post. */
 const SMALLEST_ATTACHMENT = 20_000;
 
-export const NOTHING_FOUND: Intent = {
-  kind: "receipt",
-  subject: "your reply had no words",
-  text: "Vigil found nothing to post in your reply. Write above the quoted mail, and attach any picture at the table.",
-};
+/** Part of a reply, to be echoed. A cover that began in another part still hides it. */
+function echoOf(part: string, whole: string): string | undefined {
+  const echo = shorten(part, MAX_PROSE);
+  return uncovers(whole, echo) ? "[Spoiler]" : echo || undefined;
+}
+
+/** With no post to show it on, a signature is returned: the reply may have been typed inside it. */
+export function nothingFound(cuts: Cut[]): Intent {
+  const cut = joined(cuts.map(({ text }) => text));
+  const text = joined([
+    "Vigil found nothing to post in your reply. Write above the quoted mail, and attach any picture at the table.",
+    cut && "These words were left out, because they looked like a signature or a mail's header.",
+  ]);
+  return { kind: "receipt", subject: "your reply had no words", text, echo: echoOf(cut, cut) };
+}
 
 /**
  * The receipt for a posted reply: any turn that is still open, and anything left out. `null` if
@@ -24,20 +36,28 @@ export async function receiptFor(
   db: Db,
   owner: ReplyOwner,
   mail: IncomingMail,
-  leftOut?: string,
+  words: OwnWords,
+  wasSplit: boolean,
 ): Promise<Intent | null> {
+  const leftOut = words.cuts.find(({ kind }) => kind === "stray")?.text ?? "";
   const table = await loadGame(db, owner.gameId);
   const tasks = (table?.turns ?? [])
     .filter(({ seatId }) => seatId === owner.seatId)
     .flatMap(({ task }) => (table ? [spell(table, task)] : []));
   const remarks = tasks.map((task) => `It is still your turn to ${task}.`);
-  if (mail.attachments.some(({ bytes }) => bytes >= SMALLEST_ATTACHMENT)) {
+  if (wasSplit) remarks.push("What you wrote out of character is in table talk.");
+  const hasAttachment = mail.attachments.some(({ bytes }) => bytes >= SMALLEST_ATTACHMENT);
+  if (hasAttachment) {
     remarks.push("Its attachments were left out. Pictures can be attached at the table.");
   }
   if (leftOut) remarks.push("These words were left out, because they stood with the quoted mail.");
   if (remarks.length === 0) return null;
-  const lack = leftOut ? "but not all of it" : "without its attachments";
+  const lack = leftOut
+    ? "but not all of it"
+    : hasAttachment
+      ? "without its attachments"
+      : "partly in table talk";
   const subject = `your reply is posted, ${tasks.length > 0 ? "and a decision remains" : lack}`;
   const text = remarks.join("\n\n");
-  return { kind: "receipt", subject, text, echo: leftOut && shorten(leftOut, MAX_PROSE) };
+  return { kind: "receipt", subject, text, echo: echoOf(leftOut, joined([words.text, leftOut])) };
 }

@@ -13,7 +13,7 @@ const MAX_PER_DAY = 5;
 
 const EXPLANATIONS = {
   unaddressed:
-    "Vigil couldn't tell which game it was for. Only mail about a turn, a mention or a digest can be answered, at the address that it gives for replies.",
+    "Vigil couldn't tell which game it was for. Only mail about a turn, a mention or a digest can be answered, at the address that it gives for replies. To stop a game's mail, use “Unsubscribe” at the foot of one of its mails.",
   unseated: "You no longer have that seat at the table.",
   stranger:
     "It came from a different address, and replies count only from this one. If it was yours, send it again from here. If it wasn't, someone has seen one of your mails.",

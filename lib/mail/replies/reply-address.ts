@@ -20,6 +20,11 @@ export function replyTokensIn(text: string): string[] {
   return Array.from(text.matchAll(TOKEN), ([, token = ""]) => token.toLowerCase());
 }
 
+/** Whoever has a token can post as its member, so none stays in text that may be published. */
+export function withoutReplyTokens(text: string): string {
+  return text.replace(TOKEN, "");
+}
+
 /** The address for replies to one mail. A retry of the mail gets the same one. */
 export async function issueReplyAddress(
   services: Services,

@@ -1,4 +1,6 @@
+import { isFence } from "@/lib/prose/typed-covers";
 import { isQuoted } from "./quote-header";
+import { uncovers } from "./uncovers";
 
 /** No mail program wraps a line shorter than this. */
 const SHORTEST_WRAPPED = 45;
@@ -18,12 +20,13 @@ export function unwrap(text: string, proseOfHtml: string): string {
   const lines = text.split("\n");
   if (proseOfHtml === "" || lines.length > MAX_LINES) return text;
   const written = letters(proseOfHtml.slice(0, text.length * 2));
-  return lines.reduce((joined, line, index) => {
+  const unwrapped = lines.reduce((joined, line, index) => {
     const above = lines[index - 1] ?? "";
     const [end, start] = [letters(above).slice(-OVERLAP), letters(line).slice(0, OVERLAP)];
     const couldBe = above.length >= SHORTEST_WRAPPED && end && start && !isQuoted(line);
-    return couldBe && written.includes(end + start)
+    return couldBe && !isFence(above) && !isFence(line) && written.includes(end + start)
       ? `${joined.trimEnd()} ${line.trimStart()}`
       : `${joined}\n${line}`;
   });
+  return uncovers(text, unwrapped) ? text : unwrapped;
 }

@@ -12,8 +12,9 @@ import { runsOf, wordsOf } from "./fingerprints";
 
 const WORDS_PER_RUN = 3;
 const HASH_LENGTH = 4;
-/** What a mail program adds when it turns HTML into text: links' targets, and lists' numbers. */
-const ADDED_BY_MAIL_PROGRAMS = /[<[(](?:https?|mailto|tel):[^\s>\])]*[>\])]?|^\s*\d+\\?\.(?=\s)/g;
+/** What a mail program adds when it turns HTML into text: links' targets, lists' numbers and emphasis. */
+const ADDED_BY_MAIL_PROGRAMS =
+  /[<[(](?:https?|mailto|tel):[^\s>\])]*[>\])]?|^\s*\d+\\?\.(?=\s)|\[\/?[bisu]\]/g;
 
 function wordsByLine(lines: string[]): string[][] {
   return lines.map((line) => wordsOf(line.replace(ADDED_BY_MAIL_PROGRAMS, " ")));

@@ -16,8 +16,12 @@ const letter = {
   replyHint: "Reply to this mail to post as Mara.",
 };
 const quoted = (text: string) => text.trimEnd().replace(/^/gm, "> ");
-const plain = (text: string) => ownWords({ text, html: "" }, SENDER);
-const rich = (html: string) => ownWords({ text: "", html }, SENDER);
+function read(parts: { text: string; html: string }) {
+  const { text, doubt } = ownWords({ ...parts, fromName: "" }, SENDER);
+  return { text, doubt };
+}
+const plain = (text: string) => read({ text, html: "" });
+const rich = (html: string) => read({ text: "", html });
 const only = (text: string) => ({ text, doubt: null });
 
 describe.each([
@@ -39,6 +43,7 @@ describe.each([
     ["with only our name", "Vigil wrote:"],
     ["with only our address", "On 3 Mar 2026, vigil@vigil.example wrote:"],
     ["through a relay", "On 3 Mar 2026, at 09:14, Vigil <vigil_at_x9@relay.example> wrote:"],
+    ["the address alone on a line", 'Le 3 mars 2026 09:14, "Vigil"\n<reply@vigil.example>\na écrit :'],
     ["between dashes", `---- On Tue, 03 Mar 2026 09:14:00 +0000 ${US} wrote ---`],
     [
       "under a caption",
@@ -72,6 +77,9 @@ describe.each([
       "old Outlook",
       "-----Original Message-----\nFrom: Vigil [mailto:reply@vigil.example]\nSent: 03 March 2026 09:14\nTo: Ana",
     ],
+    ["with no rule above its subject", `Betreff: Your turn\nDatum: Dienstag\nVon: ${US}`],
+    ["with its From wrapped", "From: Vigil\n<reply@vigil.example>\nSent: Tuesday\nTo: Ana"],
+    ["with its To wrapped", `From: ${US}\nTo: Ana\n<ana@mail.example>\nSubject: Your turn`],
     ["in bold", `*From:* ${US}\n*Sent:* Tuesday\n*To:* Ana`],
     ["with no address", "From: Vigil\nSent: Tuesday\nTo: Ana\nSubject: Your turn"],
     ["German", `-----Ursprüngliche Nachricht-----\nVon: ${US}\nGesendet: Dienstag\nAn: Ana`],
@@ -216,6 +224,7 @@ test("only the line breaks that the mail program added are undone", () => {
   const verse = "One for the lamp that we light at the end of the long day,";
   const words = ownWords(
     {
+      fromName: "",
       text: `${long}\nleft by the *window*.\n\n${verse}\ntwo for the door.`,
       html: `<div>${long} left by the *window*.</div><div><br></div><div>${verse}</div><div>two for the door.</div>`,
     },
