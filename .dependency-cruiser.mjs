@@ -14,6 +14,7 @@ const TIERS = {
     ["seats", "play", "awards", "safety", "book"],
     ["timeline"],
     ["transaction"],
+    ["quotes"],
     ["game"],
     ["rulesets", "platform"],
     ["engine", "prose"],

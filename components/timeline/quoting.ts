@@ -12,9 +12,12 @@ export function selectedIn(entryId: string): string {
   const covers = [...prose.querySelectorAll(".spoiler, .fold, .aside")];
   const isPlain = !covers.some((cover) => range.intersectsNode(cover));
   const isWithin = prose.contains(range.commonAncestorContainer);
-  return isWithin && isPlain ? escapeProse(selection.toString().trim()) : "";
+  if (!isWithin || !isPlain) return "";
+  // A mention in a quote calls nobody, and must stay one so that the public book can withhold it.
+  return escapeProse(selection.toString().trim()).replace(/\\(?=[@＠])/g, "");
 }
 
-export function quoted({ speaker }: { id: string; speaker: string }, prose: string): string {
-  return `[quote=${speaker.replace(/[[\]]/g, "")}]\n${prose.trim()}\n[/quote]\n\n`;
+/** The tag names its source by the start of the entry's id, which is enough within one game. */
+export function quoted({ id, speaker }: { id: string; speaker: string }, prose: string): string {
+  return `[quote=${speaker.replace(/[[\]]/g, "")} #${id.slice(0, 8)}]\n${prose.trim()}\n[/quote]\n\n`;
 }

@@ -10,6 +10,7 @@ import { longGames } from "./0008-long-games";
 import { mailInDoubt } from "./0009-mail-in-doubt";
 import { checkpoints } from "./0010-checkpoints";
 import { anyScript } from "./0011-any-script";
+import { quotes } from "./0012-quotes";
 import { replyCuts } from "./0013-reply-cuts";
 import { reading } from "./0015-reading";
 import { wholeDrafts } from "./0014-drafts";
@@ -27,6 +28,7 @@ export const migrations: Record<string, Migration> = {
   "0009-mail-in-doubt": mailInDoubt,
   "0010-checkpoints": checkpoints,
   "0011-any-script": anyScript,
+  "0012-quotes": quotes,
   "0013-reply-cuts": replyCuts,
   "0014-drafts": wholeDrafts,
   "0015-reading": reading,

@@ -1,7 +1,8 @@
 import type { Generated } from "kysely";
+import type { ProseColumns } from "./columns";
 
 /** What the GM changed about one part of the book. A `null` leaves it as it was played. */
-export interface BookEditsTable {
+export interface BookEditsTable extends ProseColumns {
   gameId: string;
   /** A scene, an entry, or the game itself for the posts before its first scene. */
   subject: string;

@@ -1,5 +1,5 @@
 import type { Generated } from "kysely";
-import type { AudienceKey, Jsonb, OptionalJsonb } from "./columns";
+import type { AudienceKey, Jsonb, OptionalJsonb, ProseColumns } from "./columns";
 
 export interface GamesTable {
   id: string;
@@ -113,7 +113,7 @@ export interface CheckpointsTable {
   state: Jsonb;
 }
 
-export interface CharactersTable {
+export interface CharactersTable extends ProseColumns {
   gameId: string;
   id: string;
   name: string;

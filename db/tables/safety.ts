@@ -1,3 +1,5 @@
+import type { ProseColumns } from "./columns";
+
 /** A line or a veil. Who added it, and when, is not kept. */
 export interface BoundariesTable {
   id: string;
@@ -7,7 +9,7 @@ export interface BoundariesTable {
 }
 
 /** The GM's "where we are" for one scene. The whole table may read it. */
-export interface SceneNotesTable {
+export interface SceneNotesTable extends ProseColumns {
   sceneId: string;
   gameId: string;
   memberId: string;

@@ -1,8 +1,8 @@
 import type { Generated } from "kysely";
-import type { AudienceKey, Jsonb, OptionalJsonb } from "./columns";
+import type { AudienceKey, Jsonb, OptionalJsonb, ProseColumns } from "./columns";
 
 /** What someone wrote. A post has no audience of its own: it is read only through an entry. */
-export interface PostsTable {
+export interface PostsTable extends ProseColumns {
   id: string;
   gameId: string;
   memberId: string;
@@ -10,6 +10,7 @@ export interface PostsTable {
   characterId: string | null;
   /** The ruleset's key, for prose that came inside a move. */
   passage: string | null;
+  /** As it was typed, but with a placeholder for each quote that is withheld. */
   body: string;
   html: string;
   text: string;
@@ -61,6 +62,10 @@ export interface ClaimsTable {
   seatId: string;
   /** The marked sentence; `null` for an award that nobody asked for. */
   quote: string | null;
+  /** The posts that the sentence is quoted from. */
+  sources: Generated<string[]>;
+  /** Set while one of those is removed or private. No reader then gets the sentence. */
+  withheld: Generated<boolean>;
   /** The entries of earlier posts that support the claim. */
   cites: OptionalJsonb<string[]>;
   objection: string | null;

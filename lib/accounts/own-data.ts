@@ -69,7 +69,8 @@ function sectionsOf(userId: string): Record<string, Section> {
       select game_id::text || subject as cursor, game_id, bridge as body
       from book_edits where bridged_by in ${theirs} and bridge <> ''`),
     claims: small(sql`
-      select ${inOrder("created_at", "id")} as cursor, game_id, post_id, quote, status, points
+      select ${inOrder("created_at", "id")} as cursor, game_id, post_id,
+        case when not withheld then quote end as quote, status, points
       from claims where post_id in (select id from posts where member_id in ${theirs})`),
     reactions: small(sql`
       select post_id::text || member_id || kind as cursor, post_id, kind

@@ -3,7 +3,7 @@ import type { Db } from "@/db/connection";
 import { visibleTo, type Reader } from "@/lib/game/audience";
 import { excerpt } from "@/lib/prose/text";
 import { selectEntries } from "@/lib/timeline/entries";
-import { REMOVAL, unlessRemoved, type Removal } from "@/lib/timeline/removed";
+import { CLAIMED_SENTENCE, REMOVAL, type Removal } from "@/lib/timeline/removed";
 import { sentencesOf } from "./sentences";
 
 const CITED_LENGTH = 400;
@@ -33,7 +33,7 @@ export async function readClaimQueue(db: Db, reader: Reader): Promise<PendingCla
     .innerJoin("posts", "posts.id", "claims.postId")
     .select(["claims.id", "entries.id as entryId", "claims.seatId", "threads.about"])
     .select(["claims.points", "claims.objection", "claims.contested", "claims.cites"])
-    .select(unlessRemoved<string | null>("claims.quote").as("quote"))
+    .select(CLAIMED_SENTENCE.as("quote"))
     .select(
       sql<PendingClaim["changed"]>`coalesce(${REMOVAL},
         case when posts.revision > claims.post_revision then 'edited' end)`.as("changed"),

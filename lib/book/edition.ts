@@ -1,7 +1,6 @@
 import type { Db } from "@/db/connection";
 import type { Names } from "@/lib/engine/phrase";
 import { membersOf, namesOf, type LoadedGame } from "@/lib/game/loaded-game";
-import { renderProse } from "@/lib/prose/render";
 
 /**
  * A game's book with the options for one audience: the table, the public or the editor. It holds
@@ -40,15 +39,6 @@ export function mayPrint({ writers }: Edition, memberId: string | null): boolean
 
 export function pictureAddress({ pictures, picturePath }: Edition, id: string): string | null {
   return pictures === "all" || pictures.has(id) ? `${picturePath}/${id}` : null;
-}
-
-/**
- * A character's history or a bridge as HTML; empty if its writer's words are withheld. Only posts
- * can show pictures, so a picture here is replaced by its description.
- */
-export function printText(edition: Edition, body: string, writer: string | null): string {
-  if (!mayPrint(edition, writer)) return "";
-  return renderProse(body, { asides: false, picture: () => null }).html;
 }
 
 /** The names to print. A member whose words are withheld is named only by their role. */

@@ -1,7 +1,9 @@
 import { sql } from "kysely";
 import { listOf, phraseText, type Names } from "@/lib/engine/phrase";
 import { membersOf } from "@/lib/game/loaded-game";
-import { mayPrint, namesIn, pictureAddress, printText, type Edition } from "./edition";
+import { mayPrint, namesIn, pictureAddress, type Edition } from "./edition";
+import { printText } from "./print";
+import { quoteStates } from "./quotes";
 import { printPost, selectStory } from "./rows";
 
 export interface TitlePage {
@@ -109,15 +111,16 @@ export async function readCast(edition: Edition, limit?: number): Promise<CastEn
   const rows = await db
     .selectFrom("characters")
     .select(["id", "name", "history", "memberId", "portrait"])
+    .select(quoteStates("characters").as("states"))
     .where("gameId", "=", table.game.id)
     .where(sql<boolean>`id = any (${ids})`)
     .execute();
   return rows
     .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-    .map(({ id, name, history, memberId, portrait }) => ({
+    .map(({ id, name, history, memberId, portrait, states }) => ({
       id,
       name,
-      history: printText(edition, history, memberId),
+      history: printText(edition, history, memberId, states),
       portrait: portrait && pictureAddress(edition, portrait),
     }));
 }

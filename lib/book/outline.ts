@@ -1,7 +1,9 @@
 import { sql, type RawBuilder } from "kysely";
 import { publicReader, visibleTo } from "@/lib/game/audience";
 import { FAR_END } from "@/lib/timeline/index-hints";
-import { printText, type Edition } from "./edition";
+import type { Edition } from "./edition";
+import { printText } from "./print";
+import { quoteStates, type QuoteStates } from "./quotes";
 import { IS_IN_STORY } from "./rows";
 
 /**
@@ -28,6 +30,7 @@ export interface OutlineScene {
   isOmitted: boolean;
   bridge: string;
   bridgedBy: string | null;
+  states: QuoteStates;
   ranges: EntryRange[];
 }
 
@@ -57,6 +60,7 @@ interface OutlineSceneRow {
   isOmitted: boolean;
   bridge: string;
   bridgedBy: string | null;
+  states: QuoteStates;
   hasText: boolean;
   hasEntriesAfter: boolean;
   /** True of an opening that holds only mechanics. Its entries go into the first scene instead. */
@@ -88,6 +92,7 @@ export async function readOutlineScenes({
       coalesce(omitted, false) as is_omitted,
       coalesce(bridge, '') as bridge,
       bridged_by,
+      ${quoteStates("edit")} as states,
       ${hasEntries(sql`entries.scene_id = played.id`)} as has_text,
       ${hasEntries(follows)} as has_entries_after,
       kind = 'opening' and not ${hasEntries(sql`${follows} and ${isStory}`)} as is_only_mechanics
@@ -130,7 +135,7 @@ export async function readOutline(edition: Edition): Promise<Section[]> {
   for (const scene of await readOutlineScenes(edition)) {
     const isOut = scene.isOmitted && !edition.showsOmitted;
     const ranges = isOut ? [] : scene.ranges;
-    const bridge = printText(edition, scene.bridge, scene.bridgedBy);
+    const bridge = printText(edition, scene.bridge, scene.bridgedBy, scene.states);
     pendingChapter = scene.chapter || pendingChapter;
     if (ranges.length === 0 && !bridge) continue;
 

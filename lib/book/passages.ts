@@ -1,6 +1,7 @@
 import type { Phrase, Piece } from "@/lib/engine/phrase";
 import type { Fact } from "@/lib/game/fact";
-import { printText, type Edition } from "./edition";
+import type { Edition } from "./edition";
+import { printText } from "./print";
 import { printPost, type StoryRow } from "./rows";
 import { inCharacter, newSpeakerState, speakerLabelFor, type SpeakerState } from "./speakers";
 
@@ -57,7 +58,7 @@ export function toPassages(
   return withBeatsLast(items, narrations).flatMap((item): Passage[] => {
     const { id, edit } = item.row;
     const isOmitted = edit?.omitted ?? false;
-    const html = edit && printText(edition, edit.bridge, edit.bridgedBy);
+    const html = edit && printText(edition, edit.bridge, edit.bridgedBy, edit.states);
     const bridge: Passage[] = html ? [{ id, kind: "bridge", html }] : [];
     if (isOmitted && !edition.showsOmitted) return bridge;
     const passages = [

@@ -1,14 +1,16 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from "kysely";
 import type { Database } from "@/db/tables";
 import { publicReader } from "@/lib/game/audience";
-import { renderProse, type RenderedProse } from "@/lib/prose/render";
+import type { RenderedProse } from "@/lib/prose/render";
 import { selectEntries, type EntryRow } from "@/lib/timeline/entries";
 import { mayPrint, pictureAddress, type Edition } from "./edition";
+import { printProse } from "./print";
+import { quoteStates, type QuoteStates } from "./quotes";
 
 export interface StoryRow extends EntryRow {
   position: number;
-  source: { body: string; passage: string | null } | null;
-  edit: { omitted: boolean; bridge: string; bridgedBy: string | null } | null;
+  source: { body: string; passage: string | null; states: QuoteStates } | null;
+  edit: { omitted: boolean; bridge: string; bridgedBy: string | null; states: QuoteStates } | null;
 }
 
 /** True of the entries that a book is made from. */
@@ -25,12 +27,13 @@ export function selectStory({
     .select("entries.position")
     .select(
       sql<StoryRow["source"]>`(
-        select json_build_object('body', body, 'passage', passage)
+        select json_build_object('body', body, 'passage', passage, 'states', ${quoteStates("posts")})
         from posts where posts.id = entries.post_id)`.as("source"),
     )
     .select(
       sql<StoryRow["edit"]>`(
-        select json_build_object('omitted', omitted, 'bridge', bridge, 'bridgedBy', bridged_by)
+        select json_build_object('omitted', omitted, 'bridge', bridge, 'bridgedBy', bridged_by,
+          'states', ${quoteStates("book_edits")})
         from book_edits where game_id = entries.game_id and subject = entries.id)`.as("edit"),
     );
 }
@@ -42,6 +45,6 @@ export function printPost(edition: Edition, { post, source }: StoryRow): Rendere
   if (!post || post.removed || !source || !mayPrint(edition, post.writer.id)) return null;
   // The stored HTML includes asides, so the book renders the post's source again.
   const picture = (id: string): string | null => pictureAddress(edition, id);
-  const printed = renderProse(source.body, { asides: false, picture });
+  const printed = printProse(edition, { ...source, html: post.html }, picture);
   return printed.html === "" ? null : printed;
 }

@@ -2,6 +2,7 @@ import { recordTick } from "@/lib/game/heartbeat";
 import { drainOutbox } from "@/lib/mail/sending/drain";
 import { logError } from "@/lib/platform/log";
 import type { Services } from "@/lib/platform/services";
+import { upgradeProse } from "@/lib/timeline/upgrade-prose";
 import { sweep } from "./sweep";
 import { wakeGames, type WakeReport } from "./wake-games";
 
@@ -11,6 +12,8 @@ const BUDGET_MS = 200_000;
 /** Each stage is `null` if it failed as a whole. */
 export interface TickReport {
   games: WakeReport | null;
+  /** How many texts that an older release had stored were rendered again. */
+  upgraded: number | null;
   mail: Awaited<ReturnType<typeof drainOutbox>> | null;
   swept: number | null;
 }
@@ -26,6 +29,8 @@ export async function tick(services: Services, { budgetMs = BUDGET_MS } = {}): P
   return {
     // Games get half of the time at most, so that a backlog of them can't stop mail from going out.
     games: await stage("games", () => wakeGames(services, () => left() > budgetMs / 2)),
+    // Before mail, so that no letter quotes a post that an older instance has hidden.
+    upgraded: await stage("upgrade", () => upgradeProse(services.db, () => left() > budgetMs / 3)),
     mail: await stage("mail", () => drainOutbox(services, { budgetMs: left() })),
     swept: await stage("sweep", () => sweep(services, () => left() > 0)),
   };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { rewrittenSince, was } from "@/lib/platform/changed-since";
 import { DONE, refuse } from "@/lib/platform/result";
-import { renderProse } from "@/lib/prose/render";
+import { renderSaved } from "@/lib/quotes/store-text";
 import { command, id, optionalBody } from "@/lib/transaction/command";
 
 /** A note is shown above the timeline, so it has to be short. */
@@ -12,7 +12,8 @@ export const pinSceneNote = command({
   does: "pin a note on a scene",
   who: "gm",
   input: z.object({ sceneId: id, note: optionalBody, was }),
-  async run({ db, table, now, audiencesToRefresh }, me, { sceneId, note: body, was }) {
+  async run(tx, me, { sceneId, note: body, was }) {
+    const { db, table, now, audiencesToRefresh } = tx;
     if (body.length > MAX_SCENE_NOTE) {
       const most = MAX_SCENE_NOTE.toLocaleString("en");
       return refuse("too-large", `A pinned note can be at most ${most} characters long.`);
@@ -29,15 +30,12 @@ export const pinSceneNote = command({
       await db.deleteFrom("sceneNotes").where("sceneId", "=", sceneId).execute();
       return DONE;
     }
-    // Pictures are served only through the posts that show them, so a note shows their descriptions
-    // instead.
-    const { html } = renderProse(body, { picture: () => null });
-    const note = { memberId: me.member.id, body, html, pinnedAt: now };
+    const note = { memberId: me.member.id, body, html: "", pinnedAt: now };
     await db
       .insertInto("sceneNotes")
       .values({ sceneId, gameId: me.gameId, ...note })
       .onConflict((conflict) => conflict.column("sceneId").doUpdateSet(note))
       .execute();
-    return DONE;
+    return renderSaved(tx, "note", sceneId);
   },
 });

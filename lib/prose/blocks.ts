@@ -1,5 +1,5 @@
 import type { MarkdownIt, StateBlock } from "markdown-it";
-import { FOLD_END, FOLD_START } from "./forum-blocks";
+import { ATTRIBUTION, attributionOf, FOLD_END, FOLD_START } from "./forum-blocks";
 import { MAX_DEPTH, parseStateOf } from "./parse-state";
 
 type BlockRule = (state: StateBlock, start: number, end: number, silent: boolean) => boolean;
@@ -80,6 +80,17 @@ const quote: BlockRule = (state, start, _end, silent) => {
   state.push("block_open", "blockquote", 1);
   pushNested(state, lines);
   state.push("block_close", "blockquote", -1);
+  return true;
+};
+
+const attribution: BlockRule = (state, start, _end, silent) => {
+  const line = lineAt(state, start);
+  if (!line.startsWith(ATTRIBUTION)) return false;
+  if (silent) return true;
+  const { speaker, ref } = attributionOf(line.slice(1));
+  const token = state.push("inline", "", 0);
+  Object.assign(token, { content: speaker && `${speaker}:`, children: [], meta: { ref } });
+  state.line = start + 1;
   return true;
 };
 
@@ -185,7 +196,7 @@ function list(tag: string, itemOf: typeof numberedItem): BlockRule {
 export function blocks(md: MarkdownIt): void {
   const bullets = list("ul", bulletItem);
   const numbers = list("ol", numberedItem);
-  const rules = { sceneBreak, heading, quote, fold, oneLineFold, bullets, numbers };
+  const rules = { sceneBreak, heading, quote, attribution, fold, oneLineFold, bullets, numbers };
   for (const [name, rule] of Object.entries(rules)) {
     md.block.ruler.before("paragraph", `prose_${name}`, rule, { alt: ["paragraph"] });
   }

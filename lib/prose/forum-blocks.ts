@@ -6,6 +6,8 @@ import { MAX_DEPTH } from "./parse-state";
  */
 export const FOLD_START = "\u0001";
 export const FOLD_END = "\u0002";
+/** Starts the line that holds a quote tag's label. */
+export const ATTRIBUTION = "\u0003";
 
 const QUOTE_TAG = String.raw`\[(?:(?<quote>quote)(?:=(?<speaker>[^[\]\n]{1,200}))?|/(?<unquote>quote))\]`;
 
@@ -13,7 +15,7 @@ const QUOTE_TAG = String.raw`\[(?:(?<quote>quote)(?:=(?<speaker>[^[\]\n]{1,200})
 const COVER = "spoilers?|cw|tw|content warning|trigger warning";
 export const COVER_TAG = String.raw`[[［] ?(?:(?<cover>${COVER})(?:(?: ?[=:：]| )(?<label>[^[\]［］\n]{0,200}))?|[/\\] ?(?<uncover>${COVER}) ?)[\]］](?!\((?:https?:|/))`;
 
-const TAG = new RegExp(String.raw`(?<!\\)(?:${QUOTE_TAG}|${COVER_TAG})`, "gi");
+export const TAG = new RegExp(String.raw`(?<!\\)(?:${QUOTE_TAG}|${COVER_TAG})`, "gi");
 
 type Kind = "quote" | "Spoiler" | "Content warning";
 
@@ -29,8 +31,19 @@ function coverKind(name: string): Kind {
   return /^s/i.test(name) ? "Spoiler" : "Content warning";
 }
 
-function asQuote(speaker: string, content: string): string {
-  const quoted = (speaker ? `${speaker}:\n` : "") + content.trim();
+/** An entry's id, or its first eight digits. */
+const REF = /(?:^|\s)#([0-9a-f]{8}(?:(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})?)$/i;
+
+/** Splits a quote tag's label, such as "Mara #3f9a1c2e". */
+export function attributionOf(label: string): { speaker: string; ref: string } {
+  const unquoted = (text: string): string => text.trim().replace(/^"(.*)"$/, "$1");
+  const whole = unquoted(label);
+  const ref = REF.exec(whole)?.[1]?.toLowerCase() ?? "";
+  return { speaker: unquoted(whole.replace(REF, "")), ref };
+}
+
+function asQuote(label: string, content: string): string {
+  const quoted = (label ? `${ATTRIBUTION}${label}\n` : "") + content.trim();
   return `\n\n> ${quoted.replaceAll("\n", "\n> ")}\n\n`;
 }
 

@@ -1,6 +1,7 @@
 import type { StateInline } from "markdown-it";
 import { characterAt, characterBefore, isWordCharacter, plainForm } from "./characters";
 import { parseStateOf, type Mentionable, type ParseState } from "./parse-state";
+import { unescapeHtml } from "./text";
 
 /** The longest run of whole words at `start` that is somebody's name, and all whose name it is. */
 function longestName(
@@ -50,4 +51,10 @@ export function mention(state: StateInline): boolean {
   token.meta = { ids };
   state.pos += token.content.length;
   return true;
+}
+
+/** The names that stored HTML shows as mentions. */
+export function mentionedIn(html: string): string[] {
+  const spans = html.matchAll(/<span class="mention">[@＠]([^<]+)<\/span>/g);
+  return [...new Set(Array.from(spans, ([, name = ""]) => unescapeHtml(name)))];
 }

@@ -17,6 +17,7 @@ export interface RenderedBlock extends Rendered {
 export interface RenderState {
   asides: boolean;
   picture: (id: string) => string | null;
+  mentionText: ((typed: string, ids: string[]) => string) | undefined;
   /** How many times each mark is open, in the order of opening. */
   marks: Map<Mark, number>;
   /** How many quotes enclose the current line. */
@@ -65,12 +66,14 @@ function renderToken(token: Token, state: RenderState): Rendered {
     case "mark_close":
       // An aside keeps its brackets, so that it reads as one in mail and to a screen reader.
       return markerOf(token).key === "((" ? typed : { html: "", text: "" };
-    case "mention":
+    case "mention": {
+      const { ids } = token.meta as { ids: string[] };
       // Whoever is named in a quote was called by the original, and isn't called again.
-      if (state.quoteDepth === 0) {
-        for (const id of (token.meta as { ids: string[] }).ids) state.mentions.add(id);
-      }
+      if (state.quoteDepth === 0) for (const id of ids) state.mentions.add(id);
+      const text = state.mentionText?.(token.content, ids);
+      if (text !== undefined) return { html: escapeHtml(text), text };
       return { ...typed, html: `<span class="mention">${typed.html}</span>` };
+    }
     case "picture": {
       const text = token.content ? `[Picture: ${token.content}]` : "[Picture]";
       const source = state.picture(token.info);

@@ -2,6 +2,7 @@ import { directionOf, RIGHT_TO_LEFT } from "./direction";
 import { parseProse } from "./parse";
 import type { Mentionable } from "./parse-state";
 import { isLeftOut, renderInline, type RenderedBlock, type RenderState } from "./render-inline";
+import { escapeHtml } from "./text";
 
 interface ProseOptions {
   mentionable?: readonly Mentionable[];
@@ -9,6 +10,10 @@ interface ProseOptions {
   asides?: boolean;
   /** Returns a picture's URL, or `null` to show its description instead. */
   picture?: (id: string) => string | null;
+  /** The URLs of the posts that quote tags name, by the id after "#". Other ids are ignored. */
+  sources?: ReadonlyMap<string, string>;
+  /** If given, a mention is shown as the plain text that this returns. */
+  mentionText?: (typed: string, ids: string[]) => string;
 }
 
 export interface RenderedProse {
@@ -23,13 +28,31 @@ export interface RenderedProse {
   pictures: string[];
 }
 
+const ATTRIBUTION_TAG = '<p class="attribution"';
+
+function isAttribution(part: RenderedBlock | undefined): boolean {
+  return part?.html.startsWith(ATTRIBUTION_TAG) ?? false;
+}
+
+/** The line that names a quote's speaker, and links to its source if that is known. */
+function renderAttribution(name: RenderedBlock, url: string | undefined): RenderedBlock {
+  // A link can't hold another.
+  const label = name.html === "" || name.html.includes("<a ") ? "Source" : name.html;
+  const html = url
+    ? `<a href="${escapeHtml(url)}" rel="nofollow noreferrer">${label}</a>`
+    : name.html;
+  return { ...name, html: html && `${ATTRIBUTION_TAG}>${html}</p>` };
+}
+
 function blockText(tag: string, parts: RenderedBlock[]): string {
   const texts = parts.map(({ text }) => text);
   switch (tag) {
     case "details":
       return parts[0]?.html.startsWith("<summary>") ? `[Folded: ${texts[0]}]` : "[Folded]";
-    case "blockquote":
-      return texts.join("\n\n").replace(/^/gm, "> ");
+    case "blockquote": {
+      const speaker = isAttribution(parts[0]) ? texts.shift() : "";
+      return `${speaker ? `${speaker}\n` : ""}${texts.join("\n\n")}`.replace(/^/gm, "> ");
+    }
     case "ul":
       return texts.map((text) => `• ${text}`).join("\n");
     case "ol":
@@ -59,6 +82,7 @@ export function renderProse(body: string, options: ProseOptions = {}): RenderedP
   const state: RenderState = {
     asides: options.asides ?? true,
     picture: options.picture ?? ((id) => `/pictures/${id}`),
+    mentionText: options.mentionText,
     marks: new Map(),
     quoteDepth: 0,
     mentions: new Set(),
@@ -76,9 +100,12 @@ export function renderProse(body: string, options: ProseOptions = {}): RenderedP
     } else if (token.nesting === -1) {
       const content = parts;
       parts = enclosing.pop() ?? [];
-      if (content.length > 0) parts.push(renderBlock(token.tag, content, hasRightToLeft));
+      if (!content.every(isAttribution))
+        parts.push(renderBlock(token.tag, content, hasRightToLeft));
     } else if (token.children) {
-      const line = renderInline(token.children, state);
+      const { ref } = (token.meta ?? {}) as { ref?: string };
+      const words = renderInline(token.children, state);
+      const line = ref === undefined ? words : renderAttribution(words, options.sources?.get(ref));
       if (line.html !== "") parts.push(line);
     } else if (!isLeftOut(state)) {
       parts.push({ html: "<hr />", text: "* * *", covered: "" });

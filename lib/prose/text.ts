@@ -41,6 +41,14 @@ export function escapeHtml(text: string): string {
   return cleanText(text).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
+/** Undoes `escapeHtml`. */
+export function unescapeHtml(html: string): string {
+  return html.replace(
+    /&#?\w+;/g,
+    (entity) => Object.keys(ENTITIES).find((key) => ENTITIES[key] === entity) ?? entity,
+  );
+}
+
 /** Escapes text so that `renderProse` shows it literally, whatever markup it seems to hold. */
 export function escapeProse(text: string): string {
   return cleanText(text)

@@ -5,7 +5,7 @@ import type { ClaimsTable } from "@/db/tables/timeline";
 import { visibleTo, type AudienceKey, type Reader } from "@/lib/game/audience";
 import type { Channel, Fact } from "@/lib/game/fact";
 import type { Reaction } from "./reactions";
-import { REMOVAL, unlessRemoved, type Removal } from "./removed";
+import { CLAIMED_SENTENCE, REMOVAL, unlessRemoved, type Removal } from "./removed";
 import { isUnreadBy } from "./unread";
 
 export interface PostClaim extends Pick<ClaimsTable, "id" | "quote" | "status" | "points"> {
@@ -96,7 +96,7 @@ export function selectEntries(
           'writer', json_build_object('id', writer.id, 'seatId', writer.seat_id, 'name', writer.name),
           'claims', (
             select coalesce(json_agg(json_build_object(
-              'id', id, 'quote', ${unlessRemoved("claims.quote")},
+              'id', id, 'quote', ${CLAIMED_SENTENCE},
               'status', status, 'points', points, 'objection', objection
             ) order by created_at), '[]') from claims where post_id = posts.id),
           'reactions', (

@@ -15,6 +15,10 @@ export const SHOWS_REMOVED: RawBuilder<boolean> = sql`(
   (select ${REMOVAL} from posts where posts.id = entries.post_id) is not null)`;
 
 /** Selects a column of a post's text, or '' if the post was removed. */
-export function unlessRemoved<Text = string>(column: string): RawBuilder<Text> {
+export function unlessRemoved(column: string): RawBuilder<string> {
   return sql`(case when ${REMOVAL} is null then ${sql.ref(column)} else '' end)`;
 }
+
+/** Selects a claim's sentence, or '' if its post was removed or it quotes one that is withheld. */
+export const CLAIMED_SENTENCE: RawBuilder<string | null> = sql`(case
+  when claims.withheld then '' else ${unlessRemoved("claims.quote")} end)`;

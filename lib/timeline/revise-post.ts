@@ -1,24 +1,66 @@
 import { sql, type UpdateObject } from "kysely";
 import { z } from "zod";
 import type { Database } from "@/db/tables";
-import { mentionablesAt } from "@/lib/game/mentions";
+import type { Seat } from "@/lib/game/loaded-game";
 import { rewrittenSince, was } from "@/lib/platform/changed-since";
 import { DONE, refuse, type Result } from "@/lib/platform/result";
-import { renderProse } from "@/lib/prose/render";
+import {
+  followSources,
+  linkStaleQuotes,
+  readText,
+  refreshTexts,
+  rewriteText,
+} from "@/lib/quotes/store-text";
 import { body, command, id } from "@/lib/transaction/command";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { notifyMentioned } from "@/lib/transaction/post-mail";
 import { quoteProblem } from "@/lib/transaction/quotes";
 import { findPost, findUnremovedPost, refreshReaders } from "./find-post";
+import type { PostSource } from "./source";
 
 const NEXT_REVISION = sql<number>`revision + 1`;
 
+/** Retracts, hides or restores a post, and every quote of it. */
 async function revise(
   tx: GameTransaction,
   postId: string,
   columns: UpdateObject<Database, "posts">,
 ): Promise<Result> {
+  await linkStaleQuotes(tx);
   await tx.db.updateTable("posts").set(columns).where("id", "=", postId).execute();
+  await refreshTexts(tx, [await readText(tx, "post", postId)]);
+  await followSources(tx, [postId]);
+  await refreshReaders(tx, postId);
+  return DONE;
+}
+
+/**
+ * Gives a post of `me`'s new words, with all that follows: the check for secrets, its quotes' links,
+ * mail to the newly mentioned, the "edited" mark, and others' quotes of it.
+ */
+export async function replaceBody(
+  tx: GameTransaction,
+  me: Seat,
+  post: PostSource,
+  body: string,
+): Promise<Result> {
+  const { postId, entryId, audience, mentions } = post;
+  const leak = await quoteProblem(tx, me, body, audience);
+  if (leak) return leak;
+  await linkStaleQuotes(tx);
+  const editedAt = tx.now;
+  const saved = await rewriteText(tx, await readText(tx, "post", postId), { body, editedAt });
+  if (!saved.ok) return saved;
+
+  const added = saved.value.mentions.filter((seatId) => !mentions.includes(seatId));
+  notifyMentioned(tx, { id: entryId, audience }, added);
+  await tx.db
+    .updateTable("posts")
+    // Keep the old mentions too, so that nobody is mailed twice for one post.
+    .set({ mentions: [...mentions, ...added], revision: NEXT_REVISION, editedAt })
+    .where("id", "=", postId)
+    .execute();
+  await followSources(tx, [postId]);
   await refreshReaders(tx, postId);
   return DONE;
 }
@@ -36,21 +78,7 @@ export const editPost = command({
       return refuse("forbidden", "You can edit only your own posts.");
     const stale = rewrittenSince({ was, present: post.body, wanted: body }, "This post");
     if (stale) return stale;
-    if (body === post.body) return DONE;
-    const leak = await quoteProblem(tx, me, body, post.audience);
-    if (leak) return leak;
-
-    const rendered = renderProse(body, { mentionable: mentionablesAt(tx.table) });
-    const added = rendered.mentions.filter((seatId) => !post.mentions.includes(seatId));
-    notifyMentioned(tx, { id: entryId, audience: post.audience }, added);
-    return revise(tx, post.postId, {
-      ...rendered,
-      body,
-      // Keep the old mentions too, so that nobody is mailed twice for one post.
-      mentions: [...post.mentions, ...added],
-      revision: NEXT_REVISION,
-      editedAt: tx.now,
-    });
+    return body === post.body ? DONE : replaceBody(tx, me, post, body);
   },
 });
 
@@ -76,7 +104,7 @@ export const retractPost = command({
     tx.table.pendingClaims -= dropped.length;
     await claims.set({ quote: null }).execute();
     return revise(tx, postId, {
-      ...renderProse(""),
+      mentions: [],
       body: "",
       revision: NEXT_REVISION,
       retractedAt: tx.now,

@@ -80,7 +80,8 @@ async function saveWritings(tx: GameTransaction, play: DescribedPlay): Promise<R
     if (problem) return refuse("too-large", problem);
     const leak = await quoteProblem(tx, writer, text, readersOf(play, writing));
     if (leak) return leak;
-    await saveWriting(tx, writer, writing);
+    const saved = await saveWriting(tx, writer, writing);
+    if (!saved.ok) return saved;
   }
   return DONE;
 }

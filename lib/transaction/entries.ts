@@ -6,6 +6,7 @@ import type { Seat } from "@/lib/game/loaded-game";
 import { mentionablesAt } from "@/lib/game/mentions";
 import type { Place } from "@/lib/game/spotlight";
 import { renderProse } from "@/lib/prose/render";
+import { PROSE_VERSION } from "@/lib/quotes/links";
 import type { GameTransaction } from "./game-transaction";
 import { notifyReaders } from "./post-mail";
 
@@ -72,6 +73,7 @@ export function addPost(tx: GameTransaction, writer: Seat, post: PostText): stri
     memberId: writer.member.id,
     ...post,
     ...renderProse(post.body, { mentionable: mentionablesAt(tx.table) }),
+    proseVersion: PROSE_VERSION,
     createdAt: tx.now,
   });
   return id;

@@ -1,8 +1,9 @@
 import { sql } from "kysely";
 import { IS_PRIVATE, readerFor, visibleTo, type AudienceKey } from "@/lib/game/audience";
 import type { Seat } from "@/lib/game/loaded-game";
-import { refuse, type Refused } from "@/lib/platform/result";
+import type { Refused } from "@/lib/platform/result";
 import { rewriteForumBlocks } from "@/lib/prose/forum-blocks";
+import { QUOTES_A_SECRET } from "@/lib/quotes/store-text";
 import type { GameTransaction } from "./game-transaction";
 
 /** Shorter lines, such as a quote's "Mara:", would match a private post by chance. */
@@ -41,9 +42,5 @@ export async function quoteProblem(
     where case when exists (${sources} and ${IS_PRIVATE} and not ${isShared})
       then not exists (${sources} and not ${IS_PRIVATE}) end
     limit 1`.execute(db);
-  if (rows.length === 0) return null;
-  return refuse(
-    "refused",
-    "This quotes a whisper or the huddle to people who can't read it. Reply to that post instead, or take the quote out.",
-  );
+  return rows.length === 0 ? null : QUOTES_A_SECRET;
 }

@@ -7,6 +7,7 @@ import { ok, refuse, type Result } from "@/lib/platform/result";
 import { digest } from "@/lib/platform/secrets";
 import type { Services } from "@/lib/platform/services";
 import { beginTransaction, type GameTransaction } from "./game-transaction";
+import { linkAddedPosts } from "./link-posts";
 import { notePresence } from "./quiet";
 import { settleTurns } from "./settle-turns";
 import { store, type StoredRequest } from "./store";
@@ -62,6 +63,8 @@ export async function runAndStore<Value>(
 ): Promise<Result<Value>> {
   const result = await work(tx);
   if (!result.ok) return result;
+  const leak = await linkAddedPosts(tx);
+  if (leak) return leak;
   await settleTurns(tx);
   await store(tx, record && { ...record, answer: JSON.stringify(result.value) });
   return result;

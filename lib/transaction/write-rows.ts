@@ -25,7 +25,7 @@ const INSERTED = {
     ["gameId", "seq", "batch", "version", "seatId", "actedBy", "createdAt"], ["event"]),
   posts: manyRows("posts",
     ["id", "gameId", "memberId", "characterId", "passage", "body", "html", "text", "covered",
-      "mentions", "pictures", "createdAt"]),
+      "mentions", "pictures", "proseVersion", "createdAt"], ["quotes"]),
   entries: manyRows("entries",
     ["id", "gameId", "seq", "position", "channel", "audience", "sceneId", "threadId", "postId",
       "replyTo", "narrates", "batch", "memberId", "createdAt"], ["fact"]),

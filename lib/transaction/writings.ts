@@ -1,6 +1,7 @@
 import type { Writing } from "@/lib/engine/entry";
 import type { Seat } from "@/lib/game/loaded-game";
-import { renderProse } from "@/lib/prose/render";
+import { DONE, type Result } from "@/lib/platform/result";
+import { renderSaved } from "@/lib/quotes/store-text";
 import { addPost } from "./entries";
 import type { GameTransaction } from "./game-transaction";
 
@@ -12,7 +13,7 @@ export async function saveWriting(
   tx: GameTransaction,
   writer: Seat,
   writing: Writing,
-): Promise<void> {
+): Promise<Result> {
   const { db, table } = tx;
   const gameId = table.game.id;
   if (writing.kind === "passage") {
@@ -24,26 +25,27 @@ export async function saveWriting(
       .where("passage", "=", writing.key)
       .execute();
     addPost(tx, writer, { body: writing.text, characterId: null, passage: writing.key });
-    return;
+    return DONE;
   }
 
   const { character: id, history } = writing;
   const old = table.characters.find((c) => c.id === id);
   const name = writing.name || (old?.name ?? "");
   const memberId = writer.member.id;
-  const words = { name, history, historyHtml: renderProse(history).html, memberId };
+  const words = { name, history, memberId };
   // An empty history means unchanged. Rulesets never see histories, so their forms can't be filled
   // in with the old one.
   const update = history === "" ? { name } : words;
   await db
     .insertInto("characters")
-    .values({ gameId, id, ...words })
+    .values({ gameId, id, ...words, historyHtml: "" })
     .onConflict((conflict) => conflict.columns(["gameId", "id"]).doUpdateSet(update))
     .execute();
   const portrait = old?.portrait ?? null;
   const others = table.characters.filter((c) => c.id !== id);
   table.characters = [...others, { id, name, memberId, portrait }];
   tx.audiencesToRefresh.add("table");
+  return old && history === "" ? DONE : renderSaved(tx, "history", id);
 }
 
 /** The id of the post saved under a passage's key. */

@@ -7,6 +7,7 @@ import { openBackup, restore, type Backup } from "../../db/backup/restore";
 import { reasonFor } from "../launcher/migration-target.mjs";
 import { Problem, release } from "../launcher/project.mjs";
 import { findTarget } from "./database";
+import { upgradeTask } from "./migrate";
 
 export async function backupTask(place: string, signal: AbortSignal): Promise<void> {
   const target = findTarget();
@@ -57,8 +58,13 @@ export async function restoreTask(
   const target = findTarget();
   const resumeAt = flags.includes("--keep-deadlines") ? undefined : new Date();
   console.log(`Restoring the backup ${made}…`);
-  const { rowCounts, leftOut, migrated, pausedMs } = await target.use("restore into", (db) =>
-    restore(db, backup, { resumeAt, signal }),
+  const { rowCounts, leftOut, migrated, pausedMs } = await target.use(
+    "restore into",
+    async (db) => {
+      const restored = await restore(db, backup, { resumeAt, signal });
+      await upgradeTask(db);
+      return restored;
+    },
   );
   for (const migration of migrated) console.log(`Applied the migration ${migration}.`);
   if (leftOut.length > 0)

@@ -1,4 +1,6 @@
+import type { Db } from "../../db/connection";
 import { appliedMigrations, knownMigrations, migrate } from "../../db/migrate";
+import { upgradeProse } from "../../lib/timeline/upgrade-prose";
 import { findTarget } from "./database";
 
 export async function migrateTask(): Promise<void> {
@@ -7,9 +9,16 @@ export async function migrateTask(): Promise<void> {
   await target.use("migrate", async (db) => {
     const applied = await migrate(db);
     for (const migration of applied) console.log(`Applied the migration ${migration}.`);
+    await upgradeTask(db);
     if (applied.length === 0) console.log("It is up to date.");
     const newer = (await appliedMigrations(db)).filter((name) => !knownMigrations().includes(name));
     if (newer.length > 0)
       console.warn(`A newer Vigil has added ${newer.join(", ")}. Upgrade this one.`);
   });
+}
+
+/** The part of bringing a database up to date that needs `lib`, and so can't be a migration. */
+export async function upgradeTask(db: Db): Promise<void> {
+  const upgraded = await upgradeProse(db);
+  if (upgraded > 0) console.log(`Stored texts upgraded: ${upgraded.toLocaleString("en")}.`);
 }

@@ -90,7 +90,10 @@ test.each([
   ["Bring:\n* rope\n* oil", "<p>Bring:</p><ul><li>rope</li><li>oil</li></ul>"],
   ["1. a\n2. b\n7. c", "<ol><li>a</li><li>b</li></ol><p>7. c</p>"],
   ["> Who?\nMe.", "<blockquote><p>Who?</p></blockquote><p>Me.</p>"],
-  ['[quote="Ana"]Who?[/quote]Me.', "<blockquote><p>Ana:<br />Who?</p></blockquote><p>Me.</p>"],
+  [
+    '[quote="Ana"]Who?[/quote]Me.',
+    '<blockquote><p class="attribution">Ana:</p><p>Who?</p></blockquote><p>Me.</p>',
+  ],
   ["[i]One.\n\nTwo.[/i]", "<p><em>One.</em></p><p><em>Two.</em></p>"],
   ["*One.\n\nTwo.*", "<p>*One.</p><p>Two.*</p>"],
   ["::: Drowning\nDeep.\n:::\nAfter.", `${fold("Drowning", "<p>Deep.</p>")}<p>After.</p>`],

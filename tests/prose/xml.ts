@@ -6,7 +6,7 @@ const VALUE = String.raw`(?:[^"<>&]|&(?:amp|lt|gt|quot|#39);)*`;
 const PIECE = new RegExp(
   [
     `<(?<open>${ELEMENTS})${DIRECTION}>`,
-    `<(?<open2>details(?= class="fold"${DIRECTION}>)|span(?= class="(?:aside|mention|spoiler" tabindex="0)">))[^>]*>`,
+    `<(?<open2>p(?= class="attribution">)|details(?= class="fold"${DIRECTION}>)|span(?= class="(?:aside|mention|spoiler" tabindex="0)">))[^>]*>`,
     `<a href="(?<href>(?:https?://|mailto:|/(?![/\\\\]))${VALUE})" rel="nofollow noreferrer">`,
     `</(?<close>\\w+)>`,
     `<[bh]r />`,

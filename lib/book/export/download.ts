@@ -1,7 +1,7 @@
 import { logError } from "@/lib/platform/log";
 import type { Services } from "@/lib/platform/services";
 import type { Edition } from "../edition";
-import { printPicture } from "../pictures";
+import { readPrintedPicture } from "../pictures";
 import type { ExportContext } from "./context";
 import { writeEpub } from "./epub";
 import { writeHtml } from "./html";
@@ -34,7 +34,7 @@ export async function downloadBook(
     accent: edition.table.ruleset.accent,
     origin: services.settings.origin,
     now: services.now(),
-    picture: (id) => printPicture(edition, id),
+    picture: (id) => readPrintedPicture(edition, id),
   });
   return new Response(streamOf(chunks, gameId), {
     headers: {

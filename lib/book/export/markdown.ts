@@ -8,6 +8,7 @@ type Node = ReturnType<typeof parseDocument>["children"][number];
 
 /** CommonMark has no classes, so paragraphs of these classes are set off by emphasis. */
 const EMPHASIS: Record<string, "emphasis" | "strong"> = {
+  attribution: "strong",
   cue: "strong",
   label: "strong",
   sentence: "emphasis",

@@ -12,6 +12,8 @@ img { display: block; max-width: 100%; margin: 1em auto; }
 hr { border: 0; border-top: 1px solid; width: 3em; margin: 2em auto; }
 blockquote, details { margin: 1em 1.4em; }
 summary { font-style: italic; }
+.attribution { font-size: 0.8em; font-weight: bold; page-break-after: avoid; }
+.attribution + p { text-indent: 0; }
 nav ol { list-style: none; padding-left: 1.4em; }
 nav a { color: inherit; text-decoration: none; }
 .title-page { padding: 25% 0; text-align: center; }

@@ -22,6 +22,7 @@ import facts from "../../fixtures/format-1.json";
 import { testDatabase } from "../../support/database";
 import { person } from "../../support/game";
 import { must, testServices } from "../../support/services";
+import { upgradeProse } from "@/lib/timeline/upgrade-prose";
 
 const FILE = path.join(import.meta.dirname, "../../fixtures/format-1.vigil-backup");
 const sha256 = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
@@ -37,6 +38,19 @@ test("the file is the original, and every row of it is restored", () => {
   expect(sha256(readFileSync(FILE))).toBe(facts.sha256);
   expect(restored.rowCounts).toEqual(facts.tally);
   expect(restored.leftOut).toEqual([]);
+});
+
+test("its prose is upgraded, with the same words and no mail", async () => {
+  const words = () =>
+    Promise.all([
+      db.selectFrom("posts").select(["body", "revision", "editedAt"]).orderBy("id").execute(),
+      db.selectFrom("characters").select("history").orderBy("gameId").orderBy("id").execute(),
+      db.selectFrom("outbox").selectAll().orderBy("id").execute(),
+    ]);
+  const before = await words();
+  expect(await upgradeProse(db)).toBeGreaterThan(facts.tally.posts);
+  expect(await upgradeProse(db)).toBe(0);
+  expect(await words()).toEqual(before);
 });
 
 test("the first tick, a year on, sends the mail that was waiting", async () => {

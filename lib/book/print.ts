@@ -1,0 +1,64 @@
+import { membersOf } from "@/lib/game/loaded-game";
+import { plainForm } from "@/lib/prose/characters";
+import { mentionedIn } from "@/lib/prose/mentions";
+import type { Mentionable } from "@/lib/prose/parse-state";
+import { renderProse, type RenderedProse } from "@/lib/prose/render";
+import { mayPrint, type Edition } from "./edition";
+import { withPrintableQuotes, type QuoteStates } from "./quotes";
+
+const WITHHELD = "withheld";
+
+/**
+ * The names that may follow an @, with those of withheld writers marked. `html` has the names that
+ * were mentions when the text was written, whose owners may have changed them or left since.
+ */
+function mentionablesIn(edition: Edition, html: string): Mentionable[] {
+  const { table } = edition;
+  const namesOf = (isPrinted: boolean): string[] =>
+    membersOf(table).flatMap(({ id, name }) => (mayPrint(edition, id) === isPrinted ? [name] : []));
+  const printed = [...namesOf(true), ...table.characters.map(({ name }) => name)];
+  const known = new Set([...printed, table.ruleset.gmTitle].map(plainForm));
+  const likely = [...mentionedIn(html), ...namesOf(false).map((name) => name.split(" ")[0] ?? "")];
+  const withheld = [...namesOf(false), ...likely.filter((name) => !known.has(plainForm(name)))];
+  const hidden = new Set(withheld.map(plainForm));
+  return [
+    ...withheld.map((name) => ({ id: WITHHELD, name })),
+    ...printed.filter((name) => !hidden.has(plainForm(name))).map((name) => ({ id: "", name })),
+  ];
+}
+
+/** Renders a stored text for an edition: without asides, or anything of a withheld writer's. */
+export function printProse(
+  edition: Edition,
+  text: { body: string; html?: string; states: QuoteStates },
+  address: (pictureId: string) => string | null,
+): RenderedProse {
+  const body = withPrintableQuotes(edition, text.body, text.states);
+  const picture = (id: string): string | null =>
+    text.states.quotes?.lostPictures.includes(id) ? null : address(id);
+  if (edition.writers === "all" || !/[@＠]/.test(body)) {
+    return renderProse(body, { asides: false, picture });
+  }
+  // An escaped mention calls nobody, but it is a name all the same.
+  return renderProse(body.replace(/(?<!\\)\\(?=[@＠])/g, ""), {
+    asides: false,
+    picture,
+    mentionable: mentionablesIn(edition, text.html ?? ""),
+    mentionText: (typed, ids) => (ids.includes(WITHHELD) ? "@someone" : typed),
+  });
+}
+
+/**
+ * A character's history or a bridge as HTML; empty if its writer's words are withheld. Only posts
+ * can show pictures, so a picture here is replaced by its description.
+ */
+export function printText(
+  edition: Edition,
+  body: string,
+  writer: string | null,
+  states: QuoteStates,
+): string {
+  if (!mayPrint(edition, writer)) return "";
+  // A bridge often stands in for an omitted passage, and the GM may quote from it there.
+  return printProse(edition, { body, states: { ...states, omitted: [] } }, () => null).html;
+}
