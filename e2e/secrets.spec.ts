@@ -1,9 +1,9 @@
 import { expect, test, type Browser } from "@playwright/test";
 import {
   BOOKS,
+  containing,
   crawl,
   expectSecretsKept,
-  containing,
   mailTo,
   readable,
   type Received,
@@ -61,6 +61,22 @@ async function asMember(browser: Browser, viewer: Exclude<Viewer, "public">) {
     ...(await crawl(site, request, viewer)),
   ];
 }
+
+test("the listener recovers a draft that quotes a retracted whisper", async ({ browser }) => {
+  const { gameId, people } = site.prepared;
+  const { page } = await site.browserOf(browser, people.bo, DESK);
+  await page.goto(`${site.vigil.url}/games/${gameId}`);
+  await ready(page);
+  await expect(page.getByText("This quote was removed.")).toHaveCount(2);
+  await expect(page.locator(".attribution").getByRole("link", { name: "Tobias:" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Add to my next post" })).toHaveCount(0);
+  const saved = page.waitForResponse(
+    (response) => response.url().includes("/drafts") && response.request().method() !== "GET",
+  );
+  await page.getByRole("button", { name: "Keep in my notes" }).click();
+  await saved;
+  await expect(page.locator("#write-story")).toHaveValue("");
+});
 
 test("everyone gathers all that Vigil will send them", async ({ browser, request }) => {
   const { people } = site.prepared;

@@ -20,6 +20,8 @@ interface Crawled {
   vigil: { url: string };
   prepared: Awaited<ReturnType<typeof enableEveryOutput>> & {
     pictureId: string;
+    /** Further pictures, to ask for at the table and through the public link. */
+    pictureIds?: string[];
     entryIds: string[];
   };
 }
@@ -63,7 +65,10 @@ export async function crawl(site: Crawled, request: APIRequestContext, viewer: V
       ...entryIds.map((id) => `posts/${id}`),
       ...characters.map((id) => `characters/${id}`),
     ].map((what) => `${game}/${what}/source?seat=${seatId}`),
-    picture: [`/pictures/${pictureId}`, `${publicPath}/pictures/${pictureId}`],
+    picture: [pictureId, ...(site.prepared.pictureIds ?? [])].flatMap((id) => [
+      `/pictures/${id}`,
+      `${publicPath}/pictures/${id}`,
+    ]),
     book: BOOKS.map((file) => `${game}/story/${file}?mechanics=1`),
     "public link": ["", ...BOOKS.map((file) => `/${file}`)].map(
       (file) => `${publicPath}${file}?mechanics=1`,

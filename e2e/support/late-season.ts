@@ -2,9 +2,9 @@ import { openScene } from "@/lib/play/scenes";
 import { writePost } from "@/lib/timeline/write-post";
 import { newGame } from "@/tests/support/game";
 import type { TestServices } from "@/tests/support/services";
-import { VIEWERS, secretWriter, type Secrets } from "./markers";
-import { uploadPicture } from "./secrets";
+import { secretWriter, VIEWERS, type Secrets } from "./markers";
 import { enableEveryOutput } from "./outputs";
+import { uploadPicture } from "./secret-quotes";
 
 /**
  * Monsterhearts with a marker in each of the MC's secrets, and Teo one advance from the season's

@@ -1,21 +1,22 @@
-import sharp from "sharp";
+import { quoted } from "@/components/timeline/quoting";
 import { claimAward } from "@/lib/awards/claim";
 import { judgeClaims } from "@/lib/awards/judge";
 import { readClaimQueue } from "@/lib/awards/queue";
+import { consentToSharing } from "@/lib/book/publish";
 import { addInvitation } from "@/lib/seats/invitations";
 import { inviteByMail } from "@/lib/seats/invite";
 import { createSeatToken } from "@/lib/seats/tokens";
 import { saveDraft } from "@/lib/timeline/drafts";
-import { addPicture } from "@/lib/timeline/pictures/add";
 import { hidePost, retractPost } from "@/lib/timeline/revise-post";
 import { writePost } from "@/lib/timeline/write-post";
 import { writeReply } from "@/lib/timeline/write-reply";
 import { writeTalk } from "@/lib/timeline/write-talk";
 import { gameInMourning } from "@/tests/support/game";
 import { must, type TestServices } from "@/tests/support/services";
-import { MARKER_PREFIX, VIEWERS, secretWriter, type Game, type Secrets } from "./markers";
-import { plantCards } from "./secret-cards";
+import { MARKER_PREFIX, secretWriter, VIEWERS, type Game, type Secrets } from "./markers";
 import { enableEveryOutput } from "./outputs";
+import { plantCards } from "./secret-cards";
+import { plantQuotes, uploadPicture } from "./secret-quotes";
 
 /**
  * A game in mid-Challenge with a marker in every kind of secret.
@@ -38,6 +39,7 @@ export async function plantSecrets(services: TestServices) {
     .execute();
 
   const removed = await plantRemovedPosts(services, game, secrets);
+  const { quoting, pictureIds } = await plantQuotes(services, game, secrets);
   await ana.do(writePost, { body: words("public post", ...VIEWERS) });
   const picture = await uploadPicture(services, ana.caller);
   const toBo = { whisperTo: [bo.seatId] };
@@ -55,6 +57,7 @@ export async function plantSecrets(services: TestServices) {
     }),
     await ana.do(writeTalk, { channel: "huddle", body: words("huddle", "ana", "bo", "cy") }),
     ...removed,
+    quoting,
   ];
   for (const [name, key] of [
     ["private note", "notes"],
@@ -80,6 +83,7 @@ export async function plantSecrets(services: TestServices) {
   secrets["Discord URL"] = { markers: [`${MARKER_PREFIX}webhook`], audience: [] };
 
   const outputs = await enableEveryOutput(services, game, dee);
+  await bo.do(consentToSharing, { consents: false });
   const bot = { name: words("token's name", "ana") };
   const tokens = [must(await createSeatToken(services, ana.caller, bot)).token];
   secrets["seat tokens"] = { markers: [...tokens, ...Object.values(outputs.tokens)], audience: [] };
@@ -87,13 +91,14 @@ export async function plantSecrets(services: TestServices) {
     ...outputs,
     secrets,
     pictureId: picture.id,
+    pictureIds,
     entryIds: posts.map(({ entryId }) => entryId),
   };
 }
 
 /**
  * A hidden post and a retracted one.
- * Each was public once, and has one paid claim and one waiting.
+ * Each was public once, is quoted, and has one paid claim and one waiting.
  */
 async function plantRemovedPosts({ db }: TestServices, game: Game, secrets: Secrets) {
   const { gm, ana, cy, threadId } = game;
@@ -111,18 +116,11 @@ async function plantRemovedPosts({ db }: TestServices, game: Game, secrets: Secr
     if (!(await cy.reads()).join().includes(sentence)) throw new Error("It was never public.");
     posts.push(post);
   }
+  // One is quoted as the button does it, and the other as a program might.
+  const [hidden = "", retracted = ""] = sentences;
+  const tag = quoted({ id: posts[0]!.entryId, speaker: "Mara" }, hidden);
+  posts.push(await cy.do(writePost, { body: `${tag}[quote=Mara]${retracted}[/quote]Well.` }));
   await gm.do(hidePost, { entryId: posts[0]!.entryId, isHidden: true });
   await ana.do(retractPost, { entryId: posts[1]!.entryId });
   return posts;
-}
-
-export async function uploadPicture(services: TestServices, caller: Game["ana"]["caller"]) {
-  const create = { width: 40, height: 30, channels: 3, background: "teal" } as const;
-  const file = new Blob([new Uint8Array(await sharp({ create }).png().toBuffer())]);
-  const { id } = must(await addPicture(services, caller, file.stream(), "post"));
-  const { bytes } = await services.db
-    .selectFrom("pictures")
-    .select("bytes")
-    .executeTakeFirstOrThrow();
-  return { id, base64: Buffer.from(bytes).toString("base64") };
 }
