@@ -2,6 +2,7 @@ import { CommandButton } from "@/components/seat/command-button";
 import { CopyLink } from "@/components/ui/copy-link";
 import { Group } from "@/components/ui/field";
 import { Fold } from "@/components/ui/panel";
+import { versionOf } from "@/lib/engine/version";
 import type { SeatSummary, SeatView } from "@/lib/game/seat-view";
 import { OfferSeatForm } from "./offer-seat-form";
 
@@ -40,7 +41,7 @@ export function SeatControls({ seatView, seat, offer }: SeatControlsProps) {
         {isOccupied && (
           <CommandButton
             command="removeMember"
-            input={{ seatId }}
+            input={{ seatId, was: versionOf(name) }}
             warning={`${name} can no longer read this game, or use an old invitation.${isPlayer ? removalEffect(offer) : ""}`}
             look="danger"
             small
@@ -51,7 +52,7 @@ export function SeatControls({ seatView, seat, offer }: SeatControlsProps) {
         {isPlayer && (
           <CommandButton
             command="retireSeat"
-            input={{ seatId }}
+            input={{ seatId, was: versionOf(name) }}
             warning="The seat leaves the game for good, and with it anyone who sits there. This can’t be undone."
             look="danger"
             small
@@ -80,7 +81,7 @@ function Duties({ seatView, seat }: { seatView: SeatView; seat: SeatSummary }) {
       </CommandButton>
       <CommandButton
         command="handOver"
-        input={{ seatId }}
+        input={{ seatId, was: versionOf(name) }}
         warning={`${name} becomes the ${seatView.gmTitle}${isPlayer ? " and leaves this seat empty, so its open turns take their safe defaults" : ""}. You stay as a spectator, and only they can hand the game back.`}
         small
       >

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { count, say } from "@/lib/engine/phrase";
 import { gmOf, isOccupied, occupant, type LoadedGame, type Seat } from "@/lib/game/loaded-game";
 import { SILENT_DAYS, takeOverFrom } from "@/lib/game/succession";
+import { was } from "@/lib/platform/changed-since";
 import { DONE, refuse, type Result } from "@/lib/platform/result";
 import { DAY } from "@/lib/platform/time";
 import { command, id } from "@/lib/transaction/command";
@@ -11,8 +12,8 @@ import { otherSeat } from "./manage";
 import { addSeat, carryOver, fillSeat } from "./occupy";
 import { unseat, vacate } from "./vacate";
 
-function someoneElse(table: LoadedGame, me: Seat, seatId: string): Result<Seat> {
-  const seat = otherSeat(table, me, seatId);
+function someoneElse(table: LoadedGame, me: Seat, seatId: string, was?: string): Result<Seat> {
+  const seat = otherSeat(table, me, seatId, was);
   return !seat.ok || isOccupied(seat.value)
     ? seat
     : refuse("refused", "That seat is empty. Choose someone who is at the table.");
@@ -38,9 +39,9 @@ export const nameDeputy = command({
 export const handOver = command({
   does: "hand the game over",
   who: "gm",
-  input: z.object({ seatId: id }),
-  async run(tx, me, { seatId }) {
-    const heir = someoneElse(tx.table, me, seatId);
+  input: z.object({ seatId: id, was }),
+  async run(tx, me, { seatId, was }) {
+    const heir = someoneElse(tx.table, me, seatId, was);
     if (!heir.ok) return heir;
     const { gmTitle } = tx.table.ruleset;
     const text = `${me.member.name} has handed the game over to you. You now see its secrets and hold its turns.`;

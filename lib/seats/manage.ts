@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { say } from "@/lib/engine/phrase";
+import { versionOf } from "@/lib/engine/version";
 import { isOccupied, occupant, type LoadedGame, type Seat } from "@/lib/game/loaded-game";
+import { was } from "@/lib/platform/changed-since";
 import { address } from "@/lib/platform/mail-address";
 import { DONE, ok, refuse, type Result } from "@/lib/platform/result";
 import { command, id } from "@/lib/transaction/command";
@@ -9,12 +11,19 @@ import { addInvitation, invitationPath, withdrawOffers } from "./invitations";
 import { mailInvitation, ONLY_REAL } from "./invite";
 import { notifyOfLostSeat, retire, unseat, vacate } from "./vacate";
 
-/** Finds another seat than the caller's. It refuses at a practice table. */
-export function otherSeat(table: LoadedGame, me: Seat, seatId: string): Result<Seat> {
+/**
+ * Finds another seat than the caller's. It refuses at a practice table, and if `was` is not the
+ * version of its occupant's name, since the caller then means someone else.
+ */
+export function otherSeat(table: LoadedGame, me: Seat, seatId: string, was?: string): Result<Seat> {
   if (table.game.kind !== "real") return ONLY_REAL;
   if (seatId === me.id) return refuse("refused", "That is your own seat. Choose another.");
   const seat = table.seats.find((seat) => seat.id === seatId && !seat.retiredAt);
-  return seat ? ok(seat) : refuse("not-found", "That seat is no longer in this game.");
+  if (!seat) return refuse("not-found", "That seat is no longer in this game.");
+  const { name } = seat.member;
+  return was === undefined || was === versionOf(name)
+    ? ok(seat)
+    : refuse("conflict", `${name} has that seat now. Reload the page.`);
 }
 
 /**
@@ -24,9 +33,9 @@ export function otherSeat(table: LoadedGame, me: Seat, seatId: string): Result<S
 export const removeMember = command({
   does: "remove someone",
   who: "gm",
-  input: z.object({ seatId: id }),
-  async run(tx, me, { seatId }) {
-    const seat = otherSeat(tx.table, me, seatId);
+  input: z.object({ seatId: id, was }),
+  async run(tx, me, { seatId, was }) {
+    const seat = otherSeat(tx.table, me, seatId, was);
     if (!seat.ok) return seat;
     if (!isOccupied(seat.value)) return refuse("refused", "That seat is already empty.");
     addNotice(tx, say`${occupant(me)} removes ${occupant(seat.value)} from the table.`);
@@ -40,9 +49,9 @@ export const removeMember = command({
 export const retireSeat = command({
   does: "retire a seat",
   who: "gm",
-  input: z.object({ seatId: id }),
-  async run(tx, me, { seatId }) {
-    const seat = otherSeat(tx.table, me, seatId);
+  input: z.object({ seatId: id, was }),
+  async run(tx, me, { seatId, was }) {
+    const seat = otherSeat(tx.table, me, seatId, was);
     if (!seat.ok) return seat;
     addNotice(tx, say`${occupant(me)} retires ${occupant(seat.value)}’s seat.`);
     await notifyOfLostSeat(tx, seat.value, `${me.member.name} has retired your seat.`);

@@ -7,12 +7,15 @@ import { savePreferences } from "@/lib/mail/preferences/preferences";
 import { setPace } from "@/lib/pace/set-pace";
 import type { Refused, Result } from "@/lib/platform/result";
 import { pinSceneNote } from "@/lib/play/scene-notes";
+import { handOver } from "@/lib/seats/hand-over";
+import { joinGame } from "@/lib/seats/join-game";
+import { offerSeat, removeMember, retireSeat } from "@/lib/seats/manage";
 import { renameSelf, retitleGame } from "@/lib/seats/rename";
 import { editPost } from "@/lib/timeline/revise-post";
 import { writePost } from "@/lib/timeline/write-post";
 import { testDatabase } from "../support/database";
-import { gameInPlay } from "../support/game";
-import { must, testServices } from "../support/services";
+import { gameInPlay, newGame } from "../support/game";
+import { addUser, must, testServices } from "../support/services";
 
 const services = testServices(await testDatabase());
 const { gm, sceneId } = await gameInPlay(services);
@@ -87,6 +90,20 @@ test("a webhook isn't replaced by a page that showed none", async () => {
   const stale = await gm.try(connectDiscord, { url: url(2), carriesStory: false, was });
   expect(stale).toMatchObject({ code: "conflict", newer: { version: versionOf(false) } });
   await gm.do(connectDiscord, { url: "", carriesStory: true, was: versionOf(false) });
+});
+
+test("what was meant for one person isn't done to whoever has taken their seat", async () => {
+  const { gm, ana } = await newGame(services);
+  const { seatId } = ana;
+  const { path } = await gm.do(offerSeat, { seatId });
+  const zed = await addUser(services.db, "Zed");
+  must(await joinGame(services, zed.id, { token: path.replace("/join/", ""), name: "Zed" }));
+  for (const command of [removeMember, retireSeat, handOver]) {
+    expect(await gm.try(command, { seatId, was: versionOf("Ana") })).toMatchObject({
+      message: "Zed has that seat now. Reload the page.",
+    });
+  }
+  await gm.do(removeMember, { seatId, was: versionOf("Zed") });
 });
 
 test("a version ignores the order of keys, and nothing else", () => {
