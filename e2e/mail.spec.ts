@@ -80,12 +80,35 @@ test("a member replies by mail, changes their settings and unsubscribes", async 
 
   await test.step("a reply is posted, and gets a receipt", async () => {
     expect((await reply("wrong", "Let me in.")).status()).toBe(401);
-    expect(await (await reply("inbound", "The water is rising.")).json()).toEqual({
-      outcome: "posted",
-    });
+    const signed = "The water is rising. ||The weir has gone.||\n\n--\nGil Example\n020 7946 0000";
+    expect(await (await reply("inbound", signed)).json()).toEqual({ outcome: "posted" });
     await gm.mail(/a decision remains/);
     await page.goto(table);
     await expect(page.getByText("The water is rising.")).toBeVisible();
+  });
+
+  await test.step("its signature is cut, and can be put back", async () => {
+    await ready(page);
+    const post = page.getByRole("article").filter({ hasText: "The water is rising." });
+    await expect(post.locator(".prose")).not.toContainText("Gil Example");
+    await post.getByText("Cut from your mail").click();
+    await inspect(page, "cut-phone");
+    await post.getByRole("button", { name: "Put it in the post" }).dblclick();
+    await expect(post.locator(".prose")).toHaveText(/gone\.\s+--\s+Gil Example\s+020 7946 0000$/);
+    await expect(post.getByText("Cut from your mail")).toBeHidden();
+    await expect(post.getByRole("button", { name: /^More for this post/ })).toBeFocused();
+  });
+
+  await test.step("words that are copied from under its spoiler are pasted covered", async () => {
+    await page.locator(".spoiler").evaluate(({ firstChild: words }) => {
+      getSelection()!.setBaseAndExtent(words!, 4, words!, 8);
+    });
+    await page.keyboard.press("ControlOrMeta+c");
+    await page.getByRole("link", { name: "Table talk" }).click();
+    const box = page.locator("#write-talk");
+    await box.focus();
+    await page.keyboard.press("ControlOrMeta+v");
+    await expect(box).toHaveValue("||weir||");
   });
 
   await test.step("settings are checked and kept", async () => {

@@ -23,6 +23,7 @@ import { offerSeat, removeMember, retireSeat } from "@/lib/seats/manage";
 import { renameSelf, retitleGame } from "@/lib/seats/rename";
 import { movePost } from "@/lib/timeline/move-post";
 import { react } from "@/lib/timeline/react";
+import { dismissCuts, restoreCut } from "@/lib/timeline/restore-cut";
 import { editPost, hidePost, retractPost } from "@/lib/timeline/revise-post";
 import { writePost } from "@/lib/timeline/write-post";
 import { writeReply } from "@/lib/timeline/write-reply";
@@ -64,6 +65,7 @@ export const commands = {
   connectDiscord,
   createInvitationLink,
   disconnectDiscord,
+  dismissCuts,
   editPost,
   hidePost,
   inviteByMail,
@@ -77,6 +79,7 @@ export const commands = {
   playXCard,
   react,
   removeBoundary,
+  restoreCut,
   resumePlay,
   retractPost,
   revokeInvitation,

@@ -39,6 +39,7 @@ export interface PostData extends EntryBase, PostMenuData {
   answers?: { id: string; speaker?: string };
   reactions?: Post["reactions"];
   isEdited?: true;
+  cuts?: Post["cuts"];
 }
 
 export type EntryData = FactData | PostData;
@@ -151,6 +152,7 @@ function toPostData(seatView: SeatView, entry: TimelineEntry, post: Post): PostD
       : undefined,
     reactions: reactions.length > 0 ? reactions : undefined,
     isEdited: post.isEdited || undefined,
+    cuts: post.cuts ?? undefined,
   };
 }
 

@@ -7,6 +7,7 @@ import { When } from "@/components/ui/when";
 import type { Channel } from "@/lib/game/fact";
 import type { PostData } from "./block-data";
 import { Entry } from "./entry";
+import { PostCuts } from "./post-cuts";
 import { POST_MENU } from "./post-menu-data";
 import { PostReactions } from "./post-reactions";
 
@@ -81,6 +82,7 @@ export function PostView({ post, channel, children }: PostViewProps) {
         )}
         <Prose html={post.html} lang={language} />
         {(post.reactions ?? post.isEdited) && <PostReactions post={post} />}
+        {post.cuts && <PostCuts entryId={id} cuts={post.cuts} />}
         {children}
         <div id={`desk-${id}`} />
       </article>

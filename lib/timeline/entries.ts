@@ -4,6 +4,7 @@ import type { Database } from "@/db/tables";
 import type { ClaimsTable } from "@/db/tables/timeline";
 import { visibleTo, type AudienceKey, type Reader } from "@/lib/game/audience";
 import type { Channel, Fact } from "@/lib/game/fact";
+import { cutsShownTo, type PostCut } from "./cuts";
 import type { Reaction } from "./reactions";
 import { CLAIMED_SENTENCE, REMOVAL, unlessRemoved, type Removal } from "./removed";
 import { isUnreadBy } from "./unread";
@@ -31,6 +32,8 @@ export interface Post {
   /** For a whisper, its listeners' member ids. `Names.seats` has their names. */
   whisperedTo: string[] | null;
   claims: PostClaim[];
+  /** What was cut from it as a reply by mail. Null for everyone but its writer. */
+  cuts: PostCut[] | null;
   reactions: { kind: Reaction; name: string; isMine: boolean }[];
   /** The sizes of its pictures, so that a page can leave room for them. */
   pictures: { id: string; width: number; height: number }[];
@@ -93,6 +96,7 @@ export function selectEntries(
           'text', case when ${hasText} then ${unlessRemoved("posts.text")} else '' end,
           'characterId', posts.character_id, 'narrates', entries.narrates,
           'replyTo', entries.reply_to,
+          'cuts', ${cutsShownTo(reader)},
           'writer', json_build_object('id', writer.id, 'seatId', writer.seat_id, 'name', writer.name),
           'claims', (
             select coalesce(json_agg(json_build_object(
