@@ -22,8 +22,7 @@ export function MovePost({ entryId, scenes, onClose }: MovePostProps) {
         <button
           key={id}
           type="button"
-          // The second tap of a double tap on "Move" would land on whichever scene took its place.
-          onClick={({ detail }) => detail < 2 && send({ entryId, sceneId: id }, onClose)}
+          onClick={() => send({ entryId, sceneId: id }, onClose)}
           className={`${MENU_ITEM} overflow-clip`}
         >
           <span>

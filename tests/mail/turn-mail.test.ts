@@ -70,6 +70,16 @@ test("a turn that arrives while a tab sits idle is still mailed", async () => {
   expect(mail!.text).not.toContain("The lamp gutters.");
 });
 
+test("the recap has what was skipped, and not what was read beyond it", async () => {
+  const { db, ana, bo, mailFor } = await open();
+  const { entryId } = await bo.do(writePost, { body: "A search hit." });
+  await bo.do(writePost, { body: "The newest." });
+  await markRead(db, await ana.reader(), [entryId]);
+  const [mail] = await mailFor(ana);
+  expect(mail!.text).toMatch(/The lamp gutters\.[^]*The newest\./);
+  expect(mail!.text).not.toContain("A search hit.");
+});
+
 test("a turn that is already answered sends nothing", async () => {
   const { ana, bo, cy, drain } = await open();
   await ana.do(writePost, { body: "I am here." });
