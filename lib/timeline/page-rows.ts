@@ -57,6 +57,17 @@ function isAt(position: Sql): Sql {
   return sql`position between ${position} and ${position}`;
 }
 
+/**
+ * The entries added last. Given `channel =`, the query planner may walk a whole game by `seq` in
+ * search of a quiet channel's.
+ */
+export function latestEntries(query: PageQuery, rows: number, where: Sql = sql`true`): Sql {
+  return sql`(
+    select id, position, seq from entries
+    where ${visibleTo(query)} and channel between ${query.channel} and ${query.channel} and ${where}
+    order by channel desc, seq desc limit ${sql.lit(rows)})`;
+}
+
 /** The positions of the blocks next to `start`, found without reading the entries inside them. */
 function blocksFrom(query: PageQuery, start: Sql, order: "asc" | "desc", blocks: number): Sql {
   const next = take(query, sql`position ${sql.raw(order === "asc" ? ">" : "<")} walk.at`, order);
@@ -68,7 +79,11 @@ function blocksFrom(query: PageQuery, start: Sql, order: "asc" | "desc", blocks:
     ) select at as position, steps from walk where steps > 0)`;
 }
 
-/** The common table expressions `unread`, `focus` and `shown`, which has a row for each entry. */
+/**
+ * The common table expressions `unread`, `focus` and `shown`, which has a row for each entry. The
+ * limit on a block's parts cuts nothing. It lowers the query planner's estimate, which in a long
+ * game would near the cost at which Postgres spends seconds compiling a query.
+ */
 export function pageRows(query: PageQuery): Sql {
   const { from, gameId, channel } = query;
   const thread = sql`(select position from threads where id = ${from} and game_id = ${gameId})`;
@@ -97,9 +112,7 @@ export function pageRows(query: PageQuery): Sql {
       from (
         select position, case when steps = 1 then 0 end as latest, 'end' as run
         from ${blocksFrom(query, sql.lit(FAR_END), "desc", PAGE)} newest
-        union all (
-          select position, seq, 'latest' from entries
-          where ${visibleTo(query)} and channel = ${channel} order by seq desc limit ${sql.lit(LATEST)})
+        union all select position, seq, 'latest' from ${latestEntries(query, LATEST)} latest
         union all select position, null, 'onward'
         from ${blocksFrom(query, sql`(select position - 1 from focus)`, "asc", RUN.entries)} onward
       ) found group by position
@@ -112,6 +125,7 @@ export function pageRows(query: PageQuery): Sql {
         ${take(query, inBlock, "asc", BLOCK.first)}
         union ${take(query, inBlock, "desc", BLOCK.last)}
         union ${take(query, pastFocus, "asc", BLOCK.step)}
+        limit ${atMost(WHOLE_BLOCK + BLOCK.step)}
       ) part window block as (partition by blocks.position)
     ), fitted as (
       select *, ${fits("back")} or ${fits("onward")} as fits from candidates

@@ -2,11 +2,18 @@ import { sql } from "kysely";
 import type { Db } from "@/db/connection";
 import { prepared } from "@/db/prepared";
 import type { Phrase } from "@/lib/engine/phrase";
-import { visibleTo, type Reader } from "@/lib/game/audience";
+import type { Reader } from "@/lib/game/audience";
 import type { Channel } from "@/lib/game/fact";
 import { isId } from "@/lib/platform/ids";
 import { selectEntries, toEntry, type EntryRow, type TimelineEntry } from "./entries";
-import { pageGaps, pageRows, WHOLE_BLOCK, type Gap, type PageQuery } from "./page-rows";
+import {
+  latestEntries,
+  pageGaps,
+  pageRows,
+  WHOLE_BLOCK,
+  type Gap,
+  type PageQuery,
+} from "./page-rows";
 import { IS_MARKABLE } from "./unread";
 
 export interface ThreadHead {
@@ -99,10 +106,8 @@ const selectPage = prepared(
           from threads where id = entries.thread_id)`.as("thread"),
         sql`entries.id in (select id from focus)`.as("isFocus"),
         sql`is_at_end`.as("isAtEnd"),
-        sql`case when is_top then json_build_object('gaps', ${pageGaps(query)}, 'latest', (
-          select id from entries
-          where ${visibleTo(query)} and channel = ${query.channel} and ${IS_MARKABLE}
-          order by seq desc limit 1)) end`.as("page"),
+        sql`case when is_top then json_build_object('gaps', ${pageGaps(query)}, 'latest',
+          (select id from ${latestEntries(query, 1, IS_MARKABLE)} latest)) end`.as("page"),
       ]);
     return sql<PageRow>`with ${pageRows(query)} ${entries}`;
   },
