@@ -25,7 +25,7 @@ export async function readALongGame({ page, table, signIn }: Writer) {
     // Sent to a lighter page of the game, since the answer brings that page redrawn.
     await page.request.post(`${table}/notes`, {
       headers,
-      data: JSON.stringify([{ ...sent, request }]),
+      data: JSON.stringify([{ ...sent, request, drafts: undefined }]),
     });
   }
   for (let number = 2; number <= 8; number++) await anaSays(number);
