@@ -32,6 +32,7 @@ const TIERS = {
   ],
 };
 
+const TESTS = "^(tests|e2e)/";
 const PURE = "^lib/(engine|rulesets)/";
 const PURE_PACKAGES = ["zod"];
 const DATABASE_PACKAGES = ["kysely", "pg", "@vercel/postgres", "@electric-sql/pglite"];
@@ -87,6 +88,12 @@ const rules = [
     from: { path: `^${layer}/` },
     to: { path: `^(${[...above, "tests", "e2e", "scripts", "bench"].join("|")})/` },
   })),
+  {
+    name: "layers",
+    comment: "Tests and benchmarks use the tools in scripts/, so the tools can't use them.",
+    from: { path: "^(bin|scripts)/" },
+    to: { path: [TESTS, "^bench/"] },
+  },
   ...Object.entries(TIERS).flatMap(([root, tiers]) => tierRules(root, tiers)),
 
   {
@@ -105,13 +112,13 @@ const rules = [
   {
     name: "old-path-is-for-outside-rulesets",
     comment: "Import lib/game/seat-view.ts.",
-    from: {},
+    from: { pathNot: "^tests/third-ruleset/" },
     to: { path: "^lib/games/" },
   },
   ...RULESETS.map((name) => ({
     name: "ruleset-is-private",
     comment: "Only a ruleset's own folders and its audit import it. Go through a registry.",
-    from: { pathNot: [ownedBy(name), REGISTRIES, "^scripts/simulator/audits/"] },
+    from: { pathNot: [ownedBy(name), REGISTRIES, "^scripts/simulator/audits/", TESTS] },
     to: { path: ownedBy(name) },
   })),
 ];
@@ -125,8 +132,8 @@ function ownedBy(ruleset) {
 const config = {
   forbidden: rules.map((rule) => ({ ...rule, severity: "error" })),
   options: {
-    // Tests may import anything. The benchmark's peer is a package of its own.
-    doNotFollow: { path: "node_modules|^tests/" },
+    doNotFollow: { path: "node_modules" },
+    // The benchmark's peer is a package of its own.
     exclude: { path: "^bench/peer/" },
     // A circle of types is as hard to read as any other.
     tsPreCompilationDeps: true,

@@ -11,9 +11,8 @@ async function brokenBy(files: Record<string, string>) {
   symlinkSync(path.resolve("node_modules"), path.join(baseDir, "node_modules"));
   const { tsConfig: _, ...options } = config.options!;
   const ruleSet = { forbidden: config.forbidden, options };
-  const roots = Object.keys(files).filter((file) => !file.startsWith("tests/"));
   const { output } = await cruise(
-    roots,
+    Object.keys(files),
     { ...options, ruleSet, validate: true, baseDir, preserveSymlinks: true },
     { alias: { "@": baseDir } },
   );
@@ -47,6 +46,7 @@ test.each([
   ["lib/seats/invite.ts", "db/tables"],
   ["lib/seats/invite.ts", "kysely"],
   ["lib/platform/log.ts", "lib/platform/settings"],
+  ["tests/rules.test.ts", "lib/rulesets/curse/cards"],
   ["scripts/simulator/audits/curse.ts", "lib/rulesets/curse/cards"],
 ])("%s may import %s", async (file, target) => {
   expect(await brokenByImport(file, target)).toEqual([]);
@@ -57,6 +57,7 @@ test.each([
   ["lib/seats/invite.ts", "components/ui/button", "layers"],
   ["db/connection.ts", "lib/platform/settings", "layers"],
   ["lib/seats/invite.ts", "tests/support/database", "layers"],
+  ["scripts/seed.ts", "tests/support/game", "layers"],
   ["lib/game/turns.ts", "lib/transaction/transact", "imports-point-down"],
   ["lib/game/turns.ts", "lib/timeline/page", "imports-point-down"],
   ["lib/seats/invite.ts", "lib/awards/claim", "imports-point-down"],

@@ -2,23 +2,23 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "@/lib/engine/random";
 import { rulesets } from "@/lib/rulesets/registry";
-import { Problem } from "../launcher/project.mjs";
+import { Problem } from "@/scripts/launcher/project.mjs";
+import {
+  corrupt,
+  digestOf,
+  makeNewer,
+  provokeErrors,
+  tickPastCorruption,
+  tryToPlay,
+} from "./broken-games";
 import { clientOf } from "./client";
 import type { Evidence } from "./evidence";
 import { FAULTS, restartInstances } from "./faults";
-import { PROSE_MARKER, createStressGame, type StressGame } from "./games";
+import { createStressGame, PROSE_MARKER, type StressGame } from "./games";
 import { readStored } from "./gather";
 import { playGame, type Play } from "./play";
 import type { Figures } from "./report";
 import { callTick, skipBackOff, startSite, type Site } from "./site";
-import {
-  corrupt,
-  makeNewer,
-  provokeErrors,
-  digestOf,
-  tickPastCorruption,
-  tryToPlay,
-} from "./broken-games";
 
 export interface Size {
   games: number;

@@ -3,11 +3,11 @@ import { openDatabase } from "@/db/connection";
 import { seededRandom } from "@/lib/engine/random";
 import type { Services } from "@/lib/platform/services";
 import { readSettings } from "@/lib/platform/settings";
-import { SECRETS, startInstance, type Instance } from "../rig/instance";
-import { startPgBouncer } from "../rig/pgbouncer";
-import { freePort } from "../rig/port";
-import { migrateAt, startPostgres, type Postgres } from "../rig/postgres";
-import { startSmtp, type TestSmtp } from "../rig/smtp";
+import { SECRETS, startInstance, type Instance } from "@/scripts/rig/instance";
+import { startPgBouncer } from "@/scripts/rig/pgbouncer";
+import { freePort } from "@/scripts/rig/port";
+import { migrateAt, startPostgres, type Postgres } from "@/scripts/rig/postgres";
+import { startSmtp, type TestSmtp } from "@/scripts/rig/smtp";
 
 export interface Site {
   postgres: Postgres;

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { z } from "zod";
 import { PASS, type game as gameSchema } from "@/app/api/v1/game";
 import { shuffled, type Random } from "@/lib/engine/random";
-import { chance, pickIfAny } from "../simulator/chance";
+import { chance, pickIfAny } from "@/scripts/simulator/chance";
 import type { Client } from "./client";
 import type { Submit } from "./evidence";
 import { PROSE_MARKER, type ApiSeat, type StressGame } from "./games";

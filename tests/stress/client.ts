@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Instance } from "../rig/instance";
+import type { Instance } from "@/scripts/rig/instance";
 import type { ApiSeat } from "./games";
 
 const PAUSE_MS = 250;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { judge } from "@/scripts/stress/checks";
-import type { Evidence } from "@/scripts/stress/evidence";
+import { judge } from "@/tests/stress/checks";
+import type { Evidence } from "@/tests/stress/evidence";
 
 const LOGGED = '{"time":"2030-03-04T12:00:00.000Z","level":"error","what":"x","code":"23514"}\n';
 

@@ -1,10 +1,10 @@
 // `npm run stress [-- --short]`: many games at once, while the servers fail. See docs/reliability.md.
 import { parseArgs } from "node:util";
-import { buildIfNeeded } from "./launcher/build.mjs";
-import { command, Problem } from "./launcher/project.mjs";
-import { judge } from "./stress/checks";
-import { report } from "./stress/report";
-import { FULL, runStress, SHORT } from "./stress/run";
+import { buildIfNeeded } from "@/scripts/launcher/build.mjs";
+import { command, Problem } from "@/scripts/launcher/project.mjs";
+import { judge } from "./checks";
+import { report } from "./report";
+import { FULL, runStress, SHORT } from "./run";
 
 await command(async (signal) => {
   const { values, tokens } = parseArgs({ strict: false, tokens: true });
