@@ -94,7 +94,21 @@ export interface TimelineTables {
   posts: PostsTable;
   entries: EntriesTable;
   claims: ClaimsTable;
-  drafts: { userId: string; gameId: string; key: string; body: string; intent: OptionalJsonb; savedAt: Date };
+  drafts: {
+    userId: string;
+    gameId: string;
+    key: string;
+    body: string;
+    intent: OptionalJsonb;
+    savedAt: Date;
+  };
   /** The ids of drafts that have been sent, so that no device can send or save one again. */
-  sentDrafts: { userId: string; gameId: string; id: string; key: string; sent: Jsonb; sentAt: Date };
+  sentDrafts: {
+    userId: string;
+    gameId: string;
+    id: string;
+    key: string;
+    sent: Jsonb;
+    sentAt: Date;
+  };
 }

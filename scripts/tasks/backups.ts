@@ -58,15 +58,12 @@ export async function restoreTask(
   const target = findTarget();
   const resumeAt = flags.includes("--keep-deadlines") ? undefined : new Date();
   console.log(`Restoring the backup ${made}…`);
-  const { rowCounts, leftOut, migrated, pausedMs } = await target.use(
-    "restore into",
-    async (db) => {
-      const restored = await restore(db, backup, { resumeAt, signal });
-      await upgradeTask(db);
-      return restored;
-    },
-  );
-  for (const migration of migrated) console.log(`Applied the migration ${migration}.`);
+  const { rowCounts, leftOut, pausedMs } = await target.use("restore into", async (db) => {
+    const restored = await restore(db, backup, { resumeAt, signal });
+    for (const name of restored.migrated) console.log(`Applied the migration ${name}.`);
+    await upgradeTask(db);
+    return restored;
+  });
   if (leftOut.length > 0)
     console.warn(`Left out, since Vigil did not make them: ${leftOut.join(", ")}.`);
   if (pausedMs > 0) {

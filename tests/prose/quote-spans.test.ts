@@ -11,7 +11,9 @@ test.each([
   ["[quote=Bo]a\nb\n\nc", "‹Bo||a\nb›\n\nc"],
   [String.raw`>_< [quote] \[quote=Bo]a`, String.raw`>_< [quote] \[quote=Bo]a`],
 ])("the quotes of %j are found", (body, marked) => {
-  expect(rewriteQuotes(body, ({ speaker, ref }, words) => `‹${speaker}|${ref}|${words}›`)).toBe(marked);
+  expect(rewriteQuotes(body, ({ speaker, ref }, words) => `‹${speaker}|${ref}|${words}›`)).toBe(
+    marked,
+  );
 });
 
 test("whatever is rendered as a quote is found as one, and the rest is left as typed", () => {

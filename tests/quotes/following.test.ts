@@ -220,7 +220,8 @@ test("in Monsterhearts, the MC's private notes may quote a whisper, and follow i
   const { gm, ana, gameId } = await newGame(services, { ruleset: "monsterhearts" });
   const source = await ana.do(writePost, { body: WORDS, whisperTo: [gm.seatId] });
   await gm.move("add-npc", { name: "Ilse", notes: button(source, "Ana", "marigolds") });
-  const notes = async (who: Person) => Object.values(await readPassages(db, await who.reader(), "all"));
+  const notes = async (who: Person) =>
+    Object.values(await readPassages(db, await who.reader(), "all"));
   expect(await notes(gm)).toEqual([expect.stringContaining("marigolds")]);
   expect(await notes(ana)).toEqual([]);
   await ana.do(retractPost, { entryId: source.entryId });

@@ -112,7 +112,9 @@ test("the tick catches up with what an older instance edits and retracts", async
   await sql`update posts set body = '', html = '', text = '', retracted_at = now()
     where id = ${source.postId}`.execute(db);
   for (const [format, text] of await formats()) expect(text, format).not.toContain("marigolds");
-  await sql`update posts set body = replace(body, 'shrugs', 'nods') where id = ${post.postId}`.execute(db);
+  await sql`update posts set body = replace(body, 'shrugs', 'nods') where id = ${post.postId}`.execute(
+    db,
+  );
 
   expect((await tick(services)).upgraded).toBe(2);
   expect((await shown(services, bo, post)).text).toBe(`> ${REMOVED}\n\nMara nods.`);
