@@ -59,7 +59,12 @@ export async function askToChangeAddress(
       .onConflict((conflict) => conflict.column("userId").doUpdateSet(pending))
       .execute();
     await mail({ ...services, db }, wanted, owner ? ALREADY_TAKEN : { kind: "new-address", link });
-    await rememberAddress(db, { userId, address: wanted, wasTheirs: false, usedAt: services.now() });
+    await rememberAddress(db, {
+      userId,
+      address: wanted,
+      wasTheirs: false,
+      usedAt: services.now(),
+    });
     return DONE;
   });
 }

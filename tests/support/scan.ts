@@ -11,7 +11,9 @@ export async function columnsHolding(db: Db, text: string): Promise<string[]> {
       return sql`case when bool_or(${holds}) then ${`${table}.${name}`}::text end`;
     });
     const { rows } = await sql<{ names: (string | null)[] }>`
-      select json_build_array(${sql.join(checks)}) as names from ${sql.raw(`"${table}"`)}`.execute(db);
+      select json_build_array(${sql.join(checks)}) as names from ${sql.raw(`"${table}"`)}`.execute(
+      db,
+    );
     found.push(...rows[0]!.names.filter((name) => name !== null));
   }
   return found;

@@ -43,7 +43,10 @@ describe.each([
     ["with only our name", "Vigil wrote:"],
     ["with only our address", "On 3 Mar 2026, vigil@vigil.example wrote:"],
     ["through a relay", "On 3 Mar 2026, at 09:14, Vigil <vigil_at_x9@relay.example> wrote:"],
-    ["the address alone on a line", 'Le 3 mars 2026 09:14, "Vigil"\n<reply@vigil.example>\na écrit :'],
+    [
+      "the address alone on a line",
+      'Le 3 mars 2026 09:14, "Vigil"\n<reply@vigil.example>\na écrit :',
+    ],
     ["between dashes", `---- On Tue, 03 Mar 2026 09:14:00 +0000 ${US} wrote ---`],
     [
       "under a caption",
