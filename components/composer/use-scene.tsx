@@ -12,9 +12,17 @@ interface Placing extends Settled<string> {
 }
 
 /** Which of the open scenes a draft goes in. */
-export function useScene(draft: string, open: { id: string; title: string }[], usual?: string): Placing {
+export function useScene(
+  draft: string,
+  open: { id: string; title: string }[],
+  usual?: string,
+): Placing {
   const [aim, steer] = useAim(draft);
-  const { value, question } = sceneFor(aim, open.map(({ id }) => id), usual);
+  const { value, question } = sceneFor(
+    aim,
+    open.map(({ id }) => id),
+    usual,
+  );
   const quoted = open.find(({ id }) => id === aim.quoted && id !== value);
   const choose = (scene: string): void =>
     steer({ scene: scene === NO_SCENE ? undefined : scene, quoted: undefined });
@@ -22,11 +30,16 @@ export function useScene(draft: string, open: { id: string; title: string }[], u
   const picker = (open.length > 1 || question) && (
     <>
       {question && aim.scene && aim.isBegun && <Note>{question}</Note>}
-      <SelectField label="Scene" required value={value ?? ""} onChange={(e) => choose(e.target.value)}>
+      <SelectField
+        label="Scene"
+        required
+        value={value ?? ""}
+        onChange={(e) => choose(e.target.value)}
+      >
         {question && <option value="">Choose a scene</option>}
         {open.length === 0 && <option value={NO_SCENE}>Outside any scene</option>}
         {open.map(({ id, title }) => (
-          <option key={id} value={id}>
+          <option key={id} value={id} dir="auto">
             {title}
           </option>
         ))}

@@ -92,12 +92,16 @@ function pairStraySpoilers(paragraphs: Token[][], { Token }: StateCore): void {
     join([open.token], [closer]);
   }
 
-  for (const paragraph of paragraphs) {
+  const strays = paragraphs.flatMap((paragraph) => {
     const token = paragraph.find((it) => it.type === "marker" && markerOf(it).key === "||");
-    if (!token) continue;
+    return token ? [{ token, paragraph }] : [];
+  });
+  for (const [at, { token, paragraph }] of strays.entries()) {
     const isAlone = paragraph.length === 1;
-    const isEnd = markerOf(token).looksLikeEnd || (token === paragraph.at(-1) && !isAlone);
-    if (open && (isEnd || isAlone)) {
+    const isLast = token === paragraph.at(-1);
+    // After a space at the end of a paragraph, it opens if another one follows, and else closes.
+    const isEnd = markerOf(token).looksLikeEnd || (isLast && !isAlone && !strays[at + 1]);
+    if (open && (isEnd || isLast)) {
       join([open.token], [token]);
       open = null;
     } else if (isEnd) {

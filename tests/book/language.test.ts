@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { tableEdition } from "@/lib/book/edition";
 import { languagesWith, setLanguage } from "@/lib/book/language";
+import { retitleGame } from "@/lib/seats/rename";
 import { writePost } from "@/lib/timeline/write-post";
 import { testDatabase } from "../support/database";
 import { gameInPlay } from "../support/game";
@@ -31,6 +32,7 @@ test("a book is in English until the GM says otherwise", async () => {
 test("a Hebrew book says so, and reads from the right", async () => {
   const game = await gameInPlay(services);
   await game.gm.do(setLanguage, { language: "HE" });
+  await game.gm.do(retitleGame, { title: "שפל!" });
   await game.ana.do(writePost, { body: "מי שם? אף אחד!\n\n[spoiler]סוד[/spoiler]" });
   const { opf, text, html } = await booksOf(game);
   expect(opf).toContain("<dc:language>he</dc:language>");
@@ -39,6 +41,7 @@ test("a Hebrew book says so, and reads from the right", async () => {
   expect(text).toContain('<p dir="rtl">מי שם? אף אחד!</p>');
   expect(text).toContain('<details class="fold" open="open" dir="rtl"><summary>');
   expect(html).toContain('<html lang="he">');
+  expect(html).toContain('<h1 dir="rtl">שפל!</h1>');
 });
 
 test.each(["", "Hebrew", "qqq", 'en"><b', "en_GB"])("%j is refused", async (language) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ASKS } from "@/lib/rulesets/curse/setup/questions";
+import { hidePost } from "@/lib/timeline/revise-post";
 import { writePost } from "@/lib/timeline/write-post";
 import { postOffice } from "./post-office";
 
@@ -53,4 +54,18 @@ test("a recap never shows a set-up answer without its question", async () => {
   }
   expect(Math.min(...counts)).toBeGreaterThan(0);
   expect(counts.at(-1)).toBeLessThan(Object.keys(ASKS).length);
+});
+
+test("a recap says that a quote was removed, and has none of its words", async () => {
+  const { gm, ana, bo, cy, mailFor } = await open();
+  const words = "The ferryman keeps a second ledger under the stairs.";
+  const { entryId } = await bo.do(writePost, { body: words });
+  await cy.do(writePost, { body: `[quote=Bo]${words}[/quote]I knew it.` });
+  await gm.do(hidePost, { entryId, isHidden: true });
+  const [mail] = await mailFor(ana);
+  for (const part of [mail!.text, mail!.html]) {
+    expect(part).toContain("This quote was removed.");
+    expect(part).toContain("I knew it.");
+    expect(part).not.toContain("ledger");
+  }
 });

@@ -44,5 +44,7 @@ export const SLIPS = [
   "||One| and ||the secret||.",
   "She says ||one\n\nthe secret\n\nthree|| and goes.",
   "||\n\nThe secret.\n\n||",
+  "Seen.\n||\n\nThe secret.\n\n||",
+  "She says: ||\n\nThe secret.\n\nMore.||",
   "One||\n\nTwo.\n\n||The secret",
 ];

@@ -1,4 +1,5 @@
 import { phraseText, type Names } from "@/lib/engine/phrase";
+import { directionOf } from "@/lib/prose/direction";
 import { escapeHtml } from "@/lib/prose/text";
 import { readChunks, type SectionChunk } from "../chunks";
 import { namesIn, type Edition } from "../edition";
@@ -79,7 +80,8 @@ export async function readManuscript(edition: Edition): Promise<Manuscript> {
 
 /** An element with escaped text. All of the book's plain text must go through here. */
 function element(tag: string, text: string, className?: string): string {
-  return `<${tag}${className ? ` class="${className}"` : ""}>${escapeHtml(text)}</${tag}>\n`;
+  const direction = directionOf(text) === "rtl" ? ' dir="rtl"' : "";
+  return `<${tag}${className ? ` class="${className}"` : ""}${direction}>${escapeHtml(text)}</${tag}>\n`;
 }
 
 function titleBlock({ title, writers, game, note }: TitlePage): string {

@@ -13,7 +13,7 @@ import { uncovers } from "./uncovers";
 const SMALLEST_ATTACHMENT = 20_000;
 
 /** Part of a reply, to be echoed. A cover that began in another part still hides it. */
-function echoOf(part: string, whole: string): string | undefined {
+export function echoOf(part: string, whole: string): string | undefined {
   const echo = shorten(part, MAX_PROSE);
   return uncovers(whole, echo) ? "[Spoiler]" : echo || undefined;
 }

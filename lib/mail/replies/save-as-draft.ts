@@ -6,6 +6,7 @@ import { shorten } from "@/lib/prose/text";
 import { NEXT_VERSION } from "@/lib/timeline/drafts";
 import { command } from "@/lib/transaction/command";
 import { queueMail } from "@/lib/transaction/game-transaction";
+import { echoOf } from "./receipt";
 
 /** The longest draft that a browser may save again. */
 const MAX_DRAFT_LENGTH = 200_000;
@@ -62,7 +63,7 @@ export const saveReplyAsDraft = command({
         `Your reply was not posted. ${reason}`,
         `${kept} waiting at the table, in the box that you write in.`,
       ].join("\n\n"),
-      echo: shorten(text, MAX_ECHO_LENGTH),
+      echo: echoOf(shorten(text, MAX_ECHO_LENGTH), text),
     });
     return DONE;
   },
