@@ -1,18 +1,18 @@
 "use client";
 
-import type { Compose } from "@/components/seat/send-command";
-import type { InputOf } from "@/lib/commands";
-import { useScene } from "@/components/composer/use-scene";
 import { useState, type FormEvent, type ReactNode } from "react";
 import { ProseField } from "@/components/composer/prose-field";
+import { useScene } from "@/components/composer/use-scene";
 import { useAim } from "@/components/drafts/use-draft";
 import { useSeat } from "@/components/seat/context";
 import { Refusal } from "@/components/seat/refusal";
+import type { Compose } from "@/components/seat/send-command";
 import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
 import { Note } from "@/components/ui/notice";
 import { Say } from "@/components/ui/say";
 import { Why } from "@/components/ui/why";
+import type { InputOf } from "@/lib/commands";
 import type { Offer } from "@/lib/engine/offer";
 import { phraseText } from "@/lib/engine/phrase";
 import { Fields } from "./fields";
@@ -47,7 +47,7 @@ export function OfferForm({ offer: offered, as, postDraft, sceneId, children }: 
 
   const draft = draftName(offered);
   const post = postDraft ?? `${draft}/post`;
-  const [{ voice }] = useAim(post);
+  const [{ voice, isBegun }] = useAim(post);
   const inScenes = offered.scenes === "any" ? undefined : offered.scenes;
   const places = scenes.filter(({ id }) => !inScenes || id in inScenes);
   const castIn = places.filter(({ cast }) => cast.includes(seatId));
@@ -57,7 +57,8 @@ export function OfferForm({ offer: offered, as, postDraft, sceneId, children }: 
   const values = resolveValues(offer.fields, chosen, offer.example, names);
   const isOpen = as === "main" || isOpened;
   // An optional move opens its form first, so that a stray tap shows its cost and doesn't make it.
-  const opensFirst = as === "optional" || offer.fields.length > 0 || Boolean(offer.warning);
+  const opensFirst =
+    as === "optional" || offer.fields.length > 0 || Boolean(offer.warning ?? placing?.picker);
   const showsWarning = Boolean(offer.warning) && (isOpened || isWarned);
   const action = <Say phrase={offer.action} names={names} />;
   const cost = offer.cost && <Say phrase={offer.cost} names={names} />;
@@ -69,7 +70,7 @@ export function OfferForm({ offer: offered, as, postDraft, sceneId, children }: 
       placing?.question ?? {
         move: { ...offer.example, ...collectAnswers(offer.fields, values, draft, take) },
         body: offer.narration && take(post),
-        voice,
+        voice: isBegun ? voice : undefined,
         sceneId: placing?.value,
       };
     send(compose, () => {
@@ -94,7 +95,12 @@ export function OfferForm({ offer: offered, as, postDraft, sceneId, children }: 
   }
 
   const narration = isOpen && offer.narration && (
-    <ProseField label={offer.narration} draft={post} aim={placing && { scene: placing.value }} placeholder="You can leave this empty" />
+    <ProseField
+      label={offer.narration}
+      draft={post}
+      aim={placing && { scene: placing.value }}
+      placeholder="You can leave this empty"
+    />
   );
   return (
     <form
