@@ -1,6 +1,7 @@
-import { sql } from "kysely";
+import { sql, type SelectQueryBuilder } from "kysely";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
+import type { Database } from "@/db/tables";
 import { storable } from "@/lib/engine/limits";
 import type { Caller } from "@/lib/game/loaded-game";
 import { isId } from "@/lib/platform/ids";
@@ -40,7 +41,10 @@ export async function lockDrafts(trx: Db, userId: string): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext(${`drafts:${userId}`}))`.execute(trx);
 }
 
-export function sentDraftsOf(db: Db, { userId, gameId }: Caller) {
+export function sentDraftsOf(
+  db: Db,
+  { userId, gameId }: Caller,
+): SelectQueryBuilder<Database, "sentDrafts", { sent: Sent }> {
   return db
     .selectFrom("sentDrafts")
     .select(sql<Sent>`sent`.as("sent"))
