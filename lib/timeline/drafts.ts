@@ -157,7 +157,7 @@ function readBeforeSaving(trx: Db, caller: Caller, { key, body, base, intent }: 
         and sent_at >= ${new Date(base ?? 0)} and sent -> 'sums' @> to_jsonb(${sumOf({ body })}::int)`;
   return theirs
     .select([
-      sql<number>`count(*)::int`.as("count"),
+      sql<number>`(count(*) filter (where body <> ''))::int`.as("count"),
       sql<number>`coalesce(sum(octet_length(body) + octet_length(intent::text) - 2), 0)::int`.as(
         "bytes",
       ),
