@@ -85,4 +85,26 @@ test("a draft goes once, where it was meant, and no further", async ({ browser }
     await expect(form).toContainText("The scene that this was for has closed.");
     await expect(chosen).toHaveText("Choose a scene");
   });
+
+  await test.step("two devices' versions are a choice", async () => {
+    const other = await (await browser.newContext(PHONE)).newPage();
+    await other.context().addCookies(await page.context().cookies());
+    await other.goto(page.url());
+    await expect(other.locator("#write-story")).toHaveValue(/She runs/);
+    // The desk is offline until it reloads.
+    await page.evaluate(() => (window.fetch = () => Promise.reject(new TypeError("Offline"))));
+    await box.fill("Written at home.");
+    const saved = other.waitForResponse(
+      async (it) => it.url().includes("/drafts") && /"isSaved":true.*bus/.test(await it.text()),
+    );
+    await other.locator("#write-story").fill("Written on the bus.");
+    await saved;
+    await other.close();
+    await page.reload();
+    await expect(form.getByRole("alert")).toContainText("Written on the bus.");
+    await form.scrollIntoViewIfNeeded();
+    await inspect(page, "two-versions-desk");
+    await form.getByRole("button", { name: "Keep both" }).click();
+    await expect(box).toHaveValue("Written at home.\n\nWritten on the bus.");
+  });
 });
