@@ -84,7 +84,7 @@ test("an MC and two players play Monsterhearts, from Skins to the book", async (
       if (player === ana) await inspect(ana.page, "skins-phone");
       const form = await start(player.page.getByRole("article", { name: skin }), `Play ${skin}`);
       await form.getByLabel("Name", { exact: true }).fill(name);
-      await form.getByLabel("Look", { exact: true }).fill(look);
+      await form.getByLabel(/^Look/).fill(look);
       await choose(form, "Add 1 to", /^hot/);
       if (player === bo) await inspect(bo.page, "character-desk");
       await send(form, `Play ${skin}`);

@@ -1,14 +1,17 @@
-import type { SeatId } from "@/lib/engine/seats";
 import { oneOf, option, prose } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
-import { say } from "@/lib/engine/phrase";
-import type { Phrase } from "@/lib/engine/phrase";
-import { byGm, byPlayer } from "../core/handlers";
-import type { HandlerResult, MoveHandlers, MoveOf } from "../core/handlers";
+import { say, type Phrase } from "@/lib/engine/phrase";
+import type { SeatId } from "@/lib/engine/seats";
+import {
+  byGm,
+  byPlayer,
+  type HandlerResult,
+  type MoveHandlers,
+  type MoveOf,
+} from "../core/handlers";
 import type { CurseOffer } from "../core/offers";
 import { refuse } from "../core/refusals";
-import { QUESTIONS } from "../core/state";
-import type { CurseState, QuestionKey } from "../core/state";
+import { QUESTIONS, type CurseState, type QuestionKey } from "../core/state";
 import { allSettled, answering } from "../requests/requests";
 import type { SetupContext } from "./events";
 import type { SetupMove } from "./moves";
@@ -141,14 +144,16 @@ export function gmSetupOffers(state: CurseState): CurseOffer<SetupMove>[] {
 }
 
 export function playerSetupOffers(state: CurseState, seat: SeatId): CurseOffer<SetupMove>[] {
-  const proposed = (question: QuestionKey): string | undefined =>
-    state.questions[question].proposals.find((it) => it.seat === seat)?.passage;
+  function proposed(question: QuestionKey): { passage?: string } {
+    const mine = state.questions[question].proposals.find((it) => it.seat === seat);
+    return mine ? { passage: mine.passage } : {};
+  }
   return QUESTIONS.map((question) => ({
     type: "propose-answer",
     subject: `question:${question}`,
     action: ["Propose an answer"],
     rule: RULE,
-    fields: [prose("text", ASKS[question], { ...asking(question), passage: proposed(question) })],
+    fields: [prose("text", ASKS[question], { ...asking(question), ...proposed(question) })],
     example: { type: "propose-answer", question, text: "To be discovered." },
   }));
 }
