@@ -1,7 +1,14 @@
 "use client";
 
 import { isNewPost } from "@/components/seat/draft-store/keys";
-import { carryOn, discard, moveInto, othersOf, swap } from "@/components/seat/draft-store/versions";
+import {
+  carryOn,
+  discard,
+  moveInto,
+  othersOf,
+  swap,
+  wasSentPrivately,
+} from "@/components/seat/draft-store/versions";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
@@ -58,7 +65,11 @@ function ChangedSinceSent({ name, sent }: { name: string; sent: Sent }) {
   return (
     <Note>
       <div className="space-y-2">
-        <p>This was already sent, but without your latest changes.</p>
+        <p>
+          {wasSentPrivately(key, sent)
+            ? "This was already sent privately, without your latest changes. What you keep becomes a whisper."
+            : "This was already sent, but without your latest changes."}
+        </p>
         <Refusal of={refusal} />
         <div className="flex flex-wrap gap-2">
           {entryId && (

@@ -2,19 +2,19 @@
 
 import type { ReactNode } from "react";
 import { useSeat } from "@/components/seat/context";
+import { NOTES } from "@/components/seat/draft-store/keys";
+import { pictureMarkup } from "@/components/seat/draft-store/picture";
+import { discard, joinParagraphs, moveInto } from "@/components/seat/draft-store/versions";
 import { tablePath } from "@/components/seat/paths";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
 import type { Channel } from "@/lib/game/fact";
+import { isBlank } from "@/lib/timeline/draft-record";
 import { Discard } from "./discard";
 import { DraftQuestions } from "./draft-questions";
 import { DraftWords } from "./draft-words";
 import { mayMoveTo } from "./recovery";
 import { useAppend, useDraftKey, useDraftNames, useFromDrafts } from "./use-draft";
-import { NOTES } from "@/components/seat/draft-store/keys";
-import { pictureMarkup } from "@/components/seat/draft-store/picture";
-import { discard, joinParagraphs, moveInto } from "@/components/seat/draft-store/versions";
-import { isBlank } from "@/lib/timeline/draft-record";
 
 const MOVES: Record<Channel, string> = {
   story: "Add to my next post",
@@ -61,7 +61,7 @@ export function OrphanedPostDrafts({ channel, into, opensScenes }: OrphanedPostD
               <a href={tablePath(gameId, channel, id) + anchor} className="link">
                 a {kind === "thread" ? "thread" : "post"}
               </a>{" "}
-              that has closed, or is not on this page.
+              that is closed, removed or on another page.
             </>
           ) : (
             "The box that these were typed in has closed."
@@ -73,12 +73,11 @@ export function OrphanedPostDrafts({ channel, into, opensScenes }: OrphanedPostD
 
 /** Drafts from a seat that the person no longer holds, such as after handing over the game. */
 export function FormerSeatDrafts({ into }: { into: Channel }) {
-  return useDraftNames("elsewhere")
-    .map((name) => (
-      <OrphanedDraft key={name} name={name} into={into}>
-        You wrote these in the seat that you had before.
-      </OrphanedDraft>
-    ));
+  return useDraftNames("elsewhere").map((name) => (
+    <OrphanedDraft key={name} name={name} into={into}>
+      You wrote these in the seat that you had before.
+    </OrphanedDraft>
+  ));
 }
 
 function OrphanedDraft({

@@ -59,6 +59,11 @@ export async function sendCommand(
   }
 
   let input = compose(take);
+  // If this device has just turned a whisper into a post, the server must hear of that first.
+  if (keys.has(keyOf(seatId, "story")) && !drafts.isSaved(keyOf(seatId, "whisper"))) {
+    await drafts.refresh();
+    input = compose(take);
+  }
   for (const key of [...keys]) {
     const question = questionAbout(drafts, key);
     if (question) return notYet(question);

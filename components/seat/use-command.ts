@@ -4,6 +4,7 @@ import type { CommandName, InputOf, ValueOf } from "@/lib/commands";
 import type { Refused } from "@/lib/platform/result";
 import { sharesId, type Outgoing } from "@/lib/timeline/draft-record";
 import { useSeat } from "./context";
+import type { DraftStore } from "./draft-store/store";
 import { sendCommand, type Act, type Compose } from "./send-command";
 
 const NO_ANSWER: Refused = {
@@ -11,6 +12,19 @@ const NO_ANSWER: Refused = {
   code: "unavailable",
   message: "Vigil didn't answer. Your words are kept: check your connection and send it again.",
 };
+
+interface Failure {
+  refusal: Refused;
+  /** The draft that was on its way when the connection failed. */
+  inDoubt?: Outgoing;
+  /** For a fault in what was typed or chosen: the drafts as they were then. */
+  about?: string;
+}
+
+function stateOf(drafts: DraftStore): string {
+  const all = drafts.keys().map((key) => drafts.get(key));
+  return JSON.stringify(all.map(({ body, aim, sent }) => [body, aim, Boolean(sent)]));
+}
 
 export interface Sender<Name extends CommandName> {
   /** To send drafts, pass a function that makes the input from them. They are emptied once sent. */
@@ -27,7 +41,7 @@ export interface Sender<Name extends CommandName> {
 export function useCommand<Name extends CommandName>(command: Name): Sender<Name> {
   const seat = useSeat();
   const [busy, startTransition] = useTransition();
-  const [failure, setFailure] = useState<{ refusal: Refused; inDoubt?: Outgoing }>();
+  const [failure, setFailure] = useState<Failure>();
   const isUnderWay = useRef(false);
   // A draft whose answer was lost goes when the server says that it arrived, and the message with it.
   const inDoubt = failure?.inDoubt;
@@ -37,6 +51,12 @@ export function useCommand<Name extends CommandName>(command: Name): Sender<Name
       const draft = inDoubt && seat.drafts.get(inDoubt.key);
       return draft !== undefined && (!sharesId(draft, inDoubt ?? {}) || draft.sent !== undefined);
     },
+    () => false,
+  );
+
+  const isMended = useSyncExternalStore(
+    seat.drafts.subscribe,
+    () => failure?.about !== undefined && failure.about !== stateOf(seat.drafts),
     () => false,
   );
 
@@ -56,8 +76,12 @@ export function useCommand<Name extends CommandName>(command: Name): Sender<Name
       const result = await sendCommand({ ...seat, act }, command, compose);
       isUnderWay.current = false;
       if (result.ok) onDone?.(result.value as ValueOf<Name>);
-      else setFailure({ refusal: result, inDoubt: unanswered });
+      else {
+        const isAboutDrafts = result.code === "invalid" && typeof input === "function";
+        const about = isAboutDrafts ? stateOf(seat.drafts) : undefined;
+        setFailure({ refusal: result, inDoubt: unanswered, about });
+      }
     });
   };
-  return { send, busy, refusal: hasArrived ? null : (failure?.refusal ?? null) };
+  return { send, busy, refusal: hasArrived || isMended ? null : (failure?.refusal ?? null) };
 }

@@ -33,6 +33,11 @@ export const outgoingDrafts = z.array(sentSchema.extend({ key: draftKey })).max(
 
 export const ALREADY_SENT = refuse("conflict", "This was already sent, so it wasn't sent again.");
 
+export const NOW_A_WHISPER = refuse(
+  "conflict",
+  "You made this a whisper on another device, so it wasn't posted for everyone.",
+);
+
 /**
  * Holds a person's drafts until the transaction ends. Without it, a save that set out just before
  * the post could put the draft back just after it.
@@ -79,12 +84,27 @@ export async function sendWithDrafts<Input, Value>(
     if (result.ok && isRepeat) return result;
     // The refusal rolls the command back.
     if (earlier) return ALREADY_SENT;
+    if (await isNowWhisper(trx, caller, drafts)) return NOW_A_WHISPER;
     if (result.ok) await clearSent(trx, caller, drafts, entryOf(result.value), services.now());
     return result;
   }
 
   const result = await (drafts.length > 0 ? inTransaction(services.db, runOnce) : run(services.db));
   return result.ok && isRepeat ? { ...result, isRepeat } : result;
+}
+
+/** Whether a draft that is being posted aloud is stored as a whisper, which the sender hasn't seen. */
+async function isNowWhisper(trx: Db, caller: Caller, drafts: Outgoing[]): Promise<boolean> {
+  const aloud = drafts.find(({ key }) => key === `${caller.seatId}:story`);
+  if (!aloud) return false;
+  const whisper = await trx
+    .selectFrom("drafts")
+    .select(sql<Intent>`intent`.as("intent"))
+    .where("userId", "=", caller.userId)
+    .where("gameId", "=", caller.gameId)
+    .where("key", "=", `${caller.seatId}:whisper`)
+    .executeTakeFirst();
+  return whisper !== undefined && sharesId(aloud, whisper.intent);
 }
 
 function entryOf(answer: unknown): string | undefined {

@@ -4,7 +4,7 @@ import { carryOn, moveInto, othersOf } from "@/components/seat/draft-store/versi
 import { ok, refuse } from "@/lib/platform/result";
 import { readDrafts } from "@/lib/timeline/drafts";
 import { retractPost } from "@/lib/timeline/revise-post";
-import { ALREADY_SENT } from "@/lib/timeline/sent-drafts";
+import { ALREADY_SENT, NOW_A_WHISPER } from "@/lib/timeline/sent-drafts";
 import { writePost } from "@/lib/timeline/write-post";
 import { testDatabase } from "../support/database";
 import { gameInPlay } from "../support/game";
@@ -214,4 +214,29 @@ test("Post waits for a picture in progress, or says why it can't", async () => {
   ]);
   await phone.sync();
   expect(phone.drafts.keys()).toEqual([]);
+});
+
+test("a draft that one device has made a whisper can't be posted aloud from the other", async () => {
+  const { desk, phone } = await bothHold("I am the mole.");
+  moveInto(phone.drafts, phone.key("story"), phone.key("whisper"));
+  await phone.sync();
+  expect(await post(desk)).toEqual(NOW_A_WHISPER);
+  expect(await timesPosted("I am the mole.")).toBe(0);
+  expect([desk.text("story"), desk.text("whisper")]).toEqual(["", "I am the mole."]);
+
+  moveInto(desk.drafts, desk.key("whisper"), desk.key("story"));
+  expect(await post(desk)).toMatchObject({ ok: true });
+  expect(await timesPosted("I am the mole.")).toBe(1);
+});
+
+test("words added to a draft that was sent as a whisper carry on as a whisper", async () => {
+  const { desk, phone } = await bothHold("The key is hidden.");
+  moveInto(phone.drafts, phone.key("story"), phone.key("whisper"));
+  desk.type("story", "The key is hidden. In the oven.");
+  must(
+    await phone.send("writePost", (take) => ({ body: take("whisper"), whisperTo: [bo.seatId] })),
+  );
+  await desk.sync();
+  carryOn(desk.drafts, desk.key("story"));
+  expect([desk.text("story"), desk.text("whisper")]).toEqual(["", "In the oven."]);
 });

@@ -1,4 +1,11 @@
-import { checksum, isBlank, wordsAfter, type Writing } from "@/lib/timeline/draft-record";
+import {
+  audienceSum,
+  checksum,
+  isBlank,
+  wordsAfter,
+  type Sent,
+  type Writing,
+} from "@/lib/timeline/draft-record";
 import { isNewPost, isOtherOf } from "./keys";
 import { isSame, remembered } from "./local-draft";
 import type { DraftStore } from "./store";
@@ -59,5 +66,12 @@ export function carryOn(drafts: DraftStore, key: string): void {
   const added = sent && isNewPost(key) ? wordsAfter(body, sent) : null;
   // Both devices may carry on from the same words, and must then agree that it is one draft.
   const next = ids?.map((id) => (sent?.ids.includes(id) ? `after-${checksum(id)}` : id));
+  const isPrivate = wasSentPrivately(key, sent);
   drafts.put(key, { body: added ?? body, aim, ids: next });
+  if (isPrivate) moveInto(drafts, key, key.replace(/story$/, "whisper"));
+}
+
+/** Whether words in the story's public box grew from a draft that another device sent privately. */
+export function wasSentPrivately(key: string, sent: Sent | undefined): boolean {
+  return key.endsWith(":story") && sent !== undefined && sent.to !== audienceSum(key, {});
 }
