@@ -53,6 +53,14 @@ test("only what is seen is read, and it can be set back", async ({ browser }) =>
   // Long enough for the page to have marked it again.
   await page.waitForTimeout(1500);
   expect(await unreadIn()).toEqual(expect.arrayContaining(posts.slice(59)));
+  await Promise.all([saved(page), page.getByRole("button", { name: "Next unread" }).click()]);
+  await expect.poll(unreadIn).not.toContain(posts[59]);
+
+  const pills = page.getByRole("button", { name: "Mark all as read" });
+  const form = page.getByRole("main").getByRole("form").last();
+  await form.scrollIntoViewIfNeeded();
+  const [above, below] = [(await pills.boundingBox())!, (await form.boundingBox())!];
+  expect(above.y + above.height).toBeLessThanOrEqual(below.y);
   expect(problems).toEqual([]);
 });
 
@@ -89,4 +97,15 @@ test("a writer moves a post to the scene that it was meant for", async ({ browse
   await menu.getByRole("button", { name: "Move to another scene" }).click();
   await menu.getByRole("button", { name: "The roof" }).click();
   await expect(page.locator("#timeline > div", { hasText: "Post 100." })).toContainText("The roof");
+});
+
+test("quoting a post leaves its covered words covered", async ({ browser }) => {
+  const { page } = await site.browserOf(browser, site.prepared.bo, DESK);
+  await page.goto(`${table()}?tab=talk`);
+  await ready(page);
+  const box = page.getByRole("textbox", { name: "Say something to the table" });
+  await box.fill("The key is ||under the anvil||, she says.\n\n[cw=rats]Teeth.[/cw]");
+  await send(page.getByRole("main"), "Send");
+  await (await actionsOf(page, "The key is")).getByRole("button", { name: "Quote" }).click();
+  await expect(box).toHaveValue(/^\[quote=Bo #\w{8}\]\nThe key is …, she says\.\n\n…\n\[\/quote\]/);
 });

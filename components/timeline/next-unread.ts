@@ -17,8 +17,15 @@ function isBeingRead(element: Element): boolean {
   return isOnScreen(element) && (top < innerHeight / 2 || bottom < innerHeight - BARS.foot);
 }
 
-/** The first unread entry below the screen, or else the first above it. */
-export function nextUnread(waiting: string[]): Next | null {
+/**
+ * The first unread entry below the screen, or else the first above it. One that was `setBack` to
+ * unread comes first while it is on screen, since being there hasn't marked it.
+ */
+export function nextUnread(waiting: string[], setBack: string | undefined): Next | null {
+  const held = setBack && elementFor(setBack);
+  if (held && isOnScreen(held)) {
+    return { id: setBack, isInGap: false, isAbove: false, isOneOfMany: waiting.length >= BACKLOG };
+  }
   const gaps = [...document.querySelectorAll<HTMLElement>("#timeline [data-unread]")];
   const places = [
     ...gaps.map((element) => ({ element, id: element.dataset.unread ?? "", isInGap: true })),

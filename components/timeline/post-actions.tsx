@@ -13,7 +13,7 @@ import type { Refused } from "@/lib/platform/result";
 import { EditForm } from "./edit-form";
 import { PostMenu, type Writing } from "./post-menu";
 import { POST_MENU, type PostMenuData } from "./post-menu-data";
-import { quoted, selectedIn } from "./quoting";
+import { quoted, selectedIn, uncoveredIn } from "./quoting";
 import { ReplyForm } from "./reply-form";
 
 interface PostActionsProps {
@@ -60,8 +60,9 @@ export function PostActions({ channel, posts, voices }: PostActionsProps) {
       append(draft, text);
       seat.drafts.steer(key, writing === "edit" ? { ...aim, was: versionOf(text) } : aim);
     }
-    if (writing === "quote" && picked.selection) {
-      add(quoted(post, picked.selection));
+    const excerpt = writing === "quote" && (picked.selection || uncoveredIn(post.id));
+    if (excerpt) {
+      add(quoted(post, excerpt));
     } else if (writing === "quote" || (writing === "edit" && !drafted.includes(draft))) {
       const source = await fetchSource(seatRoute(seat, `posts/${post.id}/source`));
       if (!source.ok) return source;
@@ -78,7 +79,12 @@ export function PostActions({ channel, posts, voices }: PostActionsProps) {
     if (!post.can.includes(kind) || !(opened.includes(draft) || drafted.includes(draft)))
       return null;
     function close(): void {
-      document.querySelector<HTMLElement>(`#entry-${post.id} .post-actions`)?.focus();
+      // On a slow line the writer may be typing in another box by now.
+      const entry = document.getElementById(`entry-${post.id}`);
+      const { activeElement, body } = document;
+      if (activeElement === body || entry?.contains(activeElement)) {
+        entry?.querySelector<HTMLElement>(".post-actions")?.focus();
+      }
       setOpened((names) => names.filter((name) => name !== draft));
     }
     return (

@@ -67,7 +67,7 @@ export function ReadTracker(props: ReadTrackerProps) {
 
   const look = useEffectEvent(() => {
     reading.look(document.hidden ? () => [false, false] : endsInView);
-    const found = nextUnread(reading.waiting());
+    const found = nextUnread(reading.waiting(), reading.firstSetBack());
     if (JSON.stringify(found) !== JSON.stringify(next)) setNext(found);
     setBegun(reading.waiting().length < unread.length);
   });
@@ -111,8 +111,8 @@ export function ReadTracker(props: ReadTrackerProps) {
       <p role="status" className="sr-only">
         {newPosts > 0 && count(newPosts, "new post")}
       </p>
-      {/* Hidden while a form has the focus, where it would cover the submit button. */}
-      <div className="pointer-events-none fixed inset-x-2 bottom-20 z-10 m-0 flex flex-wrap justify-center gap-2 desk:bottom-6 [main:has(form:focus-within)_&]:hidden">
+      {/* Sticky, so that it stays with the timeline and never covers the writing box below it. */}
+      <div className="pointer-events-none sticky bottom-28 z-10 m-0 flex h-0 -translate-y-3 flex-wrap content-start items-start justify-center gap-2 desk:bottom-12 [main:has(form:focus-within)_&]:hidden">
         {problem && (
           <div className="rounded-lg bg-ground">
             <Refusal of={problem} />
@@ -132,4 +132,3 @@ export function ReadTracker(props: ReadTrackerProps) {
     </Context>
   );
 }
-

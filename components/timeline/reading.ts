@@ -21,6 +21,8 @@ export interface Reading {
   save(): void;
   markUnreadFrom(entryId: string): Promise<Refused | null>;
   markReadTo(entryId: string): Promise<Refused | null>;
+  /** The first waiting entry, if the reader set it back to unread. */
+  firstSetBack(): string | undefined;
   /** Lets the page mark again the entries that were set back to unread. */
   resume(): void;
 }
@@ -93,6 +95,10 @@ export function createReading(send: SendMarking): Reading {
       });
     },
     markReadTo: (entryId) => inTurn(() => send({ readTo: entryId })),
+    firstSetBack: () =>
+      waiting()
+        .slice(0, 1)
+        .find((id) => held.has(id)),
     resume: () => held.clear(),
   };
 }

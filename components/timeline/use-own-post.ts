@@ -10,11 +10,16 @@ export function useScrollToOwnPost(posts: PostData[]): void {
   const drawn = useRef(posts);
   // A post from the writer's other device must not move the page that they are reading.
   const hasSent = useRef(false);
+  const sentFrom = useRef<Element | null>(null);
 
   useEffect(() => {
     const watching = new AbortController();
     const options = { signal: watching.signal, capture: true };
-    addEventListener("submit", () => (hasSent.current = true), options);
+    function onSubmit({ target }: Event): void {
+      hasSent.current = true;
+      sentFrom.current = (target as Element).querySelector("textarea");
+    }
+    addEventListener("submit", onSubmit, options);
     return () => watching.abort();
   }, []);
 
@@ -27,6 +32,9 @@ export function useScrollToOwnPost(posts: PostData[]): void {
     );
     if (!sent || !hasSent.current) return;
     hasSent.current = false;
+    // Scrolling would take the next post out of sight while it is being typed.
+    const box = document.activeElement;
+    if (box instanceof HTMLTextAreaElement && box.value !== "" && box !== sentFrom.current) return;
     const element = elementFor(sent.id);
     if (element && !isOnScreen(element)) element.scrollIntoView({ block: "start" });
   }, [posts]);

@@ -95,7 +95,8 @@ const attribution: BlockRule = (state, start, _end, silent) => {
 };
 
 const BARE_FENCE = /^[:：]{3,}$/;
-const LABELLED_FENCE = /^[:：]{3,}\s*([^:：\s].*)/;
+/** Two colons are enough before a word that can only mean a cover. */
+const LABELLED_FENCE = /^[:：]{2}(?:[:：]+\s*|\s*(?=(?:spoilers?|cw|tw)\b))([^:：\s].*)/i;
 
 /** "::: sighs :::" is an old way to write an action, not a label. */
 function typedLabel(line: string): string | undefined {

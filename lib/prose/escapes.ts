@@ -21,7 +21,7 @@ export function isEscapable(text: string, index: number, next: string): boolean 
  */
 function couldBeMarkup(line: string, index: number): boolean {
   const character = line.charAt(index);
-  if (index === 0 && (/^(?:[#>•]|[:：]{3})/.test(line) || isSceneBreak(line))) return true;
+  if (index === 0 && (/^(?:[#>•]|[:：]{2})/.test(line) || isSceneBreak(line))) return true;
   if (character === ".") return /^1\.\s/.test(line);
   if (/[@＠]/.test(character)) return !/[a-z0-9]/i.test(line.charAt(index - 1));
   if (/[~|()｜（）]/.test(character)) return [line[index - 1], line[index + 1]].includes(character);

@@ -8,7 +8,7 @@ const BARS = /(?<![\\|｜])[|｜]{2,}/g;
 const LONE_BARS = /(?<![\\|｜])[|｜]{2,}[^\p{L}\p{N}\s]?/gu;
 
 export function isFence(line: string): boolean {
-  return /^\s*[:：]{3}/.test(line);
+  return /^\s*[:：]{2}/.test(line);
 }
 
 /** Where a line has the tags or bars of a cover, as sorted pairs of start and end. */
@@ -21,5 +21,5 @@ export function coverSyntaxIn(line: string): [start: number, end: number][] {
 
 /** A quick test. If it is false, the text certainly covers nothing. */
 export function mayCover(text: string): boolean {
-  return /[:：]{3}|[|｜]{2}/.test(text) || text.search(TAG) >= 0;
+  return /[:：]{2}|[|｜]{2}/.test(text) || text.search(TAG) >= 0;
 }

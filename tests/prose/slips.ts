@@ -2,6 +2,7 @@
 export const SLIPS = [
   "[spoiler]The secret.",
   "[spoiler]One.\n\nThe secret.",
+  ":: Spoiler\nThe secret.\n::",
   "[spoiler]The secret.[spoiler]",
   "[spoiler]The secret.[/spoler]",
   "[spoiler]The secret.[/cw]",

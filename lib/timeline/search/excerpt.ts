@@ -72,7 +72,8 @@ function findSpans(letters: string[], terms: Term[]): Span[] {
 
 /** A few lines around the first match, with every match in them marked. */
 export function highlight(text: string, terms: Term[]): ExcerptPart[] {
-  const whole = Array.from(oneLine(text));
+  // On one line, a quote's ">" marks would only be noise.
+  const whole = Array.from(oneLine(text.replace(/^(?:>(?: |$))+/gm, "")));
   const first = findSpans(whole, terms)[0]?.[0] ?? 0;
   let from = first > LEAD_IN && whole.length > LENGTH ? first - LEAD_IN : 0;
   const space = whole.indexOf(" ", from);
