@@ -1,3 +1,4 @@
+import { neonConfig } from "@neondatabase/serverless";
 import { afterEach, beforeEach, vi } from "vitest";
 import { keyOf } from "@/components/seat/draft-store/keys";
 import { createDraftStore } from "@/components/seat/draft-store/store";
@@ -17,6 +18,8 @@ const routes = new Map<string, (init?: RequestInit) => Promise<unknown>>();
 
 /** Stands in for the browser. Timers never fire, so a device saves only when it is told to. */
 export function stubBrowser(): void {
+  // Neon's driver gathers its writes behind a timer, and would wait for ever.
+  neonConfig.coalesceWrites = false;
   beforeEach(() => {
     const methods = {
       getItem(this: Record<string, string>, name: string) {

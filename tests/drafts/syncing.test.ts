@@ -60,15 +60,22 @@ afterEach(async () => {
   vi.unstubAllGlobals();
 });
 
-/** Runs all timers and lets all requests finish, several times over. */
-async function settle() {
-  for (let round = 0; round < 4; round++) {
+/** Waits for every request, and for those that their answers set off. */
+async function answered() {
+  for (let count = -1; count < requests.length;) {
+    count = requests.length;
     await Promise.allSettled(requests);
     await new Promise(setImmediate);
+  }
+}
+
+/** Runs all timers, several times over. Never during a request, whose query has a timer too. */
+async function settle() {
+  for (let round = 0; round < 4; round++) {
+    await answered();
     vi.runOnlyPendingTimers();
   }
-  await Promise.allSettled(requests);
-  await new Promise(setImmediate);
+  await answered();
 }
 
 /** Loads the page in a browser. Each browser's storage has a prefix of its own. */
