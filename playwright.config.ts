@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/launcher/browser.mjs";
 
 /** Too slow for `npm test`, so `npm run test:release` runs them. */
-const RELEASE = /\/(limits|writing)\.spec\.ts$/;
+const RELEASE = /\/(limits|writing|safety|late-season|table|mail)\.spec\.ts$/;
 
 /** Started first, so that the run does not end with one worker still at one of them. */
 const LONG = /\/(whole-story|monsterhearts|secrets)\.spec\.ts$/;
