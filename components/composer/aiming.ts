@@ -12,9 +12,14 @@ export interface Settled<Value> {
 }
 
 /** `usual` is the scene for a new draft. Without one, the writer must choose among several. */
-export function sceneFor({ scene, isBegun }: Aimed, open: string[], usual?: string): Settled<string> {
+export function sceneFor(
+  { scene, isBegun }: Aimed,
+  open: string[],
+  usual?: string,
+): Settled<string> {
   if (scene && open.includes(scene)) return { value: scene };
-  if (scene && isBegun) return { question: "The scene that this was for has closed. Choose where it goes." };
+  if (scene && isBegun)
+    return { question: "The scene that this was for has closed. Choose where it goes." };
   if (open.length < 2) return { value: open[0] };
   return !isBegun && usual && open.includes(usual)
     ? { value: usual }
@@ -22,7 +27,11 @@ export function sceneFor({ scene, isBegun }: Aimed, open: string[], usual?: stri
 }
 
 /** A quote takes an empty draft to the quoted post's scene. A draft with words is only offered it. */
-export function aimOfQuote({ isBegun }: Aimed, quoted: string | undefined, open: { id: string }[]): Aim {
+export function aimOfQuote(
+  { isBegun }: Aimed,
+  quoted: string | undefined,
+  open: { id: string }[],
+): Aim {
   const scene = open.length === 1 ? open[0]?.id : quoted;
   return isBegun ? { quoted } : scene ? { scene } : {};
 }
@@ -41,7 +50,10 @@ export function seatOfListener(id: string): string {
 }
 
 /** The chosen listeners who are still at the table. The first release stored only their seats. */
-export function listenersFor({ listeners = [], isBegun }: Aimed, present: Named[]): Settled<string[]> {
+export function listenersFor(
+  { listeners = [], isBegun }: Aimed,
+  present: Named[],
+): Settled<string[]> {
   const value = present
     .map(({ id }) => id)
     .filter((id) => listeners.includes(id) || listeners.includes(seatOfListener(id)));

@@ -29,7 +29,10 @@ export function PictureStep({ picture, isNew, onDescribe, onDone }: PictureStepP
   }
 
   return (
-    <div ref={isNew ? reveal : undefined} className="mt-2 space-y-3 rounded-lg border border-line p-3">
+    <div
+      ref={isNew ? reveal : undefined}
+      className="mt-2 space-y-3 rounded-lg border border-line p-3"
+    >
       {problem ? (
         <Problem>{problem}</Problem>
       ) : (

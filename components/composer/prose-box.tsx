@@ -70,8 +70,9 @@ export function ProseBox(props: ProseBoxProps) {
       data-draft={draft}
       value={text}
       onChange={(event) => {
-setTouched(true);
-setBody(event.target.value);}}
+        setTouched(true);
+        setBody(event.target.value);
+      }}
       onKeyDown={onKeyDown}
       onPaste={onPaste}
       className={`field-sizing-content max-h-[60dvh] font-book leading-relaxed [unicode-bidi:plaintext] ${className}`}

@@ -53,7 +53,11 @@ export function ProseField(props: ProseFieldProps) {
 
   function attach(file: File | undefined): void {
     if (!file) return;
-    if (!isBegun) drafts.put(key, { body: box.current?.value ?? "", aim: { ...drafts.get(key).aim, ...boxProps.aim } });
+    if (!isBegun)
+      drafts.put(key, {
+        body: box.current?.value ?? "",
+        aim: { ...drafts.get(key).aim, ...boxProps.aim },
+      });
     setAttached(true);
     attachPicture(drafts, key, upload(route, file));
   }

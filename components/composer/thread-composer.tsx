@@ -38,13 +38,23 @@ export function ThreadComposer({
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    send((take) => voicing.question ?? { body: take(draft), voice: voicing.value, threadId }, () => setBegun(false));
+    send(
+      (take) => voicing.question ?? { body: take(draft), voice: voicing.value, threadId },
+      () => setBegun(false),
+    );
   }
 
   return (
     <Fold summary={summary} open={isInvited || isBegun}>
       <form onSubmit={submit} aria-label={label} className="space-y-3">
-        <ProseField id={`write-${threadId}`} label={label} draft={draft} aim={{ voice: voicing.value }} tools="always" required />
+        <ProseField
+          id={`write-${threadId}`}
+          label={label}
+          draft={draft}
+          aim={{ voice: voicing.value }}
+          tools="always"
+          required
+        />
         {voicing.note}
         <Refusal of={refusal} />
         <div className="flex justify-end gap-2">

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, type RefObject } from "react";
 
 function fit(box: HTMLTextAreaElement | null): void {
-  if (!box?.offsetParent || getComputedStyle(box).getPropertyValue("field-sizing") === "content") return;
+  if (!box?.offsetParent || getComputedStyle(box).getPropertyValue("field-sizing") === "content")
+    return;
   // Measuring shrinks the box. Its parent keeps its height meanwhile, or the page would scroll.
   const { style } = box.parentElement ?? box;
   const [minHeight, scrolled] = [style.minHeight, box.scrollTop];

@@ -52,7 +52,11 @@ export function Fields({ fields, values, names, draft, example = {}, onChange }:
   );
 }
 
-function Control({ field, draft, ...props }: InputProps<Exclude<Field["kind"], "prose">> & { draft: string }) {
+function Control({
+  field,
+  draft,
+  ...props
+}: InputProps<Exclude<Field["kind"], "prose">> & { draft: string }) {
   switch (field.kind) {
     case "one":
       return <OneInput field={field} {...props} />;

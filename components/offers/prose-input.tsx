@@ -16,7 +16,11 @@ type ProseInputProps = Pick<InputProps<"prose">, "field" | "caption"> & {
 };
 
 /** The route that gives the stored prose which a field replaces, if it replaces any. */
-function sourceOf({ field: { rewrites, passage }, values, example }: ProseInputProps): string | undefined {
+function sourceOf({
+  field: { rewrites, passage },
+  values,
+  example,
+}: ProseInputProps): string | undefined {
   const answer = (name: string): string => String(values[name] ?? example[name]);
   if (rewrites) return `characters/${encodeURIComponent(answer(rewrites))}/source`;
   const key = typeof passage === "object" ? passage.prefix + answer(passage.field) : passage;
@@ -61,7 +65,8 @@ export function ProseInput(props: ProseInputProps) {
       />
       {present?.ok === false && (
         <p role="status" className="mt-1 text-sm text-soft">
-          {present.message} {present.code !== "forbidden" && "What you write will replace what is there."}
+          {present.message}{" "}
+          {present.code !== "forbidden" && "What you write will replace what is there."}
         </p>
       )}
     </div>

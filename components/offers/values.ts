@@ -21,7 +21,11 @@ export function draftName(offer: Offer): string {
 }
 
 /** The name of a prose field's draft. If the form chooses whose text it is, each has its own. */
-export function proseDraft(field: Field & { kind: "prose" }, draft: string, values: Values): string {
+export function proseDraft(
+  field: Field & { kind: "prose" },
+  draft: string,
+  values: Values,
+): string {
   const about = field.rewrites ?? (typeof field.passage === "object" && field.passage.field);
   const chosen = about && values[about];
   return `${draft}/${field.name}${chosen ? `:${String(chosen)}` : ""}`;

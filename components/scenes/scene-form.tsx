@@ -48,7 +48,12 @@ export function SceneForm({ players, open, sideOf }: SceneFormProps) {
     <form onSubmit={submit} aria-label="Open a scene" className="space-y-4">
       <SceneOpening />
       {players.length > 1 && (
-        <SeatPicker label="Who is there?" seats={players} picked={picked} onChange={(seats) => steer({ spotlight: seats })} />
+        <SeatPicker
+          label="Who is there?"
+          seats={players}
+          picked={picked}
+          onChange={(seats) => steer({ spotlight: seats })}
+        />
       )}
       {open.map((scene) => (
         <CheckField

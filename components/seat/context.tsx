@@ -43,7 +43,9 @@ export function SeatProvider({ seat, drafts: saved, act, children }: SeatProvide
   const [drafts] = useState(() =>
     createDraftStore(`vigil:${seat.userId}:${seat.gameId}:`, seatRoute(seat, "drafts")),
   );
-  const [unanswered] = useState(() => createUnanswered(`vigil:${seat.userId}:unanswered:${seat.seatId}`));
+  const [unanswered] = useState(() =>
+    createUnanswered(`vigil:${seat.userId}:unanswered:${seat.seatId}`),
+  );
   useEffect(() => drafts.connect(), [drafts]);
   useEffect(() => drafts.merge(saved), [drafts, saved]);
   // Marks the page as hydrated. Until then, app/styles/table.css dims and disables the forms.

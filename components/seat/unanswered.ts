@@ -48,7 +48,9 @@ export function createUnanswered(name: string): Unanswered {
     } catch {
       // As above.
     }
-    return Object.fromEntries(Object.entries(kept).filter(([, it]) => Date.now() - it.at < KEPT_FOR_MS));
+    return Object.fromEntries(
+      Object.entries(kept).filter(([, it]) => Date.now() - it.at < KEPT_FOR_MS),
+    );
   }
 
   return {

@@ -26,7 +26,10 @@ export function ReplyForm({ post, draft, voices, onClose }: ReplyFormProps) {
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    send((take) => voicing.question ?? { entryId: post.id, body: take(draft), voice: voicing.value }, onClose);
+    send(
+      (take) => voicing.question ?? { entryId: post.id, body: take(draft), voice: voicing.value },
+      onClose,
+    );
   }
 
   function close(): void {
@@ -41,7 +44,7 @@ export function ReplyForm({ post, draft, voices, onClose }: ReplyFormProps) {
         label={label}
         hint={post.isPrivate && "Only those who can read that post will see it."}
         draft={draft}
- aim={{ voice: voicing.value, isPublic: !post.isPrivate }}
+        aim={{ voice: voicing.value, isPublic: !post.isPrivate }}
         tools="always"
         isPrivate={post.isPrivate}
         required

@@ -90,7 +90,8 @@ export interface Offer<Move extends { type: string } = { type: string }> {
    * Lets whoever makes the move choose its scene. With "any", the table puts the move there. A
    * ruleset that keeps track of scenes lists them by id, each with how the offer differs there.
    */
-  scenes?: "any" | Record<string, Partial<Pick<Offer<Move>, "action" | "rule" | "fields" | "example">>>;
+  scenes?:
+    "any" | Record<string, Partial<Pick<Offer<Move>, "action" | "rule" | "fields" | "example">>>;
   /**
    * A complete, legal move. A form starts from its values, except that required text starts empty.
    */

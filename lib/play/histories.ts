@@ -5,7 +5,10 @@ import { storable } from "@/lib/engine/limits";
 import type { Reader } from "@/lib/game/audience";
 import { ok, refuse, type Result } from "@/lib/platform/result";
 
-export const BY_SOMEONE_ELSE = refuse("forbidden", "Someone else wrote this one. Keep it, or write your own in its place.");
+export const BY_SOMEONE_ELSE = refuse(
+  "forbidden",
+  "Someone else wrote this one. Keep it, or write your own in its place.",
+);
 
 /** Characters' histories as HTML, by id: the named ones', or everyone's. Histories are public. */
 export function historiesOf(
@@ -37,7 +40,5 @@ export async function readHistorySource(
     .where("id", "=", storable(id))
     .executeTakeFirst();
   if (!row) return refuse("not-found", "There is no such character.");
-  return row.history === "" || row.memberId === reader.memberId
-    ? ok(row.history)
-    : BY_SOMEONE_ELSE;
+  return row.history === "" || row.memberId === reader.memberId ? ok(row.history) : BY_SOMEONE_ELSE;
 }

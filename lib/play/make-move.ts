@@ -9,9 +9,13 @@ import { movedWhilePaused } from "@/lib/transaction/while-paused";
 export const makeMove = command({
   does: "make moves",
   who: "playing",
-  input: z.object({ move: z.unknown(), body: optionalBody, voice,
- /** The scene for a move whose offer allows any. By default, the seat's own. */
- sceneId: id.optional() }),
+  input: z.object({
+    move: z.unknown(),
+    body: optionalBody,
+    voice,
+    /** The scene for a move whose offer allows any. By default, the seat's own. */
+    sceneId: id.optional(),
+  }),
   async run(tx, me, input) {
     const move = parse(z.object({ move: tx.table.ruleset.moves }), input);
     if (!move.ok) return move;

@@ -9,7 +9,11 @@ import { BY_SOMEONE_ELSE } from "./histories";
  * A passage's Markdown. One that the reader hasn't been shown is empty, like one that was never
  * written. A public one goes only to its own writer, for the same reason as a history.
  */
-export async function readPassageSource(db: Db, reader: Reader, key: string): Promise<Result<string>> {
+export async function readPassageSource(
+  db: Db,
+  reader: Reader,
+  key: string,
+): Promise<Result<string>> {
   const entry = await db
     .selectFrom("entries")
     .innerJoin("posts", "posts.id", "entries.postId")

@@ -8,7 +8,10 @@ export const FAR_END = 2 ** 31 - 1;
  * the game and scans it all. An upper bound, even a dummy, makes it expect a few rows and use
  * the index.
  */
-export function isAfter(mark: RawBuilder<number>, end: RawBuilder<number> = sql.lit(FAR_END)): RawBuilder<boolean> {
+export function isAfter(
+  mark: RawBuilder<number>,
+  end: RawBuilder<number> = sql.lit(FAR_END),
+): RawBuilder<boolean> {
   return sql`(entries.seq > ${mark} and entries.seq < ${end})`;
 }
 
@@ -19,4 +22,3 @@ export function isAfter(mark: RawBuilder<number>, end: RawBuilder<number> = sql.
 export function atMost(rows: number): RawBuilder<number> {
   return sql`(select ${sql.lit(rows)})`;
 }
-

@@ -8,7 +8,12 @@ import { logError } from "@/lib/platform/log";
 import { parse, refuse } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
 import { isUnavailable, unavailable } from "@/lib/platform/unavailable";
-import { ALREADY_SENT, outgoingDrafts, sendWithDrafts, type Answer } from "@/lib/timeline/sent-drafts";
+import {
+  ALREADY_SENT,
+  outgoingDrafts,
+  sendWithDrafts,
+  type Answer,
+} from "@/lib/timeline/sent-drafts";
 
 const envelope = z.object({
   gameId: z.string(),

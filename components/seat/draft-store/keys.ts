@@ -35,7 +35,9 @@ export function isOtherOf(key: string, candidate: string): boolean {
 
 /** Whether sending a draft adds a post. Other drafts replace a text, and so must stay whole. */
 export function isNewPost(key: string): boolean {
-  return /^[^:]+:(story|whisper|talk|huddle|scene\/post|(thread|reply)\/.+|move\/.+\/post)$/.test(key);
+  return /^[^:]+:(story|whisper|talk|huddle|scene\/post|(thread|reply)\/.+|move\/.+\/post)$/.test(
+    key,
+  );
 }
 
 /** `crypto.randomUUID` is missing from pages that are served over plain HTTP. */

@@ -21,7 +21,8 @@ function changes(base: string[], edited: string[]): Change[] {
     editedEnd--;
   }
   const [old, fresh] = [base.slice(from, end), edited.slice(from, editedEnd)];
-  if (old.length * fresh.length > MOST_COMPARED) return [{ start: from, end, text: fresh.join("") }];
+  if (old.length * fresh.length > MOST_COMPARED)
+    return [{ start: from, end, text: fresh.join("") }];
 
   const width = fresh.length + 1;
   const lengths = new Uint16Array((old.length + 1) * width);
@@ -39,7 +40,8 @@ function changes(base: string[], edited: string[]): Change[] {
   for (let [i, j] = [0, 0]; i < old.length || j < fresh.length; i++, j++) {
     const change = { start: from + i, end: from + i, text: "" };
     while (old[i] !== fresh[j]) {
-      const isAdded = i === old.length || (j < fresh.length && common(i, j + 1) >= common(i + 1, j));
+      const isAdded =
+        i === old.length || (j < fresh.length && common(i, j + 1) >= common(i + 1, j));
       if (isAdded) change.text += fresh[j++];
       else change.end = from + ++i;
     }

@@ -27,11 +27,16 @@ export function attachPicture(drafts: DraftStore, key: string, arriving: Upload)
     return arrived;
   });
   uploads.set(upload, finished);
-  drafts.steer(key, { picture: { upload, description: before?.id ? "" : (before?.description ?? "") } });
+  drafts.steer(key, {
+    picture: { upload, description: before?.id ? "" : (before?.description ?? "") },
+  });
 }
 
 /** Waits for a picture's upload. Gives the reason if it has failed, or was cut off by a reload. */
-export async function uploadProblem({ id, upload }: Pick<Picture, "id" | "upload">): Promise<string | null> {
+export async function uploadProblem({
+  id,
+  upload,
+}: Pick<Picture, "id" | "upload">): Promise<string | null> {
   if (id) return null;
   const arrived = await uploads.get(upload);
   return arrived?.ok ? null : (arrived?.message ?? INTERRUPTED);

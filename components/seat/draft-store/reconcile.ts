@@ -60,5 +60,7 @@ function mergeAims({ aim: ours = {}, base }: LocalDraft, { aim: theirs = {} }: D
     isChanged(ours, part) && isChanged(theirs, part) && !isSame(ours[part], theirs[part]);
   if (isDisputed("scene") || isDisputed("voice")) return null;
   if (isDisputed("picture") && ours.picture?.upload !== theirs.picture?.upload) return null;
-  return Object.fromEntries(parts.map((part) => [part, (isChanged(ours, part) ? ours : theirs)[part]]));
+  return Object.fromEntries(
+    parts.map((part) => [part, (isChanged(ours, part) ? ours : theirs)[part]]),
+  );
 }

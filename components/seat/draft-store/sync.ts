@@ -62,7 +62,11 @@ export function createSync(
     }
   }
 
-  function takeAnswer(key: string, saved: LocalDraft, { isSaved, wasSent, ...theirs }: Saved): void {
+  function takeAnswer(
+    key: string,
+    saved: LocalDraft,
+    { isSaved, wasSent, ...theirs }: Saved,
+  ): void {
     let latest = copies.get(key) ?? saved;
     // Another tab has got further in the meantime.
     if (latest.savedAt > Math.max(saved.savedAt, theirs.savedAt)) return;

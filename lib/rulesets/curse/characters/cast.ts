@@ -21,7 +21,11 @@ const PROMPTS =
   "Whom did they lose? How old are they? What do they miss? What ties them to the others?";
 
 function historyField(hint: string, more?: { rewrites: string }): Field {
-  return prose("history", "A short history", { optional: true, hint: [`Everyone can read this, and it goes in the book. ${hint}`], ...more });
+  return prose("history", "A short history", {
+    optional: true,
+    hint: [`Everyone can read this, and it goes in the book. ${hint}`],
+    ...more,
+  });
 }
 
 export function personFields(): Field[] {

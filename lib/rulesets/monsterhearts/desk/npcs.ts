@@ -55,7 +55,11 @@ const ADD_NPC: DeskOffer = offer(
   [
     line("name", "Name"),
     prose("look", "Description", { optional: true, ...READ_BY_ALL }),
-    prose("notes", "Private notes", { optional: true, placeholder: "What do they want?", ...READ_BY_MC }),
+    prose("notes", "Private notes", {
+      optional: true,
+      placeholder: "What do they want?",
+      ...READ_BY_MC,
+    }),
   ],
 );
 

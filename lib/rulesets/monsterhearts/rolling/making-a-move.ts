@@ -105,7 +105,11 @@ export const rollHandlers = {
   roll: byPc((context, sent, pc) => {
     const { state } = context;
     if (sent.scene !== undefined && !isOpen(state, sent.scene)) {
-      return refuse("scene-closed", "That scene has closed. Make the move in an open one.", "scene.bounds");
+      return refuse(
+        "scene-closed",
+        "That scene has closed. Make the move in an open one.",
+        "scene.bounds",
+      );
     }
     const available = availableMoves(state, pc, sent.scene);
     const known = available.moves.find(({ key }) => key === sent.move);

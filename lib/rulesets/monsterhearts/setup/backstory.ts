@@ -77,7 +77,7 @@ export function backstoryOffers(state: State, pc: Pc): SetupOffer[] {
   const story = prose("story", "How it happened", {
     optional: true,
     placeholder: "This opens the book.",
-...READ_BY_ALL,
+    ...READ_BY_ALL,
   });
   return [
     offer(

@@ -119,7 +119,11 @@ export const makingHandlers = {
 
 const NEW_CHARACTER_FIELDS = [
   line("name", "Name"),
-  prose("look", "Look", { optional: true, placeholder: "An adult. What do people notice first?", ...READ_BY_ALL }),
+  prose("look", "Look", {
+    optional: true,
+    placeholder: "An adult. What do people notice first?",
+    ...READ_BY_ALL,
+  }),
 ];
 
 export function makingOffers(state: State, seat: SeatId): SetupOffer[] {
@@ -159,7 +163,11 @@ export function editNpcOffers(state: State): SetupOffer[] {
   const fields = [
     oneOf("character", "Who?", characterOptions(npcs)),
     ...EDIT_FIELDS,
-    prose("notes", "Private notes", { ...KEEP_IF_EMPTY, ...READ_BY_MC, passage: { prefix: passageKey("notes", ""), field: "character" } }),
+    prose("notes", "Private notes", {
+      ...KEEP_IF_EMPTY,
+      ...READ_BY_MC,
+      passage: { prefix: passageKey("notes", ""), field: "character" },
+    }),
   ];
   const example = { type: "edit-character", character: npcs[0].id } as const;
   return [offer("desk:npcs", "Edit an NPC", "npc.roster", example, fields)];
