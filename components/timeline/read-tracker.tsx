@@ -112,7 +112,7 @@ export function ReadTracker(props: ReadTrackerProps) {
         {newPosts > 0 && count(newPosts, "new post")}
       </p>
       {/* Sticky, so that it stays with the timeline and never covers the writing box below it. */}
-      <div className="pointer-events-none sticky bottom-28 z-10 m-0 flex h-0 -translate-y-3 flex-wrap content-start items-start justify-center gap-2 desk:bottom-12 [main:has(form:focus-within)_&]:hidden">
+      <div className="pointer-events-none sticky bottom-28 z-10 m-0 flex h-0 -translate-y-3 flex-wrap content-start items-start justify-center gap-2 desk:bottom-12 [main:has(form:focus-within)_&]:invisible">
         {problem && (
           <div className="rounded-lg bg-ground">
             <Refusal of={problem} />
