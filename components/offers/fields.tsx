@@ -12,6 +12,8 @@ import { listIn, recordIn, visibleFields, type Values } from "./values";
 
 interface FieldsProps {
   fields: Field[];
+  /** The fields that the caller draws itself. */
+  except?: string[];
   values: Values;
   names: Names;
   /** The prefix of its prose fields' draft names. */
@@ -22,8 +24,9 @@ interface FieldsProps {
 }
 
 /** The controls for a ruleset's fields. It knows their kinds, and nothing of what they mean. */
-export function Fields({ fields, values, names, draft, example = {}, onChange }: FieldsProps) {
-  const shown = visibleFields(fields, values);
+export function Fields(props: FieldsProps) {
+  const { fields, except, values, names, draft, example = {}, onChange } = props;
+  const shown = visibleFields(fields, values).filter(({ name }) => !except?.includes(name));
   const folded = shown.filter((field) => field.folded);
   function control(field: Field): ReactNode {
     const caption = {

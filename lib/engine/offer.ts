@@ -91,9 +91,15 @@ export interface Offer<Move extends { type: string } = { type: string }> {
    * ruleset that keeps track of scenes lists them by id, each with how the offer differs there.
    */
   scenes?:
-    "any" | Record<string, Partial<Pick<Offer<Move>, "action" | "rule" | "fields" | "example">>>;
+    | "any"
+    | Record<
+        string,
+        Partial<Pick<Offer<Move>, "action" | "rule" | "fields" | "example" | "suggested">>
+      >;
   /**
    * A complete, legal move. A form starts from its values, except that required text starts empty.
    */
   example: Move;
+  /** A sensible, legal move for the screen to preselect, where the example is only the simplest. */
+  suggested?: Move;
 }
