@@ -2,9 +2,9 @@
 
 import type { FormEvent } from "react";
 import { useAim } from "@/components/drafts/use-draft";
+import { MainButton } from "@/components/seat/main-button";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
-import { Button } from "@/components/ui/button";
 import { Fold } from "@/components/ui/panel";
 import type { SeatView } from "@/lib/game/seat-view";
 import { seatOfListener } from "./aiming";
@@ -17,6 +17,7 @@ import type { Named, Voice } from "./voices";
 
 interface StoryComposerProps {
   label: string;
+  placeholder?: string;
   voices: Voice[];
   /** The open scenes, and the one to start in. */
   scenes: SeatView["scenes"];
@@ -70,6 +71,7 @@ export function StoryComposer(props: StoryComposerProps) {
         <ProseField
           id="write-story"
           label={whisper.value ? "What do you whisper?" : label}
+          placeholder={whisper.value ? undefined : props.placeholder}
           draft={draft}
           aim={{ scene: placing.value, voice: voicing.value }}
           tools="always"
@@ -96,9 +98,9 @@ export function StoryComposer(props: StoryComposerProps) {
       <Refusal of={refusal} />
       <div className="flex justify-end gap-2">
         {voicing.picker}
-        <Button type="submit" look="primary" busy={busy} className="min-w-24 shrink-0">
+        <MainButton busy={busy} className="min-w-24 shrink-0">
           {whisper.value ? "Send the whisper" : "Post"}
-        </Button>
+        </MainButton>
       </div>
     </form>
   );

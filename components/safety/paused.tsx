@@ -29,7 +29,7 @@ export function PausedBanner({ seatView }: { seatView: SeatView }) {
   );
 }
 
-/** On a phone the turn panel covers the banner, so a turn that has to wait says so itself. */
+/** Says, in a decision, that it has to wait. */
 export function PausedTurn({ seatView, turn }: { seatView: SeatView; turn: TurnView }) {
   const isHeld = seatView.scenes.some(({ id, isPaused }) => isPaused && id === turn.sceneId);
   if (!isHeld || turn.kind === "resume") return null;

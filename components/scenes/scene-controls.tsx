@@ -1,7 +1,6 @@
 import { playersIn } from "@/components/composer/voices";
 import { CommandButton } from "@/components/seat/command-button";
 import { Fold } from "@/components/ui/panel";
-import { Section } from "@/components/ui/section";
 import type { SeatView } from "@/lib/game/seat-view";
 import { SceneForm, SceneOpening } from "./scene-form";
 
@@ -10,19 +9,14 @@ import { SceneForm, SceneOpening } from "./scene-form";
  */
 export function SceneControls({ seatView }: { seatView: SeatView }) {
   const { scenes, turns } = seatView;
+  const players = playersIn(seatView);
+  const newest = scenes.at(-1)?.id;
   if (seatView.me.role !== "gm") {
-    return (
-      seatView.me.role === "player" &&
-      seatView.sideScenes && (
-        <Fold key={scenes.at(-1)?.id} summary="Open a side scene">
-          <SceneForm players={playersIn(seatView)} open={[]} sideOf={seatView.me.id} />
-        </Fold>
-      )
-    );
+    return <SceneForm key={newest} players={players} open={[]} sideOf={seatView.me.id} />;
   }
   if (turns.some(({ kind, sceneId }) => kind === "lead" && !sceneId)) return null;
   return (
-    <Section title="Scenes">
+    <div>
       {scenes.map(({ id, title }) => (
         <div key={id} className="flex flex-wrap items-center gap-2">
           <p className="min-w-0 flex-1 font-book italic">{title}</p>
@@ -37,10 +31,10 @@ export function SceneControls({ seatView }: { seatView: SeatView }) {
           </CommandButton>
         </div>
       ))}
-      <Fold key={scenes.at(-1)?.id} summary="Open a new scene">
-        <SceneForm players={playersIn(seatView)} open={scenes} />
+      <Fold key={newest} summary="Open a new scene">
+        <SceneForm players={players} open={scenes} />
       </Fold>
-    </Section>
+    </div>
   );
 }
 

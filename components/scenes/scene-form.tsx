@@ -1,14 +1,14 @@
 "use client";
 
-import { DraftQuestions } from "@/components/drafts/draft-questions";
 import { useState, type FormEvent } from "react";
 import { ProseField } from "@/components/composer/prose-field";
 import { SeatPicker } from "@/components/composer/seat-picker";
 import type { Named } from "@/components/composer/voices";
+import { DraftQuestions } from "@/components/drafts/draft-questions";
 import { useAim, useDraft } from "@/components/drafts/use-draft";
+import { MainButton } from "@/components/seat/main-button";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
-import { Button } from "@/components/ui/button";
 import { CheckField, TextField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/panel";
 import type { SeatView } from "@/lib/game/seat-view";
@@ -74,9 +74,7 @@ export function SceneForm({ players, open, sideOf }: SceneFormProps) {
       )}
       <DraftQuestions name="scene/chapter" />
       <Refusal of={refusal} />
-      <Button type="submit" look="primary" busy={busy} className="w-full">
-        Open the scene
-      </Button>
+      <MainButton busy={busy}>Open the scene</MainButton>
     </form>
   );
 }

@@ -22,30 +22,31 @@ export function PinnedNote({ note, title }: { note: SceneNote; title: string }) 
   );
 }
 
-/** The open scenes' pinned notes, which the GM writes here. */
+/** The open scenes' pinned notes. */
 export function SceneNotes({ seatView, notes }: NotesProps) {
-  const { scenes, me, game } = seatView;
-  const mayPin = me.role === "gm" && game.phase === "play";
-  if (notes.length === 0 && !(mayPin && scenes.length > 0)) return null;
+  if (notes.length === 0) return null;
   return (
     <Section title="Where we are">
-      {scenes.map(({ id, title }) => {
+      {seatView.scenes.map(({ id, title }) => {
         const note = notes.find(({ sceneId }) => sceneId === id);
-        const where = scenes.length > 1 ? ` on “${title}”` : "";
-        return (
-          <div key={id} className="empty:hidden">
-            {note && <PinnedNote note={note} title={title} />}
-            {mayPin && (
-              <Fold
-                key={note?.pinnedAt.getTime()}
-                summary={`${note ? "Change the note" : "Pin a note"}${where}`}
-              >
-                <SceneNoteForm sceneId={id} pinned={note?.body} />
-              </Fold>
-            )}
-          </div>
-        );
+        return note && <PinnedNote key={id} note={note} title={title} />;
       })}
     </Section>
   );
+}
+
+/** The GM's form for each open scene's note. */
+export function SceneNoteForms({ seatView: { scenes }, notes }: NotesProps) {
+  return scenes.map(({ id, title }) => {
+    const note = notes.find(({ sceneId }) => sceneId === id);
+    const where = scenes.length > 1 ? ` on “${title}”` : "";
+    return (
+      <Fold
+        key={`${id} ${note?.pinnedAt.getTime()}`}
+        summary={`${note ? "Change the note" : "Pin a note"}${where}`}
+      >
+        <SceneNoteForm sceneId={id} pinned={note?.body} />
+      </Fold>
+    );
+  });
 }

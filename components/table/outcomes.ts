@@ -2,10 +2,7 @@ import type { Phrase } from "@/lib/engine/phrase";
 import type { TurnView } from "@/lib/game/seat-view";
 import type { Block } from "@/lib/timeline/page";
 
-/**
- * The outcomes in a turn's thread. The turn panel repeats them, as on a phone it covers the
- * timeline.
- */
+/** The outcomes in a turn's thread. Its decision repeats them, as the thread may be far above. */
 export function outcomesFor({ task, help = [] }: TurnView, { entries }: Block): Phrase[] {
   // If the turn's help names the character, it already gives the outcome.
   if (charactersIn(help).length > 0) return [];

@@ -1,10 +1,8 @@
 import { OfferForm } from "@/components/offers/offer-form";
-import { tablePath } from "@/components/seat/paths";
-import { buttonClass } from "@/components/ui/button";
 import { InlinePiece } from "@/components/ui/piece";
 import { Say } from "@/components/ui/say";
 import type { Offer } from "@/lib/engine/offer";
-import { phraseText, type Piece } from "@/lib/engine/phrase";
+import type { Piece } from "@/lib/engine/phrase";
 import type { SeatView } from "@/lib/game/seat-view";
 import type { RulesetScreens } from "./screens";
 
@@ -34,26 +32,6 @@ export function PostedMove({ sceneId, ...props }: PostedMoveProps & { sceneId?: 
         <Say phrase={offer.action} names={props.seatView.names} />
       </OfferForm>
     </div>
-  );
-}
-
-/**
- * A link that opens `PostedMove`, for the turn panel. `bare` shows only the icon, for a phone's
- * bar.
- */
-export function PostedMoveLink({ bare, ...props }: PostedMoveProps & { bare?: boolean }) {
-  const [offer, piece] = find(props);
-  // If the move answers a turn, the turn panel already has its form.
-  if (!offer || !piece || (offer.turnId && !bare)) return null;
-  const { game, names } = props.seatView;
-  return (
-    <a
-      href={`${tablePath(game.id, "story")}#${ID}`}
-      className={buttonClass({}, bare ? "px-2.5!" : "w-full")}
-    >
-      <Mark piece={piece} />
-      <span className={bare ? "sr-only" : undefined}>{phraseText(offer.action, names)}</span>
-    </a>
   );
 }
 

@@ -25,14 +25,22 @@ export interface RulesetPage<View = unknown> {
 export interface RulesetScreens<View = unknown> {
   /** Above the timeline until play starts. */
   Setup(props: ScreenProps<View>): ReactNode;
-  /** In the turn panel: the Challenge or roll that is under way. */
+  /** Under the viewer's decisions: the Challenges or rolls under way that those don't show. */
   Stage(props: ScreenProps<View>): ReactNode;
   Mats(props: ScreenProps<View>): ReactNode;
   /** Keyed by the last segment of the page's URL. */
   pages?: Record<string, RulesetPage<View>>;
-  /** By kind of turn: a component that replaces the list of offers in that turn's panel. */
-  answers?: Record<string, { Answer(props: ScreenProps<View>): ReactNode }>;
-  /** Above the question in a turn's panel: what the seat has to see in order to answer. */
+  /** One line that stays in view under the tabs, such as the goal. */
+  Glance?(props: ScreenProps<View>): ReactNode;
+  /**
+   * By kind of turn: a component that replaces the forms of that turn's offers. If it `teaches`,
+   * the turn's help is left to it as well.
+   */
+  answers?: Record<
+    string,
+    { Answer(props: ScreenProps<View> & { turn: TurnView }): ReactNode; teaches?: boolean }
+  >;
+  /** Above the help in a decision: what the seat has to see in order to answer. */
   Exhibit?(props: { sight: SeatView<View>; turn: TurnView }): ReactNode;
   /** The optional move that is made from the story's box, and the piece that marks its button. */
   postedMove?: { subject: string; piece: Piece };
@@ -40,6 +48,8 @@ export interface RulesetScreens<View = unknown> {
    * The characters whose histories the table page loads, for a large cast. By default, everyone.
    */
   portrayed?(sight: SeatView<View>): string[];
-  /** Whether these screens show this optional move. The turn panel lists any that they don't. */
+  /** Whether these screens show this optional move. The table lists any that they don't. */
   places(offer: Offer, sight: SeatView<View>): boolean;
+  /** Of the moves that the table lists, all but the likely ones are put away. By default, none is. */
+  prominence?(offer: Offer, sight: SeatView<View>): "likely" | "rare" | undefined;
 }

@@ -3,28 +3,54 @@ declare global {
   var vigilOpenedAt: number | undefined;
 }
 
+// The source of the next two functions is also inlined in the page, so they must not refer to
+// anything outside themselves.
+
 /**
- * Scrolls to the catch-up, else the first unread entry, else the end. Its source is also inlined in
- * the page, so it must not refer to anything outside itself.
+ * The scroll position that shows as much as it can of a decision, and the last lines of the story
+ * above it.
  */
-function scrollToReadingPosition(): void {
+function positionFor(decision: Element): number {
+  const style = getComputedStyle(document.documentElement);
+  const [top, foot] = [parseFloat(style.scrollPaddingTop), parseFloat(style.scrollPaddingBottom)];
+  const box = decision.getBoundingClientRect();
+  const answers = decision.id === "turn" && decision.parentElement?.dataset.answers;
+  const post = answers ? document.getElementById(`entry-${answers}`) : null;
+  const storyEnd = post?.getBoundingClientRect().bottom ?? box.top - 20;
+  const lastLines = 90;
+  return scrollY + Math.min(box.bottom - innerHeight + foot, storyEnd - lastLines - top);
+}
+
+/** Scrolls to the catch-up, else the first unread entry, else the decision or the end. */
+function scrollToReadingPosition(decisionAt: typeof positionFor): void {
   if (location.hash.startsWith("#entry-")) return;
-  const isPinned = location.search.includes("from=");
+  const isPinned = location.search.includes("from=") && location.hash !== "#turn";
+  const isSetup = document.querySelector("[data-setup]") !== null;
+  if (isSetup && location.hash !== "#turn") return;
   const posts = isPinned ? [] : document.querySelectorAll("[data-opens-at-last-post] article");
-  const unread = document.querySelector("#timeline .unread")?.parentElement;
+  const unread = [...document.querySelectorAll("#timeline .unread")].find(
+    (mark) => !isSetup && !mark.closest("[data-setup-fold]"),
+  )?.parentElement;
   const first =
     document.querySelector("[data-arrival]") ??
     (unread?.offsetParent ? unread : unread?.closest(".thread")) ??
     posts[posts.length - 1];
+  const turn = document.getElementById("turn");
+  const end = turn ? decisionAt(turn) : document.body.scrollHeight;
   if (first) first.scrollIntoView({ block: "start" });
-  else if (!isPinned) scrollTo(0, document.body.scrollHeight);
+  // Unread entries may be so few that the decision fits under them, with more story above.
+  if (first ? scrollY > end : !isPinned) scrollTo(0, end);
+}
+
+export function scrollToDecision(decision: Element): void {
+  scrollTo(0, positionFor(decision));
 }
 
 /**
  * The source of an inline script that scrolls at once. On a slow phone, React starts seconds later.
  */
 export function earlyScrollScript(): string {
-  return `(${String(scrollToReadingPosition)})();globalThis.vigilOpenedAt=scrollY`;
+  return `(${String(scrollToReadingPosition)})(${String(positionFor)});globalThis.vigilOpenedAt=scrollY`;
 }
 
 /**
@@ -33,5 +59,5 @@ export function earlyScrollScript(): string {
 export function scrollOnMount(): void {
   const early = globalThis.vigilOpenedAt;
   globalThis.vigilOpenedAt = undefined;
-  if (early === undefined || early === scrollY) scrollToReadingPosition();
+  if (early === undefined || early === scrollY) scrollToReadingPosition(positionFor);
 }

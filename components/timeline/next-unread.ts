@@ -1,5 +1,8 @@
 import { BARS, elementFor, isOnScreen } from "./on-screen";
 
+/** The place in the bottom bar for the button that leads on. */
+export const NEXT_UNREAD_ID = "next-unread";
+
 /** With fewer unread entries than this, it is as quick to read them as to skip them. */
 const BACKLOG = 10;
 

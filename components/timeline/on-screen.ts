@@ -1,5 +1,5 @@
-/** The heights in pixels of the bars that cover the top of the table and, on a phone, its foot. */
-export const BARS = { top: 96, foot: 56 };
+/** The heights in pixels of the bars that cover the top and the foot of the table. */
+export const BARS = { top: 124, foot: 60 };
 /** An entry's start or end is in view if this many pixels of its first or last `END` are. */
 const [ENOUGH, END] = [80, 160];
 

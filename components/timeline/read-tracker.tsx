@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { createContext, use, useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { createPortal } from "react-dom";
 import { seatRoute, useSeat } from "@/components/seat/context";
 import { entryPath, tablePath } from "@/components/seat/paths";
 import { Refusal } from "@/components/seat/refusal";
@@ -11,12 +12,10 @@ import type { Channel } from "@/lib/game/fact";
 import type { Refused } from "@/lib/platform/result";
 import type { TimelinePage } from "@/lib/timeline/page";
 import { scrollOnMount } from "./initial-scroll";
-import { nextUnread, type Next } from "./next-unread";
+import { NEXT_UNREAD_ID, nextUnread, type Next } from "./next-unread";
 import { elementFor, endsInView } from "./on-screen";
 import { pinnedTo } from "./pin";
 import { createReading, LOOK_EVERY_MS, type Reading } from "./reading";
-
-const PILL = "pointer-events-auto rounded-full! bg-raised shadow-lg";
 
 const NO_ANSWER: Refused = {
   ok: false,
@@ -29,7 +28,6 @@ interface ReadTrackerProps extends Pick<TimelinePage, "start" | "isBacklog" | "l
   /** The unread entries on the page. */
   unread: string[];
   newPosts: number;
-  opensAtEnd: boolean;
   children: ReactNode;
 }
 
@@ -45,7 +43,7 @@ export function useReading(): Reading {
  * Scrolls to the first unread entry, marks entries as read once seen, and leads to the next unread.
  */
 export function ReadTracker(props: ReadTrackerProps) {
-  const { channel, unread, newPosts, opensAtEnd, start, isBacklog, latest, children } = props;
+  const { channel, unread, newPosts, start, isBacklog, latest, children } = props;
   const seat = useSeat();
   const router = useRouter();
   const [reading] = useState(() =>
@@ -57,6 +55,7 @@ export function ReadTracker(props: ReadTrackerProps) {
     }),
   );
   const [next, setNext] = useState<Next | null>(null);
+  const bar = next && document.getElementById(NEXT_UNREAD_ID);
   const [hasBegun, setBegun] = useState(false);
   const [problem, setProblem] = useState<Refused | null>(null);
 
@@ -79,15 +78,20 @@ export function ReadTracker(props: ReadTrackerProps) {
     if (pinned) router.replace(pinned, { scroll: false });
   }, [pin, router]);
 
-  const open = useEffectEvent(() => void (opensAtEnd && scrollOnMount()));
   // Not a layout effect: after a link or a redirect, Next scrolls to the top later than those run.
   useEffect(() => {
-    open();
+    scrollOnMount();
     const timer = setInterval(look, LOOK_EVERY_MS);
-    document.addEventListener("visibilitychange", reading.save);
+    const watching = new AbortController();
+    document.addEventListener("visibilitychange", reading.save, watching);
+    // A mail's link, opened in a tab that is already at the table, only changes the hash.
+    addEventListener("hashchange", () => location.hash === "#turn" && scrollOnMount(), {
+      signal: watching.signal,
+      capture: true,
+    });
     return () => {
       clearInterval(timer);
-      document.removeEventListener("visibilitychange", reading.save);
+      watching.abort();
       reading.save();
     };
   }, [reading]);
@@ -111,24 +115,24 @@ export function ReadTracker(props: ReadTrackerProps) {
       <p role="status" className="sr-only">
         {newPosts > 0 && count(newPosts, "new post")}
       </p>
-      {/* Sticky, so that it stays with the timeline and never covers the writing box below it. */}
-      <div className="pointer-events-none sticky bottom-28 z-10 m-0 flex h-0 -translate-y-3 flex-wrap content-start items-start justify-center gap-2 desk:bottom-12 [main:has(form:focus-within)_&]:invisible">
-        {problem && (
-          <div className="rounded-lg bg-ground">
-            <Refusal of={problem} />
-          </div>
+      {bar &&
+        createPortal(
+          <Button
+            className="w-16 shrink-0 border-flame px-0 py-0 text-[0.8125rem] leading-4 text-flame"
+            onClick={() => goTo(next)}
+          >
+            {next.isAbove ? "Unread above" : "Next unread"}
+          </Button>,
+          bar,
         )}
-        {next && (
-          <Button small className={`${PILL} border-flame! text-flame`} onClick={() => goTo(next)}>
-            {next.isAbove ? "Unread further back" : "Next unread"}
-          </Button>
-        )}
-        {next?.isOneOfMany && latest && (
-          <Button small className={PILL} onClick={() => void markAll(latest)}>
+      {next?.isOneOfMany && latest && (
+        <div className="space-y-2 text-center">
+          <Button small onClick={() => void markAll(latest)}>
             Mark all as read
           </Button>
-        )}
-      </div>
+          <Refusal of={problem} />
+        </div>
+      )}
     </Context>
   );
 }

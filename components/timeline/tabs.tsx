@@ -35,7 +35,7 @@ export function Tabs({ seatView, current, unread }: TabsProps) {
           prefetch={false}
           scroll={channel === "notes"}
           aria-current={channel === current ? "page" : undefined}
-          className="flex h-10 items-center gap-1.5 border-b-2 border-transparent px-2 whitespace-nowrap sm:px-3 text-soft hover:text-ink aria-[current]:border-flame aria-[current]:text-ink"
+          className="flex h-9 items-center gap-1.5 border-b-2 border-transparent px-2 whitespace-nowrap sm:px-3 text-soft hover:text-ink aria-[current]:border-flame aria-[current]:text-ink"
         >
           {TITLES[channel]}
           {channel !== current && channel !== "notes" && unread[channel] > 0 && (

@@ -2,8 +2,6 @@ import type { ReactNode } from "react";
 import { PostClaims } from "@/components/awards/post-claims";
 import { ThreadComposer } from "@/components/composer/thread-composer";
 import { voicesOf } from "@/components/composer/voices";
-import { TurnLine } from "@/components/seat/turn-line";
-import { byTask } from "@/lib/game/by-task";
 import type { SeatView } from "@/lib/game/seat-view";
 import type { Block, ThreadHead } from "@/lib/timeline/page";
 
@@ -22,35 +20,23 @@ export function threadFooters(seatView: SeatView, blocks: Block[]): Record<strin
   return footers;
 }
 
-/** A thread's current step, and a box to write in. */
+/** A box to write in. If the seat is invited to write there, their decision has the box instead. */
 function ThreadFoot({ seatView, thread }: { seatView: SeatView; thread: ThreadHead }) {
-  const turns = seatView.turns.filter((turn) => turn.threadId === thread.id);
-  const mine = turns.filter((turn) => turn.seatId === seatView.me.id);
-  const others = turns.filter((turn) => turn.seatId !== seatView.me.id);
-  const lines = [mine, others].flatMap((some) => byTask(some, seatView.names));
-  const isInvited = mine.some(({ source }) => source === "table");
-  const mayWrite =
-    seatView.me.role !== "spectator" && seatView.game.phase === "play" && !thread.isClosed;
+  const { me, game, turns } = seatView;
+  const isInvited = turns.some(
+    ({ threadId, seatId, source }) =>
+      threadId === thread.id && seatId === me.id && source === "table",
+  );
+  const mayWrite = me.role !== "spectator" && game.phase === "play" && !thread.isClosed;
   return (
-    <>
-      {turns.length > 0 && (
-        <ul className="space-y-1 border-t border-line pt-3 text-[0.9375rem]">
-          {lines.map(({ turn, seats }) => (
-            <li key={turn.id}>
-              <TurnLine seatView={seatView} turn={turn} seats={seats} />
-            </li>
-          ))}
-        </ul>
-      )}
-      {mayWrite && (
-        <ThreadComposer
-          threadId={thread.id}
-          summary={thread.about ? "Join the conversation" : "Write in this thread"}
-          label={thread.about ? "What do you remember?" : "Your post in this thread"}
-          voices={voicesOf(seatView)}
-          isInvited={isInvited}
-        />
-      )}
-    </>
+    mayWrite &&
+    !isInvited && (
+      <ThreadComposer
+        threadId={thread.id}
+        summary={thread.about ? "Join the conversation" : "Write in this thread"}
+        label={thread.about ? "What do you remember?" : "Your post in this thread"}
+        voices={voicesOf(seatView)}
+      />
+    )
   );
 }

@@ -37,14 +37,18 @@ export function Timeline({ seatView, channel, page, scenes }: TimelineProps) {
 
   return (
     <ScrollAnchor>
-      <div id="timeline" data-opens-at-last-post={isPractice || undefined} className="space-y-5">
+      <div
+        id="timeline"
+        data-setup={(game.phase === "setup" && channel === "story") || undefined}
+        data-opens-at-last-post={isPractice || undefined}
+        className="space-y-5"
+      >
         {blocks.length === 0 && <Empty>{EMPTY[channel]}</Empty>}
         <ReadTracker
           key={channel}
           channel={channel}
           unread={unread.map(({ id }) => id)}
           newPosts={unread.filter(({ post }) => post).length}
-          opensAtEnd={game.phase !== "setup" || channel !== "story"}
           {...place}
         >
           <Blocks

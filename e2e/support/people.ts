@@ -82,20 +82,24 @@ export async function skipToNextPoll(page: Page) {
   });
 }
 
-/** Brings one of the table's side parts into view, on a phone as on a desk. */
+/** Makes the foot of the story, or the mats, usable: on a phone, the mats cover the rest. */
 export async function open(page: Page, part: "Turn" | "Mats") {
   await ready(page);
-  const sheet = page.getByRole("complementary", { name: part });
+  const mats = page.getByRole("complementary", { name: "Mats" });
   // A sheet that is sliding shut is still visible, so `data-open` is checked instead.
-  const isPhone = await page.locator("#open-turn").isVisible();
-  if (isPhone && !(await page.locator(`#${part.toLowerCase()}[data-open]`).count())) {
-    await page
-      .locator(`:is(.sheet[data-open], nav:not([inert])) a[href="#${part.toLowerCase()}"]`)
-      .first()
-      .click();
-    // The sheet takes the focus a moment after it opens, and would take it from a field being filled.
-    await expect(sheet).toBeFocused();
+  const isOpen = (await page.locator("#mats[data-open]").count()) > 0;
+  if (part === "Turn") {
+    if (isOpen) {
+      await mats.getByRole("button", { name: "Back to the story" }).click();
+      await expect(page.locator("#open-mats")).toBeFocused();
+    }
+    return page.locator("#foot");
   }
-  await expect(sheet).toBeVisible();
-  return sheet;
+  if (!isOpen && (await page.locator("#open-mats").isVisible())) {
+    await page.locator("#open-mats").click();
+    // The sheet takes the focus a moment after it opens, and would take it from a field being filled.
+    await expect(mats).toBeFocused();
+  }
+  await expect(mats).toBeVisible();
+  return mats;
 }

@@ -1,13 +1,10 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { open } from "./people";
 
-/** The panel of one of the reader's own turns. */
+/** One of the reader's own decisions. */
 export function turnIn(page: Page, task: RegExp) {
   const name = new RegExp(`^Your turn to ${task.source}`);
-  return page
-    .locator("#turn section")
-    .filter({ has: page.getByRole("heading", { name }) })
-    .first();
+  return page.getByRole("region", { name }).first();
 }
 
 /** Presses a button that sends a command, and waits until the page shows what came of it. */
@@ -21,10 +18,13 @@ export async function send(within: Locator, name: string | RegExp) {
   await expect(page.locator("[aria-busy]")).toHaveCount(0);
 }
 
-/** Opens the form of an optional move, in one of the table's side parts. */
+/** Opens the form of an optional move, at the foot of the story or on the mats. */
 export async function begin(page: Page, part: "Turn" | "Mats", action: string) {
   const sheet = await open(page, part);
-  await sheet.getByRole("button", { name: action, exact: true }).first().click();
+  const button = sheet.getByRole("button", { name: action, exact: true }).first();
+  const more = sheet.getByText("More moves", { exact: true });
+  if (!(await button.isVisible()) && (await more.isVisible())) await more.click();
+  await button.click();
   return sheet.getByRole("form", { name: action });
 }
 

@@ -10,9 +10,8 @@ import {
 } from "@/components/offers/values";
 import { screensFor } from "@/components/registry";
 import { SeatProvider } from "@/components/seat/context";
+import { Foot } from "@/components/table/foot";
 import { pagesFor } from "@/components/table/pages";
-import { PostedMove } from "@/components/table/posted-move";
-import { TurnPanel } from "@/components/table/turn-panel";
 import type { Field, Offer } from "@/lib/engine/offer";
 import { seededRandom } from "@/lib/engine/random";
 import type { Ruleset } from "@/lib/engine/ruleset";
@@ -24,9 +23,16 @@ import type { Position, Seat } from "@/scripts/simulator/game";
 import { playGame } from "@/scripts/simulator/play";
 
 const drawn = vi.hoisted(() => new Set<string>());
-vi.mock("@/components/offers/offer-form", () => ({
-  OfferForm: ({ offer }: { offer: Offer }) => void drawn.add(keyOf(offer)),
-}));
+// Generic and purpose-built forms alike send through this hook.
+vi.mock("@/components/offers/use-offer-form", async (original) => {
+  const { useOfferForm } = await original<typeof import("@/components/offers/use-offer-form")>();
+  return {
+    useOfferForm(...[offer, options]: Parameters<typeof useOfferForm>) {
+      drawn.add(keyOf(offer));
+      return useOfferForm(offer, options);
+    },
+  };
+});
 
 /** `withOptionChosen` appends a slash and the option to a subject, which this ignores. */
 function keyOf({ type, subject }: Offer) {
@@ -125,8 +131,7 @@ describe.each(rulesets)("$title", (ruleset) => {
         >
           {seatView.game.phase === "setup" && <screens.Setup {...screenProps} />}
           <screens.Mats {...screenProps} />
-          <TurnPanel screens={screens} claims={[]} {...screenProps} />
-          <PostedMove screens={screens} seatView={seatView} />
+          <Foot screens={screens} claims={[]} {...screenProps} />
           {pagesFor(screens, seatView).map((own) => (
             <own.Page key={own.name} {...screenProps} query={{}} />
           ))}
@@ -144,10 +149,10 @@ describe.each(rulesets)("$title", (ruleset) => {
     const refused = all.flatMap(({ position, seat, offer }) =>
       [{ label: "as it opens", values: {} }, ...(offer.presets ?? [])].flatMap(
         ({ label, values }) => {
-          const { fields, example } = offer;
-          const filled = typedIn(fields, resolveValues(fields, values, example));
+          const { fields, example, suggested = example } = offer;
+          const filled = typedIn(fields, resolveValues(fields, values, suggested));
           const sent = JSON.stringify({
-            ...example,
+            ...suggested,
             ...collectAnswers(fields, filled, "draft", () => "Typed."),
           });
           const move = ruleset.moves.safeParse(JSON.parse(sent));

@@ -2,8 +2,8 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, test, vi } from "vitest";
 import { screensFor } from "@/components/registry";
 import { SeatProvider } from "@/components/seat/context";
+import { Foot } from "@/components/table/foot";
 import { pagesFor } from "@/components/table/pages";
-import { TurnPanel } from "@/components/table/turn-panel";
 import { tableEdition } from "@/lib/book/edition";
 import { readBookPage } from "@/lib/book/page";
 import { replayGame } from "@/lib/game/event-log";
@@ -74,7 +74,7 @@ async function markupFor(who: Person) {
     <SeatProvider seat={seat} drafts={{}} act={vi.fn()}>
       {sight.game.phase === "setup" && <screens.Setup {...props} />}
       <screens.Mats {...props} />
-      <TurnPanel screens={screens} claims={[]} {...props} />
+      <Foot screens={screens} claims={[]} {...props} />
       {pagesFor(screens, sight).map(({ name, Page }) => (
         <Page key={name} {...props} query={{}} />
       ))}

@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import { Fragment } from "react";
 import { MailTroubleNote } from "@/components/mail/mail-warning";
 import { Invitations } from "@/components/membership/invitations";
 import { screensFor } from "@/components/registry";
@@ -6,13 +7,12 @@ import { Boundaries } from "@/components/safety/boundaries";
 import { PausedBanner } from "@/components/safety/paused";
 import { SceneNotes } from "@/components/scenes/scene-notes";
 import { CatchUpPanel } from "@/components/table/catch-up";
-import { Composer } from "@/components/table/composer";
+import { TalkBox } from "@/components/table/composer";
+import { Foot } from "@/components/table/foot";
+import { TableLayout, TurnLink } from "@/components/table/layout";
 import { Live } from "@/components/table/live";
-import { PostedMoveLink } from "@/components/table/posted-move";
 import { SeatSwitch } from "@/components/table/seat-switch";
-import { Sheets } from "@/components/table/sheets";
-import { isMyTurn, statusOf } from "@/components/table/status";
-import { TurnPanel } from "@/components/table/turn-panel";
+import { isMyTurn } from "@/components/table/status";
 import { channelsOf, Tabs } from "@/components/timeline/tabs";
 import { Timeline } from "@/components/timeline/timeline";
 import { readTablePage } from "@/lib/table/page";
@@ -46,37 +46,24 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
   // Keyed by seat, so that switching practice seats resets any half-filled form.
   return (
     <GameFrame gameId={id} drafts={drafts} isTable>
-      <Sheets
-        status={statusOf(seatView)}
-        isMyTurn={isMyTurn(seatView)}
-        shortcut={<PostedMoveLink screens={screens} seatView={seatView} bare />}
-        mats={<screens.Mats key={seat.id} {...screenProps} />}
-        turn={
+      <TableLayout
+        top={
           <>
-            {seatView.game.kind === "practice" && (
-              <SeatSwitch seatView={seatView} action={switchSeat} />
-            )}
-            <MailTroubleNote trouble={mailTrouble} />
-            <TurnPanel
-              key={seat.id}
-              screens={screens}
-              claims={claims}
-              blocks={timeline.blocks}
-              {...screenProps}
-            />
-            <SceneNotes seatView={seatView} notes={catchUp.notes} />
+            <Tabs seatView={seatView} current={channel} unread={unread} />
+            {screens.Glance && <screens.Glance {...screenProps} />}
+            <PausedBanner seatView={seatView} />
           </>
         }
+        status={<TurnLink seatView={seatView} channel={channel} />}
+        mats={
+          <Fragment key={seat.id}>
+            <SceneNotes seatView={seatView} notes={catchUp.notes} />
+            <screens.Mats {...screenProps} />
+          </Fragment>
+        }
       >
-        <h1 className="sr-only">{seatView.game.title}</h1>
-        <div className="sticky top-14 z-10 border-b border-line bg-ground">
-          <Tabs seatView={seatView} current={channel} unread={unread} />
-          <PausedBanner seatView={seatView} />
-        </div>
-        <div
-          key={seat.id}
-          className="mx-auto max-w-[39rem] space-y-8 px-4 pt-5 pb-32 desk:px-6 desk:pb-16"
-        >
+        <Fragment key={seat.id}>
+          <h1 className="sr-only">{seatView.game.title}</h1>
           {isSetup && seatView.me.role === "gm" && (
             <Invitations open={invitations} origin={services.settings.origin} />
           )}
@@ -84,13 +71,25 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
           {isSetup && <Boundaries boundaries={catchUp.boundaries} mayRemove={false} />}
           {channel === "story" && <CatchUpPanel seatView={seatView} catchUp={catchUp} />}
           <Timeline seatView={seatView} channel={channel} page={timeline} scenes={scenes} />
-          <Composer screens={screens} seatView={seatView} channel={channel} />
-        </div>
-        {!isSetup && <EarlyScroll />}
-      </Sheets>
-      <p role="status" className="sr-only">
-        {statusOf(seatView)}
-      </p>
+          {channel === "story" ? (
+            <Foot
+              screens={screens}
+              claims={claims}
+              blocks={timeline.blocks}
+              notes={catchUp.notes}
+              {...screenProps}
+            >
+              {seatView.game.kind === "practice" && (
+                <SeatSwitch seatView={seatView} action={switchSeat} />
+              )}
+              <MailTroubleNote trouble={mailTrouble} />
+            </Foot>
+          ) : (
+            <TalkBox seatView={seatView} channel={channel} />
+          )}
+        </Fragment>
+      </TableLayout>
+      <EarlyScroll />
       <Live pulse={seatView.pulse} start={timeline.start} />
     </GameFrame>
   );

@@ -1,0 +1,68 @@
+import { CommandButton } from "@/components/seat/command-button";
+import { Badge } from "@/components/ui/notice";
+import { Portrait } from "@/components/ui/portrait";
+import { Say } from "@/components/ui/say";
+import { When } from "@/components/ui/when";
+import type { SeatView, TurnView } from "@/lib/game/seat-view";
+import { inScene } from "@/lib/game/turn-scene";
+import { clockState, TurnControls } from "./turn-controls";
+
+/** A person's row opens on at most this many of their turns, the most urgent first. */
+const MOST_TURNS = 5;
+
+/** Whom the game is waiting for, besides the viewer: one row a person, however many their turns. */
+export function Waiting({ seatView }: { seatView: SeatView }) {
+  const others = seatView.turns.filter(({ seatId }) => seatId !== seatView.me.id);
+  const seats = [...new Set(others.map(({ seatId }) => seatId))];
+  return (
+    <ul>
+      {seats.map((seat) => (
+        <Row key={seat} seatView={seatView} turns={others.filter((it) => it.seatId === seat)} />
+      ))}
+    </ul>
+  );
+}
+
+function Row({ seatView, turns }: { seatView: SeatView; turns: TurnView[] }) {
+  const [first] = turns;
+  if (!first) return null;
+  const { names, seats, portraits, game } = seatView;
+  const name = names.seats[first.seatId] ?? "";
+  const character = seats.find(({ id }) => id === first.seatId)?.character ?? "";
+  const slowest = turns.find(({ isOverdue }) => isOverdue) ?? first;
+  const state = clockState(slowest);
+  const toNudge = game.kind === "real" && [slowest, ...turns].find((it) => it.controls?.canNudge);
+  return (
+    <li aria-label={`Waiting for ${name}`} className="flex flex-wrap items-start gap-x-2">
+      <details className="min-w-0 flex-1">
+        <summary className="awaited">
+          <Portrait
+            name={names.characters[character] ?? name}
+            picture={portraits[character]}
+            className="size-7 text-sm"
+          />
+          <span className="min-w-0">
+            Waiting for <b>{name}</b> to <Say phrase={first.task} names={names} />
+            {turns.length > 1 && `, and ${turns.length - 1} more`}{" "}
+            {state && <Badge lit={slowest.isOverdue}>{state}</Badge>}{" "}
+            {first.controls?.wasNudged && <Badge>Nudged</Badge>}
+          </span>
+        </summary>
+        <ul className="space-y-2 pb-3 pl-9 text-sm text-soft">
+          {turns.slice(0, MOST_TURNS).map((turn) => (
+            <li key={turn.id}>
+              To <Say phrase={turn.task} names={names} />
+              {inScene(seatView, turn)}, since <When at={turn.openedAt} />
+              <TurnControls seatView={seatView} turn={turn} />
+            </li>
+          ))}
+        </ul>
+      </details>
+      {toNudge && (
+        <CommandButton command="nudge" input={{ turnId: toNudge.id }} className="mt-1" small>
+          Nudge
+        </CommandButton>
+      )}
+    </li>
+  );
+}

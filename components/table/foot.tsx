@@ -1,0 +1,141 @@
+import type { ReactNode } from "react";
+import { OrphanedMoveDrafts } from "@/components/drafts/orphaned-drafts";
+import { draftName } from "@/components/offers/values";
+import { SeatNotices } from "@/components/pace/seat-notices";
+import { Waiting } from "@/components/pace/waiting";
+import { CommandButton } from "@/components/seat/command-button";
+import { ButtonLink } from "@/components/ui/button";
+import { Panel } from "@/components/ui/panel";
+import type { PendingClaim } from "@/lib/awards/queue";
+import { phraseText } from "@/lib/engine/phrase";
+import type { TurnView } from "@/lib/game/seat-view";
+import { inScene } from "@/lib/game/turn-scene";
+import type { SceneNote } from "@/lib/table/catch-up";
+import type { Block } from "@/lib/timeline/page";
+import { answeredBy } from "./answered";
+import { mayWriteStory, StoryBox } from "./composer";
+import { Decision } from "./decision";
+import { LikelyMoves, OtherMoves } from "./moves";
+import { isWritingTurn, myTurns } from "./my-turns";
+import { Reminder } from "./reminder";
+import { RulesTurn } from "./rules-turn";
+import type { RulesetScreens, ScreenProps } from "./screens";
+import { Pass, TableTurn } from "./table-turn";
+import { TurnWatcher } from "./turn-watcher";
+import { WritingFold } from "./writing-fold";
+
+/** Further spotlights show as the earlier ones are answered. */
+const MOST_PASSES = 3;
+
+interface FootProps extends ScreenProps {
+  screens: RulesetScreens;
+  claims: PendingClaim[];
+  /** The page of the timeline above it. */
+  blocks?: Block[];
+  notes?: SceneNote[];
+  /** Drawn just after the viewer's decisions. */
+  children?: ReactNode;
+}
+
+/** The end of the story's column: the viewer's decisions, what is under way, and what else they can do. */
+export function Foot(props: FootProps) {
+  const { screens, claims, blocks = [], notes = [], children, ...screenProps } = props;
+  const seatView = screenProps.sight;
+  const { game, me, names } = seatView;
+  const mine = myTurns(seatView);
+  const [first] = mine;
+  const answered = first && answeredBy(first, blocks);
+  const writing = mine.filter(isWritingTurn);
+  const isWritingFirst = first !== undefined && first === writing[0];
+  const isGm = me.role === "gm";
+
+  // Claims go first when they could change the decision at hand.
+  const rank = ({ kind }: TurnView): number =>
+    kind === "claims" && mine.some((turn) => turn.weighsAwards) ? 0 : 1;
+  const decisions = mine
+    .filter((turn) => !isWritingTurn(turn))
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((turn) => (
+      <Decision key={turn.id} seatView={seatView} turn={turn} isFirst={turn === first}>
+        {turn.source === "rules" ? (
+          <RulesTurn
+            screens={screens}
+            turn={turn}
+            block={blocks.find(({ thread }) => thread && thread.id === turn.threadId)}
+            {...screenProps}
+          />
+        ) : (
+          <TableTurn seatView={seatView} turn={turn} claims={claims} />
+        )}
+      </Decision>
+    ));
+
+  const later = writing[0] ? `Your turn also to ${phraseText(writing[0].task, names)}` : "Write";
+  const box = mayWriteStory(seatView) && (
+    <Decision
+      key="box"
+      seatView={seatView}
+      turn={isWritingFirst ? first : undefined}
+      isFirst={isWritingFirst}
+    >
+      <WritingFold summary={first && !isWritingFirst ? later : undefined}>
+        <StoryBox screens={screens} seatView={seatView} />
+        {writing.slice(0, MOST_PASSES).map((turn) => (
+          <Pass key={turn.id} turn={turn} where={writing[1] && inScene(seatView, turn)} />
+        ))}
+      </WritingFold>
+    </Decision>
+  );
+
+  const isWaiting = seatView.turns.length > mine.length;
+  const likely = <LikelyMoves screens={screens} seatView={seatView} />;
+  const meanwhile = (
+    <div
+      key="meanwhile"
+      id={first ? undefined : "turn"}
+      tabIndex={first ? undefined : -1}
+      className="space-y-5 outline-none empty:hidden"
+    >
+      {children}
+      {game.phase === "finished" && (
+        <Panel lit title="The story is told">
+          <ButtonLink href={`/games/${game.id}/story`} look="primary" className="w-full">
+            Read the book
+          </ButtonLink>
+        </Panel>
+      )}
+      <screens.Stage {...screenProps} />
+      {isGm && likely}
+      {isWaiting && (
+        <section>
+          <h2 className="eyebrow">{first ? "Meanwhile" : "Nothing needs you now"}</h2>
+          <Waiting seatView={seatView} />
+        </section>
+      )}
+      {seatView.canTakeBack && (
+        <div className="flex flex-wrap gap-2">
+          <CommandButton command="takeBack" input={{}} small>
+            Take back my last move
+          </CommandButton>
+        </div>
+      )}
+    </div>
+  );
+
+  return (
+    <div
+      id="foot"
+      data-answers={answered && !answered.isFar ? answered.entry.id : undefined}
+      className="space-y-5"
+    >
+      <SeatNotices seatView={seatView} />
+      {answered?.isFar && <Reminder entry={answered.entry} names={names} />}
+      {/* One keyed list, so that the box keeps its focus when a turn arrives and it changes place. */}
+      {isWritingFirst ? [box, ...decisions, meanwhile] : [...decisions, meanwhile, box]}
+      <OrphanedMoveDrafts live={seatView.offers.map(draftName)} />
+      {!isGm && likely}
+      <OtherMoves screens={screens} seatView={seatView} notes={notes} />
+      <TurnWatcher turns={mine.map(({ id }) => id)} />
+    </div>
+  );
+}

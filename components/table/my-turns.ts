@@ -1,0 +1,26 @@
+import type { SeatView, TurnView } from "@/lib/game/seat-view";
+
+/** Whether a turn has to wait for its scene to be resumed. */
+export function isHeld({ scenes }: SeatView, { kind, sceneId }: TurnView): boolean {
+  return kind !== "resume" && scenes.some(({ id, isPaused }) => isPaused && id === sceneId);
+}
+
+/** Whether a turn is answered by a post in the story's own box. */
+export function isWritingTurn({ source, kind, sceneId, threadId }: TurnView): boolean {
+  if (source !== "table" || threadId) return false;
+  return kind === "lead" ? sceneId !== null : kind === "spotlight" || kind === "epilogue";
+}
+
+/**
+ * The viewer's turns. The first is `#turn`: the oldest that blocks the story, or else the most
+ * urgent. Turns in a paused scene come last.
+ */
+export function myTurns(seatView: SeatView): TurnView[] {
+  const age = ({ blocking, openedAt }: TurnView): number =>
+    blocking ? openedAt.getTime() : Number.MAX_SAFE_INTEGER;
+  return seatView.turns
+    .filter(({ seatId }) => seatId === seatView.me.id)
+    .toSorted(
+      (a, b) => Number(isHeld(seatView, a)) - Number(isHeld(seatView, b)) || age(a) - age(b),
+    );
+}
