@@ -7,6 +7,7 @@ import type { Post, PostClaim } from "@/lib/timeline/entries";
 import { ClaimForm } from "./claim-form";
 import { Objection } from "./objection";
 import { ObjectionForm } from "./objection-form";
+import { quotedSpeech } from "@/lib/engine/labels";
 
 interface PostClaimsProps {
   seatView: SeatView;
@@ -40,7 +41,7 @@ export function PostClaims({ seatView, post, about }: PostClaimsProps) {
         <div key={claim.id} className="flex flex-wrap items-center gap-x-2 gap-y-1">
           <p className="min-w-0 grow basis-48 text-soft">
             <Badge lit={claim.status === "approved"}>{verdict(claim)}</Badge>{" "}
-            {claim.quote && <q className="font-book italic">{claim.quote}</q>}
+            {claim.quote && <i className="font-book">{quotedSpeech(claim.quote)}</i>}
             {claim.quote === null && `from the ${seatView.gmTitle}`}
             <Objection>{claim.objection}</Objection>
           </p>

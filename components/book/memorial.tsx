@@ -3,6 +3,7 @@ import { Flame } from "@/components/ui/flame";
 import { Prose } from "@/components/ui/prose";
 import type { MemorialEntry } from "@/lib/book/memorial";
 import { BookPortrait } from "./front-matter";
+import { quoted } from "@/lib/engine/labels";
 
 interface RemembranceProps {
   fallen: MemorialEntry;
@@ -27,7 +28,7 @@ export function RemembranceView({ fallen, linkTo, children }: RemembranceProps) 
           <h3 className="eyebrow">Their last scene</h3>
           {lastScene.html && <Prose html={lastScene.html} />}
           <a href={linkTo(lastScene.entryId)} className="link inline-block py-1">
-            {lastScene.title ? `Read “${lastScene.title}” at the table` : "Read it at the table"}
+            {lastScene.title ? `Read ${quoted(lastScene.title)} at the table` : "Read it at the table"}
           </a>
         </section>
       )}

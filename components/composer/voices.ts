@@ -1,5 +1,6 @@
 import { cache } from "react";
 import type { SeatView } from "@/lib/game/seat-view";
+import { storyName } from "@/lib/game/seat-names";
 
 export interface Named {
   id: string;
@@ -27,11 +28,11 @@ export const voicesOf = cache(({ me, cast, names, portraits }: SeatView): Voice[
   return me.role === "gm" ? [narrator, ...characters] : [...characters, narrator];
 });
 
-/** The players, each by their character's name where they have one. */
-export function playersIn({ seats, names }: SeatView): Named[] {
-  return seats
+/** The players, each by their character's name while they have one living. */
+export function playersIn(seatView: SeatView): Named[] {
+  return seatView.seats
     .filter((seat) => seat.role === "player")
-    .map(({ id, name, character }) => ({ id, name: names.characters[character ?? ""] ?? name }));
+    .map(({ id }) => ({ id, name: storyName(seatView, id) }));
 }
 
 /** Whom a seat can whisper to, and who else will read it. */
@@ -40,7 +41,7 @@ export function whisperingIn(seatView: SeatView): { listeners: Named[]; warning:
   const others = seats.filter(({ id, isOccupied }) => isOccupied && id !== me.id);
   const gm = others
     .filter(({ role }) => role === "gm")
-    .map(({ id }) => ({ id, name: `The ${gmTitle}` }));
+    .map(({ id }) => ({ id, name: `${storyName(seatView, id)} (the ${gmTitle})` }));
   const players = playersIn(seatView).filter(({ id }) => others.some((seat) => seat.id === id));
   const sees =
     me.role === "gm"

@@ -71,9 +71,8 @@ export function resolveValues(
   for (const field of fields) {
     const { name } = field;
     const renamed = field.kind === "label" && field.renames;
-    const present = renamed
-      ? names?.characters[String(values[renamed] ?? example[renamed])]
-      : undefined;
+    const id = renamed && String(values[renamed] ?? example[renamed]);
+    const present = id ? (names?.typed?.[id] ?? names?.characters[id]) : undefined;
     values[name] = valueOf(
       narrowed(field, values),
       chosen[name] === undefined ? present : chosen[name],

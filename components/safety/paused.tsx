@@ -4,6 +4,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { listOf, phraseText } from "@/lib/engine/phrase";
 import type { SeatView, TurnView } from "@/lib/game/seat-view";
 import { XMark } from "./x-card-button";
+import { quoted } from "@/lib/engine/labels";
 
 /** Stays in view for as long as a scene is paused. */
 export function PausedBanner({ seatView }: { seatView: SeatView }) {
@@ -11,7 +12,7 @@ export function PausedBanner({ seatView }: { seatView: SeatView }) {
   const paused = scenes.filter(({ isPaused }) => isPaused);
   const where =
     paused.length < scenes.length
-      ? ` in ${phraseText(listOf(paused.map(({ title }) => `“${title}”`)), names)}`
+      ? ` in ${phraseText(listOf(paused.map(({ title }) => quoted(title))), names)}`
       : "";
   return (
     <div aria-live="polite">

@@ -12,6 +12,7 @@ import { useCommand } from "@/components/seat/use-command";
 import { CheckField, TextField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/panel";
 import type { SeatView } from "@/lib/game/seat-view";
+import { quoted } from "@/lib/engine/labels";
 
 interface SceneFormProps {
   players: Named[];
@@ -58,7 +59,7 @@ export function SceneForm({ players, open, sideOf }: SceneFormProps) {
       {open.map((scene) => (
         <CheckField
           key={scene.id}
-          label={`End “${scene.title}”`}
+          label={`End ${quoted(scene.title)}`}
           checked={ends(scene)}
           onChange={({ target }) => setStaysOpen({ ...staysOpen, [scene.id]: !target.checked })}
         />

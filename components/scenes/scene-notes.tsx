@@ -1,3 +1,4 @@
+import { quoted } from "@/lib/engine/labels";
 import { Fold } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
 import { Section } from "@/components/ui/section";
@@ -39,7 +40,7 @@ export function SceneNotes({ seatView, notes }: NotesProps) {
 export function SceneNoteForms({ seatView: { scenes }, notes }: NotesProps) {
   return scenes.map(({ id, title }) => {
     const note = notes.find(({ sceneId }) => sceneId === id);
-    const where = scenes.length > 1 ? ` on “${title}”` : "";
+    const where = scenes.length > 1 ? ` on ${quoted(title)}` : "";
     return (
       <Fold
         key={`${id} ${note?.pinnedAt.getTime()}`}

@@ -17,7 +17,7 @@ export function SeatSwitch({ seatView, action }: SeatSwitchProps) {
         This is a practice table, and you hold every seat. Follow the flame.
       </p>
       <div className="flex flex-wrap gap-1.5">
-        {seatView.seats.map(({ id, role, name }) => {
+        {seatView.seats.map(({ id, role }) => {
           const isAwaited = seatView.turns.some((turn) => turn.seatId === id);
           return (
             <button
@@ -28,7 +28,8 @@ export function SeatSwitch({ seatView, action }: SeatSwitchProps) {
               className="flex min-h-11 grow items-center justify-center gap-1.5 rounded-lg border border-edge px-2 aria-pressed:border-flame aria-pressed:bg-amber/15 aria-pressed:font-semibold"
             >
               {isAwaited && <Flame className="h-4" />}
-              {role === "gm" ? seatView.gmTitle : name}
+              {seatView.names.seats[id]}
+              {role === "gm" && ` (${seatView.gmTitle})`}
               {isAwaited && <span className="sr-only"> (awaited)</span>}
             </button>
           );

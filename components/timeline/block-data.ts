@@ -4,8 +4,9 @@ import type { SeatView } from "@/lib/game/seat-view";
 import type { Post, TimelineEntry } from "@/lib/timeline/entries";
 import type { RecentScene } from "@/lib/timeline/move-post";
 import type { Block, ThreadHead } from "@/lib/timeline/page";
-import { speakerOf } from "@/lib/timeline/speaker";
+import { speakerOf, writerOf } from "@/lib/timeline/speaker";
 import { scenesFor, toPostMenuData, type PostMenuData } from "./post-menu-data";
+import { listenerName } from "@/lib/game/seat-names";
 
 /*
  * A page of the timeline, reduced to what the client components render. All of it is sent to the
@@ -128,17 +129,18 @@ const list = new Intl.ListFormat("en-GB");
 
 function toPostData(seatView: SeatView, entry: TimelineEntry, post: Post): PostData {
   const { names, portraits, gmTitle } = seatView;
-  const { writer, removed, whisperedTo, reactions } = post;
+  const { removed, whisperedTo, reactions } = post;
+  const writer = writerOf(post, names);
   const character = post.characterId ?? "";
   const removals = {
-    hidden: `The ${gmTitle} has hidden a post by ${writer.name}.`,
-    retracted: `${writer.name} has retracted a post.`,
+    hidden: `The ${gmTitle} has hidden a post by ${writer}.`,
+    retracted: `${writer} has retracted a post.`,
   };
   return {
     ...toPostMenuData(seatView, entry, post),
     isUnread: entry.isUnread || undefined,
     at: entry.at.toISOString(),
-    writer: writer.name,
+    writer,
     voice: names.characters[character]
       ? "character"
       : entry.channel === "story"
@@ -148,7 +150,7 @@ function toPostData(seatView: SeatView, entry: TimelineEntry, post: Post): PostD
     html: withRoomForPictures(post),
     removal: removed ? removals[removed] : undefined,
     whisperedTo: whisperedTo
-      ? list.format(whisperedTo.map((id) => names.seats[id] ?? ""))
+      ? list.format(whisperedTo.map((id) => listenerName(seatView, id)))
       : undefined,
     reactions: reactions.length > 0 ? reactions : undefined,
     isEdited: post.isEdited || undefined,

@@ -5,6 +5,7 @@ import { applyTableMove } from "@/lib/transaction/apply-move";
 import { command, id } from "@/lib/transaction/command";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { conversationPost, settleObjection } from "./claim";
+import { quotedSpeech } from "@/lib/engine/labels";
 
 const MAX_POINTS = 10;
 const points = z.int().min(0).max(MAX_POINTS, `can be ${MAX_POINTS} at most`);
@@ -61,7 +62,7 @@ export const judgeClaims = command({
     if (held[0] && going.length === 0) {
       return refuse(
         "conflict",
-        `Nothing was paid. There is a new objection: “${held[0].objection}”`,
+        `Nothing was paid. There is a new objection: ${quotedSpeech(held[0].objection ?? "")}`,
       );
     }
     for (const { claimId, points } of going) {

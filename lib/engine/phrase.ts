@@ -24,6 +24,8 @@ export function toPhrase(words: Words): Phrase {
 export interface Names {
   seats: Record<SeatId, string>;
   characters: Record<CharacterId, string>;
+  /** For a seat or character whose name above has a number to tell it apart: the name as typed. */
+  typed?: Record<string, string>;
 }
 
 /** Builds a phrase: say`${{ character }} plays ${{ piece }}.` Nested phrases are spliced in. */
@@ -63,8 +65,13 @@ export function wordText(word: Word, names: Names): string {
   return names.characters[word.character] ?? "Someone";
 }
 
+/** Adds a word to a text. A name that ends in a stop, as "Sam Jr." does, takes no second one. */
+function joined(text: string, word: string): string {
+  return /[.!?]$/.test(text) && /^\.(?!\.)/.test(word) ? text + word.slice(1) : text + word;
+}
+
 export function phraseText(phrase: Phrase, names: Names): string {
-  return phrase.reduce<string>((text, word) => text + wordText(word, names), "");
+  return phrase.reduce<string>((text, word) => joined(text, wordText(word, names)), "");
 }
 
 /** A phrase with its names filled in: runs of text, and the cards or dice between them. */
@@ -75,7 +82,7 @@ export function spelled(phrase: Phrase, names: Names): Spelled {
   for (const word of phrase) {
     const last = words.at(-1);
     if (typeof word !== "string" && "piece" in word) words.push(word.piece);
-    else if (typeof last === "string") words[words.length - 1] = last + wordText(word, names);
+    else if (typeof last === "string") words[words.length - 1] = joined(last, wordText(word, names));
     else words.push(wordText(word, names));
   }
   return words;

@@ -1,5 +1,6 @@
 import type { Mentionable } from "@/lib/prose/parse-state";
 import { characterOf, gmOf, isOccupied, type LoadedGame } from "./loaded-game";
+import { namesToldApart } from "./told-apart";
 
 /**
  * The names that can follow an @, each with its seat. Characters and the GM's title come before
@@ -7,13 +8,14 @@ import { characterOf, gmOf, isOccupied, type LoadedGame } from "./loaded-game";
  */
 export function mentionablesAt(table: LoadedGame): Mentionable[] {
   const seats = table.seats.filter(isOccupied);
+  const names = namesToldApart(table);
   const characters = seats.flatMap(({ id }) => {
-    const played = characterOf(table, id);
-    return table.characters.filter((it) => it.id === played).map(({ name }) => ({ id, name }));
+    const name = names.characters[characterOf(table, id) ?? ""];
+    return name ? { id, name } : [];
   });
   return [
     ...characters,
     { id: gmOf(table).id, name: table.ruleset.gmTitle },
-    ...seats.map(({ id, member }) => ({ id, name: member.name })),
+    ...seats.map(({ id, member }) => ({ id, name: names.seats[id] ?? member.name })),
   ];
 }

@@ -7,7 +7,6 @@ import {
   castOf,
   characterOf,
   isOccupied,
-  namesOf,
   sceneOf,
   type Game,
   type LoadedGame,
@@ -17,6 +16,7 @@ import {
 import { paceControls, type PaceControls } from "./pace-controls";
 import { deputyOf, heirOf, mayTakeOver } from "./succession";
 import { isAway, isOverdue, whyStopped, type Stoppage } from "./turn-clocks";
+import { namesToldApart } from "./told-apart";
 
 export interface SeatSummary {
   id: string;
@@ -94,7 +94,7 @@ export function seatViewOf(table: LoadedGame, me: Seat, now: Date): SeatView {
     seats: table.seats
       .filter((seat) => !seat.retiredAt)
       .map((seat) => seatSummary(table, seat, now)),
-    names: namesOf(table),
+    names: namesToldApart(table),
     portraits: Object.fromEntries(table.characters.map(({ id, portrait }) => [id, portrait])),
     cast: ruleset.cast(state),
     scenes: table.scenes.map((scene) => ({

@@ -13,6 +13,7 @@ import {
 } from "./loaded-game";
 import { isAway } from "./turn-clocks";
 import { closeTurns, isTableTurn, newTurn } from "./turns";
+import { quoted } from "@/lib/engine/labels";
 
 /** Where something is said: in a scene, and perhaps in one of its threads. */
 export interface Place {
@@ -97,6 +98,6 @@ export function updateLeads(table: LoadedGame, now: Date): void {
 function leadTask(table: LoadedGame, scene: Scene | null): Phrase {
   if (!scene) return say`open a scene`;
   return table.scenes.length > 1
-    ? say`say what happens next in “${scene.title}”`
+    ? say`say what happens next in ${quoted(scene.title)}`
     : say`say what happens next`;
 }

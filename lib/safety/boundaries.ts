@@ -14,6 +14,7 @@ import { command, id } from "@/lib/transaction/command";
 import { addNotice } from "@/lib/transaction/entries";
 import { queueMail, type GameTransaction } from "@/lib/transaction/game-transaction";
 import { addAnonymousNotice, anonymousCommand } from "./anonymous";
+import { quoted } from "@/lib/engine/labels";
 
 export const MAX_BOUNDARIES = 100;
 const MAILS = { most: 1, seconds: 3600 };
@@ -54,12 +55,12 @@ export const addBoundary = anonymousCommand({
 
 async function announce(tx: GameTransaction, kind: string, topic: string): Promise<void> {
   const { db, table, now } = tx;
-  addAnonymousNotice(tx, say`Someone has added a ${kind}: “${topic}”.`);
+  addAnonymousNotice(tx, say`Someone has added a ${kind}: ${quoted(topic)}.`);
   if (!(await withinLimit(db, { key: `boundary-mail:${table.game.id}`, ...MAILS }, now))) return;
   queueMail(tx, gmOf(table), {
     kind: "notice",
     subject: "the lines and veils have changed",
-    text: `Someone has added a ${kind}: “${topic}”. The whole list is in the game’s menu, under Safety.`,
+    text: `Someone has added a ${kind}: ${quoted(topic)}. The whole list is in the game’s menu, under Safety.`,
   });
 }
 
@@ -76,7 +77,7 @@ export const removeBoundary = command({
       .returning(["kind", "topic"])
       .executeTakeFirst();
     if (!gone) return refuse("refused", "That is no longer on the list.");
-    addNotice(tx, say`${occupant(me)} takes the ${gone.kind} “${gone.topic}” off the list.`);
+    addNotice(tx, say`${occupant(me)} takes the ${gone.kind} ${quoted(gone.topic)} off the list.`);
     return DONE;
   },
 });

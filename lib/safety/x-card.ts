@@ -10,6 +10,7 @@ import { addNotice } from "@/lib/transaction/entries";
 import { queueMail, type GameTransaction } from "@/lib/transaction/game-transaction";
 import { addAnonymousNotice, anonymousCommand } from "./anonymous";
 import { pauseScene, resumeScene } from "./pause";
+import { quoted } from "@/lib/engine/labels";
 
 /** The limit on X-cards that pause nothing new, so that they can't flood the table with notices. */
 const REPEATS = { most: 3, seconds: 600 };
@@ -43,7 +44,7 @@ export const playXCard = anonymousCommand({
 async function pause(tx: GameTransaction, scene: Scene): Promise<void> {
   const { table, now } = tx;
   await pauseScene(tx, scene);
-  const task = say`see to the X-card in “${scene.title}”`;
+  const task = say`see to the X-card in ${quoted(scene.title)}`;
   const seatId = gmOf(table).id;
   const details = { seatId, kind: "resume", task, sceneId: scene.id, blocking: true, timed: false };
   table.turns.push(newTurn(table, now, details));
@@ -51,8 +52,8 @@ async function pause(tx: GameTransaction, scene: Scene): Promise<void> {
 
 function announce(tx: GameTransaction, paused: Scene[], topic: string): void {
   const { table } = tx;
-  const titles = listOf(paused.map(({ title }) => `“${title}”`));
-  const says: Phrase = say`Someone has played the X-card${topic && ` on “${topic}”`}.${
+  const titles = listOf(paused.map(({ title }) => quoted(title)));
+  const says: Phrase = say`Someone has played the X-card${topic && ` on ${quoted(topic)}`}.${
     paused.length > 0 ? say` Play is paused in ${titles}.` : ""
   }`;
   addAnonymousNotice(tx, says);
@@ -77,7 +78,7 @@ export const resumePlay = command({
     const scene = tx.table.scenes.find(({ id, pausedAt }) => id === sceneId && pausedAt);
     if (!scene) return refuse("refused", "That scene isn't paused any more.");
     await resumeScene(tx, scene);
-    addNotice(tx, say`${occupant(me)} resumes play in “${scene.title}”.`);
+    addNotice(tx, say`${occupant(me)} resumes play in ${quoted(scene.title)}.`);
     return DONE;
   },
 });

@@ -5,6 +5,7 @@ import { closeTurns, isTableTurn } from "@/lib/game/turns";
 import { DONE, refuse } from "@/lib/platform/result";
 import { command, id } from "@/lib/transaction/command";
 import { findUnremovedPost, refreshReaders } from "./find-post";
+import { quoted } from "@/lib/engine/labels";
 
 const DAYS_AFTER_CLOSING = 3;
 
@@ -64,7 +65,7 @@ export const movePost = command({
     }
     const paused = ends.find(({ isPaused }) => isPaused);
     if (paused) {
-      const says = `“${paused.title}” is paused by the X-card. No post moves into it or out of it.`;
+      const says = `${quoted(paused.title)} is paused by the X-card. No post moves into it or out of it.`;
       return refuse("refused", says);
     }
 

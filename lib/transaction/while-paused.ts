@@ -2,6 +2,7 @@ import { sceneOf, type LoadedGame, type Seat } from "@/lib/game/loaded-game";
 import { isPaused } from "@/lib/game/turn-clocks";
 import { refuse, type Refused } from "@/lib/platform/result";
 import type { GameTransaction } from "./game-transaction";
+import { quoted } from "@/lib/engine/labels";
 
 // Only the ruleset knows which scene a move lands in. So these checks run afterwards, on what the
 // transaction has added, and their refusal rolls it back.
@@ -59,6 +60,6 @@ function refusalIn(table: LoadedGame, places: { sceneId?: string | null }[]): Re
   if (!scene) return null;
   return refuse(
     "refused",
-    `“${scene.title}” is paused by the X-card. Your words are kept: send them once the ${table.ruleset.gmTitle} resumes play. Table talk is open.`,
+    `${quoted(scene.title)} is paused by the X-card. Your words are kept: send them once the ${table.ruleset.gmTitle} resumes play. Table talk is open.`,
   );
 }

@@ -96,7 +96,7 @@ export function serializeGame(table: LoadedGame, me: Seat, now: Date): z.infer<t
     seats: seatView.seats.map(({ id, name, role, character }) => ({ id, name, role, character })),
     characters: seatView.cast.map(({ id, seat, fate }) => ({
       id,
-      name: spell([{ character: id }]),
+      name: seatView.names.typed?.[id] ?? spell([{ character: id }]),
       seat,
       fate,
     })),

@@ -1,9 +1,10 @@
 import { count, say } from "@/lib/engine/phrase";
 import { pieceOf, shown } from "../core/cards";
 import type { Describers } from "../core/chapter";
-import { beat, entry, sentence, type Cause } from "../core/entries";
+import { beat, entry, type Cause } from "../core/entries";
 import type { BetweenPointsEvent, NoticeAnswer, PoolCause } from "./events";
 import { thresholdValue } from "./notice";
+import { clause, sentence } from "@/lib/engine/labels";
 
 const POOL: Record<PoolCause, Cause> = {
   rule: ["between.pool", "for the broken rule"],
@@ -80,7 +81,7 @@ export const describers: Describers<BetweenPointsEvent> = {
     entry(
       "gate.close",
       by
-        ? say`${{ character: by }} closes a gateway (${place}).`
-        : say`A gateway closes (${place}).`,
+        ? say`${{ character: by }} closes a gateway (${clause(place)}).`
+        : say`A gateway closes (${clause(place)}).`,
     ),
 };

@@ -5,6 +5,7 @@ import { involvedAt, removalOf, removalStep } from "../core/edits";
 import { cardList, entry } from "../core/entries";
 import type { Bid } from "../core/removal-state";
 import type { BidContext, BidEvent } from "./events";
+import { quoted } from "@/lib/engine/labels";
 
 function sameBid(one: Bid, other: Bid): boolean {
   return (["seat", "attribute", "from", "card"] as const).every((key) => one[key] === other[key]);
@@ -43,7 +44,7 @@ const describers: Describers<BidEvent> = {
   "scopes-claimed": ({ character, scopes }) =>
     entry(
       "removal.draw",
-      say`${{ character }} calls on ${scopes.length > 0 ? listOf(scopes.map((scope) => `“${scope}”`)) : "no Scope"}.`,
+      say`${{ character }} calls on ${scopes.length > 0 ? listOf(scopes.map(quoted)) : "no Scope"}.`,
     ),
 };
 

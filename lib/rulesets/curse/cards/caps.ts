@@ -11,6 +11,7 @@ import { notInPlay, refuse } from "../core/refusals";
 import type { Playing } from "../core/state";
 import type { CardContext } from "./events";
 import type { CardMove } from "./moves";
+import { clause } from "@/lib/engine/labels";
 
 /** The game sets no limit on caps. This one keeps a character's mat readable. */
 const MAX_CAPS = 8;
@@ -76,7 +77,7 @@ export function gmCapOffers({ character: { id, caps } }: Playing): CurseOffer<Ca
   const offers = caps.map((cap): CurseOffer<CardMove> => ({
     type: "lift-cap",
     subject: `character:${id}:${cap.id}`,
-    action: say`Lift the cap on ${ATTRIBUTE_NAME[cap.attribute]} (${cap.circumstance})`,
+    action: say`Lift the cap on ${ATTRIBUTE_NAME[cap.attribute]} (${clause(cap.circumstance)})`,
     rule: "cap.limit",
     fields: [],
     example: { type: "lift-cap", cap: cap.id },

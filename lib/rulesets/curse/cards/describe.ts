@@ -2,8 +2,9 @@ import { listOf, say } from "@/lib/engine/phrase";
 import { capText } from "../core/caps";
 import { ATTRIBUTE_NAME, pieceOf, SUIT_NAME } from "../core/cards";
 import type { Describers } from "../core/chapter";
-import { entry, sentence, silent } from "../core/entries";
+import { entry, silent } from "../core/entries";
 import type { CardEvent } from "./events";
+import { clause, sentence } from "@/lib/engine/labels";
 
 export const describers: Describers<CardEvent> = {
   "deck-rebuilt": ({ attribute }) =>
@@ -33,6 +34,6 @@ export const describers: Describers<CardEvent> = {
   "cap-lifted": ({ character, cap }) =>
     entry(
       "cap.limit",
-      say`The cap on ${{ character }}'s ${ATTRIBUTE_NAME[cap.attribute]} (${cap.circumstance}) is lifted.`,
+      say`The cap on ${{ character }}'s ${ATTRIBUTE_NAME[cap.attribute]} (${clause(cap.circumstance)}) is lifted.`,
     ),
 };

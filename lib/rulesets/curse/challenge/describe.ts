@@ -5,10 +5,11 @@ import { ATTRIBUTE_NAME, pieceOf, shown, valueName, valueOf } from "../core/card
 import type { Attribute } from "../core/cards";
 import type { Attempt, Result, Terms } from "../core/challenge-state";
 import type { Describers } from "../core/chapter";
-import { cardList, entry, sentence, silent } from "../core/entries";
+import { cardList, entry, silent, taskWords } from "../core/entries";
 import type { CurseEntry } from "../core/entries";
 import type { RuleName } from "../core/names";
 import type { ChallengeEvent } from "./events";
+import { clause, quoted, sentence } from "@/lib/engine/labels";
 
 const RESULT: Record<Result, string> = {
   success: "succeeds",
@@ -17,7 +18,7 @@ const RESULT: Record<Result, string> = {
 };
 
 function opening({ character, task }: Attempt): Partial<CurseEntry> {
-  return { opens: { kind: "Character Challenge", title: say`${{ character }} tries to ${task}` } };
+  return { opens: { kind: "Character Challenge", title: say`${{ character }} tries to ${taskWords(task)}` } };
 }
 
 function called(
@@ -32,7 +33,7 @@ function called(
     difficulty === null ? "an effort, which can't fail" : `difficulty ${valueName(difficulty)}`;
   const demand = needsScope ? " It takes a Scope." : "";
   const barred =
-    ruledOut.length > 0 ? say` ${listOf(ruledOut.map((scope) => `“${scope}”`))} won't help.` : "";
+    ruledOut.length > 0 ? say` ${listOf(ruledOut.map(quoted))} won't help.` : "";
   const says = say`${{ character }} faces a ${ATTRIBUTE_NAME[attribute]} Challenge: ${hidden ? "difficulty hidden" : rated}.${demand}${barred}`;
   const secret = hidden
     ? entry(rule, say`Only you know that it is ${rated}.`, { audience: "gm" })
@@ -71,15 +72,15 @@ export const describers: Describers<ChallengeEvent> = {
     ),
   "step-reached": silent,
   "scope-claimed": ({ character, scope }) =>
-    entry("challenge.scope-claim", say`${{ character }} calls on “${scope}”, if the GM agrees.`),
+    entry("challenge.scope-claim", say`${{ character }} calls on ${quoted(scope)}, if the GM agrees.`),
   "scope-judged": ({ scope, applies }) =>
     entry(
       "challenge.scope-claim",
-      say`The GM rules that “${scope}” ${applies ? "applies" : "doesn't apply"}.`,
+      say`The GM rules that ${quoted(scope)} ${applies ? "applies" : "doesn't apply"}.`,
     ),
   "card-played"({ character, played: { card, value }, scope, reason, extra, total, difficulty }) {
     const worth = value < valueOf(card) ? say`${shown(card)}, capped at ${value},` : shown(card);
-    const using = scope ? ` with “${scope}”${reason && ` (${reason})`}` : "";
+    const using = scope ? ` with ${quoted(scope)}${reason && ` (${clause(reason)})`}` : "";
     const against =
       difficulty === null ? `an effort of ${total}` : `${total} against ${difficulty}`;
     const says = say`${{ character }} ${extra ? "adds" : "plays"} ${worth}${using} for ${against}.`;
@@ -91,7 +92,7 @@ export const describers: Describers<ChallengeEvent> = {
     ...outcome(
       "challenge.play",
       character,
-      say`${{ character }} tries to ${task}, and ${RESULT[result]}.`,
+      say`${{ character }} tries to ${taskWords(task)}, and ${RESULT[result]}.`,
     ),
     ...(passage
       ? entry("challenge.play", ["The GM wrote this beforehand."], { passage, narrates: character })
@@ -117,7 +118,7 @@ export const describers: Describers<ChallengeEvent> = {
         return outcome(
           "challenge.play",
           character,
-          say`${{ character }} gives up trying to ${sentence(task)}`,
+          say`${{ character }} gives up trying to ${sentence(taskWords(task))}`,
           { closes },
         );
       case "waved":
@@ -126,7 +127,7 @@ export const describers: Describers<ChallengeEvent> = {
           ...outcome(
             "challenge.call",
             character,
-            say`${{ character }} manages to ${sentence(task)}`,
+            say`${{ character }} manages to ${sentence(taskWords(task))}`,
             { closes },
           ),
         ];

@@ -19,6 +19,7 @@ import type { ChallengeMove } from "./moves";
 import { resolve } from "./result";
 import { atStep, refOf, totalOf } from "./turn";
 import type { ChallengeTurn } from "./turn";
+import { taskWords } from "../core/entries";
 
 function activeCard(state: CurseState, { seat, attribute }: Challenge): Card | null {
   return characterAt(state, seat).piles[attribute].active;
@@ -156,7 +157,7 @@ export function askAttempt(state: CurseState, challenge: Challenge): ChallengeTu
   return {
     turn: {
       kind: "attempt",
-      task: say`try to ${challenge.task}`,
+      task: say`try to ${taskWords(challenge.task)}`,
       help: attemptHelp(state, challenge, card),
       rule: concedes ? whyConcede : "challenge.play",
       default: { type: concedes ? "concede" : "play-card", turn },

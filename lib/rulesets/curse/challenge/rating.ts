@@ -17,6 +17,7 @@ import { applyPurpose } from "./result";
 import { exampleRating, gmTerms, ratingFields, whyNotRating } from "./terms";
 import { atStep, refOf } from "./turn";
 import type { ChallengeTurn } from "./turn";
+import { taskWords } from "../core/entries";
 
 const RULE = "challenge.call";
 
@@ -70,7 +71,7 @@ export function askRating(state: CurseState, challenge: Challenge): ChallengeTur
   return {
     turn: {
       kind: "rate",
-      task: say`rate ${{ character: challenge.character }}'s attempt to ${challenge.task}`,
+      task: say`rate ${{ character: challenge.character }}'s attempt to ${taskWords(challenge.task)}`,
       help: ["Give it a difficulty, or wave it through if it is routine."],
       rule: RULE,
       default: { type: "cancel-challenge", challenge: challenge.id },

@@ -18,6 +18,8 @@ import { awaitsGm, cardWorth, defineScopeOffers, play, playFirst, usableScopes }
 import { resolve } from "./result";
 import { atStep, refOf, totalOf } from "./turn";
 import type { ChallengeAt, ChallengeTurn } from "./turn";
+import { quoted } from "@/lib/engine/labels";
+import { taskWords } from "../core/entries";
 
 const RULE = "challenge.scope-card";
 
@@ -156,8 +158,8 @@ export function askClaim(challenge: Challenge, step: ChallengeAt<"claim">["step"
   return {
     turn: {
       kind: "claim",
-      task: say`rule on ${{ character: challenge.character }}'s Scope “${step.scope}”`,
-      help: say`Does it help them to ${challenge.task}? If so, their card is played at once.`,
+      task: say`rule on ${{ character: challenge.character }}'s Scope ${quoted(step.scope)}`,
+      help: say`Does it help them to ${taskWords(challenge.task)}? If so, their card is played at once.`,
       rule,
       default: { type: "judge-scope", turn, applies: true },
     },
@@ -166,7 +168,7 @@ export function askClaim(challenge: Challenge, step: ChallengeAt<"claim">["step"
         type: "judge-scope",
         action: ["Give your ruling"],
         rule,
-        fields: [oneOf("applies", say`“${step.scope}”`, verdicts)],
+        fields: [oneOf("applies", say`${quoted(step.scope)}`, verdicts)],
         example: { type: "judge-scope", turn, applies: true },
       },
     ],

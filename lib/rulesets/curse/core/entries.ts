@@ -4,6 +4,7 @@ import type { Phrase } from "@/lib/engine/phrase";
 import { shown } from "./cards";
 import type { AnyCard } from "./cards";
 import type { RuleName } from "./names";
+import { clause, infinitive, quoted } from "@/lib/engine/labels";
 
 export interface CurseEntry extends Entry {
   rule: RuleName;
@@ -28,14 +29,14 @@ export function cardList(cards: readonly AnyCard[]): Phrase {
   return listOf(cards.map(shown));
 }
 
-/** Adds a full stop to text that a player typed, unless it already ends a sentence. */
-export function sentence(words: string): string {
-  return /[.!?…]$/.test(words) ? words : `${words}.`;
+/** A Challenge's task, to follow "to". Opening a shadow is a term of the game, and keeps its capital. */
+export function taskWords(task: string): string {
+  return /^Open a (shadow|whole dark room|gateway)/.test(task) ? clause(task) : infinitive(task);
 }
 
 /** A rule, and the words that say why points changed under it. */
 export type Cause = [rule: RuleName, words: string];
 
 export function scopeList(scopes: string[]): Phrase {
-  return listOf(scopes.map((scope) => `“${scope}”`));
+  return listOf(scopes.map(quoted));
 }

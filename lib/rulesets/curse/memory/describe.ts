@@ -3,6 +3,7 @@ import type { Describers } from "../core/chapter";
 import { entry } from "../core/entries";
 import type { Cause } from "../core/entries";
 import type { MemoryCause, MemoryEvent } from "./events";
+import { quoted } from "@/lib/engine/labels";
 
 const MEMORY: Record<MemoryCause, Cause> = {
   scope: ["memory.scope", "for the new Scope"],
@@ -26,7 +27,7 @@ export const describers: Describers<MemoryEvent> = {
   "wick-filled": ({ seat, filled, of }) =>
     entry("choice.candle", say`${{ seat }} fills a section of Wick: ${filled} of ${of}.`),
   "scope-defined": ({ character, scope }) =>
-    entry("memory.scope", say`${{ character }} has a new Scope: “${scope}”.`),
+    entry("memory.scope", say`${{ character }} has a new Scope: ${quoted(scope)}.`),
   "conversation-opened": ({ seat, about, invited }) =>
     entry("memory.conversation", say`${{ seat }} remembers ${{ character: about }}.`, {
       opens: { kind: "Memory", title: say`Remembering ${{ character: about }}`, about },

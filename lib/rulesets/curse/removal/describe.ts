@@ -3,11 +3,12 @@ import type { Phrase } from "@/lib/engine/phrase";
 import { isJoker, pieceOf, shown, SUIT_NAME, valueOf } from "../core/cards";
 import type { Card } from "../core/cards";
 import type { Describers } from "../core/chapter";
-import { cardList, entry, sentence, silent } from "../core/entries";
+import { cardList, entry, silent } from "../core/entries";
 import type { CurseEntry } from "../core/entries";
 import { CONDITION_NAME, succeeds } from "../core/removal-state";
 import type { Condition, Contest, StopReason } from "../core/removal-state";
 import type { RemovalEvent } from "./events";
+import { quoted, sentence } from "@/lib/engine/labels";
 
 export const WHY_STOPPED: Record<StopReason, string> = {
   "condition-taken": "Your orders stopped: the condition that you wanted for this suit is taken.",
@@ -92,7 +93,7 @@ export const describers: Describers<RemovalEvent> = {
       drawn(cards),
     ),
   "scope-struck": ({ character, scope }) =>
-    entry("removal.draw", say`The GM rules that ${{ character }}'s “${scope}” doesn't apply.`),
+    entry("removal.draw", say`The GM rules that ${{ character }}'s ${quoted(scope)} doesn't apply.`),
   passed: ({ seat, forced }) => (forced ? [] : entry("removal.spend", say`${{ seat }} passes.`)),
   "hands-drawn": ({ hands }) =>
     hands.flatMap(({ character, cards }) =>

@@ -1,7 +1,8 @@
 import { say } from "@/lib/engine/phrase";
 import type { Describers } from "../core/chapter";
-import { beat, entry, scopeList, sentence, silent } from "../core/entries";
+import { beat, entry, scopeList, silent } from "../core/entries";
 import type { RunningEvent } from "./events";
+import { sentence } from "@/lib/engine/labels";
 
 export const describers: Describers<RunningEvent> = {
   "seat-added": silent,
