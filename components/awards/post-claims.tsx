@@ -1,13 +1,13 @@
 import { CommandButton } from "@/components/seat/command-button";
 import { Badge } from "@/components/ui/notice";
 import { sentencesOf } from "@/lib/awards/sentences";
+import { quotedSpeech } from "@/lib/engine/labels";
 import { count } from "@/lib/engine/phrase";
 import type { SeatView } from "@/lib/game/seat-view";
 import type { Post, PostClaim } from "@/lib/timeline/entries";
 import { ClaimForm } from "./claim-form";
 import { Objection } from "./objection";
 import { ObjectionForm } from "./objection-form";
-import { quotedSpeech } from "@/lib/engine/labels";
 
 interface PostClaimsProps {
   seatView: SeatView;

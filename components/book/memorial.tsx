@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Flame } from "@/components/ui/flame";
 import { Prose } from "@/components/ui/prose";
 import type { MemorialEntry } from "@/lib/book/memorial";
-import { BookPortrait } from "./front-matter";
 import { quoted } from "@/lib/engine/labels";
+import { BookPortrait } from "./front-matter";
 
 interface RemembranceProps {
   fallen: MemorialEntry;
@@ -28,7 +28,9 @@ export function RemembranceView({ fallen, linkTo, children }: RemembranceProps) 
           <h3 className="eyebrow">Their last scene</h3>
           {lastScene.html && <Prose html={lastScene.html} />}
           <a href={linkTo(lastScene.entryId)} className="link inline-block py-1">
-            {lastScene.title ? `Read ${quoted(lastScene.title)} at the table` : "Read it at the table"}
+            {lastScene.title
+              ? `Read ${quoted(lastScene.title)} at the table`
+              : "Read it at the table"}
           </a>
         </section>
       )}

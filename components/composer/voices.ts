@@ -1,6 +1,6 @@
 import { cache } from "react";
-import type { SeatView } from "@/lib/game/seat-view";
 import { storyName } from "@/lib/game/seat-names";
+import type { SeatView } from "@/lib/game/seat-view";
 
 export interface Named {
   id: string;

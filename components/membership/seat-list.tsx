@@ -52,7 +52,9 @@ function Occupant({ seatView, seat }: { seatView: SeatView; seat: SeatSummary })
   return (
     <>
       <p className="flex flex-wrap items-baseline gap-x-2 gap-y-1">
-        <span className="min-w-0 font-semibold">{seat.isOccupied ? seatView.names.seats[seat.id] : "Empty seat"}</span>
+        <span className="min-w-0 font-semibold">
+          {seat.isOccupied ? seatView.names.seats[seat.id] : "Empty seat"}
+        </span>
         <span className="min-w-0 font-book text-soft italic">{part}</span>
         {seat.id === seatView.me.id && <Badge lit>You</Badge>}
         {seat.isDeputy && <Badge>Deputy</Badge>}

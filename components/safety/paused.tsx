@@ -1,10 +1,10 @@
 import { CommandButton } from "@/components/seat/command-button";
 import { tablePath } from "@/components/seat/paths";
 import { ButtonLink } from "@/components/ui/button";
+import { quoted } from "@/lib/engine/labels";
 import { listOf, phraseText } from "@/lib/engine/phrase";
 import type { SeatView, TurnView } from "@/lib/game/seat-view";
 import { XMark } from "./x-card-button";
-import { quoted } from "@/lib/engine/labels";
 
 /** Stays in view for as long as a scene is paused. */
 export function PausedBanner({ seatView }: { seatView: SeatView }) {

@@ -11,8 +11,8 @@ import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
 import { CheckField, TextField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/panel";
-import type { SeatView } from "@/lib/game/seat-view";
 import { quoted } from "@/lib/engine/labels";
+import type { SeatView } from "@/lib/game/seat-view";
 
 interface SceneFormProps {
   players: Named[];

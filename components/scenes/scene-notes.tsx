@@ -1,8 +1,8 @@
-import { quoted } from "@/lib/engine/labels";
 import { Fold } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
 import { Section } from "@/components/ui/section";
 import { When } from "@/components/ui/when";
+import { quoted } from "@/lib/engine/labels";
 import type { SeatView } from "@/lib/game/seat-view";
 import type { SceneNote } from "@/lib/table/catch-up";
 import { SceneNoteForm } from "./scene-note-form";

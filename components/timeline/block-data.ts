@@ -1,12 +1,13 @@
 import { phraseText, spelled, type Spelled } from "@/lib/engine/phrase";
 import type { Fact } from "@/lib/game/fact";
+import { momentOf } from "@/lib/game/moment";
+import { listenerName } from "@/lib/game/seat-names";
 import type { SeatView } from "@/lib/game/seat-view";
 import type { Post, TimelineEntry } from "@/lib/timeline/entries";
 import type { RecentScene } from "@/lib/timeline/move-post";
 import type { Block, ThreadHead } from "@/lib/timeline/page";
 import { speakerOf, writerOf } from "@/lib/timeline/speaker";
 import { scenesFor, toPostMenuData, type PostMenuData } from "./post-menu-data";
-import { listenerName } from "@/lib/game/seat-names";
 
 /*
  * A page of the timeline, reduced to what the client components render. All of it is sent to the
@@ -18,7 +19,7 @@ interface EntryBase {
   isUnread?: true;
 }
 
-export interface FactData extends EntryBase, Pick<Fact, "weight" | "pieces" | "by"> {
+export interface FactData extends EntryBase, Pick<Fact, "weight" | "pieces" | "by" | "moment"> {
   says: Spelled;
   /** The rule to link to. Set only for mechanics that show cards or dice. */
   rule?: string;
@@ -98,7 +99,10 @@ function toThreadData({ names, turns }: SeatView, thread: ThreadHead): ThreadDat
   };
 }
 
-function toFactData({ names }: SeatView, entry: Extract<TimelineEntry, { fact: Fact }>): FactData {
+function toFactData(
+  { names, game }: SeatView,
+  entry: Extract<TimelineEntry, { fact: Fact }>,
+): FactData {
   const { says, pieces, rule, weight, by } = entry.fact;
   return {
     id: entry.id,
@@ -108,6 +112,7 @@ function toFactData({ names }: SeatView, entry: Extract<TimelineEntry, { fact: F
     pieces: pieces?.length ? pieces : undefined,
     rule: weight === "mechanic" && pieces?.length ? rule : undefined,
     by,
+    moment: momentOf(game.ruleset, entry.fact),
     isSecret: entry.isPrivate || undefined,
     isTakenBack: entry.isTakenBack || undefined,
   };

@@ -1,4 +1,5 @@
 import { useSeat } from "@/components/seat/context";
+import { MomentHead } from "@/components/ui/moment";
 import { Badge } from "@/components/ui/notice";
 import { Piece } from "@/components/ui/piece";
 import { sentence } from "@/components/ui/say";
@@ -29,9 +30,12 @@ export function FactLine({ fact, mayFold }: FactLineProps) {
       </Entry>
     );
   }
+  const moment = fact.isTakenBack ? undefined : fact.moment;
   const folds = mayFold && weight === "mechanic";
+  const look = moment ? "moment" : folds ? "fact mechanic" : "fact";
   return (
-    <Entry entry={fact} data-weight={weight} className={folds ? "fact mechanic" : "fact"}>
+    <Entry entry={fact} data-weight={weight} data-tone={moment?.tone} className={look}>
+      {moment && <MomentHead moment={moment} isNew={fact.isUnread} />}
       {pieces && (
         <div>
           {pieces.map((piece, index) => (

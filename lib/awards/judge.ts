@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
+import { quotedSpeech } from "@/lib/engine/labels";
 import { DONE, refuse, type Result } from "@/lib/platform/result";
 import { applyTableMove } from "@/lib/transaction/apply-move";
 import { command, id } from "@/lib/transaction/command";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { conversationPost, settleObjection } from "./claim";
-import { quotedSpeech } from "@/lib/engine/labels";
 
 const MAX_POINTS = 10;
 const points = z.int().min(0).max(MAX_POINTS, `can be ${MAX_POINTS} at most`);

@@ -10,6 +10,17 @@ export interface ThreadOpening {
   about?: CharacterId;
 }
 
+/** Sets an entry apart in the timeline, as something to stop at. It is never folded away. */
+export interface Moment {
+  /** A result, `good` or `bad`; a small `spark` of hope; a great `light`; a great `dark`. */
+  tone: "good" | "bad" | "spark" | "light" | "dark";
+  /** A word or three, above the entry's sentence. */
+  title: string;
+  /** For a result, what decided it: "9 against 7", and the cards or dice. */
+  detail?: string;
+  pieces?: Piece[];
+}
+
 /** What the timeline says of an event. */
 export interface Entry {
   audience: Audience;
@@ -25,6 +36,7 @@ export interface Entry {
    * shown.
    */
   weight: "mechanic" | "outcome" | "beat";
+  moment?: Moment;
   /**
    * Whose outcome or beat this is. A post that `narrates` the same character replaces an outcome.
    */

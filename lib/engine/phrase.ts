@@ -82,7 +82,8 @@ export function spelled(phrase: Phrase, names: Names): Spelled {
   for (const word of phrase) {
     const last = words.at(-1);
     if (typeof word !== "string" && "piece" in word) words.push(word.piece);
-    else if (typeof last === "string") words[words.length - 1] = joined(last, wordText(word, names));
+    else if (typeof last === "string")
+      words[words.length - 1] = joined(last, wordText(word, names));
     else words.push(wordText(word, names));
   }
   return words;

@@ -167,6 +167,8 @@ export interface Ruleset<
   /** How things were left, for the end of the book. */
   lastPage?(state: State): { heading: string; lines: Phrase[] } | null;
   describe(event: Event): Entry[];
+  /** The moment, if any, for an entry that was stored before `describe` gave it one. */
+  momentOf?(entry: Pick<Entry, "says" | "rule" | "weight">): Entry["moment"];
   /**
    * Whether a move with this event may be taken back: it drew and revealed nothing. The answer must
    * not depend on a secret.

@@ -4,7 +4,10 @@ export const CHANNELS = ["story", "talk", "huddle"] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 /** A timeline entry that nobody wrote: what the rules or the table did. */
-export interface Fact extends Pick<Entry, "says" | "pieces" | "rule" | "character" | "premise"> {
+export interface Fact extends Pick<
+  Entry,
+  "says" | "pieces" | "rule" | "character" | "premise" | "moment"
+> {
   /**
    * A `scene` fact is a scene's heading. A `notice` is about the table, not the story, so the book
    * leaves it out.

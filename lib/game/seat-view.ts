@@ -15,8 +15,8 @@ import {
 } from "./loaded-game";
 import { paceControls, type PaceControls } from "./pace-controls";
 import { deputyOf, heirOf, mayTakeOver } from "./succession";
-import { isAway, isOverdue, whyStopped, type Stoppage } from "./turn-clocks";
 import { namesToldApart } from "./told-apart";
+import { isAway, isOverdue, whyStopped, type Stoppage } from "./turn-clocks";
 
 export interface SeatSummary {
   id: string;

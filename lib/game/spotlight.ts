@@ -1,3 +1,4 @@
+import { quoted } from "@/lib/engine/labels";
 import { say, type Phrase } from "@/lib/engine/phrase";
 import {
   castOf,
@@ -13,7 +14,6 @@ import {
 } from "./loaded-game";
 import { isAway } from "./turn-clocks";
 import { closeTurns, isTableTurn, newTurn } from "./turns";
-import { quoted } from "@/lib/engine/labels";
 
 /** Where something is said: in a scene, and perhaps in one of its threads. */
 export interface Place {

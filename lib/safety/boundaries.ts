@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Db } from "@/db/connection";
 import { selectValue } from "@/db/nested";
 import type { BoundariesTable } from "@/db/tables/safety";
+import { quoted } from "@/lib/engine/labels";
 import { label } from "@/lib/engine/limits";
 import { say } from "@/lib/engine/phrase";
 import type { Reader } from "@/lib/game/audience";
@@ -14,7 +15,6 @@ import { command, id } from "@/lib/transaction/command";
 import { addNotice } from "@/lib/transaction/entries";
 import { queueMail, type GameTransaction } from "@/lib/transaction/game-transaction";
 import { addAnonymousNotice, anonymousCommand } from "./anonymous";
-import { quoted } from "@/lib/engine/labels";
 
 export const MAX_BOUNDARIES = 100;
 const MAILS = { most: 1, seconds: 3600 };

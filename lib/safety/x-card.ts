@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { quoted } from "@/lib/engine/labels";
 import { optionalLabel } from "@/lib/engine/limits";
 import { listOf, say, type Phrase } from "@/lib/engine/phrase";
 import { gmOf, occupant, spell, type Scene } from "@/lib/game/loaded-game";
@@ -10,7 +11,6 @@ import { addNotice } from "@/lib/transaction/entries";
 import { queueMail, type GameTransaction } from "@/lib/transaction/game-transaction";
 import { addAnonymousNotice, anonymousCommand } from "./anonymous";
 import { pauseScene, resumeScene } from "./pause";
-import { quoted } from "@/lib/engine/labels";
 
 /** The limit on X-cards that pause nothing new, so that they can't flood the table with notices. */
 const REPEATS = { most: 3, seconds: 600 };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { quoted } from "@/lib/engine/labels";
 import { label } from "@/lib/engine/limits";
 import { say } from "@/lib/engine/phrase";
 import { membersOf, occupant } from "@/lib/game/loaded-game";
@@ -6,7 +7,6 @@ import { changedSince, was } from "@/lib/platform/changed-since";
 import { DONE } from "@/lib/platform/result";
 import { command } from "@/lib/transaction/command";
 import { addNotice } from "@/lib/transaction/entries";
-import { quoted } from "@/lib/engine/labels";
 
 /**
  * Changes a person's name at one table, in old posts too. It adds no notice, which would keep the
@@ -19,7 +19,10 @@ export const renameSelf = command({
   async run(tx, me, { name, was }) {
     const { db, table } = tx;
     const present = me.member.name;
-    const stale = changedSince({ was, present, wanted: name }, `Your name is now ${quoted(present)}.`);
+    const stale = changedSince(
+      { was, present, wanted: name },
+      `Your name is now ${quoted(present)}.`,
+    );
     if (stale) return stale;
     // Rename only this seat and the person's former ones. At a practice table they hold several,
     // each with its own name.
@@ -42,7 +45,10 @@ export const retitleGame = command({
     const { game } = tx.table;
     if (game.title === title) return DONE;
     const present = game.title;
-    const stale = changedSince({ was, present, wanted: title }, `The title is now ${quoted(present)}.`);
+    const stale = changedSince(
+      { was, present, wanted: title },
+      `The title is now ${quoted(present)}.`,
+    );
     if (stale) return stale;
     game.title = title;
     addNotice(tx, say`${occupant(me)} retitles the game ${quoted(title)}.`);

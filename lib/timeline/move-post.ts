@@ -1,11 +1,11 @@
 import { sql, type RawBuilder } from "kysely";
 import { z } from "zod";
 import { selectValue } from "@/db/nested";
+import { quoted } from "@/lib/engine/labels";
 import { closeTurns, isTableTurn } from "@/lib/game/turns";
 import { DONE, refuse } from "@/lib/platform/result";
 import { command, id } from "@/lib/transaction/command";
 import { findUnremovedPost, refreshReaders } from "./find-post";
-import { quoted } from "@/lib/engine/labels";
 
 const DAYS_AFTER_CLOSING = 3;
 

@@ -33,9 +33,9 @@ async function appendFact(tx: GameTransaction, { actor, entry }: Planned<"fact">
   if (entry.opens && entry.thread)
     openThread(tx, entry.thread, entry.opens, actor.seat, entry.scene);
   const placement = await placementOf(tx, actor, entry);
-  const { says, pieces, rule, weight, character, premise } = entry;
+  const { says, pieces, rule, weight, character, premise, moment } = entry;
   const by = actor.by === "self" ? undefined : actor.by;
-  addEntry(tx, placement, { fact: { says, pieces, rule, weight, character, premise, by } });
+  addEntry(tx, placement, { fact: { says, pieces, rule, weight, character, premise, moment, by } });
 
   if (entry.spotlight) {
     const others = entry.spotlight.filter((seat) => seat !== actor.seat);

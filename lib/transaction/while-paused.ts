@@ -1,8 +1,8 @@
+import { quoted } from "@/lib/engine/labels";
 import { sceneOf, type LoadedGame, type Seat } from "@/lib/game/loaded-game";
 import { isPaused } from "@/lib/game/turn-clocks";
 import { refuse, type Refused } from "@/lib/platform/result";
 import type { GameTransaction } from "./game-transaction";
-import { quoted } from "@/lib/engine/labels";
 
 // Only the ruleset knows which scene a move lands in. So these checks run afterwards, on what the
 // transaction has added, and their refusal rolls it back.

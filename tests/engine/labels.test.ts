@@ -20,7 +20,8 @@ test.each([
   ['They said "Amen."', 'They said "Amen."'],
 ])("at a sentence's end, %s reads %s", (typed, fitted) => expect(sentence(typed)).toBe(fitted));
 
-test("a clause keeps its capital", () => expect(clause("Under the stairs.")).toBe("Under the stairs"));
+test("a clause keeps its capital", () =>
+  expect(clause("Under the stairs.")).toBe("Under the stairs"));
 
 test.each([
   ["Medic", "“Medic”"],

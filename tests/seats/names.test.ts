@@ -5,8 +5,8 @@ import { phraseText } from "@/lib/engine/phrase";
 import { mentionablesAt } from "@/lib/game/mentions";
 import { listenerName } from "@/lib/game/seat-names";
 import { inScene } from "@/lib/game/turn-scene";
-import { openScene } from "@/lib/play/scenes";
 import { pass } from "@/lib/play/pass";
+import { openScene } from "@/lib/play/scenes";
 import { renameSelf } from "@/lib/seats/rename";
 import { writerOf } from "@/lib/timeline/speaker";
 import { testDatabase } from "../support/database";
@@ -21,7 +21,9 @@ test("two seats with one name are told apart, and each keeps the name that was t
   const { names, seats } = await gm.seatView();
   expect([names.seats[ana.seatId], names.seats[bo.seatId]]).toEqual(["Ana", "ana (2)"]);
   expect(seats.find(({ id }) => id === bo.seatId)?.name).toBe("ana");
-  expect(writerOf({ writer: { seatId: bo.seatId, name: "ana", isMe: false } }, names)).toBe("ana (2)");
+  expect(writerOf({ writer: { seatId: bo.seatId, name: "ana", isMe: false } }, names)).toBe(
+    "ana (2)",
+  );
   expect(mentionablesAt(await table())).toContainEqual({ id: bo.seatId, name: "ana (2)" });
 });
 
@@ -30,7 +32,12 @@ test("two living characters with one name are told apart, until one dies", async
   await gm.move("add-npc", { name: "Mara" });
   const { names, cast, offers } = await gm.seatView();
   const npc = cast.at(-1)!.id;
-  expect(cast.map(({ id }) => names.characters[id])).toEqual(["Mara", "Tobias", "Wren", "Mara (2)"]);
+  expect(cast.map(({ id }) => names.characters[id])).toEqual([
+    "Mara",
+    "Tobias",
+    "Wren",
+    "Mara (2)",
+  ]);
   const edit = offers.find(({ type }) => type === "edit-character")!;
   expect(resolveValues(edit.fields, {}, edit.example, names).name).toBe("Mara");
   await gm.move("record-death");
@@ -51,7 +58,11 @@ test("a seat goes by its living character's name, and by its player's when there
 
 test("a turn names its scene once", async () => {
   const { gm, ana } = await gameInPlay(services);
-  const { sceneId } = await gm.do(openScene, { title: '"North".', cast: [ana.seatId], body: "Snow." });
+  const { sceneId } = await gm.do(openScene, {
+    title: '"North".',
+    cast: [ana.seatId],
+    body: "Snow.",
+  });
   const task = async (who: typeof gm) => {
     const seatView = await who.seatView();
     const turn = seatView.turns.find((it) => it.seatId === who.seatId && it.sceneId === sceneId)!;

@@ -1,11 +1,10 @@
 import type { Ruleset } from "@/lib/engine/ruleset";
-import { moves } from "./chapters";
-import type { CurseEvent, CurseMove } from "./chapters";
+import { moves, type CurseEvent, type CurseMove } from "./chapters";
 import { choices } from "./choices";
 import { initial } from "./core/initial";
+import { momentOf } from "./core/moments";
 import type { RuleName } from "./core/names";
-import { optionFields, options } from "./core/options";
-import type { CurseOptions } from "./core/options";
+import { optionFields, options, type CurseOptions } from "./core/options";
 import type { CurseState } from "./core/state";
 import { decide } from "./decide";
 import { describe } from "./describe";
@@ -44,6 +43,7 @@ export const curse: Ruleset<CurseState, CurseMove, CurseEvent, CurseView, CurseO
   phase: (state) => state.phase,
   prologue,
   describe,
+  momentOf,
   reversible,
   reference,
 };

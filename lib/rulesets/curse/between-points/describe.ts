@@ -1,10 +1,11 @@
+import { clause, sentence } from "@/lib/engine/labels";
 import { count, say } from "@/lib/engine/phrase";
 import { pieceOf, shown } from "../core/cards";
 import type { Describers } from "../core/chapter";
 import { beat, entry, type Cause } from "../core/entries";
+import { MOMENTS } from "../core/moments";
 import type { BetweenPointsEvent, NoticeAnswer, PoolCause } from "./events";
 import { thresholdValue } from "./notice";
-import { clause, sentence } from "@/lib/engine/labels";
 
 const POOL: Record<PoolCause, Cause> = {
   rule: ["between.pool", "for the broken rule"],
@@ -58,7 +59,7 @@ export const describers: Describers<BetweenPointsEvent> = {
       { audience: "gm" },
     ),
   "notice-answered": ({ answer, threshold }) => [
-    ...beat("between.notice", [NOTICE[answer]]),
+    ...beat("between.notice", [NOTICE[answer]], { moment: MOMENTS.notice }),
     ...entry(
       "between.notice",
       say`The secret card was ${shown(threshold)}, for ${thresholdValue(threshold)} points. The GM draws another.`,

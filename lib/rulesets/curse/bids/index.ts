@@ -1,3 +1,4 @@
+import { quoted } from "@/lib/engine/labels";
 import { listOf, say } from "@/lib/engine/phrase";
 import { without } from "../core/cards";
 import type { Chapter, Describers, Evolvers } from "../core/chapter";
@@ -5,7 +6,6 @@ import { involvedAt, removalOf, removalStep } from "../core/edits";
 import { cardList, entry } from "../core/entries";
 import type { Bid } from "../core/removal-state";
 import type { BidContext, BidEvent } from "./events";
-import { quoted } from "@/lib/engine/labels";
 
 function sameBid(one: Bid, other: Bid): boolean {
   return (["seat", "attribute", "from", "card"] as const).every((key) => one[key] === other[key]);

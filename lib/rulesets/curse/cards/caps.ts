@@ -1,17 +1,22 @@
 import { line, oneOf } from "@/lib/engine/fields";
+import { clause } from "@/lib/engine/labels";
 import type { Field } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import { ATTRIBUTE_NAME } from "../core/cards";
 import { attributeOptions, valueOptions } from "../core/fields";
-import { byCharacter, byGm } from "../core/handlers";
-import type { HandlerResult, MoveHandlers, MoveOf } from "../core/handlers";
+import {
+  byCharacter,
+  byGm,
+  type HandlerResult,
+  type MoveHandlers,
+  type MoveOf,
+} from "../core/handlers";
 import { findPlayerOf, playing, whoAt } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
 import { notInPlay, refuse } from "../core/refusals";
 import type { Playing } from "../core/state";
 import type { CardContext } from "./events";
 import type { CardMove } from "./moves";
-import { clause } from "@/lib/engine/labels";
 
 /** The game sets no limit on caps. This one keeps a character's mat readable. */
 const MAX_CAPS = 8;

@@ -1,10 +1,10 @@
+import { clause, sentence } from "@/lib/engine/labels";
 import { listOf, say } from "@/lib/engine/phrase";
 import { capText } from "../core/caps";
 import { ATTRIBUTE_NAME, pieceOf, SUIT_NAME } from "../core/cards";
 import type { Describers } from "../core/chapter";
 import { entry, silent } from "../core/entries";
 import type { CardEvent } from "./events";
-import { clause, sentence } from "@/lib/engine/labels";
 
 export const describers: Describers<CardEvent> = {
   "deck-rebuilt": ({ attribute }) =>

@@ -1,15 +1,13 @@
-import { count, listOf, say } from "@/lib/engine/phrase";
-import type { Phrase } from "@/lib/engine/phrase";
+import { clause, quoted, sentence } from "@/lib/engine/labels";
+import { count, listOf, say, type Phrase } from "@/lib/engine/phrase";
 import type { CharacterId } from "@/lib/engine/seats";
-import { ATTRIBUTE_NAME, pieceOf, shown, valueName, valueOf } from "../core/cards";
-import type { Attribute } from "../core/cards";
+import { ATTRIBUTE_NAME, pieceOf, shown, valueName, valueOf, type Attribute } from "../core/cards";
 import type { Attempt, Result, Terms } from "../core/challenge-state";
 import type { Describers } from "../core/chapter";
-import { cardList, entry, silent, taskWords } from "../core/entries";
-import type { CurseEntry } from "../core/entries";
+import { cardList, entry, silent, taskWords, type CurseEntry } from "../core/entries";
+import { resultMoment } from "../core/moments";
 import type { RuleName } from "../core/names";
 import type { ChallengeEvent } from "./events";
-import { clause, quoted, sentence } from "@/lib/engine/labels";
 
 const RESULT: Record<Result, string> = {
   success: "succeeds",
@@ -18,7 +16,12 @@ const RESULT: Record<Result, string> = {
 };
 
 function opening({ character, task }: Attempt): Partial<CurseEntry> {
-  return { opens: { kind: "Character Challenge", title: say`${{ character }} tries to ${taskWords(task)}` } };
+  return {
+    opens: {
+      kind: "Character Challenge",
+      title: say`${{ character }} tries to ${taskWords(task)}`,
+    },
+  };
 }
 
 function called(
@@ -32,8 +35,7 @@ function called(
   const rated =
     difficulty === null ? "an effort, which can't fail" : `difficulty ${valueName(difficulty)}`;
   const demand = needsScope ? " It takes a Scope." : "";
-  const barred =
-    ruledOut.length > 0 ? say` ${listOf(ruledOut.map(quoted))} won't help.` : "";
+  const barred = ruledOut.length > 0 ? say` ${listOf(ruledOut.map(quoted))} won't help.` : "";
   const says = say`${{ character }} faces a ${ATTRIBUTE_NAME[attribute]} Challenge: ${hidden ? "difficulty hidden" : rated}.${demand}${barred}`;
   const secret = hidden
     ? entry(rule, say`Only you know that it is ${rated}.`, { audience: "gm" })
@@ -72,7 +74,10 @@ export const describers: Describers<ChallengeEvent> = {
     ),
   "step-reached": silent,
   "scope-claimed": ({ character, scope }) =>
-    entry("challenge.scope-claim", say`${{ character }} calls on ${quoted(scope)}, if the GM agrees.`),
+    entry(
+      "challenge.scope-claim",
+      say`${{ character }} calls on ${quoted(scope)}, if the GM agrees.`,
+    ),
   "scope-judged": ({ scope, applies }) =>
     entry(
       "challenge.scope-claim",
@@ -88,11 +93,12 @@ export const describers: Describers<ChallengeEvent> = {
       pieces: [pieceOf(card)],
     });
   },
-  "challenge-resolved": ({ character, task, result, passage }) => [
+  "challenge-resolved": ({ character, task, result, tally, passage }) => [
     ...outcome(
       "challenge.play",
       character,
       say`${{ character }} tries to ${taskWords(task)}, and ${RESULT[result]}.`,
+      { moment: resultMoment(result, tally) },
     ),
     ...(passage
       ? entry("challenge.play", ["The GM wrote this beforehand."], { passage, narrates: character })
@@ -119,7 +125,7 @@ export const describers: Describers<ChallengeEvent> = {
           "challenge.play",
           character,
           say`${{ character }} gives up trying to ${sentence(taskWords(task))}`,
-          { closes },
+          { closes, moment: resultMoment(how) },
         );
       case "waved":
         return [

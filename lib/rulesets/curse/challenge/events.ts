@@ -6,6 +6,7 @@ import type {
   ExtraCard,
   PlayedCard,
   Result,
+  Tally,
   Terms,
 } from "../core/challenge-state";
 import type { MoveContext, RecordedBy } from "../core/context";
@@ -43,6 +44,8 @@ export type ChallengeEvent =
       type: "challenge-resolved";
       task: string;
       result: Result;
+      /** Missing from older logs. */
+      tally?: Tally;
       passage: string | null;
     } & ChallengeRef)
   | ({ type: "cards-settled"; kept: Card[]; banked: Card[] } & ChallengeRef)

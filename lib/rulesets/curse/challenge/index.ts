@@ -1,11 +1,11 @@
 import type { Chapter } from "../core/chapter";
+import { thenBank } from "./bank-at-once";
 import { callHandlers } from "./call";
 import { describers } from "./describe";
 import type { ChallengeContext, ChallengeEvent } from "./events";
 import { evolvers } from "./evolve";
 import { keepHandlers } from "./keep";
-import { moves } from "./moves";
-import type { ChallengeMove } from "./moves";
+import { moves, type ChallengeMove } from "./moves";
 import { playHandlers } from "./play";
 import { ratingHandlers } from "./rating";
 import { scopeCardHandlers } from "./scope-cards";
@@ -19,6 +19,9 @@ export const challengeChapter: Chapter<ChallengeMove, ChallengeEvent, ChallengeC
     ...playHandlers,
     ...scopeCardHandlers,
     ...keepHandlers,
+    "play-card": thenBank(playHandlers["play-card"]),
+    "use-scope": thenBank(scopeCardHandlers["use-scope"]),
+    "stop-short": thenBank(scopeCardHandlers["stop-short"]),
   },
   phases: {},
   evolvers,

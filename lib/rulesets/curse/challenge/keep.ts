@@ -22,7 +22,7 @@ function playedCards({ played }: Challenge): Card[] {
   return played.map(({ card }) => card);
 }
 
-function keepsFree({ played: [first], terms: { difficulty }, purpose }: Challenge): boolean {
+export function keepsFree({ played: [first], terms: { difficulty }, purpose }: Challenge): boolean {
   if (!first || difficulty === null || purpose.to === "meditate") return false;
   return first.value >= difficulty + FREE_MARGIN;
 }
@@ -49,7 +49,7 @@ export function closeChallenge(
   context.thread = challenge.id;
   turnUpAll(context, challenge.seat);
   context.record({ type: "challenge-closed", ...refOf(challenge), task: challenge.task, how });
-  if (how === "conceded") askToNarrate(context, challenge);
+  if (how === "conceded") askToNarrate(context, challenge, { result: how });
 }
 
 function settle(context: ChallengeContext, challenge: Challenge, kept: Card[]): void {
@@ -62,6 +62,11 @@ function finish(context: ChallengeContext, challenge: ChallengeAt<"keep">): void
     return closeChallenge(context, challenge, "settled");
   const { id, step } = challenge;
   context.record({ type: "step-reached", id, step: { name: "discard", result: step.result } });
+}
+
+export function bankAll(context: ChallengeContext, challenge: ChallengeAt<"keep">): void {
+  settle(context, challenge, []);
+  finish(context, challenge);
 }
 
 function discard(context: ChallengeContext, { seat, character }: Challenge, cards: Card[]): void {
@@ -84,10 +89,7 @@ export function abandonChallenge(context: ChallengeContext, challenge: Challenge
 }
 
 export const keepHandlers = {
-  "bank-cards": atStep("keep", (context, _, challenge) => {
-    settle(context, challenge, []);
-    finish(context, challenge);
-  }),
+  "bank-cards": atStep("keep", (context, _, challenge) => bankAll(context, challenge)),
   "keep-free": atStep("keep", (context, _, challenge) => {
     if (!keepsFree(challenge)) {
       const says = `Keeping is free only when the first card beats the difficulty by ${FREE_MARGIN} or more, and never when meditating. Bank it, or pay to keep it.`;
@@ -135,12 +137,15 @@ function keepOffer(state: CurseState, challenge: Challenge): ChallengeTurn["offe
   const turn = turnIdOf(challenge);
   if (keepsFree(challenge)) {
     const example = { type: "keep-free", turn } as const;
+    // Until the Bank is full, a card does more good there.
+    const isBankFull = overflow(state, challenge).extra >= 0;
     return {
       type: "keep-free",
       action: ["Keep it, at no cost"],
       rule: "challenge.keep-free",
       fields: [],
       example,
+      ...(isBankFull && { suggested: example }),
     };
   }
   const cards = named(playedCards(challenge), String);

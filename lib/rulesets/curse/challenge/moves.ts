@@ -12,6 +12,8 @@ const terms = {
   success: optionalProse.default(""),
   failure: optionalProse.default(""),
 };
+/** Banks the cards in the same move, if it settles the Challenge and keeping them isn't free. */
+const bank = z.boolean().optional();
 const call = { character: name, task: label, ...terms };
 
 export const moves = [
@@ -22,11 +24,11 @@ export const moves = [
   move("wave-through", { turn }),
   move("cancel-challenge", { challenge: name }),
   move("apply-caps", { challenge: name, caps: names }),
-  move("play-card", { turn, scope: label.optional() }),
+  move("play-card", { turn, scope: label.optional(), bank }),
   move("concede", { turn }),
-  move("use-scope", { turn, scope: label, attribute, reason: optionalLabel.default("") }),
+  move("use-scope", { turn, scope: label, attribute, reason: optionalLabel.default(""), bank }),
   move("judge-scope", { turn, applies: z.boolean() }),
-  move("stop-short", { turn }),
+  move("stop-short", { turn, bank }),
   move("bank-cards", { turn }),
   move("keep-free", { turn }),
   move("keep-cards", { turn, cards: names.min(1), memory: points }),

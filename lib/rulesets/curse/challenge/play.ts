@@ -1,10 +1,9 @@
 import { oneOf, option } from "@/lib/engine/fields";
-import { say } from "@/lib/engine/phrase";
-import type { Phrase } from "@/lib/engine/phrase";
+import { say, type Phrase } from "@/lib/engine/phrase";
 import { cappedValue } from "../core/caps";
-import { ATTRIBUTE_NAME, shown, valueName, valueOf, without } from "../core/cards";
-import type { Card } from "../core/cards";
+import { ATTRIBUTE_NAME, shown, valueName, valueOf, without, type Card } from "../core/cards";
 import type { Challenge, ExtraCard } from "../core/challenge-state";
+import { taskWords } from "../core/entries";
 import type { MoveHandlers } from "../core/handlers";
 import { challengeById, characterAt, isPlaying, playerAt, present, turnIdOf } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
@@ -17,11 +16,9 @@ import type { ChallengeContext } from "./events";
 import { closeChallenge } from "./keep";
 import type { ChallengeMove } from "./moves";
 import { resolve } from "./result";
-import { atStep, refOf, totalOf } from "./turn";
-import type { ChallengeTurn } from "./turn";
-import { taskWords } from "../core/entries";
+import { atStep, refOf, totalOf, type ChallengeTurn } from "./turn";
 
-function activeCard(state: CurseState, { seat, attribute }: Challenge): Card | null {
+export function activeCard(state: CurseState, { seat, attribute }: Challenge): Card | null {
   return characterAt(state, seat).piles[attribute].active;
 }
 

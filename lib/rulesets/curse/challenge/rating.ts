@@ -3,9 +3,9 @@ import { say } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
 import { capIds, capOptions } from "../core/caps";
 import type { Challenge } from "../core/challenge-state";
+import { taskWords } from "../core/entries";
 import { allAmong } from "../core/fields";
-import { byGm } from "../core/handlers";
-import type { MoveHandlers } from "../core/handlers";
+import { byGm, type MoveHandlers } from "../core/handlers";
 import { characterAt, present, turnIdOf } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
 import { refuse } from "../core/refusals";
@@ -15,9 +15,7 @@ import { closeChallenge } from "./keep";
 import type { ChallengeMove } from "./moves";
 import { applyPurpose } from "./result";
 import { exampleRating, gmTerms, ratingFields, whyNotRating } from "./terms";
-import { atStep, refOf } from "./turn";
-import type { ChallengeTurn } from "./turn";
-import { taskWords } from "../core/entries";
+import { atStep, refOf, type ChallengeTurn } from "./turn";
 
 const RULE = "challenge.call";
 

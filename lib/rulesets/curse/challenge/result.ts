@@ -1,12 +1,12 @@
 import { findGateway, openGateway } from "../between-points/gateways";
 import { changePool } from "../between-points/pool";
-import type { Challenge, Result } from "../core/challenge-state";
+import type { Challenge, Result, Verdict } from "../core/challenge-state";
 import { present } from "../core/lookup";
 import { askNarration } from "../narration/narration";
 import type { ChallengeContext } from "./events";
-import { refOf } from "./turn";
+import { refOf, tallyOf } from "./turn";
 
-const HIS_GATEWAY_PRICE = 3;
+export const HIS_GATEWAY_PRICE = 3;
 
 /** Applies the effects of meditating, Opening, closing or navigating, once the result is known. */
 export function applyPurpose(
@@ -38,19 +38,25 @@ export function applyPurpose(
 
 export function askToNarrate(
   context: ChallengeContext,
-  { id, seat, character, terms }: Challenge,
+  { id, seat, character, task, terms }: Challenge,
+  how: Omit<Verdict, "task">,
 ): void {
   const narrator = terms.calledBy === "gm" ? context.state.gm : seat;
-  askNarration(context, narrator, character, { of: "challenge", thread: id });
+  askNarration(context, narrator, character, {
+    of: "challenge",
+    thread: id,
+    verdict: { task, ...how },
+  });
 }
 
 export function resolve(context: ChallengeContext, challenge: Challenge, result: Result): void {
   const { task, terms, played } = challenge;
   const succeeded = result !== "failure";
   const passage = succeeded ? terms.success : terms.failure;
-  context.record({ type: "challenge-resolved", ...refOf(challenge), task, result, passage });
+  const tally = tallyOf(challenge);
+  context.record({ type: "challenge-resolved", ...refOf(challenge), task, result, tally, passage });
   const unbound = played.reduce((total, card) => total + card.unbound, 0);
   if (!succeeded && unbound >= present(terms.difficulty)) changePool(context, -1, "cap");
   applyPurpose(context, challenge, succeeded);
-  if (!passage) askToNarrate(context, challenge);
+  if (!passage) askToNarrate(context, challenge, { result, tally });
 }

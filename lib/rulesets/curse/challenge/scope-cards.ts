@@ -1,10 +1,11 @@
 import { line, oneOf, option } from "@/lib/engine/fields";
+import { quoted } from "@/lib/engine/labels";
 import type { Option } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import { turnUp } from "../cards/piles";
-import { ATTRIBUTE_NAME, ATTRIBUTES } from "../core/cards";
-import type { Attribute } from "../core/cards";
+import { ATTRIBUTE_NAME, valueOf, type Attribute } from "../core/cards";
 import type { Challenge, ExtraCard } from "../core/challenge-state";
+import { taskWords } from "../core/entries";
 import { cardOption } from "../core/fields";
 import type { MoveHandlers } from "../core/handlers";
 import { characterAt, present, turnIdOf } from "../core/lookup";
@@ -13,22 +14,13 @@ import { canDefineScope } from "../core/scopes";
 import type { CurseState } from "../core/state";
 import { tableHeldJokers } from "../jokers/spend";
 import type { ChallengeContext } from "./events";
+import { extras, sources, type Extra } from "./extra-cards";
 import type { ChallengeMove } from "./moves";
 import { awaitsGm, cardWorth, defineScopeOffers, play, playFirst, usableScopes } from "./play";
 import { resolve } from "./result";
-import { atStep, refOf, totalOf } from "./turn";
-import type { ChallengeAt, ChallengeTurn } from "./turn";
-import { quoted } from "@/lib/engine/labels";
-import { taskWords } from "../core/entries";
+import { atStep, refOf, totalOf, type ChallengeAt, type ChallengeTurn } from "./turn";
 
 const RULE = "challenge.scope-card";
-
-/** The piles that could give one more card. */
-function sources(state: CurseState, challenge: Challenge): Attribute[] {
-  const { piles } = characterAt(state, challenge.seat);
-  const others = ATTRIBUTES.filter((attribute) => piles[attribute].active);
-  return piles[challenge.attribute].faceDown.length > 0 ? [challenge.attribute, ...others] : others;
-}
 
 function commit(
   context: ChallengeContext,
@@ -94,14 +86,23 @@ function sourceOption(state: CurseState, challenge: Challenge, attribute: Attrib
   return cardOption(attribute, card, name, say`Adds ${cardWorth(state, challenge, card)}`);
 }
 
+/** The card likeliest to succeed. Of equals, the lowest, and first the one that needs no reason. */
+function likeliest(cards: Extra[]): Extra {
+  const cost = ({ card }: Extra): number => (card ? valueOf(card) : 0);
+  return present(cards.toSorted((a, b) => b.chance - a.chance || cost(a) - cost(b))[0]);
+}
+
 export function askShort(state: CurseState, challenge: Challenge): ChallengeTurn {
   const turn = turnIdOf(challenge);
   const scopes = usableScopes(state, challenge);
   const piles = sources(state, challenge);
   const borrowed = piles.filter((attribute) => attribute !== challenge.attribute);
+  const missing = present(challenge.terms.difficulty) - totalOf(challenge);
   const offers: ChallengeTurn["offers"] = [];
   if (scopes[0] && piles[0]) {
     const when = { field: "attribute", is: borrowed };
+    const move = { type: "use-scope", turn, scope: scopes[0] } as const;
+    const best = likeliest(extras(state, challenge, missing));
     offers.push({
       type: "use-scope",
       action: ["Add a card"],
@@ -122,13 +123,8 @@ export function askShort(state: CurseState, challenge: Challenge): ChallengeTurn
           : []),
       ],
       narration: "Show the Scope at work.",
-      example: {
-        type: "use-scope",
-        turn,
-        scope: scopes[0],
-        attribute: piles[0],
-        reason: "It helps",
-      },
+      example: { ...move, attribute: piles[0], reason: "It helps" },
+      suggested: { ...move, attribute: best.attribute, reason: "It helps" },
     });
   }
   offers.push(...defineScopeOffers(state, challenge), {
@@ -136,9 +132,9 @@ export function askShort(state: CurseState, challenge: Challenge): ChallengeTurn
     action: ["Stop, and fail"],
     rule: RULE,
     fields: [],
+    narration: "Show how it slips away.",
     example: { type: "stop-short", turn },
   });
-  const missing = present(challenge.terms.difficulty) - totalOf(challenge);
   return {
     turn: {
       kind: "short",

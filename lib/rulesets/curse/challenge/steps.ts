@@ -4,13 +4,13 @@ import { turnIdOf } from "../core/lookup";
 import type { CurseOffer, CurseTurn } from "../core/offers";
 import type { CurseState } from "../core/state";
 import type { MemoryMove } from "../memory/moves";
+import { withBanking } from "./bank-at-once";
 import { askDiscard, askKeep } from "./keep";
 import type { ChallengeMove } from "./moves";
 import { askAttempt } from "./play";
 import { amendOffers, askRating } from "./rating";
 import { askClaim, askShort } from "./scope-cards";
-import { deciderOf } from "./turn";
-import type { ChallengeTurn } from "./turn";
+import { deciderOf, type ChallengeTurn } from "./turn";
 
 function ask(state: CurseState, challenge: Challenge): ChallengeTurn {
   switch (challenge.step.name) {
@@ -48,7 +48,7 @@ export function challengeOffers(
     const place = { subject: `challenge:${challenge.id}`, turnId: turnIdOf(challenge) };
     const answers = deciderOf(state, challenge) === seat ? ask(state, challenge).offers : [];
     return [
-      ...answers.map((offer) => ({ ...offer, ...place })),
+      ...answers.map((offer) => ({ ...withBanking(state, challenge, offer), ...place })),
       ...amendOffers(state, seat, challenge),
     ];
   });

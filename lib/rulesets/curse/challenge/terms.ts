@@ -2,13 +2,11 @@ import { anyOf, flag, oneOf, option, prose } from "@/lib/engine/fields";
 import type { Field, Option } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import { capIds, capOptions } from "../core/caps";
-import { COVERS } from "../core/cards";
-import type { Attribute } from "../core/cards";
+import { COVERS, type Attribute } from "../core/cards";
 import type { Terms } from "../core/challenge-state";
 import { allAmong, attributeOptions, valueOptions } from "../core/fields";
 import type { MoveOf } from "../core/handlers";
-import { refuse } from "../core/refusals";
-import type { CurseRefusal } from "../core/refusals";
+import { refuse, type CurseRefusal } from "../core/refusals";
 import { scopeKey } from "../core/scopes";
 import type { Character } from "../core/state";
 import type { ChallengeContext } from "./events";
@@ -79,10 +77,11 @@ export function ratingFields(among: Character[]): Field[] {
   return [
     oneOf("attribute", "Attribute", attributeOptions().map(withWhatItCovers)),
     oneOf("difficulty", "Difficulty", [...valueOptions(), effort], {
-      hint: ["Their Active Card must reach it, or a Scope add another. Half of all cards reach 8."],
+      hint: ["Half of all cards reach 8."],
     }),
     flag("hidden", "Hide the difficulty until a card is played", {
       hint: ["The game suggests leaving it shown if one of their Scopes applies."],
+      folded: true,
     }),
     ...anyOf("caps", "Caps that touch it", capOptions(among)),
     flag("needsScope", "It takes specialised knowledge: demand a Scope", { folded: true }),

@@ -1,5 +1,5 @@
 import type { SeatId } from "@/lib/engine/seats";
-import type { Challenge, ChallengeStep } from "../core/challenge-state";
+import type { Challenge, ChallengeStep, Tally } from "../core/challenge-state";
 import type { HandlerResult, MoveHandler } from "../core/handlers";
 import { turnIdOf } from "../core/lookup";
 import type { CurseOffer, CurseTurn } from "../core/offers";
@@ -32,6 +32,11 @@ export function refOf({ id, seat, character }: Challenge): ChallengeRef {
 
 export function totalOf({ played }: Challenge): number {
   return played.reduce((total, { value }) => total + value, 0);
+}
+
+export function tallyOf(challenge: Challenge): Tally {
+  const cards = challenge.played.map(({ card }) => card);
+  return { cards, total: totalOf(challenge), difficulty: challenge.terms.difficulty };
 }
 
 /**

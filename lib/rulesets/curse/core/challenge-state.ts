@@ -59,6 +59,21 @@ export interface ExtraCard {
 
 export type Result = "success" | "failure" | "effort";
 
+/** What was played against what. It is all public once a card is down. */
+export interface Tally {
+  cards: Card[];
+  total: number;
+  /** `null` for an effort. */
+  difficulty: number | null;
+}
+
+/** How a Challenge went, kept for whoever narrates it. Nothing is played in one that is conceded. */
+export interface Verdict {
+  task: string;
+  result: Result | "conceded";
+  tally?: Tally;
+}
+
 export type ChallengeStep =
   | { name: "proposed" }
   | { name: "attempt" }

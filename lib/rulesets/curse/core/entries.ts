@@ -1,10 +1,8 @@
 import type { Entry } from "@/lib/engine/entry";
-import { listOf } from "@/lib/engine/phrase";
-import type { Phrase } from "@/lib/engine/phrase";
-import { shown } from "./cards";
-import type { AnyCard } from "./cards";
-import type { RuleName } from "./names";
 import { clause, infinitive, quoted } from "@/lib/engine/labels";
+import { listOf, type Phrase } from "@/lib/engine/phrase";
+import { shown, type AnyCard } from "./cards";
+import type { RuleName } from "./names";
 
 export interface CurseEntry extends Entry {
   rule: RuleName;

@@ -1,7 +1,7 @@
 import type { CastMember } from "@/lib/engine/ruleset";
 import type { CharacterId, SeatId } from "@/lib/engine/seats";
 import type { AnyCard, Attribute, Card, Joker } from "./cards";
-import type { Challenge } from "./challenge-state";
+import type { Challenge, Verdict } from "./challenge-state";
 import type { CurseOptions } from "./options";
 import type { Condition, Orders, Removal, Side } from "./removal-state";
 
@@ -90,7 +90,8 @@ export interface Gateway {
 }
 
 export type NarrationTopic =
-  | { of: "challenge"; thread: string }
+  /** Older logs have no verdict. */
+  | { of: "challenge"; thread: string; verdict?: Verdict }
   | { of: "removal"; thread: string; condition: Condition }
   | { of: "mishap"; attribute: Attribute }
   | { of: "entrance" };

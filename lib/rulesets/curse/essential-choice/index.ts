@@ -1,11 +1,11 @@
 import { listOf, say } from "@/lib/engine/phrase";
 import type { Chapter, Describers, Evolvers } from "../core/chapter";
 import { beat, entry } from "../core/entries";
+import { MOMENTS } from "../core/moments";
 import { callHandlers } from "./call";
 import { choiceHandlers } from "./choose";
 import type { EssentialChoiceContext, EssentialChoiceEvent } from "./events";
-import { moves } from "./moves";
-import type { EssentialChoiceMove } from "./moves";
+import { moves, type EssentialChoiceMove } from "./moves";
 
 const evolvers: Evolvers<EssentialChoiceEvent> = {
   "choice-made"({ seat, choice }, draft) {
@@ -19,6 +19,7 @@ const describers: Describers<EssentialChoiceEvent> = {
     beat(
       `choice.${choice}`,
       say`${{ seat }} chooses to ${choice === "candle" ? "light a candle" : "curse the darkness"}.`,
+      { moment: MOMENTS[choice] },
     ),
   "choices-called": ({ seats }) =>
     entry(

@@ -1,9 +1,9 @@
+import { quoted } from "@/lib/engine/labels";
 import { count, say } from "@/lib/engine/phrase";
 import type { Describers } from "../core/chapter";
-import { entry } from "../core/entries";
-import type { Cause } from "../core/entries";
+import { entry, type Cause } from "../core/entries";
+import { MOMENTS } from "../core/moments";
 import type { MemoryCause, MemoryEvent } from "./events";
-import { quoted } from "@/lib/engine/labels";
 
 const MEMORY: Record<MemoryCause, Cause> = {
   scope: ["memory.scope", "for the new Scope"],
@@ -25,7 +25,9 @@ export const describers: Describers<MemoryEvent> = {
     );
   },
   "wick-filled": ({ seat, filled, of }) =>
-    entry("choice.candle", say`${{ seat }} fills a section of Wick: ${filled} of ${of}.`),
+    entry("choice.candle", say`${{ seat }} fills a section of Wick: ${filled} of ${of}.`, {
+      moment: filled < of ? MOMENTS.wick : MOMENTS.fullWick,
+    }),
   "scope-defined": ({ character, scope }) =>
     entry("memory.scope", say`${{ character }} has a new Scope: ${quoted(scope)}.`),
   "conversation-opened": ({ seat, about, invited }) =>

@@ -1,14 +1,16 @@
-import { count, listOf, say } from "@/lib/engine/phrase";
-import type { Phrase } from "@/lib/engine/phrase";
-import { isJoker, pieceOf, shown, SUIT_NAME, valueOf } from "../core/cards";
-import type { Card } from "../core/cards";
-import type { Describers } from "../core/chapter";
-import { cardList, entry, silent } from "../core/entries";
-import type { CurseEntry } from "../core/entries";
-import { CONDITION_NAME, succeeds } from "../core/removal-state";
-import type { Condition, Contest, StopReason } from "../core/removal-state";
-import type { RemovalEvent } from "./events";
 import { quoted, sentence } from "@/lib/engine/labels";
+import { count, listOf, say, type Phrase } from "@/lib/engine/phrase";
+import { isJoker, pieceOf, shown, SUIT_NAME, valueOf, type Card } from "../core/cards";
+import type { Describers } from "../core/chapter";
+import { cardList, entry, silent, type CurseEntry } from "../core/entries";
+import {
+  CONDITION_NAME,
+  succeeds,
+  type Condition,
+  type Contest,
+  type StopReason,
+} from "../core/removal-state";
+import type { RemovalEvent } from "./events";
 
 export const WHY_STOPPED: Record<StopReason, string> = {
   "condition-taken": "Your orders stopped: the condition that you wanted for this suit is taken.",
@@ -93,7 +95,10 @@ export const describers: Describers<RemovalEvent> = {
       drawn(cards),
     ),
   "scope-struck": ({ character, scope }) =>
-    entry("removal.draw", say`The GM rules that ${{ character }}'s ${quoted(scope)} doesn't apply.`),
+    entry(
+      "removal.draw",
+      say`The GM rules that ${{ character }}'s ${quoted(scope)} doesn't apply.`,
+    ),
   passed: ({ seat, forced }) => (forced ? [] : entry("removal.spend", say`${{ seat }} passes.`)),
   "hands-drawn": ({ hands }) =>
     hands.flatMap(({ character, cards }) =>

@@ -1,8 +1,8 @@
+import { sentence } from "@/lib/engine/labels";
 import { say } from "@/lib/engine/phrase";
 import type { Describers } from "../core/chapter";
 import { beat, entry, scopeList, silent } from "../core/entries";
 import type { RunningEvent } from "./events";
-import { sentence } from "@/lib/engine/labels";
 
 export const describers: Describers<RunningEvent> = {
   "seat-added": silent,

@@ -1,33 +1,16 @@
 import type { SeatId } from "@/lib/engine/seats";
 import { noticeIsDue, thresholdValue } from "../between-points/notice";
 import { hasCardInPlay } from "../cards/piles";
-import { deciderOf, totalOf } from "../challenge/turn";
-import { ATTRIBUTES, isCard, isJoker, pieceOf, sorted, valueName } from "../core/cards";
-import type { Challenge, ChallengeStep } from "../core/challenge-state";
+import { ATTRIBUTES, isCard, isJoker, pieceOf, sorted } from "../core/cards";
 import { BANK_SIZE, MAX_SCOPES } from "../core/limits";
-import {
-  challengeIdOf,
-  characterAt,
-  findSeated,
-  isPlaying,
-  livingNpcs,
-  pileSize,
-} from "../core/lookup";
+import { challengeIdOf, findSeated, isPlaying, livingNpcs, pileSize } from "../core/lookup";
 import { QUESTIONS, type CurseState, type Player, type Playing } from "../core/state";
 import { whyNotReady } from "../removal/open";
 import { ASKS, HELP } from "../setup/questions";
-import type { ChallengeView, CharacterView, CurseView, PlayerView, SecretsView } from "../view";
+import type { CharacterView, CurseView, PlayerView, SecretsView } from "../view";
+import { challengeView, resultViews } from "./challenge";
 import { capView, suitView } from "./parts";
 import { removalView } from "./removal";
-
-const STATUS: Record<ChallengeStep["name"], string> = {
-  proposed: "Waiting for the GM to rate it",
-  attempt: "Waiting for a card",
-  claim: "Waiting for the GM to rule on a Scope",
-  short: "Short of the difficulty",
-  keep: "Banking or keeping",
-  discard: "Making room in the Bank",
-};
 
 function characterView(state: CurseState, { seat, character }: Playing): CharacterView {
   const { id, opener, ratings, piles, bank, scopes, caps, inBetween, consent } = character;
@@ -70,42 +53,6 @@ function playerView(state: CurseState, player: Player): PlayerView {
       needed: BANK_SIZE,
       ready: isPlaying(player) && !whyNotReady(state, player),
     },
-  };
-}
-
-function rating(
-  { step, terms }: Challenge,
-  concealed: boolean,
-): Pick<ChallengeView, "difficulty" | "difficultyText"> {
-  const { difficulty } = terms;
-  if (step.name === "proposed") return { difficulty: null, difficultyText: "not yet rated" };
-  if (concealed) return { difficulty: null, difficultyText: "hidden" };
-  return { difficulty, difficultyText: difficulty === null ? "effort" : valueName(difficulty) };
-}
-
-function challengeView(state: CurseState, challenge: Challenge, isGm: boolean): ChallengeView {
-  const { id, seat, character, attribute, task, step, terms, played, usedScopes } = challenge;
-  const hidden = terms.hidden && played.length === 0;
-  return {
-    ...suitView(attribute),
-    id,
-    seat,
-    character,
-    task,
-    step: step.name,
-    status: STATUS[step.name],
-    waitingOn: deciderOf(state, challenge),
-    ...rating(challenge, hidden && !isGm),
-    hidden,
-    needsScope: terms.needsScope,
-    ruledOut: terms.ruledOut,
-    usedScopes,
-    caps: characterAt(state, seat)
-      .caps.filter((cap) => terms.caps.includes(cap.id))
-      .map(capView),
-    played: played.map(({ card, value }) => ({ piece: pieceOf(card), value })),
-    total: totalOf(challenge),
-    result: "result" in step ? step.result : null,
   };
 }
 
@@ -161,6 +108,7 @@ export function view(state: CurseState, seat: SeatId | null): CurseView {
       pieceOf,
     ),
     challenges: state.challenges.map((challenge) => challengeView(state, challenge, isGm)),
+    results: resultViews(state),
     removal: removal && removalView(state, removal, me),
     secrets: isGm ? secretsView(state) : null,
   };

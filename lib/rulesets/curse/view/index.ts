@@ -26,6 +26,7 @@
  *
  * Any subject may be followed by ":<more>" where one type of move is offered several times.
  */
+import type { Moment } from "@/lib/engine/entry";
 import type { Piece } from "@/lib/engine/phrase";
 import type { CharacterId, SeatId } from "@/lib/engine/seats";
 import type { ChallengeStep, Result } from "../core/challenge-state";
@@ -114,6 +115,36 @@ export interface ChallengeView extends SuitView {
   played: { piece: Piece; value: number }[];
   total: number;
   result: Result | null;
+  /** The result in words, once there is one. */
+  verdict: Moment | null;
+  /** The Active Card that is about to be played, and what it will count. */
+  next: { piece: Piece; value: number } | null;
+  /** Set while the total, or else `next`, is below a difficulty that this viewer knows. */
+  shortfall: ShortfallView | null;
+  /** What the rules do with the result, for the Between's own Challenges. */
+  stakes: string | null;
+}
+
+/** What a Scope could do about a total that is too low. */
+export interface ShortfallView {
+  by: number;
+  /** The Scopes that could still add a card. */
+  scopes: string[];
+  mayDefineScope: boolean;
+  /**
+   * The cards that a Scope could add, each with its chance (0 to 1) of being enough. One with no
+   * `piece` is the unseen next card of the Challenge's own pile.
+   */
+  cards: (SuitView & { piece: Piece | null; chance: number })[];
+}
+
+/** How a Character Challenge went, while its narration is awaited. */
+interface ResultView {
+  /** The id of the turn to narrate. */
+  turn: string;
+  character: CharacterId;
+  task: string;
+  verdict: Moment;
 }
 
 interface DeckView extends SuitView {
@@ -158,6 +189,7 @@ export interface CurseView {
   decks: DeckView[];
   gmDiscards: Piece[];
   challenges: ChallengeView[];
+  results: ResultView[];
   removal: RemovalView | null;
   secrets: SecretsView | null;
 }
