@@ -22,3 +22,8 @@ export function postPath(gameId: string, entryId: string): string {
 export function pagePath(gameId: string, name: string): string {
   return `/games/${gameId}/pages/${name}`;
 }
+
+/** The page that shows an on-demand part, for a reader without JavaScript. */
+export function partPath(gameId: string, part: string, of: string): string {
+  return `/games/${gameId}/parts/${part}${of && `?${new URLSearchParams({ of })}`}`;
+}

@@ -10,7 +10,6 @@ import type { PendingClaim } from "@/lib/awards/queue";
 import { phraseText } from "@/lib/engine/phrase";
 import type { TurnView } from "@/lib/game/seat-view";
 import { inScene } from "@/lib/game/turn-scene";
-import type { SceneNote } from "@/lib/table/catch-up";
 import type { Block } from "@/lib/timeline/page";
 import { answeredBy } from "./answered";
 import { mayWriteStory, StoryBox } from "./composer";
@@ -32,14 +31,13 @@ interface FootProps extends ScreenProps {
   claims: PendingClaim[];
   /** The page of the timeline above it. */
   blocks?: Block[];
-  notes?: SceneNote[];
   /** Drawn just after the viewer's decisions. */
   children?: ReactNode;
 }
 
 /** The end of the story's column: the viewer's decisions, what is under way, and what else they can do. */
 export function Foot(props: FootProps) {
-  const { screens, claims, blocks = [], notes = [], children, ...screenProps } = props;
+  const { screens, claims, blocks = [], children, ...screenProps } = props;
   const seatView = screenProps.sight;
   const { game, me, names } = seatView;
   const mine = myTurns(seatView);
@@ -134,7 +132,7 @@ export function Foot(props: FootProps) {
       {isWritingFirst ? [box, ...decisions, meanwhile] : [...decisions, meanwhile, box]}
       <OrphanedMoveDrafts live={seatView.offers.map(draftName)} />
       {!isGm && likely}
-      <OtherMoves screens={screens} seatView={seatView} notes={notes} />
+      <OtherMoves screens={screens} seatView={seatView} />
       <TurnWatcher turns={mine.map(({ id }) => id)} />
     </div>
   );

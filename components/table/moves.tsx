@@ -2,7 +2,7 @@ import { Offers } from "@/components/offers/offers";
 import { FirstScene, SceneControls } from "@/components/scenes/scene-controls";
 import { SceneNoteForms } from "@/components/scenes/scene-notes";
 import { CommandButton } from "@/components/seat/command-button";
-import { Fold } from "@/components/ui/panel";
+import { OnDemand } from "@/components/seat/on-demand";
 import type { Offer } from "@/lib/engine/offer";
 import type { SeatView } from "@/lib/game/seat-view";
 import type { SceneNote } from "@/lib/table/catch-up";
@@ -34,39 +34,58 @@ export function LikelyMoves(props: MovesProps) {
   );
 }
 
+function mayOpenScenes({ game, me, sideScenes }: SeatView): boolean {
+  return game.phase === "play" && (me.role === "gm" || (me.role === "player" && sideScenes));
+}
+
+function closesBook({ game, me }: SeatView): boolean {
+  return me.role === "gm" && game.phase === "epilogue";
+}
+
 /** Scenes, and the moves that are rare or final. Each kind is put away in a fold. */
-export function OtherMoves({ notes, ...props }: MovesProps & { notes: SceneNote[] }) {
+export function OtherMoves(props: MovesProps) {
   const { seatView } = props;
-  const { game, me, sideScenes } = seatView;
-  const isGm = me.role === "gm";
-  const rare = optionalMoves(props, "rare");
-  const closesBook = isGm && game.phase === "epilogue";
+  const isGm = seatView.me.role === "gm";
   return (
     <div className="empty:hidden">
-      {game.phase === "setup" && isGm && <FirstScene />}
-      {game.phase === "play" && (isGm || (me.role === "player" && sideScenes)) && (
-        <Fold summary={isGm ? "Scenes" : "Open a side scene"}>
-          <SceneControls seatView={seatView} />
-          {isGm && <SceneNoteForms seatView={seatView} notes={notes} />}
-        </Fold>
+      {seatView.game.phase === "setup" && isGm && <FirstScene />}
+      {mayOpenScenes(seatView) && (
+        <OnDemand part="scenes" summary={isGm ? "Scenes" : "Open a side scene"} />
       )}
-      {(rare.length > 0 || closesBook) && (
-        <Fold summary="More moves">
-          <Offers offers={rare} />
-          {closesBook && (
-            <div className="flex flex-wrap gap-2">
-              <CommandButton
-                command="closeBook"
-                input={{}}
-                warning="Epilogues that haven't been written will be left out."
-                small
-              >
-                Close the book now
-              </CommandButton>
-            </div>
-          )}
-        </Fold>
+      {(optionalMoves(props, "rare").length > 0 || closesBook(seatView)) && (
+        <OnDemand part="more" summary="More moves" />
       )}
     </div>
+  );
+}
+
+export function SceneMoves({ seatView, notes }: { seatView: SeatView; notes: SceneNote[] }) {
+  return (
+    mayOpenScenes(seatView) && (
+      <>
+        <SceneControls seatView={seatView} />
+        {seatView.me.role === "gm" && <SceneNoteForms seatView={seatView} notes={notes} />}
+      </>
+    )
+  );
+}
+
+export function RareMoves(props: MovesProps) {
+  return (
+    <>
+      <Offers offers={optionalMoves(props, "rare")} />
+      {closesBook(props.seatView) && (
+        <div className="flex flex-wrap gap-2">
+          <CommandButton
+            command="closeBook"
+            input={{}}
+            warning="Epilogues that haven't been written will be left out."
+            small
+          >
+            Close the book now
+          </CommandButton>
+        </div>
+      )}
+    </>
   );
 }

@@ -11,6 +11,14 @@ export interface ScreenProps<View = unknown> {
   histories: Record<string, string>;
 }
 
+export interface PartProps<View = unknown> extends ScreenProps<View> {
+  /** The fold's `of`, or "". It comes from the browser, so it may name nothing. */
+  of: string;
+}
+
+/** Written as a method, like the rest, so that the registry can forget each ruleset's `View`. */
+type Part<View> = { draw(props: PartProps<View>): ReactNode }["draw"];
+
 type Query = Record<string, string | string[] | undefined>;
 
 /** A page of the ruleset's own, for something too long for the mats or seldom needed. */
@@ -30,6 +38,11 @@ export interface RulesetScreens<View = unknown> {
   Mats(props: ScreenProps<View>): ReactNode;
   /** Keyed by the last segment of the page's URL. */
   pages?: Record<string, RulesetPage<View>>;
+  /**
+   * What each `<OnDemand part>` shows when it is opened. Any seat can ask for any of them. The
+   * table's own parts, such as "mats", come first.
+   */
+  parts?: Record<string, Part<View>>;
   /** One line that stays in view under the tabs, such as the goal. */
   Glance?(props: ScreenProps<View>): ReactNode;
   /**

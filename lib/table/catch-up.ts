@@ -39,13 +39,28 @@ export interface CatchUp {
   absence: Absence | null;
 }
 
+type StoredNote = Omit<SceneNote, "pinnedAt"> & { pinnedAt: string };
+
 export interface StoredCatchUp {
   boundaries: Boundary[];
-  notes: (Omit<SceneNote, "pinnedAt"> & { pinnedAt: string })[];
+  notes: StoredNote[];
   since: string | null;
   posts: number;
   firstId: string | null;
   happenings: Absence["happenings"];
+}
+
+/** The notes that are pinned to open scenes. */
+export function sceneNotesOf(gameId: string): RawBuilder<StoredNote[]> {
+  return sql`(
+    select coalesce(json_agg(json_build_object(
+      'sceneId', scene_id, 'body', body, 'html', html, 'pinnedAt', pinned_at)), '[]')
+    from scene_notes where scene_id = any (array(
+      select id from scenes where game_id = ${gameId} and closed_at is null)))`;
+}
+
+export function toSceneNote(note: StoredNote): SceneNote {
+  return { ...note, pinnedAt: new Date(note.pinnedAt) };
 }
 
 /** Visits are not recorded, so an absence is measured by the age of the oldest unread entry. */
@@ -58,11 +73,7 @@ export function catchUpOf(reader: Reader, characters: string[]): RawBuilder<Stor
     )
     select json_build_object(
       'boundaries', ${boundariesOf(reader.gameId)},
-      'notes', (
-        select coalesce(json_agg(json_build_object(
-          'sceneId', scene_id, 'body', body, 'html', html, 'pinnedAt', pinned_at)), '[]')
-        from scene_notes where scene_id = any (array(
-          select id from scenes where game_id = ${reader.gameId} and closed_at is null))),
+      'notes', ${sceneNotesOf(reader.gameId)},
       'since', (select min(created_at) from unread),
       'posts', (select count(post_id) from unread),
       'firstId', (select id from unread order by position, seq limit 1),
@@ -84,7 +95,7 @@ export function toCatchUp(stored: StoredCatchUp, now: Date): CatchUp {
   const isBack = since && firstId && after(since, AWAY_HOURS * HOUR) <= now;
   return {
     boundaries,
-    notes: notes.map((note) => ({ ...note, pinnedAt: new Date(note.pinnedAt) })),
+    notes: notes.map(toSceneNote),
     absence: isBack ? { since, posts, firstId, happenings } : null,
   };
 }

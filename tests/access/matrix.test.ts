@@ -10,6 +10,7 @@ import { rulesets } from "@/lib/rulesets/registry";
 import nextConfig from "@/next.config.mjs";
 import { config as proxyConfig, proxy } from "@/proxy";
 import type { Json } from "../api/client";
+import { markClientComponents } from "../support/client-components";
 import { testDatabase } from "../support/database";
 import { testServices } from "../support/services";
 import { setUpGame, VISITORS } from "./fixture";
@@ -29,6 +30,7 @@ const hosted = {
 };
 for (const [name, value] of Object.entries(hosted)) vi.stubEnv(name, value);
 
+await markClientComponents();
 const db = await testDatabase();
 const services = testServices(db);
 services.setTime(new Date(Date.now() - 2 * 86_400_000 + 3_600_000).toISOString());

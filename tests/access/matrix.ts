@@ -53,6 +53,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
       call(liveServices(), path, { ...sent, headers: { authorization: `Bearer ${token}` } });
   }
   const game = `/games/${gameId}`;
+  const wanted = ["mats", "claims"].map((part) => ({ part, of: "" }));
 
   const commands = Object.entries(commandRows(fixture)).flatMap(([command, [input, seated]]) => {
     const request = { ...input, key: randomUUID() };
@@ -120,6 +121,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     "games/[id]/notes/page": [members(), page()],
     "games/[id]/page": [members(), page()],
     "games/[id]/pages/[page]/page": [members("not-found not-found not-found"), page()],
+    "games/[id]/parts/[part]/page": [members(), page({ part: "mats" })],
     "games/[id]/posts/[entry]/page": [members("sent-on sent-on sent-on"), page()],
     "games/[id]/safety/page": [members(), page()],
     "games/[id]/search/page": [members(), page()],
@@ -148,6 +150,10 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     ],
     "account/actions keepAddress": [accounts("ok"), (keep) => keep()],
     "account/actions saveProfile": [accounts("ok"), posted({ name: "N", timeZone: "UTC" })],
+    "games/[id]/read-parts readParts": [
+      members(),
+      (read, who) => read({ ...place(who), showing: { held: "", wanted } }),
+    ],
     "games/[id]/switch-seat switchSeat": [
       members(),
       async (switchSeat, { seatId }) => {

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, test, vi } from "vitest";
 import {
@@ -12,6 +13,7 @@ import { screensFor } from "@/components/registry";
 import { SeatProvider } from "@/components/seat/context";
 import { Foot } from "@/components/table/foot";
 import { pagesFor } from "@/components/table/pages";
+import { partNamed } from "@/components/table/parts";
 import type { Field, Offer } from "@/lib/engine/offer";
 import { seededRandom } from "@/lib/engine/random";
 import type { Ruleset } from "@/lib/engine/ruleset";
@@ -32,6 +34,13 @@ vi.mock("@/components/offers/use-offer-form", async (original) => {
       return useOfferForm(offer, options);
     },
   };
+});
+
+// Every fold is open.
+const folds = vi.hoisted(() => ({ draw: (_part: string, _of: string): ReactNode => null }));
+vi.mock("@/components/seat/on-demand", () => {
+  const Open = ({ part, of = "" }: { part: string; of?: string }) => folds.draw(part, of);
+  return { OnDemand: Open, Fetched: Open };
 });
 
 /** `withOptionChosen` appends a slash and the option to a subject, which this ignores. */
@@ -122,6 +131,8 @@ describe.each(rulesets)("$title", (ruleset) => {
       const seatView = seatViewAt(ruleset, position, seat);
       const screenProps = { sight: seatView, passages: {}, histories: {} };
       const details = { gameId: "game", seatId: seat.id, userId: "user", ruleset: ruleset.id };
+      folds.draw = (part, of) =>
+        partNamed(screens, part)!({ ...screenProps, screens, of, claims: [], notes: [] });
       drawn.clear();
       renderToStaticMarkup(
         <SeatProvider

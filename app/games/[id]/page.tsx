@@ -72,13 +72,7 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
           {channel === "story" && <CatchUpPanel seatView={seatView} catchUp={catchUp} />}
           <Timeline seatView={seatView} channel={channel} page={timeline} scenes={scenes} />
           {channel === "story" ? (
-            <Foot
-              screens={screens}
-              claims={claims}
-              blocks={timeline.blocks}
-              notes={catchUp.notes}
-              {...screenProps}
-            >
+            <Foot screens={screens} claims={claims} blocks={timeline.blocks} {...screenProps}>
               {seatView.game.kind === "practice" && (
                 <SeatSwitch seatView={seatView} action={switchSeat} />
               )}

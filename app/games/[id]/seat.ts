@@ -31,15 +31,14 @@ export const requireSeat = cache(async (gameId: string): Promise<Seated> => {
   const table = await loading;
   const seat = table && seatOf(table, user.id);
   if (!table || !seat) notFound();
-  return {
-    services,
-    user,
-    table,
-    seat,
-    seatView: seatViewOf(table, seat, services.now()),
-    reader: readerFor(seat),
-  };
+  return seatedAt(table, seat, user);
 });
+
+export function seatedAt(table: LoadedGame, seat: Seat, user: User): Seated {
+  const services = liveServices();
+  const seatView = seatViewOf(table, seat, services.now());
+  return { services, user, table, seat, seatView, reader: readerFor(seat) };
+}
 
 /** Where to go after signing in: the game's page that was requested, or else its table. */
 async function returnPathFor(gameId: string): Promise<string> {

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { currentUser, SIGNED_OUT } from "@/app/_request/session";
+import { patchFor, type Part, type Showing, type Update } from "@/components/seat/parts/patch";
+import { MOST, type Snapshot } from "@/components/seat/parts/store";
+import { CHANNELS } from "@/lib/game/fact";
+import { loadGame } from "@/lib/game/load-game";
+import { seatOf } from "@/lib/game/loaded-game";
+import { NO_SEAT } from "@/lib/game/membership";
+import { ok, parse, type Result } from "@/lib/platform/result";
+import { liveServices } from "@/lib/platform/services";
+import { seatedAt, type Seated } from "../seat";
+import { onDemandParts } from "./on-demand";
+
+/** Written into the code by next.config.mjs. An action's id can outlive a build, so it won't do. */
+const BUILD = process.env.VIGIL_BUILT_AT ?? "";
+
+const name = z.string().max(300);
+
+const request = z.object({
+  gameId: z.string(),
+  seatId: z.string(),
+  showing: z.object({
+    held: z.string(),
+    wanted: z.array(z.object({ part: name, of: name })).max(MOST.wanted),
+    place: z
+      .object({
+        channel: z.enum(CHANNELS),
+        from: name.optional(),
+        kept: z.array(name).max(MOST.kept),
+      })
+      .optional(),
+  }),
+});
+
+export type PartsRequest = z.input<typeof request>;
+
+type DrawPage = (seated: Seated, showing: Showing) => Promise<{ parts: Part[]; from?: string }>;
+
+/** What an open page lacks of its on-demand parts, and of those that `drawPage` draws. */
+export async function updateFor(sent: PartsRequest, drawPage?: DrawPage): Promise<Result<Update>> {
+  const input = parse(request, sent);
+  if (!input.ok) return input;
+  const { gameId, seatId, showing } = input.value;
+  const user = await currentUser();
+  if (!user) return SIGNED_OUT;
+  const table = await loadGame(liveServices().db, gameId);
+  const seat = table && seatOf(table, user.id, seatId);
+  if (!table || !seat) return NO_SEAT;
+  const seated = seatedAt(table, seat, user);
+  const [page, opened] = await Promise.all([
+    drawPage?.(seated, showing),
+    onDemandParts(seated, showing.wanted),
+  ]);
+  const patch = patchFor(showing.held, [...(page?.parts ?? []), ...opened]);
+  return ok({ patch, pulse: seated.seatView.pulse, build: BUILD, from: page?.from });
+}
+
+export function snapshotOf({ seatView }: Seated, parts: Part[]): Snapshot {
+  const { game, me, pulse } = seatView;
+  return { gameId: game.id, seatId: me.id, build: BUILD, pulse, parts };
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { ClaimQueue } from "@/components/awards/claim-queue";
+import type { PendingClaim } from "@/lib/awards/queue";
+import type { SceneNote } from "@/lib/table/catch-up";
+import { RareMoves, SceneMoves } from "./moves";
+import type { PartProps, RulesetScreens } from "./screens";
+
+interface TablePartProps extends PartProps {
+  screens: RulesetScreens;
+  /** Read only for the part "claims", and only for the GM. */
+  claims: PendingClaim[];
+  notes: SceneNote[];
+}
+
+type TablePart = (props: TablePartProps) => ReactNode;
+
+/** The on-demand parts that every table has. */
+const TABLE_PARTS: Record<string, TablePart> = {
+  mats({ screens, sight, passages, histories }) {
+    const portrayed = screens.portrayed?.(sight);
+    const shown = Object.entries(histories).filter(([id]) => portrayed?.includes(id) ?? true);
+    return <screens.Mats sight={sight} passages={passages} histories={Object.fromEntries(shown)} />;
+  },
+  more: ({ screens, sight }) => <RareMoves screens={screens} seatView={sight} />,
+  scenes: ({ sight, notes }) => <SceneMoves seatView={sight} notes={notes} />,
+  claims: ({ sight, claims }) => <ClaimQueue seatView={sight} claims={claims} />,
+};
+
+/** What `<OnDemand part={name}>` shows. Any seat can ask for any name, with any `of`. */
+export function partNamed(screens: RulesetScreens, name: string): TablePart | undefined {
+  const parts = { ...screens.parts, ...TABLE_PARTS };
+  return Object.hasOwn(parts, name) ? parts[name] : undefined;
+}
