@@ -16,6 +16,8 @@ let watching = new AbortController();
 function watch(control: Element, check: (isSpent: boolean, isRedrawn: boolean) => void): void {
   const { signal } = watching;
   const label = control.textContent;
+  // A toggle's label may change as it is picked, and a second press only puts it back.
+  const isToggle = control.matches("[aria-pressed], [aria-checked]");
   let until = performance.now() + DOUBLE_TAP_MS;
   let hasSent = control instanceof HTMLButtonElement && control.type === "submit" && !!control.form;
   let wasBusy = false;
@@ -26,8 +28,9 @@ function watch(control: Element, check: (isSpent: boolean, isRedrawn: boolean) =
     if (isBusy || wasBusy) until = Math.max(until, performance.now() + REACTION_MS);
     hasSent ||= isBusy;
     wasBusy = isBusy;
+    const isRelabelled = !isToggle && control.textContent !== label;
     if (performance.now() > until) watching.abort();
-    else check(!isBusy && (hasSent || control.textContent !== label), isRedrawn);
+    else check(!isBusy && (hasSent || isRelabelled), isRedrawn);
   }
 
   // A waiting tap is delivered before the next frame, so a redraw can't wait for one.
@@ -41,6 +44,13 @@ function watch(control: Element, check: (isSpent: boolean, isRedrawn: boolean) =
   });
 }
 
+/** A `clip-path` that cuts a shield centred on a spot down to the control there. */
+function outlineOf(control: Element, x: number, y: number): string {
+  const { top, right, bottom, left } = control.getBoundingClientRect();
+  const gaps = [y - top, right - x, bottom - y, x - left];
+  return `inset(${gaps.map((gap) => `calc(50% - ${gap}px)`).join(" ")})`;
+}
+
 /** Covers the spot that was tapped, once the control there has been used up or has moved. */
 function guardSpot(control: Element, x: number, y: number): void {
   const shield = document.createElement("div");
@@ -51,9 +61,14 @@ function guardSpot(control: Element, x: number, y: number): void {
   shield.onmousedown = (event) => event.preventDefault();
   watching.signal.addEventListener("abort", () => shield.remove());
 
+  let clip = "";
   watch(control, (isSpent) => {
-    const under = document.elementFromPoint(x, y);
-    if (under === shield || (!isSpent && control.contains(under))) return;
+    const under = document.elementsFromPoint(x, y).find((it) => it !== shield);
+    const isInPlace = control.contains(under ?? null);
+    if (isInPlace && !isSpent) return shield.remove();
+    // While the control stays where it was, a tap on its neighbour is deliberate.
+    const wanted = isInPlace ? outlineOf(control, x, y) : "";
+    if (wanted !== clip) shield.style.clipPath = clip = wanted;
     // A tap on anything outside an open popover would close it.
     const home = document.querySelector("[popover=auto]:is(:popover-open)") ?? document.body;
     if (shield.parentNode === home) return;
