@@ -1,5 +1,5 @@
-import type { Aim } from "@/lib/timeline/draft-record";
 import type { Aimed } from "@/components/drafts/use-draft";
+import type { Aim } from "@/lib/timeline/draft-record";
 import type { Named } from "./voices";
 
 // Where a draft goes, given the page as it is now. An empty draft takes the page's defaults. One
@@ -45,8 +45,19 @@ export function voiceFor({ voice, isBegun }: Aimed, voices: Named[]): Settled<st
 }
 
 /** A listener is a person, not a seat. Their `id` is a seat's id, a slash and its occupant's. */
-export function seatOfListener(id: string): string {
+function seatOfListener(id: string): string {
   return id.split("/")[0] ?? id;
+}
+
+/** A post's fields for these listeners. With `occupants`, the server refuses a seat's newcomer. */
+export function whisperFields(listeners?: string[]): {
+  whisperTo?: string[];
+  occupants?: string[];
+} {
+  return {
+    whisperTo: listeners?.map(seatOfListener),
+    occupants: listeners?.flatMap((id) => id.split("/").slice(1)),
+  };
 }
 
 /** The chosen listeners who are still at the table. The first release stored only their seats. */

@@ -7,7 +7,7 @@ import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
 import { Fold } from "@/components/ui/panel";
 import type { SeatView } from "@/lib/game/seat-view";
-import { seatOfListener } from "./aiming";
+import { whisperFields } from "./aiming";
 import { ProseField } from "./prose-field";
 import { SeatPicker } from "./seat-picker";
 import { useScene } from "./use-scene";
@@ -50,7 +50,7 @@ export function StoryComposer(props: StoryComposerProps) {
     const to = {
       voice: voicing.value,
       sceneId: placing.value,
-      whisperTo: whisper.value?.map(seatOfListener),
+      ...whisperFields(whisper.value),
       spotlight: spotlight && seats,
     };
     send(

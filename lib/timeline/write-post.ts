@@ -27,6 +27,11 @@ const storyPost = z.object({
     .array(id)
     .max(MAX_PLAYERS + 1)
     .optional(),
+  occupants: z
+    .array(id)
+    .max(MAX_PLAYERS + 1)
+    .optional()
+    .describe("For Vigil's own forms: who the writer saw in the whisper's seats. Leave it out."),
 });
 
 export const FINISHED = refuse("refused", "This story is finished. Table talk is still open.");
@@ -55,7 +60,7 @@ export async function postInStory(
   if (!place.ok) return place;
   const speaker = speakerFor(table, me, input.voice);
   if (!speaker.ok) return speaker;
-  const audience = audienceFor(tx, me, input.whisperTo);
+  const audience = audienceFor(tx, me, input);
   if (!audience.ok) return audience;
   const leak = await quoteProblem(tx, me, input.body, audience.value);
   if (leak) return leak;
@@ -71,16 +76,19 @@ export async function postInStory(
 function audienceFor(
   { table }: GameTransaction,
   me: Seat,
-  whisperTo?: string[],
+  { whisperTo, occupants }: z.output<typeof storyPost>,
 ): Result<AudienceKey[]> {
-  if (!whisperTo) return ok(["table"]);
-  const wanted = new Set(whisperTo.filter((seatId) => seatId !== me.id));
+  if (!whisperTo && !occupants) return ok(["table"]);
+  const wanted = new Set(whisperTo?.filter((seatId) => seatId !== me.id));
   if (wanted.size === 0) return refuse("invalid", "Choose who hears the whisper.");
   const listeners = table.seats.filter(
     (seat) => wanted.has(seat.id) && isOccupied(seat) && seat.role !== "spectator",
   );
   if (listeners.length < wanted.size) {
     return refuse("refused", "A whisper can go only to someone who is playing now.");
+  }
+  if (occupants && listeners.some(({ member }) => !occupants.includes(member.id))) {
+    return refuse("refused", "Someone who was to hear this has left, so it wasn't sent.");
   }
   return ok(["gm", ...[me, ...listeners].map(({ member }) => `member:${member.id}` as const)]);
 }

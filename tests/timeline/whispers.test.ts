@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import { whisperFields } from "@/components/composer/aiming";
 import { publicReader, readerFor } from "@/lib/game/audience";
 import { makeMove } from "@/lib/play/make-move";
+import { addInvitation } from "@/lib/seats/invitations";
+import { joinGame } from "@/lib/seats/join-game";
+import { removeMember } from "@/lib/seats/manage";
 import { selectEntries } from "@/lib/timeline/entries";
 import { react } from "@/lib/timeline/react";
 import { editPost, hidePost, retractPost } from "@/lib/timeline/revise-post";
@@ -9,8 +13,8 @@ import { writePost } from "@/lib/timeline/write-post";
 import { writeReply } from "@/lib/timeline/write-reply";
 import { writeTalk } from "@/lib/timeline/write-talk";
 import { testDatabase } from "../support/database";
-import { gameInPlay } from "../support/game";
-import { testServices } from "../support/services";
+import { gameInPlay, person, type Person } from "../support/game";
+import { addUser, must, testServices } from "../support/services";
 import { mailAbout, postAt } from "./support";
 
 const db = await testDatabase();
@@ -96,4 +100,30 @@ test("a reply or a quote never takes the huddle to the GM", async () => {
   });
   expect(await ana.reads("huddle")).toHaveLength(2);
   expect(JSON.stringify(await selectEntries(db, await gm.reader()).execute())).not.toMatch("stair");
+});
+
+test("a whisper from a page that is out of date doesn't reach a seat's new occupant", async () => {
+  const { gm, ana, bo, cy, table } = await gameInPlay(services);
+  const listenerOf = async (who: Person) => `${who.seatId}/${(await who.reader()).memberId}`;
+  const [toBo, toCy] = [await listenerOf(bo), await listenerOf(cy)];
+  await gm.do(removeMember, { seatId: bo.seatId });
+  const { token } = await addInvitation(
+    db,
+    { gameId: gm.gameId, role: "player", email: null, seatId: bo.seatId },
+    services.now(),
+  );
+  const { id: userId, email } = await addUser(db, "Dee");
+  const joined = must(await joinGame(services, userId, { token, name: "Dee" }));
+  const dee = person(services, { ...joined, userId }, email);
+  expect((await table()).seats.find(({ id }) => id === bo.seatId)?.member.name).toBe("Dee");
+
+  expect(await ana.try(writePost, { body: SECRET, ...whisperFields([toBo, toCy]) })).toMatchObject({
+    message: expect.stringContaining("has left"),
+  });
+  // Without `whisperTo` it must not become a post for everyone.
+  const { occupants } = whisperFields([toCy]);
+  expect(await ana.try(writePost, { body: SECRET, occupants })).toMatchObject({ code: "invalid" });
+  await ana.do(writePost, { body: SECRET, ...whisperFields([toCy]) });
+  expect(await cy.reads()).toContain(SECRET);
+  expect(await dee.reads()).not.toContain(SECRET);
 });
