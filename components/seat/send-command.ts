@@ -1,5 +1,5 @@
 import type { Refused, Result } from "@/lib/platform/result";
-import { sharesId, sumOf, wordsAfter, type Outgoing } from "@/lib/timeline/draft-record";
+import { footKeys, sharesId, sumOf, wordsAfter, type Outgoing } from "@/lib/timeline/draft-record";
 import type { Answer } from "@/lib/timeline/sent-drafts";
 import { keyOf } from "./draft-store/keys";
 import { placePicture } from "./draft-store/picture";
@@ -60,7 +60,8 @@ export async function sendCommand(
 
   let input = compose(take);
   // If this device has just turned a whisper into a post, the server must hear of that first.
-  if (keys.has(keyOf(seatId, "story")) && !drafts.isSaved(keyOf(seatId, "whisper"))) {
+  const { aloud, whisper } = footKeys(seatId);
+  if (keys.has(aloud) && !drafts.isSaved(whisper)) {
     await drafts.refresh();
     input = compose(take);
   }

@@ -62,6 +62,11 @@ export interface Outgoing extends Omit<Sent, "entryId"> {
 /** The longest that `ids` and `includes` get. */
 export const MOST_REMEMBERED = 12;
 
+/** The keys of a seat's two drafts at the foot of the story: one for everyone, and a whisper. */
+export function footKeys(seatId: string): { aloud: string; whisper: string } {
+  return { aloud: `${seatId}:story`, whisper: `${seatId}:whisper` };
+}
+
 export function checksum(text: string): number {
   let sum = text.length;
   for (let at = 0; at < text.length; at++) sum = (Math.imul(sum, 31) + text.charCodeAt(at)) | 0;

@@ -10,6 +10,7 @@ import type { Services } from "@/lib/platform/services";
 import type { Command } from "@/lib/transaction/command";
 import { inTransaction, NOT_SEATED } from "@/lib/transaction/transact";
 import {
+  footKeys,
   MOST_REMEMBERED,
   sharesId,
   sumOf,
@@ -95,14 +96,15 @@ export async function sendWithDrafts<Input, Value>(
 
 /** Whether a draft that is being posted aloud is stored as a whisper, which the sender hasn't seen. */
 async function isNowWhisper(trx: Db, caller: Caller, drafts: Outgoing[]): Promise<boolean> {
-  const aloud = drafts.find(({ key }) => key === `${caller.seatId}:story`);
+  const keys = footKeys(caller.seatId);
+  const aloud = drafts.find(({ key }) => key === keys.aloud);
   if (!aloud) return false;
   const whisper = await trx
     .selectFrom("drafts")
     .select(sql<Intent>`intent`.as("intent"))
     .where("userId", "=", caller.userId)
     .where("gameId", "=", caller.gameId)
-    .where("key", "=", `${caller.seatId}:whisper`)
+    .where("key", "=", keys.whisper)
     .executeTakeFirst();
   return whisper !== undefined && sharesId(aloud, whisper.intent);
 }

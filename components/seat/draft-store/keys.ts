@@ -19,6 +19,11 @@ export function keyOf(seatId: string, name: string): string {
     : `${seatId}:${name}`;
 }
 
+/** The id of the seat whose draft this is. */
+export function seatOfKey(key: string): string {
+  return key.slice(0, key.indexOf(":"));
+}
+
 /** The key of a version that couldn't be merged into the draft at `key`, and awaits a choice. */
 export function otherKey(key: string, sum: number): string {
   return `other/${sum}/${mainKey(key)}`;

@@ -1,12 +1,13 @@
 import {
   audienceSum,
   checksum,
+  footKeys,
   isBlank,
   wordsAfter,
   type Sent,
   type Writing,
 } from "@/lib/timeline/draft-record";
-import { isNewPost, isOtherOf } from "./keys";
+import { isNewPost, isOtherOf, seatOfKey } from "./keys";
 import { isSame, remembered } from "./local-draft";
 import type { DraftStore } from "./store";
 
@@ -68,10 +69,11 @@ export function carryOn(drafts: DraftStore, key: string): void {
   const next = ids?.map((id) => (sent?.ids.includes(id) ? `after-${checksum(id)}` : id));
   const isPrivate = wasSentPrivately(key, sent);
   drafts.put(key, { body: added ?? body, aim, ids: next });
-  if (isPrivate) moveInto(drafts, key, key.replace(/story$/, "whisper"));
+  if (isPrivate) moveInto(drafts, key, footKeys(seatOfKey(key)).whisper);
 }
 
 /** Whether words in the story's public box grew from a draft that another device sent privately. */
 export function wasSentPrivately(key: string, sent: Sent | undefined): boolean {
-  return key.endsWith(":story") && sent !== undefined && sent.to !== audienceSum(key, {});
+  const isAloud = key === footKeys(seatOfKey(key)).aloud;
+  return isAloud && sent !== undefined && sent.to !== audienceSum(key, {});
 }
