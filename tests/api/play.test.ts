@@ -7,14 +7,15 @@ import { openDatabase } from "@/db/connection";
 import { deleteAccount } from "@/lib/accounts/delete-account";
 import { fromMime } from "@/lib/mail/replies/incoming";
 import { receiveMail } from "@/lib/mail/replies/receive";
+import { openScene } from "@/lib/play/scenes";
 import { findScripts, rulesets } from "@/lib/rulesets/registry";
 import { handOver } from "@/lib/seats/hand-over";
 import { leaveGame } from "@/lib/seats/leave";
 import { removeMember } from "@/lib/seats/manage";
 import { createSeatToken, revokeSeatToken } from "@/lib/seats/tokens";
+import { freePort } from "@/scripts/rig/port";
 import { testDatabase } from "../support/database";
 import { gameInPlay } from "../support/game";
-import { freePort } from "@/scripts/rig/port";
 import { must, testServices } from "../support/services";
 import { call, script, scriptFor, type Json } from "./client";
 
@@ -114,6 +115,20 @@ describe("writing", () => {
       "The lamp gutters.",
       "Mara lifts the lamp.",
     ]);
+  });
+
+  test("a move goes to the scene that it names, and the document says so", async () => {
+    const { gm, ana, sceneId } = await gameInPlay(services);
+    await gm.do(openScene, { title: "The roof" });
+    const player = await scriptFor(services, ana);
+    const request = { move: await ana.offered("propose-challenge"), body: "Mara digs." };
+    const closed = await player.post("/moves", { ...request, key: "a", sceneId: randomUUID() });
+    expect(closed.json.error.message).toContain("That scene has closed");
+    expect((await player.post("/moves", { ...request, key: "b", sceneId })).status).toBe(200);
+    const latest = db.selectFrom("entries").select("sceneId").where("gameId", "=", ana.gameId);
+    expect(await latest.orderBy("seq", "desc").executeTakeFirst()).toEqual({ sceneId });
+    const { takes } = endpoints.find(({ name }) => name === "sendMove")!;
+    expect(takes).toHaveProperty("shape.sceneId");
   });
 
   test("a key posts once, and conflicts with other words", async () => {

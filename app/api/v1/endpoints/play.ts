@@ -2,13 +2,11 @@ import { z } from "zod";
 import { readClaimQueue } from "@/lib/awards/queue";
 import { loadGame } from "@/lib/game/load-game";
 import { seatOf, type LoadedGame } from "@/lib/game/loaded-game";
-import { voice } from "@/lib/game/voice";
 import { ok, type Result } from "@/lib/platform/result";
 import { answerTurn } from "@/lib/play/answer-turn";
 import { makeMove } from "@/lib/play/make-move";
 import type { Bearer } from "@/lib/seats/tokens";
 import { readPulse } from "@/lib/table/poll";
-import { optionalBody } from "@/lib/transaction/command";
 import { NOT_SEATED } from "@/lib/transaction/transact";
 import { endpoint, type Call } from "../endpoint";
 import { game, move, PASS, serializeGame } from "../game";
@@ -41,7 +39,7 @@ export const playEndpoints = [
     path: "/games/{id}/moves",
     summary: "Make a move, with the post that narrates it if there is one",
     access: "seat",
-    takes: z.object({ key, move, body: optionalBody, voice }),
+    takes: makeMove.input.extend({ key, move }),
     gives: game,
     async handle(call) {
       const pass = passing.safeParse(call.sent.move).data;
