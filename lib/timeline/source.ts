@@ -2,6 +2,7 @@ import type { Db } from "@/db/connection";
 import { visibleTo, type AudienceKey, type Reader } from "@/lib/game/audience";
 import type { Channel } from "@/lib/game/fact";
 import { isId } from "@/lib/platform/ids";
+import { ok, refuse, type Result } from "@/lib/platform/result";
 import { REMOVAL, unlessRemoved, type Removal } from "./removed";
 
 /**
@@ -42,4 +43,16 @@ export async function readSource(
     .where("entries.id", "=", entryId)
     .executeTakeFirst();
   return row ?? null;
+}
+
+/** Only the Markdown, and only of a post that stands. */
+export async function readPostSource(
+  db: Db,
+  reader: Reader,
+  entryId: string,
+): Promise<Result<string>> {
+  const post = await readSource(db, reader, entryId);
+  return post && !post.removed
+    ? ok(post.body)
+    : refuse("not-found", "That post is no longer there.");
 }
