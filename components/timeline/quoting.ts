@@ -1,3 +1,4 @@
+import { QUOTE_TAG } from "@/lib/prose/tags";
 import { escapeProse } from "@/lib/prose/text";
 
 /**
@@ -35,14 +36,14 @@ export function uncoveredIn(entryId: string): string {
   return asProse(paragraphs.join("\n\n")) || "…";
 }
 
+const UNESCAPED_QUOTE_TAG = new RegExp(String.raw`(?<!\\)${QUOTE_TAG}`, "gi");
+
 /** Escapes each quote tag that has no partner, which would otherwise pair with ours. */
 function withStrayTagsEscaped(prose: string): string {
   const strays: number[] = [];
   const open: number[] = [];
-  for (const { 1: slash, index } of prose.matchAll(
-    /(?<!\\)\[(?:(\/)quote|quote(?:=[^[\]\n]{1,200})?)\]/gi,
-  )) {
-    if (!slash) open.push(index);
+  for (const { groups, index } of prose.matchAll(UNESCAPED_QUOTE_TAG)) {
+    if (groups?.quote) open.push(index);
     else if (open.pop() === undefined) strays.push(index);
   }
   const escaped = new Set([...strays, ...open]);

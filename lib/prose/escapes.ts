@@ -1,4 +1,5 @@
 import { isSceneBreak } from "./blocks";
+import { COVER_NAME } from "./tags";
 
 /**
  * A backslash escapes only a character that could be markup in its position, so that file paths and
@@ -9,9 +10,21 @@ const ANYWHERE = /[*_~|[\]()@｜［］（）＠]/;
 const OPENING_A_LINE = /[#>:：=•⁂—-]/;
 const ITEM_NUMBER = /(?:^|\n)\d{1,3}$/;
 
+/** The "!" of ">!" or "!<", or the "<" of a cover's tag, with any backslashes before it. */
+const IN_ANGLES = new RegExp(
+  String.raw`(?<=>)\\*!|\\*(?:!(?=\\*<)|<(?= ?[/\\]* ?(?:${COVER_NAME})\b))`,
+  "iy",
+);
+
+function isInAngles(text: string, index: number): boolean {
+  IN_ANGLES.lastIndex = index;
+  return IN_ANGLES.test(text);
+}
+
 /** Whether `next` needs escaping, if it (or the backslashes before it) stands at `index`. */
 export function isEscapable(text: string, index: number, next: string): boolean {
   if (ANYWHERE.test(next)) return true;
+  if (next === "!" || next === "<") return isInAngles(text, index);
   if (next === ".") return ITEM_NUMBER.test(text.slice(Math.max(0, index - 4), index));
   return OPENING_A_LINE.test(next) && (index === 0 || text[index - 1] === "\n");
 }
@@ -25,7 +38,7 @@ function couldBeMarkup(line: string, index: number): boolean {
   if (character === ".") return /^1\.\s/.test(line);
   if (/[@＠]/.test(character)) return !/[a-z0-9]/i.test(line.charAt(index - 1));
   if (/[~|()｜（）]/.test(character)) return [line[index - 1], line[index + 1]].includes(character);
-  return /[*_[\]［］]/.test(character);
+  return /[*_[\]［］!<]/.test(character);
 }
 
 /** Makes one trimmed line literal, except for the markup characters that are `spared`. */

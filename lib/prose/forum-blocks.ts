@@ -1,4 +1,5 @@
 import { MAX_DEPTH } from "./parse-state";
+import { COVER_TAG, QUOTE_TAG } from "./tags";
 
 /**
  * The lines that open and close a fold made from a tag. `cleanText` removes these characters from
@@ -8,12 +9,6 @@ export const FOLD_START = "\u0001";
 export const FOLD_END = "\u0002";
 /** Starts the line that holds a quote tag's label. */
 export const ATTRIBUTION = "\u0003";
-
-const QUOTE_TAG = String.raw`\[(?:(?<quote>quote)(?:=(?<speaker>[^[\]\n]{1,200}))?|/(?<unquote>quote))\]`;
-
-/** Forgives spaces, plurals, a colon for "=", a backslash for "/" and full-width brackets. */
-const COVER = "spoilers?|cw|tw|content warning|trigger warning";
-export const COVER_TAG = String.raw`[[［] ?(?:(?<cover>${COVER})(?:(?: ?[=:：]| )(?<label>[^[\]［］\n]{0,200}))?|[/\\] ?(?<uncover>${COVER}) ?)[\]］](?!\((?:https?:|/))`;
 
 export const TAG = new RegExp(String.raw`(?<!\\)(?:${QUOTE_TAG}|${COVER_TAG})`, "gi");
 

@@ -5,7 +5,7 @@ import { marker } from "./markers";
 import { mention } from "./mentions";
 import { matchHere } from "./parse-state";
 
-const MAYBE_MARKUP = /[\n\\*_~|[()@｜（）＠]|!\[|https?:\/\//gi;
+const MAYBE_MARKUP = /[\n\\*_~|[()@｜（）＠]|![[<]|>!|https?:\/\//gi;
 
 /**
  * Replaces markdown-it's text rule, which doesn't stop at the characters that this dialect adds.

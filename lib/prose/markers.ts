@@ -1,6 +1,7 @@
 import type { StateInline } from "markdown-it";
 import { characterAt, characterBefore, isWordCharacter } from "./characters";
 import { matchHere } from "./parse-state";
+import { ANGLE_BARS } from "./tags";
 
 export type Mark = "em" | "strong" | "s" | "u" | "aside" | "spoiler";
 
@@ -29,6 +30,7 @@ const RUN_MARKS: Record<string, Mark[]> = {
 };
 
 const FORUM_TAG = /\[(\/?)([bisu])\]/iy;
+const ANGLE_BAR = new RegExp(ANGLE_BARS, "y");
 const RUN = /([*_~|()｜（）])\1*/y;
 /**
  * The start of a censored word such as "d***". These stems are not English words, so the stars
@@ -73,6 +75,12 @@ export function marker(state: StateInline): boolean {
   const mark = TAG_MARKS[letter.toLowerCase()];
   if (tag && mark) {
     return push(state, tag, { key: `[${mark}]`, marks: [mark], opens: !slash, closes: !!slash });
+  }
+  const bar = matchHere(ANGLE_BAR, state)?.[0];
+  if (bar) {
+    const opens = bar === ">!";
+    const half: Marker = { key: "||", marks: ["spoiler"], opens, closes: !opens };
+    return push(state, bar, { ...half, looksLikeEnd: !opens });
   }
   const run = matchHere(RUN, state)?.[0];
   if (!run) return false;

@@ -1,4 +1,5 @@
 import type { Token } from "markdown-it";
+import { contraryLines, RIGHT_TO_LEFT } from "./direction";
 import type { Mark } from "./markers";
 import { markerOf } from "./pairing";
 import { escapeHtml } from "./text";
@@ -139,6 +140,23 @@ function closeGap(runs: Run[], next: Rendered): boolean {
 }
 
 /**
+ * Gives a line its own direction where that isn't its paragraph's. On a phone many people part
+ * their paragraphs with one line break, and the line's punctuation would stand at the wrong end.
+ */
+function withLineDirections(runs: Run[]): Run[] {
+  const text = runs.map((run) => run.text).join("");
+  if (!RIGHT_TO_LEFT.test(text)) return runs;
+  const tags = contraryLines(text.split("\n")).map((direction): Tags[] =>
+    direction ? [[`<span dir="${direction}">`, "</span>"]] : [],
+  );
+  let line = 0;
+  return runs.map((run) => {
+    line += run.text.split("\n").length - 1;
+    return run.text === "\n" ? run : { ...run, within: [...(tags[line] ?? []), ...run.within] };
+  });
+}
+
+/**
  * Marks may overlap and span paragraphs, so elements are opened and closed around each run as it
  * needs them. That is what keeps the result well-formed.
  */
@@ -147,7 +165,10 @@ export function renderInline(tokens: Token[], state: RenderState): RenderedBlock
   let text = "";
   let covered = "";
   let open: Tags[] = [];
-  for (const run of [...toRuns(tokens, state), { html: "", text: "", within: [] }]) {
+  for (const run of [
+    ...withLineDirections(toRuns(tokens, state)),
+    { html: "", text: "", within: [] },
+  ]) {
     let shared = 0;
     while (shared < open.length && open[shared] === run.within[shared]) shared++;
     for (const [, closing] of open.slice(shared).reverse()) html += closing;

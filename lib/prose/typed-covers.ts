@@ -1,8 +1,8 @@
-import { COVER_TAG } from "./forum-blocks";
+import { ANGLE_BARS, COVER_TAG } from "./tags";
 
 /* Finds the syntax of covers in text that is about to be changed or converted. */
 
-const TAG = new RegExp(String.raw`(?<!\\)${COVER_TAG}`, "gi");
+const TAG = new RegExp(String.raw`(?<!\\)(?:${COVER_TAG}|${ANGLE_BARS})`, "gi");
 const BARS = /(?<![\\|｜])[|｜]{2,}/g;
 /** Whether a lone "||" opens or closes depends on the character after it, so that goes with it. */
 const LONE_BARS = /(?<![\\|｜])[|｜]{2,}[^\p{L}\p{N}\s]?/gu;

@@ -20,6 +20,11 @@ test.each([
   [":::\nHidden.\n:::\nSeen.", "[Folded: Spoiler]\n\nSeen."],
   ["Seen ||hidden\n\nSeen.", "Seen [Spoiler]\n\nSeen."],
   ["[spoilers](https://example.com)", "spoilers (https://example.com)"],
+  ["Seen >!hidden!< seen.", "Seen [Spoiler] seen."],
+  ["<cw: rats>Hidden.</cw>Seen.", "[Folded: Content warning: rats]\n\nSeen."],
+  ["<gasp>! Run! <twirls>", "<gasp>! Run! <twirls>"],
+  ["Run!<grins> Bye!<3", "Run!<grins> Bye!<3"],
+  ["\\<spoiler> and >\\!this\\!< stay.", "<spoiler> and >!this!< stay."],
   ["[twice] he knocked, [cwm] and all.", "[twice] he knocked, [cwm] and all."],
   ["\\[spoiler] and \\|\\| stay.", "[spoiler] and || stay."],
 ])("%j hides no more than it must", (body, text) => {
@@ -37,6 +42,8 @@ test("a cover with any one character of its syntax left out still hides", () => 
     ["[spoiler]", "[/spoiler]"],
     ["[cw=rats]", "[/cw]"],
     ["||", "||"],
+    ["<spoiler>", "</spoiler>"],
+    [">!", "!<"],
   ];
   const around = fc.constantFrom("", "She waits. ", "She waits.\n\n", "*Cold.* ", "> Who?\n");
   const property = fc.property(around, fc.constantFrom(...covers), fc.nat(), (lead, tags, n) => {

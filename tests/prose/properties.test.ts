@@ -14,6 +14,7 @@ const SYNTAX = [
   ..."[b] [/b] [i] [/i] [quote] [/quote] [spoiler] [/spoiler] [cw= [/cw] [url= [/url]".split(" "),
   ..."https://example.com/ ](/ ](picture:0b5c7a52-1f3e-4c0a-9d55-2a7e8b6f4c11)".split(" "),
   ...[" ", " ", " ", "\t", "    ", "\n", "\n", "\n\n", "\r\n", "\n> ", "\n* ", "\n# ", "\n::: "],
+  ...">! !< <spoiler> </spoiler> <cw".split(" "),
   ..."＠ ＠Ana （（ ）） ｜｜ ［spoiler］ ：：： [tw: [/ ש".split(" "),
   ...["\n1. ", "\n2. ", "\0", "\ud83d", "\uffff", "\u2028", "🕯️", "记"],
 ];
@@ -58,7 +59,7 @@ test("escaped text shows character for character, and is never marked up", () =>
   const property = fc.property(typed, (text) => {
     const { html } = renderProse(escapeProse(text), { mentionable });
     expect(visible(readXhtml(html))).toBe(visible(text));
-    expect(html).not.toMatch(/<(?!\/?(?:p|a|br)\b)/);
+    expect(html).not.toMatch(/<(?!\/?(?:p|a|br)\b|span dir=|\/span)/);
   });
   fc.assert(property, RUNS);
 });
@@ -101,6 +102,8 @@ test.each([
   "a\n",
   "[cw]",
   "a[/cw]",
+  "a>!",
+  "<cw ",
   "||a\n\n",
   "@A\u0301",
 ])("a post of nothing but %j keeps its last word", (unit) => {

@@ -10,6 +10,14 @@ test.each([
   ["Ana, من هناك؟", '<p dir="rtl">Ana, من هناك؟</p>'],
   ["מי שם?\n\nNobody.", '<p dir="rtl">מי שם?</p><p dir="ltr">Nobody.</p>'],
   ["She reads שלום on the door.", '<p dir="ltr">She reads שלום on the door.</p>'],
+  [
+    "*Nobody answers.\nמי שם?*\n…",
+    '<p dir="ltr"><em>Nobody answers.<br /></em><span dir="rtl"><em>מי שם?</em></span><br />…</p>',
+  ],
+  [
+    "מי שם? אף אחד!\nNo.\n1, 2",
+    '<p dir="rtl">מי שם? אף אחד!<br /><span dir="ltr">No.</span><br />1, 2</p>',
+  ],
   ["> מי שם?", '<blockquote dir="rtl"><p dir="rtl">מי שם?</p></blockquote>'],
   ["* חבל\n* שמן", '<ul dir="rtl"><li dir="rtl">חבל</li><li dir="rtl">שמן</li></ul>'],
   ["||סוד||", '<p dir="rtl"><span class="spoiler" tabindex="0">סוד</span></p>'],

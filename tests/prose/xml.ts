@@ -6,6 +6,7 @@ const VALUE = String.raw`(?:[^"<>&]|&(?:amp|lt|gt|quot|#39);)*`;
 const PIECE = new RegExp(
   [
     `<(?<open>${ELEMENTS})${DIRECTION}>`,
+    `<(?<open3>span) dir="(?:ltr|rtl)">`,
     `<(?<open2>p(?= class="attribution">)|details(?= class="fold"${DIRECTION}>)|span(?= class="(?:aside|mention|spoiler" tabindex="0)">))[^>]*>`,
     `<a href="(?<href>(?:https?://|mailto:|/(?![/\\\\]))${VALUE})" rel="nofollow noreferrer">`,
     `</(?<close>\\w+)>`,
@@ -27,7 +28,7 @@ export function readXhtml(html: string, { attributes = false } = {}): string {
     const rest = html.slice(PIECE.lastIndex, PIECE.lastIndex + 60);
     const piece = PIECE.exec(html)?.groups;
     if (!piece) throw new Error(`Unexpected markup: ${rest}`);
-    const opened = piece.open ?? piece.open2 ?? (piece.href && "a");
+    const opened = piece.open ?? piece.open2 ?? piece.open3 ?? (piece.href && "a");
     if (opened === "a" && open.includes("a")) throw new Error("A link stands inside a link.");
     if (opened) open.push(opened);
     if (piece.close && open.pop() !== piece.close) throw new Error(`Misplaced: ${rest}`);

@@ -29,8 +29,9 @@ const DIVIDER = /^(_{16,}|-{16,}|[-‐]{2,}\s*[\p{L}\p{M}][\p{L}\p{M} '’]{1,40
 const ENDS_AN_ATTRIBUTION = /([:：]|-{3})$/;
 const ENDS_A_SENTENCE = /(?<![ap]\.m)[.!?…"”]$/;
 
+/** ">!" starts a spoiler. */
 export function isQuoted(line: string): boolean {
-  return /^\s*>/.test(line);
+  return /^\s*>(?!!)/.test(line);
 }
 
 /** A line without its quote marks, markup, escapes and marks of direction. */
