@@ -12,8 +12,9 @@ import { checkpoints } from "./0010-checkpoints";
 import { anyScript } from "./0011-any-script";
 import { quotes } from "./0012-quotes";
 import { replyCuts } from "./0013-reply-cuts";
-import { reading } from "./0015-reading";
 import { wholeDrafts } from "./0014-drafts";
+import { reading } from "./0015-reading";
+import { formerWords } from "./0016-former-words";
 
 /** Run in the order of their names. Migrations only add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -32,4 +33,5 @@ export const migrations: Record<string, Migration> = {
   "0013-reply-cuts": replyCuts,
   "0014-drafts": wholeDrafts,
   "0015-reading": reading,
+  "0016-former-words": formerWords,
 };

@@ -14,6 +14,8 @@ export interface BookEditsTable extends ProseColumns {
   omitted: Generated<boolean>;
   /** Prose that goes before the subject, or replaces the subject if it is omitted. */
   bridge: Generated<string>;
+  /** The people's names that follow an @ in the bridge, as they were when it was written. */
+  mentioned: Generated<string[]>;
   bridgedBy: string | null;
 }
 

@@ -119,6 +119,8 @@ export interface CharactersTable extends ProseColumns {
   name: string;
   history: string;
   historyHtml: string;
+  /** The people's names that follow an @ in the history, as they were when it was written. */
+  mentioned: Generated<string[]>;
   /** Who wrote the history. */
   memberId: string | null;
   /** A picture's id. */

@@ -16,6 +16,8 @@ export interface PostsTable extends ProseColumns {
   text: string;
   /** The words that `text` leaves out, under a fold or a spoiler. Only search reads them. */
   covered: Generated<string>;
+  /** Checksums of the words that were edited out, by which a quote of them finds this post. */
+  formerSums: Generated<number[]>;
   /** The seats that it mentions. */
   mentions: Generated<string[]>;
   pictures: Generated<string[]>;

@@ -2,9 +2,9 @@ import type { Updateable } from "kysely";
 import { z } from "zod";
 import type { BookEditsTable } from "@/db/tables/book";
 import { optionalLabel } from "@/lib/engine/limits";
-import { changedSince, rewrittenSince, was } from "@/lib/platform/changed-since";
+import { changedSince, was } from "@/lib/platform/changed-since";
 import { DONE, refuse, type Result } from "@/lib/platform/result";
-import { renderSaved } from "@/lib/quotes/store-text";
+import { editedSince, renderSaved } from "@/lib/quotes/store-text";
 import { command, id, optionalBody } from "@/lib/transaction/command";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { tableEdition } from "./edition";
@@ -107,7 +107,8 @@ export const bridgeInBook = command({
       .executeTakeFirst();
     // A bridge outlasts its subject, such as a move that is taken back.
     if (!edit && !(await isInBook(tx, subject))) return NOT_IN_BOOK;
-    const stale = rewrittenSince({ was, present: edit?.bridge ?? "", wanted: body }, "That text");
+    const change = { was, present: edit?.bridge ?? "", wanted: body };
+    const stale = await editedSince(tx, { kind: "bridge", id: subject }, change, "That text");
     if (stale) return stale;
     await saveEdit(tx, subject, { bridge: body, bridgedBy: me.member.id });
     return renderSaved(tx, "bridge", subject);

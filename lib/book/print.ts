@@ -3,22 +3,23 @@ import { plainForm } from "@/lib/prose/characters";
 import { mentionedIn } from "@/lib/prose/mentions";
 import type { Mentionable } from "@/lib/prose/parse-state";
 import { renderProse, type RenderedProse } from "@/lib/prose/render";
+import { withMentionsUnescaped } from "@/lib/quotes/mentioned";
 import { mayPrint, type Edition } from "./edition";
 import { withPrintableQuotes, type QuoteStates } from "./quotes";
 
 const WITHHELD = "withheld";
 
 /**
- * The names that may follow an @, with those of withheld writers marked. `html` has the names that
- * were mentions when the text was written, whose owners may have changed them or left since.
+ * The names that may follow an @, with those of withheld writers marked. `mentioned` were
+ * mentions when the text was written, whose owners may have changed them or left since.
  */
-function mentionablesIn(edition: Edition, html: string): Mentionable[] {
+function mentionablesIn(edition: Edition, mentioned: string[]): Mentionable[] {
   const { table } = edition;
   const namesOf = (isPrinted: boolean): string[] =>
     membersOf(table).flatMap(({ id, name }) => (mayPrint(edition, id) === isPrinted ? [name] : []));
   const printed = [...namesOf(true), ...table.characters.map(({ name }) => name)];
   const known = new Set([...printed, table.ruleset.gmTitle].map(plainForm));
-  const likely = [...mentionedIn(html), ...namesOf(false).map((name) => name.split(" ")[0] ?? "")];
+  const likely = [...mentioned, ...namesOf(false).map((name) => name.split(" ")[0] ?? "")];
   const withheld = [...namesOf(false), ...likely.filter((name) => !known.has(plainForm(name)))];
   const hidden = new Set(withheld.map(plainForm));
   return [
@@ -39,11 +40,10 @@ export function printProse(
   if (edition.writers === "all" || !/[@＠]/.test(body)) {
     return renderProse(body, { asides: false, picture });
   }
-  // An escaped mention calls nobody, but it is a name all the same.
-  return renderProse(body.replace(/(?<!\\)\\(?=[@＠])/g, ""), {
+  return renderProse(withMentionsUnescaped(body), {
     asides: false,
     picture,
-    mentionable: mentionablesIn(edition, text.html ?? ""),
+    mentionable: mentionablesIn(edition, text.states.mentioned ?? mentionedIn(text.html ?? "")),
     mentionText: (typed, ids) => (ids.includes(WITHHELD) ? "@someone" : typed),
   });
 }

@@ -13,6 +13,8 @@ export interface QuoteStates {
   /** The ids of its sources that are hidden or retracted, and of those left out of the book. */
   removed: string[];
   omitted: string[];
+  /** The people's names that followed an @ when it was written. A post has them in its HTML. */
+  mentioned: string[] | null;
 }
 
 /** Selects the `QuoteStates` of a row that holds prose. */
@@ -30,6 +32,7 @@ export function quoteStates(table: string): RawBuilder<QuoteStates> {
     sql`case when ${row}.quotes is null then '{}' else array(${ids}) end`;
   return sql`json_build_object(
     'quotes', ${row}.quotes,
+    'mentioned', ${table === "posts" ? sql`null` : sql`${row}.mentioned`},
     'isCurrent', coalesce(${row}.prose_version >= ${sql.lit(PROSE_VERSION)}, false),
     'removed', ${ifQuoting(sql`
       select source.id from posts source where source.id = any (${sources})

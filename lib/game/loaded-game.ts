@@ -11,7 +11,7 @@ export type OpenTurn = Selectable<Tables.TurnsTable> & { task: Phrase };
 export type Heartbeat = Pick<Tables.HeartbeatTable, "tickedAt" | "resumedAt">;
 export type Character = Omit<
   Selectable<Tables.CharactersTable>,
-  "gameId" | "history" | "historyHtml" | "quotes" | "proseVersion"
+  "gameId" | "history" | "historyHtml" | "mentioned" | "quotes" | "proseVersion"
 >;
 
 /** `member` is who sits there now or, once their `leftAt` is set, who sat there last. */

@@ -9,7 +9,7 @@ export const was = z
   .optional()
   .describe("For Vigil's own forms: the version that the edit started from. Leave it out.");
 
-interface Edit<Value> {
+export interface Edit<Value> {
   was: string | undefined;
   present: Value;
   wanted: Value;

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { rewrittenSince, was } from "@/lib/platform/changed-since";
+import { was } from "@/lib/platform/changed-since";
 import { DONE, refuse } from "@/lib/platform/result";
-import { renderSaved } from "@/lib/quotes/store-text";
+import { editedSince, renderSaved } from "@/lib/quotes/store-text";
 import { command, id, optionalBody } from "@/lib/transaction/command";
 
 /** A note is shown above the timeline, so it has to be short. */
@@ -23,7 +23,8 @@ export const pinSceneNote = command({
     }
     const pinned = db.selectFrom("sceneNotes").select("body").where("sceneId", "=", sceneId);
     const present = (await pinned.executeTakeFirst())?.body ?? "";
-    const stale = rewrittenSince({ was, present, wanted: body }, "The note");
+    const edit = { was, present, wanted: body };
+    const stale = await editedSince(tx, { kind: "note", id: sceneId }, edit, "The note");
     if (stale) return stale;
     audiencesToRefresh.add("table");
     if (body === "") {

@@ -40,6 +40,8 @@ export interface Quotes {
   postIds: string[];
   /** Pictures in quotes that their sources have since taken out. */
   lostPictures: string[];
+  /** The `versionOf` each earlier form of the text that differs only in what is withheld. */
+  versions?: string[];
   /** Keeps a placeholder's key from confirming a guess at its words. */
   salt: string;
 }

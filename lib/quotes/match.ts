@@ -1,11 +1,14 @@
 import type { QuoteSpan } from "@/lib/prose/quote-spans";
+import { sumOfRun, sumOfWhole } from "./former-words";
 import type { Link } from "./links";
 import { isNamed } from "./speakers";
-import { holdsRun, weightOf } from "./words";
+import { holdsRun, RUN, runsOf, weightOf } from "./words";
 
 /** Words that a quote may have come from: a post's own, or those of one quote in it. */
 export interface Original extends Pick<Link, "sources" | "speakers"> {
   words: string[];
+  /** The checksums of words that were edited out from among them. */
+  former?: ReadonlySet<number>;
   /** The entry that shows them. */
   entryId: string;
   /** The names that a quote of them may give as its speaker. */
@@ -20,8 +23,6 @@ export interface Original extends Pick<Link, "sources" | "speakers"> {
 
 type Quote = Pick<QuoteSpan, "form" | "speaker" | "ref"> & { words: string[] };
 
-/** Words count as shared only in runs of this many, so that an edit or a cut loses few. */
-const RUN = 4;
 /** Fewer shared words than this are a coincidence, unless something else points to the post. */
 const FEWEST_WORDS = 5;
 /** A tagged quote that shares this many has a source, however much else it holds. */
@@ -29,22 +30,15 @@ const PLENTY_OF_WORDS = 8;
 /** A ">" block is often a letter in the story, so more of it must be shared. */
 const LEAST_SHARE = { tag: 0.5, lines: 0.6, unclosed: 0.6 };
 
-const runsCache = new WeakMap<string[], string[]>();
-
-function runsOf(words: string[]): string[] {
-  const runs =
-    runsCache.get(words) ??
-    words.slice(RUN - 1).map((_, at) => words.slice(at, at + RUN).join(" "));
-  runsCache.set(words, runs);
-  return runs;
-}
-
-/** The positions of the quote's words that the original has too. */
-function sharedPositions(words: string[], original: string[]): number[] {
-  if (words.length < RUN) return holdsRun(original, words) ? [...words.keys()] : [];
+/** The positions of the quote's words that the original has too, or once had. */
+function sharedPositions(words: string[], { words: present, former }: Original): number[] {
+  if (former?.has(sumOfWhole(words))) return [...words.keys()];
+  if (words.length < RUN) return holdsRun(present, words) ? [...words.keys()] : [];
   const wanted = new Set(runsOf(words));
-  const found = new Set(runsOf(original).filter((run) => wanted.has(run)));
-  const starts = runsOf(words).flatMap((run, at) => (found.has(run) ? [at] : []));
+  const found = new Set(runsOf(present).filter((run) => wanted.has(run)));
+  const starts = runsOf(words).flatMap((run, at) =>
+    found.has(run) || former?.has(sumOfRun(run)) ? [at] : [],
+  );
   return [...new Set(starts.flatMap((at) => Array.from({ length: RUN }, (_, n) => at + n)))];
 }
 
@@ -59,7 +53,8 @@ function mayComeFrom({ form, speaker }: Quote, original: Original): boolean {
 /** Whether a match of only a few words is more than chance. */
 function isTelling({ form, speaker, words }: Quote, original: Original): boolean {
   if (original.names.some((name) => isNamed(speaker, name))) return true;
-  const isWhole = original.words.length === words.length;
+  const isWhole =
+    original.words.length === words.length || !!original.former?.has(sumOfWhole(words));
   const least = form === "tag" || !original.isShared ? 2 : RUN;
   return weightOf(words) >= least && (isWhole || (form === "tag" && !original.isShared));
 }
@@ -81,7 +76,7 @@ export function matchQuote(
     Number(original.names.some((name) => isNamed(speaker, name)));
   const overlaps = originals
     .filter((original) => original.entryId === referred?.entryId || mayComeFrom(quote, original))
-    .map((original) => ({ original, shared: sharedPositions(words, original.words) }))
+    .map((original) => ({ original, shared: sharedPositions(words, original) }))
     .filter(({ shared }) => shared.length > 0)
     .toSorted((a, b) => rank(b.original) - rank(a.original));
 

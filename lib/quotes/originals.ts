@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from "kysely";
 import { visibleTo, type AudienceKey } from "@/lib/game/audience";
 import { membersOf, type LoadedGame } from "@/lib/game/loaded-game";
 import { everyQuote, findQuotes, ownWords, rewriteQuotes } from "@/lib/prose/quote-spans";
+import { sumsOf } from "./former-words";
 import { linkOf, type Quotes, type Source } from "./links";
 import type { Original } from "./match";
 import { isPlaceholder } from "./placeholders";
@@ -13,6 +14,7 @@ export interface Candidate extends Source {
   characterId: string | null;
   body: string;
   quotes: Quotes | null;
+  formerSums: number[];
   audience: AudienceKey[];
   seq: number;
 }
@@ -21,6 +23,7 @@ const PROBE_WORDS = 5;
 const PROBES_PER_QUOTE = 8;
 const MAX_PROBES = 48;
 const MAX_REFS = 100;
+const MAX_SUMS = 400;
 /** How many posts are compared word by word: those that the index finds, and the latest. */
 const MAX_FOUND = 40;
 const MAX_LATEST = 10;
@@ -57,6 +60,8 @@ export async function readCandidates(
 ): Promise<Candidate[]> {
   const probes = [...new Set(quoted.flatMap(({ words }) => probesOf(words)))].slice(0, MAX_PROBES);
   const pictures = quoted.flatMap(({ words }) => [...words.matchAll(PICTURE)].map((it) => it[1]));
+  const everySum = quoted.flatMap(({ words }) => sumsOf(wordsOf(words)));
+  const sums = everySum.filter((_, at) => at % Math.ceil(everySum.length / MAX_SUMS) === 0);
   const refs = [...new Set(quoted.flatMap(({ ref }) => ref || []))];
   const isEarlier =
     text.seq === null
@@ -81,11 +86,15 @@ export async function readCandidates(
       (select entries.id from (select id, count(*) as hits from found group by id) counted,
           lateral (select * from entries where post_id = counted.id offset 0) entries
         where ${readable} order by hits desc, entries.seq desc limit ${MAX_FOUND})
+      union (select entries.id from posts,
+          lateral (select * from entries where post_id = posts.id offset 0) entries
+        where posts.game_id = ${table.game.id} and former_sums <> '{}'
+          and former_sums && ${sums}::int[] and ${readable} limit ${MAX_FOUND})
       union (select id from entries where ${readable} order by seq desc limit ${MAX_LATEST})
       union (select id from entries where ${readable} and ${isReferred(refs)})
     )
     select posts.id as post_id, entries.id as entry_id, posts.member_id as writer_id, character_id,
-      body, quotes, ${POST_AUDIENCE} as audience, entries.seq
+      body, quotes, former_sums, ${POST_AUDIENCE} as audience, entries.seq
     from chosen,
       lateral (select * from entries where id = chosen.id offset 0) entries,
       lateral (select * from posts where id = entries.post_id offset 0) posts
@@ -122,7 +131,8 @@ export function originalsIn(table: LoadedGame, text: Text, post: Candidate): Ori
     const isMine = sources.every((source) => source.writerId === text.writerId);
     return { ...own, words, sources, speakers, names: [span.speaker], isMine };
   });
-  return [own, ...inQuotes];
+  const former = post.formerSums.length > 0 ? new Set(post.formerSums) : undefined;
+  return [{ ...own, former }, ...inQuotes];
 }
 
 /** The matched quotes of a text's last version. Reworded, they keep their sources. */

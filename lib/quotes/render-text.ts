@@ -100,11 +100,13 @@ export async function renderText(game: LockedGame, text: Text): Promise<Rendered
   const sources = new Map<string, string>();
   const linked = rewriteQuotes(quotes.typed, (span, words) => {
     const link = linkOf(quotes, span);
-    if (link?.withheld) return placeholder(link.withheld);
+    if (link?.withheld === "removed") return placeholder("removed");
     const entryId = link?.sources[0]?.entryId;
     if (!entryId) return null;
     sources.set(entryId, `/games/${table.game.id}/posts/${entryId}`);
-    return asTag(span, entryId, words);
+    // All its readers get one rendering, so a private quote keeps only its link. That opens for
+    // those who may read the source.
+    return link.withheld ? placeholder("private", entryId) : asTag(span, entryId, words);
   });
   return { ...render(linked, sources), body, quotes, leaks };
 }

@@ -1,7 +1,11 @@
 import { sql, type RawBuilder } from "kysely";
-import { DONE, ok, refuse, type Result } from "@/lib/platform/result";
+import { versionOf } from "@/lib/engine/version";
+import { rewrittenSince, type Edit } from "@/lib/platform/changed-since";
+import { DONE, ok, refuse, type Refused, type Result } from "@/lib/platform/result";
 import { followInClaims, linkClaims } from "./claims";
+import { MAX_FORMER_SUMS, sumsLost } from "./former-words";
 import { PROSE_VERSION } from "./links";
+import { peopleMentioned } from "./mentioned";
 import { renderText, type RenderedText } from "./render-text";
 import { EVERY_KIND, KINDS, readTexts, type Kind, type LockedGame, type Text } from "./texts";
 
@@ -11,6 +15,13 @@ export const QUOTES_A_SECRET = refuse(
 );
 
 const IS_STALE = sql`prose_version < ${PROSE_VERSION}`;
+
+/** How many earlier forms of a text an edit may have started from. */
+const MAX_VERSIONS = 8;
+
+function typedOf({ body, quotes }: Text): string {
+  return quotes?.typed ?? body;
+}
 
 /** Writes a rendered text over its row. `text` is the row as it is stored. */
 async function storeText(game: LockedGame, text: Text, rendered: RenderedText): Promise<void> {
@@ -27,9 +38,18 @@ async function storeText(game: LockedGame, text: Text, rendered: RenderedText): 
     sql`quotes = ${quotes && JSON.stringify(quotes)}::jsonb`,
   ];
   if (columns.html) changes.push(sql`${sql.ref(columns.html)} = ${html}`);
+  const typed = quotes?.typed ?? body;
   if (text.kind === "post") {
+    const lost = typed === typedOf(text) ? [] : sumsLost(text, rendered);
     changes.push(sql`text = ${rendered.text}, covered = ${rendered.covered},
-      pictures = ${rendered.pictures}::uuid[]`);
+      pictures = ${rendered.pictures}::uuid[],
+      former_sums = case when retracted_at is null
+        then (${lost}::int[] || former_sums)[:${sql.lit(MAX_FORMER_SUMS)}] else '{}' end`);
+  } else if (text.kind !== "note") {
+    // The public book withholds these names, even after their owners have changed them.
+    changes.push(sql`mentioned = array(
+      select distinct name from unnest(mentioned || ${peopleMentioned(table, typed)}::text[]) name
+      where strpos(${typed}, name) > 0)`);
   }
   await update(...changes);
   // The table's trigger has marked the row stale again, because its words changed.
@@ -41,7 +61,27 @@ async function storeText(game: LockedGame, text: Text, rendered: RenderedText): 
 
 /** Renders stored texts again. */
 export async function refreshTexts(game: LockedGame, texts: Text[]): Promise<void> {
-  for (const text of texts) await storeText(game, text, await renderText(game, text));
+  for (const text of texts) {
+    const rendered = await renderText(game, text);
+    if (rendered.quotes?.typed === typedOf(text)) {
+      const versions = new Set([versionOf(text.body), ...(text.quotes?.versions ?? [])]);
+      rendered.quotes.versions = [...versions].slice(0, MAX_VERSIONS);
+    }
+    await storeText(game, text, rendered);
+  }
+}
+
+/** `rewrittenSince` for stored prose. The hiding or restoring of a quote's source is no change. */
+export async function editedSince(
+  game: LockedGame,
+  { kind, id }: Pick<Text, "kind" | "id">,
+  edit: Edit<string>,
+  what: string,
+): Promise<Refused | null> {
+  const refusal = rewrittenSince(edit, what);
+  if (!refusal) return null;
+  const [text] = await readTexts(game, kind, sql`${sql.ref(KINDS[kind].id)} = ${id}`);
+  return text?.quotes?.versions?.includes(edit.was ?? "") ? null : refusal;
 }
 
 /** Brings every quote of these posts into line with them, after an edit, a hiding or a retraction. */

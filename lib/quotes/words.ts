@@ -29,3 +29,16 @@ export function weightOf(words: string[]): number {
 export function holdsRun(words: string[], run: string[]): boolean {
   return run.length > 0 && ` ${words.join(" ")} `.includes(` ${run.join(" ")} `);
 }
+
+/** Words count as shared only in runs of this many, so that an edit or a cut loses few. */
+export const RUN = 4;
+
+const runsCache = new WeakMap<string[], string[]>();
+
+export function runsOf(words: string[]): string[] {
+  const runs =
+    runsCache.get(words) ??
+    words.slice(RUN - 1).map((_, at) => words.slice(at, at + RUN).join(" "));
+  runsCache.set(words, runs);
+  return runs;
+}

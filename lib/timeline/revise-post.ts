@@ -2,9 +2,10 @@ import { sql, type UpdateObject } from "kysely";
 import { z } from "zod";
 import type { Database } from "@/db/tables";
 import type { Seat } from "@/lib/game/loaded-game";
-import { rewrittenSince, was } from "@/lib/platform/changed-since";
+import { was } from "@/lib/platform/changed-since";
 import { DONE, refuse, type Result } from "@/lib/platform/result";
 import {
+  editedSince,
   followSources,
   linkStaleQuotes,
   readText,
@@ -76,7 +77,8 @@ export const editPost = command({
     const post = found.value;
     if (post.writerId !== me.member.id)
       return refuse("forbidden", "You can edit only your own posts.");
-    const stale = rewrittenSince({ was, present: post.body, wanted: body }, "This post");
+    const edit = { was, present: post.body, wanted: body };
+    const stale = await editedSince(tx, { kind: "post", id: post.postId }, edit, "This post");
     if (stale) return stale;
     return body === post.body ? DONE : replaceBody(tx, me, post, body);
   },

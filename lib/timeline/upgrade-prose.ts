@@ -14,16 +14,25 @@ const BATCH = 200;
  * It sends no mail and marks nothing as edited. Each batch commits, so it can stop at any point,
  * and run beside a server or another copy of itself.
  */
-export async function upgradeProse(db: Db, hasTime = (): boolean => true): Promise<number> {
+export async function upgradeProse(
+  db: Db,
+  hasTime = (): boolean => true,
+  /** Called before each batch. */
+  onProgress?: (done: number, total: number) => void,
+): Promise<number> {
   const stale = Object.values(KINDS).map(
     ({ table }) =>
       sql`select game_id from ${sql.table(table)} where prose_version < ${PROSE_VERSION}`,
   );
-  const { rows } = await sql<{ gameId: string }>`${sql.join(stale, sql` union `)}`.execute(db);
+  const { rows } = await sql<{ gameId: string; texts: number }>`
+    select game_id, count(*)::int as texts from (${sql.join(stale, sql` union all `)}) stale
+    group by game_id`.execute(db);
+  const total = rows.reduce((sum, { texts }) => sum + texts, 0);
   let upgraded = 0;
   for (const { gameId } of rows) {
     try {
       for (let count = BATCH; count >= BATCH && hasTime(); upgraded += count) {
+        onProgress?.(upgraded, total);
         count = await upgradeBatch(db, gameId);
       }
     } catch (error) {

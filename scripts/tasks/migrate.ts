@@ -3,6 +3,8 @@ import { appliedMigrations, knownMigrations, migrate } from "../../db/migrate";
 import { upgradeProse } from "../../lib/timeline/upgrade-prose";
 import { findTarget } from "./database";
 
+const PROGRESS_EVERY_MS = 2000;
+
 export async function migrateTask(): Promise<void> {
   const target = findTarget();
   console.log(`Preparing the ${target.name}…`);
@@ -19,6 +21,12 @@ export async function migrateTask(): Promise<void> {
 
 /** The part of bringing a database up to date that needs `lib`, and so can't be a migration. */
 export async function upgradeTask(db: Db): Promise<void> {
-  const upgraded = await upgradeProse(db);
+  let toldAt = -Infinity;
+  const upgraded = await upgradeProse(db, undefined, (done, total) => {
+    if (performance.now() - toldAt < PROGRESS_EVERY_MS) return;
+    toldAt = performance.now();
+    const [first, all] = [done, total].map((count) => count.toLocaleString("en"));
+    console.log(`Upgrading stored texts: ${first} of ${all}…`);
+  });
   if (upgraded > 0) console.log(`Stored texts upgraded: ${upgraded.toLocaleString("en")}.`);
 }

@@ -4,6 +4,7 @@ import { bridgeInBook, omitFromBook } from "@/lib/book/edit";
 import { tableEdition } from "@/lib/book/edition";
 import { printPicture } from "@/lib/book/pictures";
 import { consentToSharing } from "@/lib/book/publish";
+import { renameSelf } from "@/lib/seats/rename";
 import { writePost } from "@/lib/timeline/write-post";
 import { addPicture, readLines } from "../book/support";
 import { testDatabase } from "../support/database";
@@ -86,4 +87,20 @@ test("the public link serves only the pictures that the book prints", async () =
   }
   await bo.do(consentToSharing, { consents: true });
   expect(await served()).toEqual([printed, inQuote]);
+});
+
+test("a name after an @ is withheld wherever it stands, even once it has been changed", async () => {
+  const { gm, ana, bo, sceneId } = await gameInPlay(services);
+  await bo.do(renameSelf, { name: "Boris Quill" });
+  const body = "Ask @Boris Quill or @Ana.";
+  await ana.do(writePost, { body });
+  await ana.move("edit-character", { name: "Mara", history: `${body} Or @boris.` });
+  await gm.do(bridgeInBook, { subject: sceneId, body });
+  await bo.do(renameSelf, { name: "B" });
+  await gm.do(bridgeInBook, { subject: sceneId, body: `${body} Soon.` });
+  const { formats } = await publish(services, gm, [gm, ana]);
+  for (const [format, text] of await formats()) {
+    expect(text, format).not.toMatch(/boris|quill/i);
+    expect(text.match(/Ask @someone or @Ana/g), format).toHaveLength(3);
+  }
 });

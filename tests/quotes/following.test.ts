@@ -3,9 +3,11 @@ import { claimAward } from "@/lib/awards/claim";
 import { readClaimQueue } from "@/lib/awards/queue";
 import { bridgeInBook } from "@/lib/book/edit";
 import { tableEdition } from "@/lib/book/edition";
+import { versionOf } from "@/lib/engine/version";
 import { readPublicStory } from "@/lib/mail/discord/story";
 import { readHistories, readHistorySource } from "@/lib/play/histories";
 import { pinSceneNote } from "@/lib/play/scene-notes";
+import { readPassages } from "@/lib/timeline/passages";
 import { editPost, hidePost, retractPost } from "@/lib/timeline/revise-post";
 import { searchPosts } from "@/lib/timeline/search/search";
 import { readSource } from "@/lib/timeline/source";
@@ -16,7 +18,6 @@ import { gameInMourning, gameInPlay, newGame, type Person } from "../support/gam
 import { must, testServices } from "../support/services";
 import { mailAbout } from "../timeline/support";
 import { button, ownData, REMOVED, shown, stored, WORDS } from "./support";
-import { readPassages } from "@/lib/timeline/passages";
 
 const db = await testDatabase();
 const services = testServices(db);
@@ -227,4 +228,28 @@ test("in Monsterhearts, the MC's private notes may quote a whisper, and follow i
   await ana.do(retractPost, { entryId: source.entryId });
   expect(await notes(gm)).toEqual([expect.stringContaining(REMOVED)]);
   expect(await stored(services, gameId)).not.toContain("marigolds");
+});
+
+test("the hiding of a quote's source is no change to an edit that is under way", async () => {
+  const { gm, ana, bo, sceneId } = await gameInPlay(services);
+  const source = await bo.do(writePost, { body: WORDS });
+  const typed = `> ${WORDS}\n\nSo.`;
+  const { entryId } = await ana.do(writePost, { body: typed });
+  await gm.do(pinSceneNote, { sceneId, note: typed });
+  await gm.do(bridgeInBook, { subject: sceneId, body: typed });
+  async function edits(from: string, added: string) {
+    const [body, was] = [from + added, versionOf(from)];
+    return [
+      await ana.try(editPost, { entryId, body, was }),
+      await gm.try(pinSceneNote, { sceneId, note: body, was }),
+      await gm.try(bridgeInBook, { subject: sceneId, body, was }),
+    ].map(({ ok }) => ok);
+  }
+  await hide(gm, source);
+  expect(await edits(typed, " Yes.")).toEqual([true, true, true]);
+  // That edit was a real change, and so is the erasing of a quote.
+  await hide(gm, source, false);
+  expect(await edits(typed, " No.")).toEqual([false, false, false]);
+  await bo.do(retractPost, { entryId: source.entryId });
+  expect(await edits(`${typed} Yes.`, " No.")).toEqual([false, false, false]);
 });

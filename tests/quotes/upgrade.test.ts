@@ -72,7 +72,7 @@ test("stored quotes find their sources, and until then the public book prints no
   await released(cy, "Wren hums an old tune to herself.");
   const hidden = await released(cy, "Something that the table had better not read.");
   const hearers = [await ana.reader(), await cy.reader()].map((it) => `member:${it.memberId}`);
-  await released(cy, "It's Bo.", { audience: ["gm", ...hearers] });
+  const whisper = await released(cy, "It's Bo.", { audience: ["gm", ...hearers] });
   const post = await released(
     ana,
     `> ${WORDS}\n\n[quote=Cy]Wren hums[/quote]\n> Something that the table had better not read.\n\n[quote=Cy]It's Bo.[/quote]Mara shrugs.`,
@@ -91,6 +91,10 @@ test("stored quotes find their sources, and until then the public book prints no
   await expectSafe(2);
   expect((await shown(services, bo, post)).text).toBe(
     `> ${WORDS}\n\n> Cy:\n> Wren hums\n\n> ${REMOVED}\n\n> ${PRIVATE}\n\nMara shrugs.`,
+  );
+  // Those who heard the whisper can follow the link. It names nobody.
+  expect((await shown(services, bo, post)).html).toMatch(
+    new RegExp(`/posts/${whisper.entryId}"[^>]*>Source</a></p>\\s*<p><em>${PRIVATE}`),
   );
   await gm.do(hidePost, { entryId: hidden.entryId, isHidden: false });
   expect((await shown(services, bo, post)).text).toContain("better not");
@@ -130,4 +134,9 @@ test("an upgrade that runs out of time goes on from where it stopped", async () 
   let batches = 1;
   expect(await upgradeProse(db, () => batches-- > 0)).toBe(200);
   expect(await upgradeProse(db)).toBe(30);
+
+  await sql`update posts set prose_version = 0 where body = 'A.'`.execute(db);
+  const progress: string[] = [];
+  await upgradeProse(db, undefined, (done, total) => progress.push(`${done} of ${total}`));
+  expect(progress).toEqual(["0 of 230", "200 of 230"]);
 });
