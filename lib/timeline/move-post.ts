@@ -5,6 +5,7 @@ import { quoted } from "@/lib/engine/labels";
 import { closeTurns, isTableTurn } from "@/lib/game/turns";
 import { DONE, refuse } from "@/lib/platform/result";
 import { command, id } from "@/lib/transaction/command";
+import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { findUnremovedPost, refreshReaders } from "./find-post";
 
 const DAYS_AFTER_CLOSING = 3;
@@ -26,6 +27,20 @@ export function recentScenes(gameId: string, now: Date): RawBuilder<RecentScene[
       'isClosed', closed_at is not null, 'isPaused', paused_at is not null) order by position), '[]')
     from scenes where game_id = ${gameId} and kind = 'scene' and (closed_at is null
       or closed_at > ${now}::timestamptz - make_interval(days => ${sql.lit(DAYS_AFTER_CLOSING)})))`;
+}
+
+/** If the GM has left a scene out of the book, the posts that leave it are left out one by one. */
+async function keepOutOfBook(
+  { db, table }: GameTransaction,
+  sceneId: string,
+  position: number,
+): Promise<void> {
+  await sql`
+    insert into book_edits (game_id, subject, omitted)
+    select game_id, id, true from entries
+    where scene_id = ${sceneId} and position = ${position} and audience @> '{table}' and exists (
+      select from book_edits where game_id = ${table.game.id} and subject = ${sceneId} and omitted)
+    on conflict (game_id, subject) do update set omitted = true`.execute(db);
 }
 
 /** Files a post and its replies under another scene. Their place and their readers stay. */
@@ -69,6 +84,7 @@ export const movePost = command({
       return refuse("refused", says);
     }
 
+    await keepOutOfBook(tx, post.sceneId, post.position);
     await db
       .updateTable("entries")
       .set({ sceneId })

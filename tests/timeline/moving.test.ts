@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { scenesFor } from "@/components/timeline/post-menu-data";
+import { omitFromBook } from "@/lib/book/edit";
 import { tableEdition } from "@/lib/book/edition";
 import { readOutline, sectionOf } from "@/lib/book/outline";
 import { selectStory } from "@/lib/book/rows";
@@ -9,6 +10,7 @@ import { movePost } from "@/lib/timeline/move-post";
 import { writePost } from "@/lib/timeline/write-post";
 import { writeReply } from "@/lib/timeline/write-reply";
 import { writeTalk } from "@/lib/timeline/write-talk";
+import { readLines } from "../book/support";
 import { testDatabase } from "../support/database";
 import { gameInMourning, gameInPlay, type Person } from "../support/game";
 import { HOUR, testServices } from "../support/services";
@@ -110,4 +112,15 @@ describe("a post stays where it is", () => {
     const other = await gameInPlay(services);
     expect(await refusal(ana, entryId, other.sceneId)).toContain("can't go there");
   });
+});
+
+test("a post that leaves a scene which is out of the book stays out, with its replies", async () => {
+  const { gm, ana, bo, cellar, entryId, move, table } = await misfiled();
+  await bo.do(writeReply, { entryId, body: "It creaks." });
+  const printed = async () => (await readLines(tableEdition(db, await table()))).join();
+  await gm.do(omitFromBook, { subject: cellar, omitted: true });
+  await ana.do(movePost, move);
+  expect(await printed()).not.toMatch(/weathervane|creaks/);
+  await gm.do(omitFromBook, { subject: entryId, omitted: false });
+  expect(await printed()).toContain("weathervane");
 });
