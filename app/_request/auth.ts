@@ -6,10 +6,10 @@ import { liveServices } from "@/lib/platform/services";
 
 const DAY = 86_400;
 
-export const { handlers, signIn, signOut } = NextAuth(() => {
+export const { handlers, signIn, signOut } = NextAuth((request) => {
   const services = liveServices();
   return {
-    adapter: accountStore(services.db),
+    adapter: accountStore(services, request?.headers.get("Idempotency-Key")),
     secret: services.settings.authSecret,
     // AUTH_URL is required, so no link ever takes its host from a request.
     trustHost: true,

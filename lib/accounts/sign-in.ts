@@ -1,14 +1,37 @@
 import { KyselyAdapter } from "@auth/kysely-adapter";
+import { sql } from "kysely";
 import type { Adapter } from "next-auth/adapters";
 import type { Db } from "@/db/connection";
 import { withinLimit } from "@/lib/platform/rate-limit";
 import { DONE, refuse, type Result } from "@/lib/platform/result";
 import { digest } from "@/lib/platform/secrets";
+import type { Services } from "@/lib/platform/services";
 import type { Settings } from "@/lib/platform/settings";
 
-export function accountStore(db: Db): Adapter {
+/** How long the browser that used a sign-in link may use it again, in case the answer was lost. */
+const RETRY_MS = 10 * 60_000;
+
+/** `retryKey` is a secret of the browser that is using a sign-in link, the same for each try. */
+export function accountStore({ db, now }: Services, retryKey?: string | null): Adapter {
   // The adapter's type also asks for the OAuth table, which sign-in by mail never touches.
-  return KyselyAdapter(db as unknown as Parameters<typeof KyselyAdapter>[0]);
+  const store = KyselyAdapter(db as unknown as Parameters<typeof KyselyAdapter>[0]);
+  if (!retryKey) return store;
+  return {
+    ...store,
+    // The link's row is kept under a name that takes both the link and the key to find.
+    async useVerificationToken({ identifier, token }) {
+      const used = digest(`${token} ${retryKey}`);
+      const latest = new Date(now().getTime() + RETRY_MS);
+      const row = await db
+        .updateTable("VerificationToken")
+        .set({ token: used, expires: sql`least(expires, ${latest})` })
+        .where("token", "in", [token, used])
+        .where("identifier", "=", identifier)
+        .returning("expires")
+        .executeTakeFirst();
+      return row ? { identifier, token, expires: row.expires } : null;
+    },
+  };
 }
 
 /** Counts a sign-in mail against its address and the client that asked for it. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { isLocalRequest } from "@/lib/accounts/local-mode";
-import { maySendSignIn, returnPath } from "@/lib/accounts/sign-in";
+import { accountStore, maySendSignIn, returnPath } from "@/lib/accounts/sign-in";
 import { address } from "@/lib/platform/mail-address";
 import { readSettings } from "@/lib/platform/settings";
 import { testDatabase } from "../support/database";
@@ -35,6 +35,20 @@ test("sign-in mail is limited per address and per client, by the hour", async ()
   expect((await ask("c@vigil.test", "two")).ok).toBe(true);
   services.advance(HOUR);
   expect((await ask("a@vigil.test")).ok).toBe(true);
+});
+
+test("a link whose answer was lost works again, briefly, and only in the browser that used it", async () => {
+  const services = testServices(db);
+  const link = { identifier: "a@vigil.test", token: "mailed" };
+  const inMinutes = (minutes: number) => new Date(services.now().getTime() + minutes * 60_000);
+  await accountStore(services).createVerificationToken!({ ...link, expires: inMinutes(600) });
+  const use = (key?: string) => accountStore(services, key).useVerificationToken!(link);
+  const used = { ...link, expires: inMinutes(10) };
+
+  expect(await use("mine")).toEqual(used);
+  expect([await use("theirs"), await use()]).toEqual([null, null]);
+  services.advance(5 * 60_000);
+  expect(await use("mine")).toEqual(used);
 });
 
 test("signing in returns only to this site", () => {

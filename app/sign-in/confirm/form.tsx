@@ -12,10 +12,11 @@ type Link = Record<(typeof FIELDS)[number], string>;
  * Uses the link without leaving the page. As a navigation, a second tap would cancel the first
  * after it had used the link up, and a cut connection would show the browser's error page.
  */
-async function signIn(link: Link, next: string): Promise<FormResult> {
+async function signIn(link: Link, next: string, key: string): Promise<FormResult> {
   const response = await fetch(`${CALLBACK}?${new URLSearchParams(link)}`, {
     redirect: "manual",
-    headers: { Accept: "application/json" },
+    // With the same key, a retry works even if the first try used the link and lost its answer.
+    headers: { Accept: "application/json", "Idempotency-Key": key },
   });
   if (response.type !== "opaqueredirect") {
     const message = "Vigil couldn’t sign you in just now. Try again in a moment.";
@@ -27,7 +28,9 @@ async function signIn(link: Link, next: string): Promise<FormResult> {
 }
 
 export function ConfirmForm({ link, next }: { link: Link; next: string }) {
-  const { formProps, busy, problem, isDone } = useFormAction(() => signIn(link, next));
+  const { formProps, busy, problem, isDone } = useFormAction((_previous, form) =>
+    signIn(link, next, String(form.get("key"))),
+  );
   return (
     <form {...{ ...formProps, action: CALLBACK }} method="get" className="space-y-4">
       {FIELDS.map((name) => (
