@@ -3,7 +3,7 @@ import { claimAward } from "@/lib/awards/claim";
 import { writePost } from "@/lib/timeline/write-post";
 import { gameInMourning } from "@/tests/support/game";
 import { doubleTap, lose } from "./support/faults";
-import { open, PHONE, ready } from "./support/people";
+import { linkIn, newPerson, open, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
 
@@ -96,4 +96,83 @@ test("a page that is out of date shows the newer title before it replaces it", a
   await expect(page.getByLabel("The game’s title")).toHaveValue("Mine");
   await page.getByRole("button", { name: "Retitle" }).click();
   await expect(page.getByRole("banner")).toContainText("Mine");
+});
+
+test("quick taps on steppers, toggles and their neighbours all count", async ({ browser }) => {
+  const { page } = await site.browserOf(browser, site.prepared.gm, PHONE);
+  await page.goto(`${site.vigil.url}/games/${site.prepared.gameId}/notes`);
+  await ready(page);
+  // Each kind of control, 40 px wide and with no gap. Some change their label as they are tapped.
+  await page.evaluate(() => {
+    const row = document.createElement("div");
+    row.style.cssText =
+      "position:fixed;top:300px;left:0;z-index:40;display:grid;grid:40px/repeat(5,40px)";
+    row.innerHTML = `<button>+</button><button aria-pressed="false">a</button>
+      <label>b<input type="checkbox" class="sr-only"></label><button>c</button><button>+</button>`;
+    for (const [at, control] of row.querySelectorAll("button, input").entries()) {
+      control.addEventListener("click", () => {
+        document.body.dataset.taps = `${document.body.dataset.taps ?? ""}${at}`;
+        if (at % 2 === 1) control.textContent += "'";
+      });
+    }
+    document.body.append(row);
+  });
+  // The fourth is used up by its first tap, but must not hold back its neighbour.
+  for (const x of [20, 20, 20, 60, 60, 100, 100, 150, 172]) await page.touchscreen.tap(x, 320);
+  await expect(page.locator("body")).toHaveAttribute("data-taps", "000112234");
+});
+
+test("a setting that got no answer is back in its form after a reload", async ({ browser }) => {
+  const { page } = await site.browserOf(browser, site.prepared.cy, PHONE);
+  await page.goto(`${site.vigil.url}/games/${site.prepared.gameId}/settings`);
+  await ready(page);
+  const [name, rename] = [
+    page.getByLabel("Your name at"),
+    page.getByRole("button", { name: "Rename" }),
+  ];
+  await name.fill("Cyrus");
+  await lose(page, "request");
+  await rename.click();
+  await expect(page.getByText("Vigil didn't answer")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("It is safe to send it again")).toBeVisible();
+  await expect(name).toHaveValue("Cyrus");
+  await rename.click();
+  await expect(page.getByText("Your name is changed.")).toBeVisible();
+});
+
+test("signing in keeps its address through a cut, and its link through a lost answer", async ({
+  browser,
+}) => {
+  const { page, email, mail } = await newPerson(browser, site.smtp, "Noor", PHONE);
+  await page.goto(`${site.vigil.url}/sign-in`, { waitUntil: "networkidle" });
+  await page.getByLabel("Your mail address").fill(email);
+  await lose(page, "request");
+  const ask = page.getByRole("button", { name: "Mail me a link" });
+  await ask.click();
+  await expect(page.getByText("Vigil didn't answer")).toBeVisible();
+  await ask.click();
+  const link = linkIn(await mail(/sign in/i), "/sign-in/confirm");
+
+  await page.goto(link, { waitUntil: "networkidle" });
+  await page.route(
+    "**/api/auth/callback/**",
+    async (route) => {
+      // Unlike `route.fetch`, this leaves the browser without the cookie.
+      const request = route.request();
+      await fetch(request.url(), { headers: request.headers(), redirect: "manual" });
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  const signIn = page.getByRole("button", { name: "Sign in" });
+  await signIn.click();
+  await expect(page.getByText("Vigil didn't answer")).toBeVisible();
+  await signIn.click();
+  await expect(page.getByRole("button", { name: "Menu" })).toBeVisible();
+
+  await page.context().clearCookies();
+  await page.goto(link, { waitUntil: "networkidle" });
+  await signIn.click();
+  await expect(page).toHaveURL(/error=Verification/);
 });

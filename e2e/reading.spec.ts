@@ -10,7 +10,7 @@ import { DESK, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
 import { send } from "./support/table";
-import { actionsOf, postWith } from "./writing/writer";
+import { actionsOf, isAction, postWith } from "./writing/writer";
 
 const numbered = (word: string, count: number) =>
   Array.from({ length: count }, (_, at) => `${word} ${at + 1}.`);
@@ -108,4 +108,44 @@ test("quoting a post leaves its covered words covered", async ({ browser }) => {
   await send(page.getByRole("main"), "Send");
   await (await actionsOf(page, "The key is")).getByRole("button", { name: "Quote" }).click();
   await expect(box).toHaveValue(/^\[quote=Bo #\w{8}\]\nThe key is …, she says\.\n\n…\n\[\/quote\]/);
+});
+
+test("a late answer to a reply leaves the focus alone, and a refusal goes once it is mended", async ({
+  browser,
+}) => {
+  const { page } = await site.browserOf(browser, site.prepared.cy, DESK);
+  await page.goto(`${table()}?tab=talk`);
+  await ready(page);
+  await (await actionsOf(page, "A question.")).getByRole("button", { name: "Reply" }).click();
+  const form = page.getByRole("form", { name: /^Your reply/ });
+  const reply = form.getByRole("button", { name: "Reply" });
+  await form.getByRole("textbox").fill(`${"> ".repeat(30)}Deep.`);
+  await reply.click();
+  await expect(form.getByRole("alert")).toContainText("20");
+  await form.getByRole("textbox").fill("A slow answer.");
+  await expect(form.getByRole("alert")).toHaveCount(0);
+
+  const box = page.getByRole("textbox", { name: "Say something to the table" });
+  await page.route("**/*", async (route) => {
+    if (isAction(route.request())) await box.fill("Meanwhile");
+    await route.continue();
+  });
+  await reply.click();
+  await expect(form).toHaveCount(0);
+  await expect(postWith(page, "A slow answer.")).toBeAttached();
+  await expect(box).toBeFocused();
+  await expect(box).toBeInViewport();
+});
+
+test("stacked accents stay in their post, and the box takes each line's direction", async ({
+  browser,
+}) => {
+  const { page } = await site.browserOf(browser, site.prepared.gm, PHONE);
+  await page.goto(`${table()}?tab=talk`);
+  await ready(page);
+  const box = page.getByRole("textbox", { name: "Say something to the table" });
+  await expect(box).toHaveCSS("unicode-bidi", "plaintext");
+  await box.fill(`Tall a${"\u0301".repeat(32)}`);
+  await send(page.getByRole("main"), "Send");
+  await expect(postWith(page, "Tall").locator(".prose")).toHaveCSS("overflow-y", "clip");
 });

@@ -8,7 +8,11 @@ import { Form } from "@/components/ui/form";
 export function OfferSeatForm({ seatId }: { seatId: string }) {
   const [typed, setTyped] = useState("");
   const address = typed.trim() || undefined;
-  const submission = useCommandForm("offerSeat", () => ({ seatId, address }));
+  const submission = useCommandForm("offerSeat", () => ({ seatId, address }), undefined, {
+    state: typed,
+    restore: setTyped,
+    subject: seatId,
+  });
   return (
     <Form
       submission={submission}

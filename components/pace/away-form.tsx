@@ -8,9 +8,14 @@ import { Form } from "@/components/ui/form";
 export function AwayForm() {
   const [day, setDay] = useState("");
   // A date with no time zone is parsed as midnight in the reader's own.
-  const submission = useCommandForm("goAway", () => ({
-    until: new Date(`${day}T00:00`).toISOString(),
-  }));
+  const submission = useCommandForm(
+    "goAway",
+    () => ({
+      until: new Date(`${day}T00:00`).toISOString(),
+    }),
+    undefined,
+    { state: day, restore: setDay },
+  );
   return (
     <Form submission={submission} layout="inline" submit="Go away" done="The table has been told.">
       <TextField

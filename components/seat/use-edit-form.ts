@@ -27,6 +27,7 @@ export function useEditForm<Name extends CommandName, Value>(
         setEdit((typed) => (typed && typed !== edit ? { ...typed, was: versionOf(value) } : null)),
       );
     },
+    { state: edit, restore: setEdit },
   );
   return [value, (typed) => setEdit({ value: typed, was }), submission];
 }

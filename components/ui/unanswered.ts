@@ -3,6 +3,8 @@
 
 const KEPT_MS = 60 * 60_000;
 
+export const MAY_NOT_HAVE_GONE = "This may not have gone through. It is safe to send it again.";
+
 interface Unanswered {
   key: string;
   fields: [name: string, value: string][];
@@ -37,13 +39,29 @@ export function keep(name: string, sent: FormData): string {
   const isRetry = earlier && JSON.stringify(earlier.fields) === JSON.stringify(fields);
   // `crypto.randomUUID` is missing from pages that are served over plain HTTP.
   const key = isRetry ? earlier.key : crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const kept = { key, fields, sentAt: Date.now() };
+  write(name, { key, fields });
+  return key;
+}
+
+function write(name: string, form: Omit<Unanswered, "sentAt">): void {
+  const kept = { ...form, sentAt: Date.now() };
   try {
     sessionStorage.setItem(name, JSON.stringify(kept));
   } catch {
     inMemory.set(name, kept);
   }
-  return key;
+}
+
+/** `keep` for a form whose fields are React state, and whose key is kept elsewhere. */
+export function keepState(name: string, state: unknown): void {
+  write(name, { key: "", fields: [["state", JSON.stringify(state)]] });
+}
+
+/** What `keepState` kept. It is given back once, so that a second reload starts afresh. */
+export function takeState(name: string): unknown {
+  const json = read(name)?.fields[0]?.[1];
+  forget(name);
+  return json === undefined ? undefined : JSON.parse(json);
 }
 
 export function forget(name: string): void {

@@ -14,7 +14,7 @@ import {
 import type { Refused, Result } from "@/lib/platform/result";
 import { Problem } from "./notice";
 import type { Submission } from "./submission";
-import { forget, keep, nameOf, refill } from "./unanswered";
+import { forget, keep, MAY_NOT_HAVE_GONE, nameOf, refill } from "./unanswered";
 
 export type FormResult<Value = null> = Result<Value> & {
   /** The text that was refused, so that a page without JavaScript can restore it. */
@@ -39,7 +39,7 @@ interface Options {
 
 const unanswered = (message: string): Refused => ({ ok: false, code: "unavailable", message });
 const NO_ANSWER = unanswered("Vigil didn't answer. Check your connection and try again.");
-const REFILLED = unanswered("This may not have gone through. It is safe to send it again.");
+const REFILLED = unanswered(MAY_NOT_HAVE_GONE);
 
 /**
  * Sends a form to a server action, with or without JavaScript. A double tap sends it once, and a
