@@ -1,12 +1,13 @@
 "use client";
 
-import { DraftQuestions } from "@/components/drafts/draft-questions";
-import { attachPicture } from "@/components/seat/draft-store/picture";
 import { useId, useRef, useState, type ClipboardEvent, type ReactNode } from "react";
 import { flushSync } from "react-dom";
+import { DraftQuestions } from "@/components/drafts/draft-questions";
+import { Preview } from "@/components/drafts/preview";
 import { useAim, useDraft, useDraftKey } from "@/components/drafts/use-draft";
-import { NOTES } from "@/components/seat/draft-store/keys";
 import { seatRoute, useSeat } from "@/components/seat/context";
+import { NOTES } from "@/components/seat/draft-store/keys";
+import { attachPicture } from "@/components/seat/draft-store/picture";
 import { Caption } from "@/components/ui/field";
 import { Problem } from "@/components/ui/notice";
 import { PICTURE_TYPES, upload } from "@/components/ui/upload-picture";
@@ -14,7 +15,6 @@ import { apply } from "./apply";
 import { lengthNote, lengthProblem } from "./length";
 import { block, type Markup } from "./markup";
 import { PictureStep } from "./picture-step";
-import { Preview } from "./preview";
 import { ProseBox, type ProseBoxProps } from "./prose-box";
 import { Toolbar } from "./toolbar";
 import { useSuggestions } from "./use-suggestions";

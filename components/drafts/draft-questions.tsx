@@ -18,7 +18,7 @@ import { Discard } from "./discard";
 import { DraftWords } from "./draft-words";
 import { useDraft, useDraftKey, useFromDrafts } from "./use-draft";
 
-/** What a writer must settle before a draft can be sent. Put it under the draft's box. */
+/** What a writer must settle before a draft can be sent, one question at a time. Put it under the draft's box. */
 export function DraftQuestions({ name }: { name: string }) {
   const [drafts, key] = useDraftKey(name);
   const sent = useFromDrafts(() => drafts.get(key).sent ?? null, null);
@@ -30,7 +30,7 @@ export function DraftQuestions({ name }: { name: string }) {
   return (
     <div role="alert" className="mt-2 space-y-2">
       {sent && <ChangedSinceSent name={name} sent={sent} />}
-      {other && (
+      {other && !sent && (
         <Note>
           <div className="space-y-2">
             <p>You wrote another version on another device:</p>

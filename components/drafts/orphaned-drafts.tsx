@@ -7,7 +7,7 @@ import { pictureMarkup } from "@/components/seat/draft-store/picture";
 import { discard, joinParagraphs, moveInto } from "@/components/seat/draft-store/versions";
 import { tablePath } from "@/components/seat/paths";
 import { Button } from "@/components/ui/button";
-import { Panel } from "@/components/ui/panel";
+import { Fold, Panel } from "@/components/ui/panel";
 import type { Channel } from "@/lib/game/fact";
 import { isBlank } from "@/lib/timeline/draft-record";
 import { Discard } from "./discard";
@@ -24,13 +24,14 @@ const MOVES: Record<Channel, string> = {
 
 /** Drafts for moves that are no longer on offer. `live` has the draft names of those that are. */
 export function OrphanedMoveDrafts({ live }: { live: string[] }) {
-  return useDraftNames()
+  const drafts = useDraftNames()
     .filter((name) => name.startsWith("move/") && !live.some((form) => name.startsWith(`${form}/`)))
     .map((name) => (
       <OrphanedDraft key={name} name={name} into="story">
         The game moved on from the move that these were for.
       </OrphanedDraft>
     ));
+  return <Unsent>{drafts}</Unsent>;
 }
 
 interface OrphanedPostDraftsProps {
@@ -48,7 +49,7 @@ export function OrphanedPostDrafts({ channel, into, opensScenes }: OrphanedPostD
   const stems = [`reply/${channel}/`, `edit/${channel}/`];
   if (channel === "story") stems.push("story", "whisper", "thread/");
   if (channel === "story" && !opensScenes) stems.push("scene/post");
-  return useDraftNames("off-page")
+  const drafts = useDraftNames("off-page")
     .filter((name) => stems.some((stem) => name.startsWith(stem)))
     .map((name) => {
       const [, kind, id] = /^(thread|reply|edit)\/(?:\w+\/)?(.+)$/.exec(name) ?? [];
@@ -69,15 +70,28 @@ export function OrphanedPostDrafts({ channel, into, opensScenes }: OrphanedPostD
         </OrphanedDraft>
       );
     });
+  return <Unsent>{drafts}</Unsent>;
 }
 
 /** Drafts from a seat that the person no longer holds, such as after handing over the game. */
 export function FormerSeatDrafts({ into }: { into: Channel }) {
-  return useDraftNames("elsewhere").map((name) => (
+  const drafts = useDraftNames("elsewhere").map((name) => (
     <OrphanedDraft key={name} name={name} into={into}>
       You wrote these in the seat that you had before.
     </OrphanedDraft>
   ));
+  return <Unsent>{drafts}</Unsent>;
+}
+
+/** One panel for a list of drafts. All but the first are folded away. */
+function Unsent({ children: [first, ...rest] }: { children: ReactNode[] }) {
+  if (!first) return null;
+  return (
+    <Panel title="Words that you didn't send">
+      {first}
+      {rest.length > 0 && <Fold summary={`${rest.length} more`}>{rest}</Fold>}
+    </Panel>
+  );
 }
 
 function OrphanedDraft({
@@ -100,7 +114,7 @@ function OrphanedDraft({
     discard(drafts, key);
   }
   return (
-    <Panel title="Words that you didn't send">
+    <div className="space-y-3">
       <p className="text-soft">
         {children} {(!mayMove || into === "huddle") && "They stay private."}
       </p>
@@ -114,6 +128,6 @@ function OrphanedDraft({
           <Discard onDiscard={() => discard(drafts, key)}>Throw away</Discard>
         </div>
       )}
-    </Panel>
+    </div>
   );
 }

@@ -1,10 +1,13 @@
-import { useEffect, useState } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { useSeat } from "@/components/seat/context";
 import { Prose } from "@/components/ui/prose";
 import type { renderProse } from "@/lib/prose/render";
 
-/** Renders a draft with the same renderer as the server, which is loaded on first use. */
-export function Preview({ body }: { body: string }) {
+/**
+ * Renders a draft with the same renderer as the server, which is loaded on first use. `fallback` is
+ * shown if that fails.
+ */
+export function Preview({ body, fallback }: { body: string; fallback?: ReactNode }) {
   const { mentionable, language } = useSeat();
   const [renderer, setRenderer] = useState<{ render: typeof renderProse } | "missing">();
   useEffect(() => {
@@ -15,6 +18,7 @@ export function Preview({ body }: { body: string }) {
   }, []);
   if (typeof renderer === "object")
     return <Prose html={renderer.render(body, { mentionable }).html} lang={language} />;
+  if (renderer && fallback) return fallback;
   return (
     <p role="status" className="text-soft">
       {renderer
