@@ -1,6 +1,6 @@
 import { CommandButton } from "@/components/seat/command-button";
 import { CopyLink } from "@/components/ui/copy-link";
-import { Badge } from "@/components/ui/notice";
+import { Badge, Note } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import type { Sharing } from "@/lib/book/sharing";
 import type { SeatView } from "@/lib/game/seat-view";
@@ -34,7 +34,13 @@ export function ConsentPanel({ sharing: { iConsent, writers } }: { sharing: Shar
   );
 }
 
-export function LinkPanel({ seatView, url }: { seatView: SeatView; url: string | null }) {
+interface LinkPanelProps {
+  seatView: SeatView;
+  url: string | null;
+  writers: Sharing["writers"];
+}
+
+export function LinkPanel({ seatView, url, writers }: LinkPanelProps) {
   const isGm = seatView.me.role === "gm";
   return (
     <Panel title="The public link">
@@ -43,6 +49,9 @@ export function LinkPanel({ seatView, url }: { seatView: SeatView; url: string |
           ? "Anyone with this link can read and download the book. Search engines are asked to keep out."
           : `There is none, so only this table can read the book.${isGm ? "" : ` The ${seatView.gmTitle} can make one.`}`}
       </p>
+      {(url || isGm) && !writers.some(({ consents }) => consents) && (
+        <Note>Nobody has shared their words yet, so a visitor would see no posts.</Note>
+      )}
       {url && <CopyLink label="The public link" url={url} />}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {isGm && url && (

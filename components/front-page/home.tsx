@@ -4,8 +4,10 @@ import { ButtonLink } from "@/components/ui/button";
 import { Flame } from "@/components/ui/flame";
 import { Badge } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
+import { Fold } from "@/components/ui/panel";
 import { When } from "@/components/ui/when";
 import type { MyGame, MyTurn } from "@/lib/accounts/my-games";
+import { count } from "@/lib/engine/phrase";
 
 const PHASES = { setup: "setting up", play: "in play", epilogue: "ending", finished: "finished" };
 const ROLES = { gm: "You run it", player: "You play", spectator: "You watch" };
@@ -23,6 +25,8 @@ interface HomeProps {
 /** The signed-in front page: the person's open turns, then their games. */
 export function Home({ turns, games, warning, children }: HomeProps) {
   const isNew = games.length === 0;
+  const past = games.filter(({ phase, unread }) => phase === "finished" && unread === 0);
+  const current = games.filter((game) => !past.includes(game));
   return (
     <Page
       title={turns.length > 0 ? "It is your turn" : isNew ? "Welcome" : "Nothing needs you now"}
@@ -56,23 +60,18 @@ export function Home({ turns, games, warning, children }: HomeProps) {
       {!isNew && (
         <section className="space-y-2">
           <h2 className="eyebrow">Your games</h2>
-          {games.map((game) => (
-            <Link
-              key={game.id}
-              href={`/games/${game.id}`}
-              prefetch={false}
-              className={`${ROW} border-line`}
-            >
-              <span className="min-w-0 grow">
-                <span className="block font-book text-lg leading-snug italic">{game.title}</span>
-                <span className="text-sm text-soft">
-                  {game.kind === "practice" ? "Practice table" : ROLES[game.role]} ·{" "}
-                  {PHASES[game.phase]}
-                </span>
-              </span>
-              {game.unread > 0 && game.kind === "real" && <Badge lit>{game.unread} unread</Badge>}
-            </Link>
+          {current.map((game) => (
+            <GameRow key={game.id} game={game} />
           ))}
+          {past.length > 0 && (
+            <Fold summary={count(past.length, "finished game")} open={current.length === 0}>
+              <div className="space-y-2">
+                {past.map((game) => (
+                  <GameRow key={game.id} game={game} />
+                ))}
+              </div>
+            </Fold>
+          )}
         </section>
       )}
       <ButtonLink
@@ -84,5 +83,19 @@ export function Home({ turns, games, warning, children }: HomeProps) {
       </ButtonLink>
       {children}
     </Page>
+  );
+}
+
+function GameRow({ game }: { game: MyGame }) {
+  return (
+    <Link href={`/games/${game.id}`} prefetch={false} className={`${ROW} border-line`}>
+      <span className="min-w-0 grow">
+        <span className="block font-book text-lg leading-snug italic">{game.title}</span>
+        <span className="text-sm text-soft">
+          {game.kind === "practice" ? "Practice table" : ROLES[game.role]} · {PHASES[game.phase]}
+        </span>
+      </span>
+      {game.unread > 0 && game.kind === "real" && <Badge lit>{game.unread} unread</Badge>}
+    </Link>
   );
 }

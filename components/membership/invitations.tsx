@@ -1,41 +1,25 @@
 import { CommandButton } from "@/components/seat/command-button";
 import { CopyLink } from "@/components/ui/copy-link";
-import { Panel } from "@/components/ui/panel";
+import { Fold, Panel } from "@/components/ui/panel";
 import { invitationPath, type Invitation } from "@/lib/seats/invitations";
 import { InviteByMail } from "./invite-by-mail";
 
 export const INVITATIONS_ID = "invitations";
 
+const MAILED_IN_SIGHT = 8;
+
 /** The GM's invitations. `origin` is the site's public URL. */
 export function Invitations({ open, origin }: { open: Invitation[]; origin: string }) {
   const hasLink = (role: Invitation["role"]) => open.some((it) => it.role === role && !it.email);
+  const older = open.filter(({ email }) => email).slice(0, -MAILED_IN_SIGHT);
   return (
     <Panel id={INVITATIONS_ID} title="Invite your players">
-      <ul className="space-y-3">
-        {open.map((invitation) => (
-          <li key={invitation.id} className="flex flex-wrap items-center justify-between gap-x-2">
-            <span className="min-w-0 flex-1 text-soft">
-              {invitation.email
-                ? `Mailed to ${invitation.email}`
-                : `Anyone with this link can ${invitation.role === "player" ? "play" : "watch"}`}
-            </span>
-            <CommandButton
-              command="revokeInvitation"
-              input={{ invitationId: invitation.id }}
-              look="quiet"
-              small
-            >
-              Withdraw
-            </CommandButton>
-            {!invitation.email && (
-              <CopyLink
-                label={`Invitation link for ${invitation.role}s`}
-                url={origin + invitationPath(invitation)}
-              />
-            )}
-          </li>
-        ))}
-      </ul>
+      <InvitationList invitations={open.filter((it) => !older.includes(it))} origin={origin} />
+      {older.length > 0 && (
+        <Fold summary={`${older.length} mailed earlier`}>
+          <InvitationList invitations={older} origin={origin} />
+        </Fold>
+      )}
       <InviteByMail />
       <div className="flex flex-wrap gap-2">
         {(["player", "spectator"] as const)
@@ -47,5 +31,35 @@ export function Invitations({ open, origin }: { open: Invitation[]; origin: stri
           ))}
       </div>
     </Panel>
+  );
+}
+
+function InvitationList({ invitations, origin }: { invitations: Invitation[]; origin: string }) {
+  return (
+    <ul className="space-y-3 empty:hidden">
+      {invitations.map((invitation) => (
+        <li key={invitation.id} className="flex flex-wrap items-center justify-between gap-x-2">
+          <span className="min-w-0 flex-1 text-soft">
+            {invitation.email
+              ? `Mailed to ${invitation.email}`
+              : `Anyone with this link can ${invitation.role === "player" ? "play" : "watch"}`}
+          </span>
+          <CommandButton
+            command="revokeInvitation"
+            input={{ invitationId: invitation.id }}
+            look="quiet"
+            small
+          >
+            Withdraw
+          </CommandButton>
+          {!invitation.email && (
+            <CopyLink
+              label={`Invitation link for ${invitation.role}s`}
+              url={origin + invitationPath(invitation)}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
   );
 }

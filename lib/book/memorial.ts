@@ -83,13 +83,33 @@ function withoutStrayQuote(sentence: string): string {
   return /[“”"]/.test(inner) ? sentence : inner;
 }
 
-/** The memorial page's content. It includes what the GM has omitted from the book. */
-export async function readMemorial(edition: Edition): Promise<MemorialEntry[]> {
+export const FALLEN_PER_PAGE = 5;
+
+const CHARACTER = sql<string>`entries.fact ->> 'character'`;
+const IS_STORY_FACT = sql<boolean>`entries.fact ->> 'weight' <> 'mechanic'`;
+
+/** The fallen, starting with the one of whom the story told last. */
+async function readLatestFallen(edition: Edition): Promise<CastEntry[]> {
+  const fallen = await readFallen(edition);
+  if (fallen.length < 2) return fallen;
+  const ends = await selectStory(edition)
+    .clearSelect()
+    .select([CHARACTER.as("id"), sql<number>`max(entries.seq)`.as("seq")])
+    .where(IS_STORY_FACT)
+    .groupBy(CHARACTER)
+    .execute();
+  const endOf = ({ id }: CastEntry): number => ends.find((end) => end.id === id)?.seq ?? 0;
+  return fallen.toSorted((a, b) => endOf(b) - endOf(a));
+}
+
+/** A page of the memorial, from 1. It includes what the GM has omitted from the book. */
+export async function readMemorial(edition: Edition, page = 1): Promise<MemorialEntry[]> {
   const { table } = edition;
   const cast = table.ruleset.cast(table.state);
   const outline = await readOutline({ ...edition, showsOmitted: true });
   const memorial: MemorialEntry[] = [];
-  for (const character of await readFallen(edition)) {
+  const fallen = await readLatestFallen(edition);
+  for (const character of fallen.slice((page - 1) * FALLEN_PER_PAGE, page * FALLEN_PER_PAGE)) {
     const rows = await selectMemories(edition, character.id).execute();
     memorial.push({
       ...character,
@@ -114,8 +134,8 @@ async function readLastScene(
     .orderBy("entries.position", "desc")
     .orderBy("entries.seq", "desc");
   const end = await backwards
-    .where(sql`entries.fact ->> 'character'`, "=", character)
-    .where(sql`entries.fact ->> 'weight'`, "<>", "mechanic")
+    .where(CHARACTER, "=", character)
+    .where(IS_STORY_FACT)
     .limit(1)
     .executeTakeFirst();
   if (!end) return null;

@@ -194,3 +194,14 @@ test("the memorial has a death, all that was said of it, and in the book what wa
   const { memorial } = await readBookPage(edition);
   expect(memorial[0]?.sayings).toEqual([{ text: "She whistled.", speaker: "Tobias" }]);
 });
+
+test("a long memorial starts with the latest death, and goes on over pages", async () => {
+  const { gm, table } = await gameInPlay(services);
+  for (const name of "ABCDEF") {
+    await gm.move("add-npc", { name });
+    await gm.move("record-death");
+  }
+  const edition = tableEdition(db, await table());
+  const namesOn = async (page: number) => (await readMemorial(edition, page)).map((it) => it.name);
+  expect([await namesOn(1), await namesOn(2)]).toEqual([[..."FEDCB"], ["A"]]);
+});

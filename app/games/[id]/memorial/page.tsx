@@ -1,19 +1,27 @@
 import type { Metadata } from "next";
 import { RemembranceView } from "@/components/book/memorial";
 import { Offers, offersOn } from "@/components/offers/offers";
+import { ButtonLink } from "@/components/ui/button";
 import { Empty } from "@/components/ui/notice";
 import { tableEdition } from "@/lib/book/edition";
-import { readMemorial } from "@/lib/book/memorial";
+import { FALLEN_PER_PAGE, fallenIn, readMemorial } from "@/lib/book/memorial";
 import { entryPath } from "@/lib/mail/letters/paths";
 import { GameFrame } from "../frame";
 import { requireSeat } from "../seat";
 
 export const metadata: Metadata = { title: "The memorial" };
 
-export default async function MemorialPage({ params }: PageProps<"/games/[id]/memorial">) {
+export default async function MemorialPage({
+  params,
+  searchParams,
+}: PageProps<"/games/[id]/memorial">) {
   const { id } = await params;
   const { services, table, seatView } = await requireSeat(id);
-  const memorial = await readMemorial(tableEdition(services.db, table));
+  const edition = tableEdition(services.db, table);
+  const pages = Math.ceil(fallenIn(edition).length / FALLEN_PER_PAGE);
+  const asked = Math.trunc(Number((await searchParams).page)) || 1;
+  const page = Math.max(1, Math.min(asked, pages));
+  const memorial = await readMemorial(edition, page);
   return (
     <GameFrame gameId={id}>
       <main className="mx-auto max-w-xl px-5 pb-16">
@@ -30,6 +38,18 @@ export default async function MemorialPage({ params }: PageProps<"/games/[id]/me
             <Offers offers={offersOn(seatView.offers, `fallen:${fallen.id}`)} />
           </RemembranceView>
         ))}
+        <div className="flex justify-between gap-2 empty:hidden">
+          {page > 1 && (
+            <ButtonLink href={`?page=${page - 1}`} look="quiet">
+              Who fell later
+            </ButtonLink>
+          )}
+          {page < pages && (
+            <ButtonLink href={`?page=${page + 1}`} className="ml-auto">
+              Who fell earlier
+            </ButtonLink>
+          )}
+        </div>
       </main>
     </GameFrame>
   );

@@ -18,6 +18,7 @@ export default async function SharePage({ params }: PageProps<"/games/[id]/story
         <ConsentPanel sharing={sharing} />
         <LinkPanel
           seatView={seatView}
+          writers={sharing.writers}
           url={sharing.path && services.settings.origin + sharing.path}
         />
         <ButtonLink href={`/games/${table.game.id}/story`}>Read the book</ButtonLink>
