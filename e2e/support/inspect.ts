@@ -18,9 +18,10 @@ const COLOUR_RULES: Axe.RunOptions = {
 /**
  * Checks a screen with axe, light and dark, and for sideways scrolling.
  * Outside CI it saves a screenshot.
- * It takes a second or two, so call it once for each distinct screen and width.
+ * It takes a second or two, so call it once for each distinct screen and width. `part` is a
+ * selector that limits axe to the one part that is new.
  */
-export async function inspect(page: Page, name: string) {
+export async function inspect(page: Page, name: string, part?: string) {
   // A game's forms are dimmed until React has hydrated them.
   await expect(page.locator("html:not([data-live]) [data-seat]")).toHaveCount(0);
   // Next streams a page's title after its content.
@@ -35,12 +36,14 @@ export async function inspect(page: Page, name: string) {
     ),
   );
   expect.soft(Math.max(...overflow), `${name} scrolls sideways`).toBeLessThanOrEqual(0);
-  expect.soft(await describeViolations(page, OPTIONS), `axe on ${name}`).toEqual([]);
+  expect.soft(await describeViolations(page, OPTIONS, part), `axe on ${name}`).toEqual([]);
 
   const isDark = await page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches);
   const [own, other] = isDark ? (["dark", "light"] as const) : (["light", "dark"] as const);
   await switchTheme(page, other);
-  expect.soft(await describeViolations(page, COLOUR_RULES), `axe on ${name}, ${other}`).toEqual([]);
+  expect
+    .soft(await describeViolations(page, COLOUR_RULES, part), `axe on ${name}, ${other}`)
+    .toEqual([]);
   await switchTheme(page, own);
 }
 
@@ -50,8 +53,8 @@ async function switchTheme(page: Page, colorScheme: "light" | "dark") {
   await page.evaluate(finishAnimations);
 }
 
-async function describeViolations(page: Page, options: Axe.RunOptions) {
-  return (await violationsOn(page, options)).map(
+async function describeViolations(page: Page, options: Axe.RunOptions, part?: string) {
+  return (await violationsOn(page, options, part)).map(
     ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(" | ")}`,
   );
 }
@@ -63,14 +66,15 @@ function finishAnimations() {
 }
 
 /** AxeBuilder loads axe twice and opens a page each time, which only a page with frames needs. */
-async function violationsOn(page: Page, options: Axe.RunOptions) {
+async function violationsOn(page: Page, options: Axe.RunOptions, part?: string) {
   if (page.frames().length > 1) {
     return (await new AxeBuilder({ page }).options(options).analyze()).violations;
   }
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};0`);
   return page.evaluate(
-    async (options) =>
-      (await (window as unknown as { axe: typeof Axe }).axe.run(options)).violations,
-    options,
+    async ({ options, part }) =>
+      (await (window as unknown as { axe: typeof Axe }).axe.run(part ?? document, options))
+        .violations,
+    { options, part },
   );
 }

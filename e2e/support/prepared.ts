@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import type { Browser, BrowserContextOptions } from "@playwright/test";
+import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
 import { openDatabase } from "@/db/connection";
 import { newToken } from "@/lib/platform/secrets";
 import { QUICK_WASM } from "@/scripts/launcher/wasm.mjs";
@@ -33,8 +33,13 @@ export async function startPrepared<Prepared>(
   }
 
   const { smtp, vigil, stop } = await startSite(startServer, settings, data);
+  async function signIn(page: Page, who: { userId: string }) {
+    const value = sessions.get(who.userId) ?? "";
+    await page.context().addCookies([{ name: "authjs.session-token", value, url: vigil.url }]);
+  }
   return {
     prepared,
+    signIn,
     smtp,
     vigil,
     /** Each user's session token, by their id. */
@@ -42,8 +47,7 @@ export async function startPrepared<Prepared>(
     /** A browser in which one of the prepared people is signed in already. */
     async browserOf(browser: Browser, who: { userId: string }, device: BrowserContextOptions) {
       const { page, problems } = await newPerson(browser, smtp, "", device);
-      const value = sessions.get(who.userId) ?? "";
-      await page.context().addCookies([{ name: "authjs.session-token", value, url: vigil.url }]);
+      await signIn(page, who);
       return { page, problems };
     },
     stop,

@@ -1,0 +1,68 @@
+import { expect, test, type Page } from "@playwright/test";
+import { inspect } from "./support/inspect";
+import { PHONE, ready } from "./support/people";
+import { startPrepared } from "./support/prepared";
+import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
+import { send } from "./support/table";
+import * as table from "./turns/table";
+import type { PreparedTurn } from "./turns/turn";
+
+const SCREEN = { ...PHONE, viewport: { width: 390, height: 844 } };
+const BUDGET = { pixels: 1100, words: 130 };
+const GROUPS = { table };
+
+const site = siteForSpec(() =>
+  startPrepared(async (services) => {
+    const turns: Record<string, PreparedTurn[]> = {};
+    for (const [group, { prepare }] of Object.entries(GROUPS)) {
+      turns[group] = await prepare(services);
+    }
+    return turns;
+  }),
+);
+closeTabsAfterEachTest();
+
+/** Words for screen readers alone are counted too, and so are a card's rank and suit. */
+function sizeOf(page: Page) {
+  return page.locator("#turn").evaluate((turn: HTMLElement) => ({
+    pixels: turn.offsetHeight,
+    words: turn.innerText.split(/\s+/).filter((word) => /[\p{L}\d]/u.test(word)).length,
+  }));
+}
+
+for (const group of Object.keys(GROUPS)) {
+  test(`${group}: each decision is small, and at most two taps from its mail`, async ({
+    browser,
+  }) => {
+    const turns = site.prepared[group] ?? [];
+    expect(turns).not.toEqual([]);
+    const { page, problems } = await site.browserOf(browser, turns[0]!.who, SCREEN);
+
+    for (const { name, who, task, button, words, tapFirst } of turns) {
+      await test.step(name, async () => {
+        await site.signIn(page, who);
+        await page.goto(`${site.vigil.url}/games/${who.gameId}#turn`);
+        await ready(page);
+        const turn = page.locator("#turn");
+        await expect(turn).toHaveAccessibleName(new RegExp(`^Your turn to ${task.source}`));
+        const id = await turn.getAttribute("data-turn");
+        const size = await sizeOf(page);
+        test.info().annotations.push({ type: name, description: JSON.stringify(size) });
+        expect.soft(size.pixels, `${name}: pixels`).toBeLessThanOrEqual(BUDGET.pixels);
+        expect.soft(size.words, `${name}: words`).toBeLessThanOrEqual(BUDGET.words);
+
+        // Reading down is no tap.
+        await turn.evaluate((it) => it.scrollIntoView());
+        await inspect(page, name.replace(/\W+/g, "-"), "#turn");
+        if (words) await turn.getByRole("textbox").first().fill(words);
+        if (tapFirst) await turn.getByLabel(tapFirst).first().click();
+        const place = await turn.getByRole("button", { name: button, exact: true }).boundingBox();
+        expect.soft(place?.y, `${name}: its button is in the bar`).toBeGreaterThan(780);
+        await send(turn, button);
+        await expect(page.locator(`[data-turn="${id}"]`)).toHaveCount(0);
+        await page.goto(`${site.vigil.url}/icon.svg`);
+      });
+    }
+    expect(problems).toEqual([]);
+  });
+}
