@@ -21,13 +21,19 @@ export function SeatNotices({ seatView }: { seatView: SeatView }) {
         </ComeBackNotice>
       )}
       {seatView.canTakeOver && <TakeOver seatView={seatView} />}
-      {seatView.areRemindersLate && me.role !== "spectator" && (
-        <p className="text-sm text-soft">
-          This server seldom checks its clocks, so reminders will be late, and so will whatever
-          follows a missed deadline.
-        </p>
-      )}
     </>
+  );
+}
+
+export function LateReminders({ seatView: { areRemindersLate, me } }: { seatView: SeatView }) {
+  return (
+    areRemindersLate &&
+    me.role !== "spectator" && (
+      <p className="text-sm text-soft">
+        This server seldom checks its clocks, so reminders will be late, and so will whatever
+        follows a missed deadline.
+      </p>
+    )
   );
 }
 

@@ -12,7 +12,7 @@ interface NotesProps {
   notes: SceneNote[];
 }
 
-export function PinnedNote({ note, title }: { note: SceneNote; title: string }) {
+function PinnedNote({ note, title }: { note: SceneNote; title: string }) {
   return (
     <div className="space-y-1 border-l-2 border-flame/60 pl-3">
       <Prose html={note.html} className="text-base!" />

@@ -1,103 +1,80 @@
-import { PinnedNote } from "@/components/scenes/scene-notes";
+import type { ReactNode } from "react";
 import { entryPath } from "@/components/seat/paths";
-import { TurnLine } from "@/components/seat/turn-line";
-import { buttonClass } from "@/components/ui/button";
+import { Prose } from "@/components/ui/prose";
 import { Say } from "@/components/ui/say";
 import { When } from "@/components/ui/when";
 import { count } from "@/lib/engine/phrase";
 import type { SeatView } from "@/lib/game/seat-view";
-import type { Absence, CatchUp } from "@/lib/table/catch-up";
-import { FrozenOnMount, IfTrueOnMount } from "./on-mount";
+import type { CatchUp } from "@/lib/table/catch-up";
+import { myTurns } from "./my-turns";
+import type { RulesetScreens, ScreenProps } from "./screens";
 
-/**
- * For someone back after days: the pinned notes, what happened to their character, and their turns.
- */
-export function CatchUpPanel({ seatView, catchUp }: { seatView: SeatView; catchUp: CatchUp }) {
+interface CatchUpProps extends ScreenProps {
+  screens: RulesetScreens;
+  catchUp: CatchUp;
+}
+
+/** For someone back after days, above their first unread post: the scene, the goal, and their fate. */
+export function CatchUpPanel({ screens, catchUp, ...screenProps }: CatchUpProps) {
+  const seatView = screenProps.sight;
   const { absence, notes } = catchUp;
-  const { me, scenes, game } = seatView;
-  const mine = seatView.turns.filter(({ seatId }) => seatId === me.id);
-  const pinned = scenes
-    .toSorted((a, b) => Number(b.id === seatView.sceneId) - Number(a.id === seatView.sceneId))
-    .flatMap(({ id, title }) =>
-      notes.filter(({ sceneId }) => sceneId === id).map((note) => ({ note, title })),
-    );
+  const { names, game, scenes } = seatView;
+  if (!absence || game.phase === "setup") return null;
+  const sceneId = myTurns(seatView)[0]?.sceneId ?? seatView.sceneId;
+  const scene = scenes.find(({ id }) => id === sceneId);
+  const note = notes.find((it) => it.sceneId === sceneId);
+  const goal = screens.goal?.(screenProps);
   return (
-    <IfTrueOnMount when={absence !== null && game.phase !== "setup"}>
-      <section
-        aria-label="Catching up"
-        className="space-y-4 rounded-xl border border-flame/60 bg-raised p-4 shadow-[0_0_2.5rem_-1rem_var(--color-amber)]"
-      >
-        <header>
-          <h2 className="font-book text-2xl font-semibold">While you were away</h2>
-          <FrozenOnMount>{absence && <Since absence={absence} />}</FrozenOnMount>
-        </header>
-        {pinned.length > 0 && (
-          <div className="space-y-2">
-            <h3 className="eyebrow">Where we are</h3>
-            {pinned.map((props) => (
-              <PinnedNote key={props.note.sceneId} {...props} />
-            ))}
-          </div>
+    <section
+      data-arrival
+      aria-labelledby="since"
+      className="space-y-2 rounded-xl border border-flame/60 bg-raised p-4"
+    >
+      <header>
+        <h2 id="since" className="font-book text-xl font-semibold">
+          Since you were here
+        </h2>
+        <p className="text-sm text-soft">
+          {absence.posts > 0 ? count(absence.posts, "new post") : "Play has moved on"} since{" "}
+          <When at={absence.since} />
+        </p>
+      </header>
+      <dl className="space-y-2">
+        {scene && (
+          <Line title="The scene">
+            <span dir="auto">{scene.title}</span>
+            {note && <Prose html={note.html} className="text-base! text-soft" />}
+          </Line>
         )}
-        <FrozenOnMount>
-          {absence && <Happenings seatView={seatView} absence={absence} />}
-        </FrozenOnMount>
-        {me.role !== "spectator" && (
-          <div className="space-y-1">
-            <h3 className="eyebrow">Now</h3>
-            {mine.length === 0 && <p className="text-soft">Nobody is waiting for you.</p>}
-            {mine.map((turn) => (
-              <p key={turn.id}>
-                <TurnLine seatView={seatView} turn={turn} />
-                {turn.dueAt && (
-                  <span className="text-soft">
-                    , by <When at={turn.dueAt} />
-                  </span>
-                )}
-              </p>
+        {goal && <Line title="The goal">{goal}</Line>}
+        {absence.happenings.length > 0 && (
+          <Line title={`What happened to ${whoIsPlayed(seatView)}`}>
+            {absence.happenings.map(({ id, says }) => (
+              <a
+                key={id}
+                href={entryPath(game.id, { id })}
+                className="block py-0.5 italic hover:text-flame"
+              >
+                <Say phrase={says} names={names} />
+              </a>
             ))}
-          </div>
+          </Line>
         )}
-        <FrozenOnMount>
-          {absence && (
-            <a href={`#entry-${absence.firstId}`} className={buttonClass({}, "w-full")}>
-              Read on from where you left off
-            </a>
-          )}
-        </FrozenOnMount>
-      </section>
-    </IfTrueOnMount>
+      </dl>
+    </section>
   );
 }
 
-function Since({ absence: { posts, since } }: { absence: Absence }) {
-  return (
-    <p className="text-soft">
-      {posts > 0 ? count(posts, "new post") : "Play has moved on"} since <When at={since} />
-    </p>
-  );
+function whoIsPlayed({ cast, me, names }: SeatView): string {
+  const isOne = cast.filter(({ seat }) => seat === me.id).length === 1;
+  return (isOne && names.characters[me.character ?? ""]) || "your characters";
 }
 
-function Happenings({ seatView, absence }: { seatView: SeatView; absence: Absence }) {
-  if (absence.happenings.length === 0) return null;
-  const { me, names, game } = seatView;
-  const isOne = seatView.cast.filter(({ seat }) => seat === me.id).length === 1;
-  const who = (isOne && names.characters[me.character ?? ""]) || "your characters";
+function Line({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <div className="space-y-1">
-      <h3 className="eyebrow">What happened to {who}</h3>
-      <ul>
-        {absence.happenings.map(({ id, says }) => (
-          <li key={id}>
-            <a
-              href={entryPath(game.id, { id })}
-              className="block py-1 font-book italic hover:text-flame"
-            >
-              <Say phrase={says} names={names} />
-            </a>
-          </li>
-        ))}
-      </ul>
+    <div>
+      <dt className="eyebrow">{title}</dt>
+      <dd className="font-book">{children}</dd>
     </div>
   );
 }

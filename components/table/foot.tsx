@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { OrphanedMoveDrafts } from "@/components/drafts/orphaned-drafts";
 import { draftName } from "@/components/offers/values";
-import { SeatNotices } from "@/components/pace/seat-notices";
+import { LateReminders, SeatNotices } from "@/components/pace/seat-notices";
 import { Waiting } from "@/components/pace/waiting";
 import { CommandButton } from "@/components/seat/command-button";
 import { ButtonLink } from "@/components/ui/button";
@@ -133,6 +133,7 @@ export function Foot(props: FootProps) {
       <OrphanedMoveDrafts live={seatView.offers.map(draftName)} />
       {!isGm && likely}
       <OtherMoves screens={screens} seatView={seatView} />
+      <LateReminders seatView={seatView} />
       <TurnWatcher turns={mine.map(({ id }) => id)} />
     </div>
   );

@@ -45,6 +45,8 @@ export interface RulesetScreens<View = unknown> {
   parts?: Record<string, Part<View>>;
   /** One line that stays in view under the tabs, such as the goal. */
   Glance?(props: ScreenProps<View>): ReactNode;
+  /** What the story is aiming at, for someone who is back after days. */
+  goal?(props: ScreenProps<View>): ReactNode;
   /**
    * By kind of turn: a component that replaces the forms of that turn's offers. If it `teaches`,
    * the turn's help is left to it as well.

@@ -59,6 +59,7 @@ export interface BlockData {
   /** The scene's title, if the previous block is in another scene. */
   scene?: string;
   thread?: ThreadData;
+  isSetup?: true;
   entries: EntryData[];
 }
 
@@ -67,12 +68,13 @@ export function toBlockData(
   blocks: Block[],
   scenes: RecentScene[],
 ): BlockData[] {
-  return blocks.map(({ thread, sceneTitle, entries }, index) => {
+  return blocks.map(({ thread, sceneTitle, isSetup, entries }, index) => {
     const before = blocks.findLast((block, at) => at < index && block.sceneTitle)?.sceneTitle;
     const isElsewhere = sceneTitle !== before && entries[0]?.fact?.weight !== "scene";
     return {
       scene: (isElsewhere && sceneTitle) || undefined,
       thread: thread ? toThreadData(seatView, thread) : undefined,
+      isSetup: isSetup || undefined,
       entries: entries.map((entry) =>
         entry.post
           ? {

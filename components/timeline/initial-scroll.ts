@@ -28,11 +28,10 @@ function scrollToReadingPosition(decisionAt: typeof positionFor): void {
   const isSetup = document.querySelector("[data-setup]") !== null;
   if (isSetup && location.hash !== "#turn") return;
   const posts = isPinned ? [] : document.querySelectorAll("[data-opens-at-last-post] article");
-  const unread = [...document.querySelectorAll("#timeline .unread")].find(
-    (mark) => !isSetup && !mark.closest("[data-setup-fold]"),
-  )?.parentElement;
+  const unread = isSetup ? null : document.querySelector("#timeline .unread")?.parentElement;
   const first =
     document.querySelector("[data-arrival]") ??
+    unread?.closest("[data-folds]") ??
     (unread?.offsetParent ? unread : unread?.closest(".thread")) ??
     posts[posts.length - 1];
   const turn = document.getElementById("turn");

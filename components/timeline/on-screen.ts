@@ -12,10 +12,11 @@ export function isOnScreen(element: Element): boolean {
   return pixelsInView(top, bottom) > 0;
 }
 
-/** An entry's element, or its thread's if the entry is folded away. */
+/** An entry's element or, if it is folded away, its thread's or the set-up's. */
 export function elementFor(id: string): Element | null {
   const entry = document.getElementById(`entry-${id}`);
-  return entry?.offsetParent ? entry : (entry?.closest(".thread") ?? null);
+  const closed = entry?.closest("[data-folds]:not([open])");
+  return closed ?? (entry?.offsetParent ? entry : (entry?.closest(".thread") ?? null));
 }
 
 /**
@@ -28,7 +29,7 @@ export function endsInView(id: string): [start: boolean, end: boolean] {
   const { top, bottom, height } = element.getBoundingClientRect();
   const shows = (from: number, to: number): boolean =>
     pixelsInView(from, to) >= Math.min(height * 0.75, ENOUGH);
-  if (element.matches(".thread")) return [shows(top, bottom), shows(top, bottom)];
+  if (element.matches(".thread, [data-folds]")) return [shows(top, bottom), shows(top, bottom)];
   const reach = Math.min(height, END);
   return [shows(top, top + reach), shows(bottom - reach, bottom)];
 }

@@ -7,7 +7,7 @@ import type { SeatView } from "@/lib/game/seat-view";
 import type { RecentScene } from "@/lib/timeline/move-post";
 import type { TimelinePage } from "@/lib/timeline/page";
 import { toBlockData } from "./block-data";
-import { Blocks } from "./blocks";
+import { Blocks, type Arrival } from "./blocks";
 import { ReadTracker } from "./read-tracker";
 import { ScrollAnchor } from "./scroll-anchor";
 import { threadFooters } from "./thread-footers";
@@ -23,9 +23,10 @@ interface TimelineProps {
   channel: Channel;
   page: TimelinePage;
   scenes: RecentScene[];
+  arrival?: Arrival;
 }
 
-export function Timeline({ seatView, channel, page, scenes }: TimelineProps) {
+export function Timeline({ seatView, channel, page, scenes, arrival }: TimelineProps) {
   const { blocks, gaps, ...place } = page;
   const { game, me } = seatView;
   const unread = blocks.flatMap(({ entries }) => entries.filter((entry) => entry.isUnread));
@@ -57,6 +58,8 @@ export function Timeline({ seatView, channel, page, scenes }: TimelineProps) {
             footers={threadFooters(seatView, blocks)}
             voices={channel === "story" ? voicesOf(seatView) : []}
             gaps={gaps}
+            isSettingUp={game.phase === "setup"}
+            arrival={arrival}
           />
         </ReadTracker>
         <OrphanedPostDrafts

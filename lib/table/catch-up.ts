@@ -31,7 +31,7 @@ export interface Absence {
 }
 
 /**
- * What is shown above the timeline: lines and veils, pinned notes, and what the reader has missed.
+ * What is shown around the timeline: lines and veils, pinned notes, and what the reader has missed.
  */
 export interface CatchUp {
   boundaries: Boundary[];

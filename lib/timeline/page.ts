@@ -30,6 +30,8 @@ export interface Block {
   id: string;
   sceneTitle: string | null;
   thread: ThreadHead | null;
+  /** Whether it began in the story's set-up. */
+  isSetup: boolean;
   entries: TimelineEntry[];
 }
 
@@ -51,6 +53,7 @@ interface PageRow extends EntryRow {
   position: number;
   sceneTitle: string | null;
   thread: ThreadHead | null;
+  isSetup: boolean;
   isFocus: boolean;
   /** Whether its block is one of the newest page's. */
   isAtEnd: boolean;
@@ -104,6 +107,10 @@ const selectPage = prepared(
           select json_build_object('id', id, 'kind', kind, 'title', title, 'about', about,
             'isClosed', closed_batch is not null)
           from threads where id = entries.thread_id)`.as("thread"),
+        sql`entries.channel = 'story' and entries.seq <= (
+          select coalesce(setup_entries, last_entry) from games where id = ${query.gameId})`.as(
+          "isSetup",
+        ),
         sql`entries.id in (select id from focus)`.as("isFocus"),
         sql`is_at_end`.as("isAtEnd"),
         sql`case when is_top then json_build_object('gaps', ${pageGaps(query)}, 'latest',
@@ -117,8 +124,8 @@ const selectPage = prepared(
 function intoBlocks(rows: PageRow[], reader: Reader): Block[] {
   const blocks = new Map<number, Block>();
   for (const row of rows) {
-    const { id, position, sceneTitle, thread } = row;
-    const block = blocks.get(position) ?? { id, sceneTitle, thread, entries: [] };
+    const { id, position, sceneTitle, thread, isSetup } = row;
+    const block = blocks.get(position) ?? { id, sceneTitle, thread, isSetup, entries: [] };
     block.entries.push(toEntry(row, reader));
     blocks.set(position, block);
   }

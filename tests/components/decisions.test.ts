@@ -66,8 +66,8 @@ describe("the post that a decision answers", () => {
 
   test("is never a whisper or a retracted post", async () => {
     const { ana, bo, sceneId } = await gameInPlay(testServices(db));
-    const { postId } = await bo.do(writePost, { body: "A slip.", sceneId });
-    await bo.do(retractPost, { postId });
+    const { entryId } = await bo.do(writePost, { body: "A slip.", sceneId });
+    await bo.do(retractPost, { entryId });
     await bo.do(writePost, { body: "Psst.", sceneId, whisperTo: [ana.seatId] });
     expect((await answered(ana))?.html).toContain("The lamp gutters.");
   });

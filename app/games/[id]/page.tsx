@@ -42,6 +42,14 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
     page;
   const screenProps = { sight: seatView, ...texts };
   const isSetup = seatView.game.phase === "setup" && channel === "story";
+  const { absence } = catchUp;
+  const arrival =
+    absence && channel === "story"
+      ? {
+          above: absence.firstId,
+          node: <CatchUpPanel screens={screens} catchUp={catchUp} {...screenProps} />,
+        }
+      : undefined;
 
   // Keyed by seat, so that switching practice seats resets any half-filled form.
   return (
@@ -69,8 +77,13 @@ export default async function TablePage({ params, searchParams }: PageProps<"/ga
           )}
           {isSetup && <screens.Setup {...screenProps} />}
           {isSetup && <Boundaries boundaries={catchUp.boundaries} mayRemove={false} />}
-          {channel === "story" && <CatchUpPanel seatView={seatView} catchUp={catchUp} />}
-          <Timeline seatView={seatView} channel={channel} page={timeline} scenes={scenes} />
+          <Timeline
+            seatView={seatView}
+            channel={channel}
+            page={timeline}
+            scenes={scenes}
+            arrival={arrival}
+          />
           {channel === "story" ? (
             <Foot screens={screens} claims={claims} blocks={timeline.blocks} {...screenProps}>
               {seatView.game.kind === "practice" && (
