@@ -76,7 +76,7 @@ export function Foot(props: FootProps) {
       turn={isWritingFirst ? first : undefined}
       isFirst={isWritingFirst}
     >
-      <WritingFold summary={first && !isWritingFirst ? later : undefined}>
+      <WritingFold behind={isWritingFirst ? undefined : first?.id} summary={later}>
         <StoryBox screens={screens} seatView={seatView} />
         {writing.slice(0, MOST_PASSES).map((turn) => (
           <Pass key={turn.id} turn={turn} where={writing[1] && inScene(seatView, turn)} />

@@ -1,25 +1,32 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import { useState, type FocusEvent, type ReactNode } from "react";
 import { useDraftNames } from "@/components/drafts/use-draft";
 
 interface WritingFoldProps {
-  /** Set while another decision comes first. The box is then folded away under these words. */
-  summary?: string;
+  /** The id of another turn that comes first. The box is then folded away under `summary`. */
+  behind?: string;
+  summary: string;
   children: ReactNode;
 }
 
 /** Holds the story's box. It never folds on words that are being written, or that are unsent. */
-export function WritingFold({ summary, children }: WritingFoldProps) {
+export function WritingFold({ behind, summary, children }: WritingFoldProps) {
   const hasWords = useDraftNames().some((name) => name === "story" || name === "whisper");
   const [isInUse, setInUse] = useState(false);
+  const [usedBehind, setUsedBehind] = useState<string>();
+  function onFocus({ target }: FocusEvent): void {
+    if (!target.matches("textarea")) return;
+    setInUse(true);
+    setUsedBehind(behind);
+  }
   return (
     <details
-      open={!summary || hasWords || isInUse}
-      onFocus={({ target }) => target.matches("textarea") && setInUse(true)}
+      open={!behind || behind === usedBehind || hasWords || isInUse}
+      onFocus={onFocus}
       onSubmit={() => setInUse(false)}
     >
-      <summary className={summary ? "fold-summary" : "hidden"}>{summary}</summary>
+      <summary className={behind ? "fold-summary" : "hidden"}>{summary}</summary>
       {children}
     </details>
   );
