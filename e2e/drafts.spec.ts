@@ -67,6 +67,7 @@ test("a draft goes once, where it was meant, and no further", async ({ browser }
     await page.setViewportSize(DESK.viewport);
     await sit(page, "GM");
     const turn = await open(page, "Turn");
+    await turn.getByText("Scenes", { exact: true }).click();
     await turn.getByText("Open a new scene").click();
     const opening = turn.getByRole("form", { name: "Open a scene" });
     await opening.getByLabel("The scene's title").fill("The roof");
@@ -79,6 +80,7 @@ test("a draft goes once, where it was meant, and no further", async ({ browser }
     await page.reload();
     await expect(box).toHaveValue(/She runs/);
     await expect(chosen).not.toHaveText("The roof");
+    await turn.getByText("Scenes", { exact: true }).click();
     const end = turn.getByRole("button", { name: "End the scene" }).first();
     await end.click();
     await end.click();

@@ -58,12 +58,12 @@ test("a double tap answers one claim and confirms nothing, and Back closes what 
   await page.getByRole("button", { name: "Not now" }).click();
 
   await page.goto(table);
-  const sheet = await open(page, "Turn");
-  const approve = sheet.getByRole("button", { name: "Approve", exact: true });
+  const approve = (await open(page, "Turn")).getByRole("button", { name: "Approve", exact: true });
   await doubleTap(approve.first(), 250);
   await expect(page.locator("[aria-busy], .tap-shield")).toHaveCount(0);
   await expect(approve).toHaveCount(2);
 
+  const sheet = await open(page, "Mats");
   await page.goBack();
   await expect(sheet).toBeHidden();
   await expect(page).toHaveURL(table);
@@ -71,7 +71,7 @@ test("a double tap answers one claim and confirms nothing, and Back closes what 
   await expect(page.getByRole("dialog", { name: "The X-card" })).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("dialog", { name: "The X-card" })).toBeHidden();
-  await open(page, "Turn");
+  await open(page, "Mats");
   await sheet.getByRole("button", { name: "Back to the story" }).click();
   await page.goBack();
   await expect(page.getByText("Manage Ana’s seat")).toBeVisible();

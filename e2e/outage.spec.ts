@@ -8,7 +8,7 @@ import { startSmtp } from "@/tests/support/smtp";
 import { inspect } from "./support/inspect";
 import { linkIn, newPerson, PHONE, ready, skipToNextPoll } from "./support/people";
 import { siteForSpec } from "./support/site";
-import { send } from "./support/table";
+import { send, STORY_BOX } from "./support/table";
 
 const WORDS = "The lamp goes out, and Mara keeps talking.";
 const AWAY = "can't reach its database";
@@ -43,7 +43,7 @@ test("a database outage is said plainly, loses nothing, and ends without a resta
   const ana = await newPerson(browser, smtp, "Ana", { ...PHONE, colorScheme: "dark" });
   const bo = await newPerson(browser, smtp, "Bo");
   const { page } = ana;
-  const form = page.getByRole("form", { name: "What happens next?" });
+  const form = page.getByRole("form", { name: STORY_BOX });
   const box = form.locator("textarea");
   const session = async () =>
     (await page.context().cookies()).find(({ name }) => name === "authjs.session-token")?.value;

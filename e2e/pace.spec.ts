@@ -43,7 +43,7 @@ test("a table sets its pace, and outlasts a silent player and its own GM", async
     await seat.getByText(summary).click();
     return seat;
   }
-  async function turnPanel({ page }: Person) {
+  async function footOf({ page }: Person) {
     await page.goto(table);
     return open(page, "Turn");
   }
@@ -61,8 +61,8 @@ test("a table sets its pace, and outlasts a silent player and its own GM", async
   });
 
   await test.step("the GM nudges her and gives her more time", async () => {
-    const waiting = (await turnPanel(gm)).getByRole("group", { name: "Waiting for Ana" });
-    await waiting.scrollIntoViewIfNeeded();
+    const waiting = (await footOf(gm)).getByRole("listitem", { name: "Waiting for Ana" });
+    await waiting.getByText("Waiting for").click();
     await inspect(gm.page, "turn-controls");
     await send(waiting, "Nudge");
     await expect(waiting).toContainText("Nudged");
@@ -78,7 +78,7 @@ test("a table sets its pace, and outlasts a silent player and its own GM", async
     await send(main, "Go away");
     await ana.page.evaluate(() => scrollTo(0, 0));
     await inspect(ana.page, "away");
-    await expect(await turnPanel(gm)).toContainText("Away: clock stopped");
+    await expect(await footOf(gm)).toContainText("Away: clock stopped");
     await send(main, "I’m back");
     await expect(main.getByText("Away until")).toBeHidden();
   });
@@ -95,13 +95,15 @@ test("a table sets its pace, and outlasts a silent player and its own GM", async
   });
 
   await test.step("he is defaulted, goes quiet, and returns", async () => {
-    await confirm(await turnPanel(gm), "Take default");
+    const waiting = (await footOf(gm)).getByRole("listitem", { name: "Waiting for Dee" });
+    await waiting.getByText("Waiting for").click();
+    await confirm(waiting, "Take default");
     await dee.mail(/a safe default was taken for you/);
     await confirm(await manage(gm, "Manage Dee’s seat"), "Stop waiting");
-    const panel = await turnPanel(dee);
+    const foot = await footOf(dee);
     await inspect(dee.page, "quiet");
-    await send(panel, "I’m back");
-    await expect(panel.getByText("Your seat is quiet")).toBeHidden();
+    await send(foot, "I’m back");
+    await expect(foot.getByText("Your seat is quiet")).toBeHidden();
   });
 
   await test.step("the GM hands over and leaves", async () => {

@@ -4,6 +4,7 @@ import { DESK, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { plantSecrets } from "./support/secrets";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
+import { STORY_BOX } from "./support/table";
 
 const site = siteForSpec(() => startPrepared(plantSecrets));
 
@@ -61,7 +62,7 @@ test("no page breaks its policy, and markup that got into one would not run", as
   const picture = page.locator(`img[src$="${pictureId}"]`);
   await picture.scrollIntoViewIfNeeded();
   await expect(picture).toHaveJSProperty("naturalWidth", 40);
-  await page.getByRole("textbox", { name: "What happens next?" }).fill("A *first* look.");
+  await page.getByRole("textbox", { name: STORY_BOX }).fill("A *first* look.");
   await page.getByRole("main").getByRole("button", { name: "Preview" }).click();
   await expect(page.locator("em", { hasText: /^first$/ })).toBeVisible();
   await page.getByRole("button", { name: "Menu" }).click();

@@ -56,10 +56,12 @@ test("only what is seen is read, and it can be set back", async ({ browser }) =>
   await Promise.all([saved(page), page.getByRole("button", { name: "Next unread" }).click()]);
   await expect.poll(unreadIn).not.toContain(posts[59]);
 
-  const pills = page.getByRole("button", { name: "Mark all as read" });
+  const bar = page.getByRole("navigation", { name: "Turn and mats" });
+  await expect(bar.getByRole("button", { name: /unread/i })).toBeVisible();
+  const markAll = page.getByRole("button", { name: "Mark all as read" });
   const form = page.getByRole("main").getByRole("form").last();
   await form.scrollIntoViewIfNeeded();
-  const [above, below] = [(await pills.boundingBox())!, (await form.boundingBox())!];
+  const [above, below] = [(await markAll.boundingBox())!, (await form.boundingBox())!];
   expect(above.y + above.height).toBeLessThanOrEqual(below.y);
   expect(problems).toEqual([]);
 });

@@ -9,7 +9,7 @@ import { inspect } from "./support/inspect";
 import { DESK, linkIn, open, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
-import { send, turnIn } from "./support/table";
+import { send, STORY_BOX, turnIn } from "./support/table";
 
 /** Three days ago Ana's Mara was written out, and Bo began to remember her. Dee watches. */
 async function prepare(services: TestServices) {
@@ -61,14 +61,15 @@ test("someone back after days is caught up before the unread posts", async ({ br
     colorScheme: "dark",
   });
   const main = await visit(page, table);
-  const catchUp = main.getByRole("region", { name: "Catching up" });
-  await expect(catchUp.getByRole("heading", { name: "While you were away" })).toBeInViewport();
+  const catchUp = main.getByRole("region", { name: "Since you were here" });
+  await expect(catchUp).toBeInViewport({ ratio: 1 });
   await expect(catchUp).toContainText(
-    /The cellar is flooding.*What happened to Mara.*Your turn to make a character/,
+    /The cellar is flooding.*The goal.*To be discovered.*What happened to Mara/s,
   );
+  await expect(main.getByText("Ana takes a seat")).toBeHidden();
   await inspect(page, "catch-up-phone");
-  await catchUp.getByRole("link", { name: "Read on" }).click();
-  await expect(catchUp.getByRole("heading", { name: "While you were away" })).not.toBeInViewport();
+  await page.getByRole("link", { name: "Your turn to make a character" }).click();
+  await expect(turnIn(page, /make a character/).getByRole("heading")).toBeInViewport();
   expect(problems).toEqual([]);
 });
 
@@ -102,7 +103,7 @@ test("a spectator watches, talks and plays the X-card; the GM resumes", async ({
   const player = await site.browserOf(browser, cy, { ...PHONE, colorScheme: "light" });
   const host = await site.browserOf(browser, gm, { ...DESK, colorScheme: "light" });
   const writing = await visit(player.page, table);
-  const box = writing.getByRole("textbox", { name: "What happens next?" });
+  const box = writing.getByRole("textbox", { name: STORY_BOX });
   await box.fill("The rats come up too.");
 
   const watched = await visit(watcher.page, table);
@@ -118,7 +119,7 @@ test("a spectator watches, talks and plays the X-card; the GM resumes", async ({
   await card.getByRole("button", { name: "Done" }).click();
   expect((await mailTo(gm.email, /X-card/)).text).not.toContain("Dee");
 
-  await send(writing.getByRole("form", { name: "What happens next?" }), "Post");
+  await send(writing.getByRole("form", { name: STORY_BOX }), "Post");
   await expect(writing.getByRole("alert")).toContainText("is paused by the X-card");
   await expect(box).toHaveValue("The rats come up too.");
   await expect(writing.getByText("Play is paused", { exact: true })).toBeInViewport();
@@ -128,21 +129,21 @@ test("a spectator watches, talks and plays the X-card; the GM resumes", async ({
   await talk.getByRole("textbox").fill("Take your time.");
   await send(talk, "Send");
   await expect(talk.getByRole("article")).toContainText("Take your time.");
-  await open(watcher.page, "Turn");
   await inspect(watcher.page, "watching-phone");
 
   await visit(host.page, table);
   const turn = await open(host.page, "Turn");
+  await turn.getByText("Scenes", { exact: true }).click();
   await turn.getByText("Change the note").click();
   await turn.getByLabel("How things stand").fill("No rats. The water is rising.");
   await send(turn, "Pin it");
-  await expect(turn.getByRole("paragraph").filter({ hasText: "No rats." })).toBeVisible();
+  await expect(await open(host.page, "Mats")).toContainText("No rats.");
   await turnIn(host.page, /see to the X-card/).scrollIntoViewIfNeeded();
   await inspect(host.page, "resume-desk");
   await send(turnIn(host.page, /see to the X-card/), "Resume play");
 
   await box.fill("The water comes up too.");
-  await send(writing.getByRole("form", { name: "What happens next?" }), "Post");
+  await send(writing.getByRole("form", { name: STORY_BOX }), "Post");
   await expect(await visit(watcher.page, table)).toContainText("The water comes up too.");
   await expect(watched.getByText("Play is paused", { exact: true })).toHaveCount(0);
   expect([watcher, player, host].flatMap(({ problems }) => problems)).toEqual([]);

@@ -3,7 +3,7 @@ import { startLauncher } from "@/tests/support/launcher";
 import { inspect } from "./support/inspect";
 import { DESK, linkIn, newPerson, open, PHONE, type Person } from "./support/people";
 import { siteForSpec, startSite } from "./support/site";
-import { begin, send, turnIn } from "./support/table";
+import { begin, send, STORY_BOX, turnIn } from "./support/table";
 
 const site = siteForSpec(() => startSite(startLauncher));
 let ana: Person;
@@ -77,14 +77,11 @@ test("a stale move is refused with a sentence, and its words are kept", async ()
 
   // The form has gone, but what was typed in it has not.
   await sitAs(ana.page, "Ana");
-  const panel = await open(ana.page, "Turn");
-  await expect(panel.getByText("She bars the door with her own back.")).toBeVisible();
+  const foot = await open(ana.page, "Turn");
+  await expect(foot.getByText("She bars the door with her own back.")).toBeVisible();
   await inspect(ana.page, "stray-draft-phone");
-  await panel.getByRole("button", { name: "Add to my next post" }).click();
-  await panel.getByRole("button", { name: "Back to the story" }).click();
-  await expect(ana.page.getByRole("textbox", { name: "What happens next?" })).toHaveValue(
-    /bars the door/,
-  );
+  await foot.getByRole("button", { name: "Add to my next post" }).click();
+  await expect(ana.page.getByRole("textbox", { name: STORY_BOX })).toHaveValue(/bars the door/);
 });
 
 test("a move is taken back, a correction is shown to all, and “why?” leads to the rule", async () => {

@@ -4,17 +4,17 @@ import { inspect } from "./support/inspect";
 import {
   DESK,
   follow,
+  hideTab,
   linkIn,
   newPerson,
   open,
   PHONE,
-  hideTab,
   ready,
   skipToNextPoll,
   type Person,
 } from "./support/people";
 import { siteForSpec, startSite } from "./support/site";
-import { begin, makeCharacter, send, settleJokers, turnIn } from "./support/table";
+import { begin, makeCharacter, send, settleJokers, STORY_BOX, turnIn } from "./support/table";
 import { characterOf } from "./whole-story/cast";
 import { playRemovalByMail } from "./whole-story/removal";
 
@@ -106,14 +106,10 @@ test("a GM and three players play a whole story, from invitation to book", async
     for (const player of players) {
       const { page } = player;
       await visit(player);
-      await turnIn(page, /take the story on/)
-        .getByRole("link", { name: "Write" })
-        .click();
-      const box = page.getByRole("textbox", { name: "What happens next?" });
-      await expect(box).toBeFocused();
+      const box = turnIn(page, /take the story on/).getByRole("textbox", { name: STORY_BOX });
       await box.fill(`${characterOf(player).name} counts the stairs again. ((Back on Tuesday.))`);
       await send(page.getByRole("main"), "Post");
-      await expect(box).toHaveValue("");
+      await expect(page.getByRole("textbox", { name: STORY_BOX })).toHaveValue("");
     }
     await gm.page.mouse.move(9, 9);
     await skipToNextPoll(gm.page);
@@ -198,9 +194,6 @@ test("a GM and three players play a whole story, from invitation to book", async
 
     await follow(friend.page, linkIn(await friend.mail(new RegExp(`remember ${fallen}`)), "#turn"));
     await ready(friend.page);
-    await turnIn(friend.page, /remember/)
-      .getByRole("link", { name: "Write" })
-      .click();
     const reply = friend.page.getByRole("form", { name: "What do you remember?" });
     await reply.getByRole("textbox").fill("And counted every stair.");
     await send(reply, "Post");
@@ -270,6 +263,7 @@ test("a GM and three players play a whole story, from invitation to book", async
     );
     const { page } = ana;
     // Weeks later, and on another device, the link still leads to the book.
+    await hideTab(page);
     await page.context().clearCookies();
     await page.goto(links[1] ?? "");
     await ana.signIn();

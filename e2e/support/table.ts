@@ -1,6 +1,9 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { open } from "./people";
 
+/** The name of the story's box, and of its form. */
+export const STORY_BOX = /^What (happens next|does .+ do)\?$/;
+
 /** One of the reader's own decisions. */
 export function turnIn(page: Page, task: RegExp) {
   const name = new RegExp(`^Your turn to ${task.source}`);

@@ -1,6 +1,7 @@
 import { expect, type Browser, type Page, type Request } from "@playwright/test";
 import type { TestSmtp } from "@/tests/support/smtp";
 import { newPerson, open, ready } from "../support/people";
+import { send, STORY_BOX, turnIn } from "../support/table";
 
 /** Someone at a new practice table, in the seat of Ana, who plays Agnes. */
 export async function writer(
@@ -17,7 +18,9 @@ export async function writer(
   await page.waitForURL(/\/games\//);
   const table = page.url();
   await sit(page, "Ana");
-  const form = page.getByRole("form", { name: "What happens next?" });
+  // While a decision waits, the box is folded away.
+  await send(turnIn(page, /declare/), "Declare");
+  const form = page.getByRole("form", { name: STORY_BOX });
   return { ...person, table, form, box: form.locator("textarea") };
 }
 

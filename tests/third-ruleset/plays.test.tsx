@@ -62,7 +62,7 @@ async function afloat() {
   return game;
 }
 
-/** The markup of the ruleset's screens and pages for a seat, with the turn panel that hosts some. */
+/** The markup of the ruleset's screens and pages for a seat, with the foot of the story that hosts some. */
 async function markupFor(who: Person) {
   const sight = await who.seatView();
   const { passages, histories } = await who.page();
