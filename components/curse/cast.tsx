@@ -42,6 +42,7 @@ export function NewestOthers(props: CurseProps) {
   const more = view.fallen.length + view.npcs.length - shown.fallen.length - shown.npcs.length;
   return (
     <>
+      <NobodyYet view={view} />
       <Fallen {...props} {...shown} />
       <Npcs {...props} {...shown} />
       {more > 0 && (
@@ -54,15 +55,20 @@ export function NewestOthers(props: CurseProps) {
 }
 
 export function WholeCast(props: CurseProps) {
-  const { fallen, npcs } = props.sight.view;
   return (
     <>
-      {fallen.length + npcs.length === 0 && (
-        <Empty>The people whom you meet, and those whom you lose, will be listed here.</Empty>
-      )}
+      <NobodyYet view={props.sight.view} />
       <Fallen {...props} />
       <Npcs {...props} />
     </>
+  );
+}
+
+function NobodyYet({ view: { fallen, npcs } }: { view: Others }) {
+  return (
+    fallen.length + npcs.length === 0 && (
+      <Empty>The people whom you meet, and those whom you lose, will be listed here.</Empty>
+    )
   );
 }
 

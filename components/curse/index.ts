@@ -2,8 +2,18 @@ import { offersOn } from "@/components/offers/offers";
 import type { RulesetScreens } from "@/components/table/screens";
 import type { CurseView } from "@/lib/rulesets/curse/view";
 import { newestOthers, WholeCast } from "./cast";
-import { Mats } from "./mats";
-import { Questions } from "./questions";
+import { Attempt } from "./challenge/attempt";
+import { Discard, Keep } from "./challenge/settle";
+import { Short } from "./challenge/short";
+import { EssentialChoice } from "./essential-choice";
+import { Exhibit } from "./exhibit";
+import { Glance } from "./glance";
+import { RedJoker } from "./joker";
+import { Mats } from "./mats/mats";
+import { parts } from "./mats/parts";
+import { prominence } from "./prominence";
+import { Questions } from "./setup/questions";
+import { SettleQuestions } from "./setup/settle-questions";
 import { Stage } from "./stage";
 
 function inPlay(view: CurseView): string[] {
@@ -23,7 +33,21 @@ export const curseScreens: RulesetScreens<CurseView> = {
   Setup: Questions,
   Stage,
   Mats,
+  Glance,
+  Exhibit,
+  parts,
+  answers: {
+    questions: { Answer: SettleQuestions },
+    attempt: { Answer: Attempt, teaches: true },
+    short: { Answer: Short, teaches: true },
+    keep: { Answer: Keep, teaches: true },
+    discard: { Answer: Discard, teaches: true },
+    joker: { Answer: RedJoker, teaches: true },
+    choice: { Answer: EssentialChoice, teaches: true },
+  },
+  prominence,
   pages: { cast: { title: "The cast", Page: WholeCast } },
   portrayed: ({ view }) => [...inPlay(view), ...newestOthers(view).npcs],
-  places: (offer, { view }) => offersOn([offer], ...subjectsIn(view)).length > 0,
+  places: (offer, { view }) =>
+    offer.type !== "navigate" && offersOn([offer], ...subjectsIn(view)).length > 0,
 };

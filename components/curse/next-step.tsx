@@ -4,7 +4,7 @@ import { Section } from "@/components/ui/section";
 import { Why } from "@/components/ui/why";
 import { sortByFall } from "./cast";
 import type { CurseSeatView } from "./common/props";
-import { QUESTIONS_ID } from "./questions";
+import { QUESTIONS_ID } from "./setup/questions";
 
 /** Suggests what to do between Challenges, when no turn prompts it. */
 export function NextStep({ sight }: { sight: CurseSeatView }) {
@@ -15,8 +15,7 @@ export function NextStep({ sight }: { sight: CurseSeatView }) {
       view.phase === "play" &&
       isShort && (
         <p className="text-sm text-soft">
-          Character Challenges put cards in a Bank. With {view.limits.bank} there, you can open a
-          Removal Challenge, where someone may die.{" "}
+          Character Challenges fill Banks. A Bank of {view.limits.bank} allows a Removal Challenge.{" "}
           <Why ruleset={game.ruleset} rule="removal.open" />
         </p>
       )

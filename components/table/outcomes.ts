@@ -11,6 +11,7 @@ export function outcomesFor({ task, help = [] }: TurnView, { entries }: Block): 
   return entries
     .flatMap((entry) => (entry.post || entry.isTakenBack ? [] : entry.fact))
     .filter(({ weight, character }) => weight === "outcome" && isAbout(character))
+    .filter(({ moment }) => !moment) // The ruleset's own screens show these as results.
     .map(({ says }) => says);
 }
 

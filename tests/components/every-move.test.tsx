@@ -36,6 +36,18 @@ vi.mock("@/components/offers/use-offer-form", async (original) => {
   };
 });
 
+// One form can hold several answers to a turn. Each but the first needs a tile that chooses it.
+vi.mock("@/components/curse/common/move", async (original) => {
+  const real = await original<typeof import("@/components/curse/common/move")>();
+  let offers: Offer[] = [];
+  return {
+    ...real,
+    Move: (props: Parameters<typeof real.Move>[0]) => ((offers = props.offers), real.Move(props)),
+    Way: ({ type }: { type: string }) =>
+      void drawn.add(keyOf(offers.find((offer) => offer.type === type)!)),
+  };
+});
+
 // Every fold is open.
 const folds = vi.hoisted(() => ({ draw: (_part: string, _of: string): ReactNode => null }));
 vi.mock("@/components/seat/on-demand", () => {

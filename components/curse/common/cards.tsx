@@ -1,6 +1,6 @@
 import { CardSlot, InlinePiece, Piece } from "@/components/ui/piece";
 import type { Piece as PieceData } from "@/lib/engine/phrase";
-import type { PileView } from "@/lib/rulesets/curse/view";
+import type { CapView, PileView } from "@/lib/rulesets/curse/view";
 
 interface CardRowProps {
   cards: PieceData[];
@@ -36,7 +36,8 @@ export function CardList({ cards }: { cards: PieceData[] }) {
 const FACE_DOWN: PieceData = { code: "back", spoken: "face down, with no Active Card" };
 
 /** An Attribute's pile: its Active Card, with the edges of the cards beneath it showing. */
-export function Pile({ pile }: { pile: PileView }) {
+export function Pile({ pile, caps }: { pile: PileView; caps: CapView[] }) {
+  const limits = caps.flatMap(({ attribute, max }) => (attribute === pile.attribute ? max : []));
   const { active, size, name, rating, exhausted } = pile;
   const top = active ?? (size > 0 ? FACE_DOWN : null);
   const beneath = Math.max(0, size - 1);
@@ -57,6 +58,7 @@ export function Pile({ pile }: { pile: PileView }) {
       <span className={exhausted ? "text-alarm" : "text-soft"}>
         {exhausted ? "Exhausted" : `${size} of ${rating}`}
       </span>
+      {limits.length > 0 && <span className="text-alarm">cap {Math.min(...limits)}</span>}
     </div>
   );
 }

@@ -2,12 +2,14 @@ import { MovesOn } from "@/components/offers/moves-on";
 import { Panel } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
 import { Why } from "@/components/ui/why";
-import type { CurseProps } from "./common/props";
+import type { CurseProps } from "../common/props";
 
 export const QUESTIONS_ID = "questions";
 
 export function Questions(props: CurseProps) {
-  const { gmTitle, game } = props.sight;
+  const { gmTitle, game, turns, me } = props.sight;
+  // The GM's own decision shows them.
+  if (turns.some(({ kind, seatId }) => kind === "questions" && seatId === me.id)) return null;
   return (
     <Panel id={QUESTIONS_ID} title="Five questions">
       <p className="text-soft">

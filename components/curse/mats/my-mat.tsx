@@ -1,19 +1,17 @@
 import { CharacterName } from "@/components/characters/character-name";
 import { MovesOn } from "@/components/offers/moves-on";
 import { Offers, offersOn } from "@/components/offers/offers";
+import { OnDemand } from "@/components/seat/on-demand";
 import { Badge } from "@/components/ui/notice";
-import { Fold, Panel } from "@/components/ui/panel";
-import { Prose } from "@/components/ui/prose";
+import { Panel } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
 import { count } from "@/lib/engine/phrase";
 import type { CharacterView, PlayerView } from "@/lib/rulesets/curse/view";
-import { Candle, candleWords } from "./candle";
-import { CardRow, Pile } from "./common/cards";
-import type { CurseProps } from "./common/props";
+import { Candle, candleWords } from "../candle";
+import { CardRow, Pile } from "../common/cards";
+import type { CurseProps, CurseSeatView } from "../common/props";
 
-export function MyMat({ player, ...props }: CurseProps & { player: PlayerView }) {
-  const { sight } = props;
-  const choice = <MovesOn seatView={sight} subjects={["candle"]} />;
+export function MyMat({ sight, player }: CurseProps & { player: PlayerView }) {
   // Cursing the darkness is always on offer, and is final. Collapse it while it is the only choice,
   // so that a newcomer doesn't take it for the next step.
   const open = offersOn(sight.offers, "candle").filter(({ turnId }) => !turnId);
@@ -21,7 +19,7 @@ export function MyMat({ player, ...props }: CurseProps & { player: PlayerView })
   return (
     <Panel>
       {player.character ? (
-        <Character character={player.character} {...props} />
+        <Character sight={sight} character={player.character} />
       ) : (
         <p className="text-soft">
           You have no character in play.{" "}
@@ -39,16 +37,22 @@ export function MyMat({ player, ...props }: CurseProps & { player: PlayerView })
           <p className="text-soft">{candleWords(player)}</p>
         </div>
       </div>
-      {isEarly ? <Fold summary="The essential choice">{choice}</Fold> : choice}
+      {isEarly ? (
+        <OnDemand part="moves" of="candle" summary="The essential choice" />
+      ) : (
+        <Offers offers={open} />
+      )}
     </Panel>
   );
 }
 
-function Character({ sight, histories, character }: CurseProps & { character: CharacterView }) {
+function Character({ sight, character }: { sight: CurseSeatView; character: CharacterView }) {
   const { id, piles, bank, scopes, caps } = character;
   const { limits, phase } = sight.view;
   const refreshes = offersOn(sight.offers, "pile");
-  const history = histories[id];
+  const exhausted = piles.flatMap(({ attribute, exhausted }) =>
+    exhausted ? `pile:${attribute}` : [],
+  );
   return (
     <div className="space-y-4">
       <CharacterName seatView={sight} id={id}>
@@ -56,17 +60,14 @@ function Character({ sight, histories, character }: CurseProps & { character: Ch
       </CharacterName>
       <div className="grid grid-cols-4 gap-1">
         {piles.map((pile) => (
-          <Pile key={pile.attribute} pile={pile} />
+          <Pile key={pile.attribute} pile={pile} caps={caps} />
         ))}
       </div>
       {phase === "setup" && (
         <p className="text-sm text-soft">Your cards are dealt when play starts.</p>
       )}
-      {refreshes.length > 0 && (
-        <Fold summary="Refresh a pile" open={piles.some((pile) => pile.exhausted)}>
-          <Offers offers={refreshes} />
-        </Fold>
-      )}
+      <MovesOn seatView={sight} subjects={exhausted} />
+      {refreshes.length > 0 && <OnDemand part="moves" of="pile" summary="Refresh a pile" />}
       <Section title="Bank" aside={`${bank.length} of ${limits.bank}`}>
         <CardRow cards={bank} places={limits.bank} />
       </Section>
@@ -81,10 +82,7 @@ function Character({ sight, histories, character }: CurseProps & { character: Ch
           ))}
         </Section>
       )}
-      <Fold summary="History and more">
-        {history && <Prose html={history} className="text-base" />}
-        <MovesOn seatView={sight} subjects={["caps", `character:${id}`]} />
-      </Fold>
+      <OnDemand part="history" of={id} summary="History and more" />
     </div>
   );
 }

@@ -1,13 +1,11 @@
 import { MovesOn } from "@/components/offers/moves-on";
-import { Fold } from "@/components/ui/panel";
+import { OnDemand } from "@/components/seat/on-demand";
 import { Section } from "@/components/ui/section";
+import { CardList, CardRow } from "../common/cards";
+import type { CurseProps, CurseSeatView } from "../common/props";
 import { Between } from "./between";
-import { BriefMat } from "./brief-mat";
-import { NewestOthers } from "./cast";
-import { CardList, CardRow } from "./common/cards";
-import type { CurseProps, CurseSeatView } from "./common/props";
 import { MyMat } from "./my-mat";
-import { Answers } from "./questions";
+import { OtherMat } from "./other-mat";
 
 export function Mats(props: CurseProps) {
   const { sight } = props;
@@ -24,20 +22,16 @@ export function Mats(props: CurseProps) {
         {players
           .filter((player) => player !== mine)
           .map((player) => (
-            <BriefMat key={player.seat} player={player} {...props} />
+            <OtherMat key={player.seat} sight={sight} player={player} />
           ))}
       </div>
       <Jokers sight={sight} />
       {isDealt && <Between sight={sight} />}
-      <NewestOthers {...props} />
-      {isDealt && (
-        <div>
-          <Discards sight={sight} />
-          <Fold summary="The five answers">
-            <Answers {...props} />
-          </Fold>
-        </div>
-      )}
+      <div>
+        <OnDemand part="cast" summary="Other people, and the fallen" />
+        {isDealt && <OnDemand part="decks" summary="Decks and discards" />}
+        {isDealt && <OnDemand part="answers" summary="The five answers" />}
+      </div>
     </>
   );
 }
@@ -65,7 +59,7 @@ function Jokers({ sight }: { sight: CurseSeatView }) {
   );
 }
 
-function Discards({ sight }: { sight: CurseSeatView }) {
+export function Discards({ sight }: { sight: CurseSeatView }) {
   const { decks, gmDiscards } = sight.view;
   const rows = [
     ...decks.map(({ name, size, discards }) => ({
@@ -75,13 +69,13 @@ function Discards({ sight }: { sight: CurseSeatView }) {
     { title: `The ${sight.gmTitle}'s deck`, discards: gmDiscards },
   ];
   return (
-    <Fold summary="Decks and discards">
+    <>
       {rows.map(({ title, discards }) => (
         <div key={title}>
           <p className="text-sm text-soft">{title}</p>
           {discards.length > 0 ? <CardList cards={discards} /> : "No discards"}
         </div>
       ))}
-    </Fold>
+    </>
   );
 }

@@ -1,22 +1,32 @@
 import { MovesOn } from "@/components/offers/moves-on";
 import { Offers, offersOn } from "@/components/offers/offers";
+import { OnDemand } from "@/components/seat/on-demand";
 import { Note } from "@/components/ui/notice";
-import { Fold } from "@/components/ui/panel";
 import { InlinePiece } from "@/components/ui/piece";
 import { Section } from "@/components/ui/section";
 import { Why } from "@/components/ui/why";
+import type { Offer } from "@/lib/engine/offer";
 import { count } from "@/lib/engine/phrase";
-import type { CurseSeatView } from "./common/props";
+import type { CurseSeatView } from "../common/props";
 
 /** The most counters to draw. Beyond this, the number is easier to read. */
 const MOST_COUNTERS = 24;
 
+/** Navigating is left out, since it is the next thing to do and the table lists it. */
+function movesOnBetween({ offers }: CurseSeatView): Offer[] {
+  return [
+    ...offersOn(offers, "between").filter(({ type }) => type !== "navigate"),
+    ...offers.filter(({ subject }) => subject === "corrections"),
+  ];
+}
+
+export function BetweenMoves({ sight }: { sight: CurseSeatView }) {
+  return <Offers offers={movesOnBetween(sight)} />;
+}
+
 export function Between({ sight }: { sight: CurseSeatView }) {
   const { pool, secrets, strain, gateways } = sight.view;
-  const moves = [
-    ...offersOn(sight.offers, "between"),
-    ...sight.offers.filter(({ subject }) => subject === "corrections"),
-  ];
+  const moves = movesOnBetween(sight);
   return (
     <Section title="The Between" aside={<Why ruleset={sight.game.ruleset} rule="between.pool" />}>
       <p className="font-book text-lg font-semibold">{count(pool, "Between point")}</p>
@@ -41,22 +51,23 @@ export function Between({ sight }: { sight: CurseSeatView }) {
       )}
       {strain.mustPropose && <p>The {sight.gmTitle} rates each of those attempts first.</p>}
       {gateways.map(({ id, place, opener }) => (
-        <div key={id} className="space-y-1.5 border-l-2 border-line pl-3">
-          <p>
-            {opener.who === "character"
-              ? `${sight.names.characters[opener.character] ?? "Someone"}'s gateway`
-              : opener.who === "him"
-                ? "A gateway of His"
-                : "A stranger's gateway"}
-            : <i className="font-book">{place}</i>
+        <div key={id} className="space-y-2">
+          <p className="flex items-center gap-3">
+            <span className="gateway" />
+            <span className="min-w-0">
+              {opener.who === "character"
+                ? `${sight.names.characters[opener.character] ?? "Someone"}'s gateway`
+                : opener.who === "him"
+                  ? "A gateway of His"
+                  : "A stranger's gateway"}
+              : <i className="font-book">{place}</i>
+            </span>
           </p>
           <MovesOn seatView={sight} subjects={[`gateway:${id}`]} />
         </div>
       ))}
       {moves.length > 2 ? (
-        <Fold summary="Act on the Between">
-          <Offers offers={moves} />
-        </Fold>
+        <OnDemand part="between" summary="Act on the Between" />
       ) : (
         <Offers offers={moves} />
       )}

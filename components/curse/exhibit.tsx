@@ -1,0 +1,34 @@
+import { InlinePiece } from "@/components/ui/piece";
+import { taskWords } from "@/lib/rulesets/curse/core/entries";
+import { MOMENTS } from "@/lib/rulesets/curse/core/moments";
+import { challengeOf } from "./challenge/challenge-of";
+import { Verdict } from "./challenge/face-off";
+import { Watched } from "./challenge/watched";
+import type { AnswerProps } from "./common/props";
+
+/** What a turn is about, for the turns that the generic forms answer. */
+export function Exhibit(props: Pick<AnswerProps, "sight" | "turn">) {
+  const { sight, turn } = props;
+  const { results, secrets, pool } = sight.view;
+  const challenge = challengeOf(props);
+  if (challenge && challenge.seat !== sight.me.id)
+    return <Watched sight={sight} challenge={challenge} />;
+
+  const result = results.find((each) => each.turn === turn.key);
+  if (result) {
+    return (
+      <Verdict verdict={result.verdict}>
+        {sight.names.characters[result.character]} tried to {taskWords(result.task)}.
+      </Verdict>
+    );
+  }
+  return (
+    turn.kind === "notice" &&
+    secrets?.threshold && (
+      <Verdict verdict={MOMENTS.notice}>
+        Your secret card is <InlinePiece piece={secrets.threshold.piece} />, and the Between holds{" "}
+        {pool}.
+      </Verdict>
+    )
+  );
+}
