@@ -162,6 +162,8 @@ export interface Ruleset<
   holdings(view: View): Holding[];
   cast(state: State): CastMember[];
   phase(state: State): "setup" | "play" | "over";
+  /** The keys of further passages that the screens show now. A seat gets only those it may read. */
+  passagesOnShow?(state: State): string[];
   /** The passages that open the book, by key, under their headings. */
   prologue(state: State): { heading: string | Phrase; passage: string }[];
   /** How things were left, for the end of the book. */

@@ -7,9 +7,9 @@ import type { LoadedGame, Seat } from "@/lib/game/loaded-game";
 import { mailTroubleOf, type MailTrouble } from "@/lib/mail/outbox/trouble";
 import { historiesOf } from "@/lib/play/histories";
 import { openInvitations, type Invitation } from "@/lib/seats/invitations";
-import { recentScenes, type RecentScene } from "@/lib/timeline/move-post";
 import type { Draft } from "@/lib/timeline/draft-record";
 import { draftsOf } from "@/lib/timeline/drafts";
+import { recentScenes, type RecentScene } from "@/lib/timeline/move-post";
 import { readTimeline, type TimelinePage } from "@/lib/timeline/page";
 import { passagesShown } from "@/lib/timeline/passages";
 import { unreadCounts } from "@/lib/timeline/unread";
@@ -72,12 +72,16 @@ export async function readTablePage(
   const { game, ruleset, state } = table;
   const reader = readerFor(me);
   const isSetup = game.phase === "setup";
+  const passages = [
+    ...ruleset.prologue(state).map(({ passage }) => passage),
+    ...(ruleset.passagesOnShow?.(state) ?? []),
+  ];
   const [timeline, parts, claims, invitations] = await Promise.all([
     readTimeline(db, reader, place.channel, place.from, { isToDraw: true }),
     selectPageParts(db, {
       ...reader,
       userId: me.member.userId,
-      passages: isSetup ? null : ruleset.prologue(state).map(({ passage }) => passage),
+      passages: isSetup ? null : passages,
       histories: place.histories ?? null,
       characters: playedBy(me.id, ruleset.cast(state)),
       now: place.now,

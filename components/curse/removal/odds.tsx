@@ -3,7 +3,7 @@ import { SuitMark } from "@/components/ui/piece";
 import { Section } from "@/components/ui/section";
 import { Why } from "@/components/ui/why";
 import { count } from "@/lib/engine/phrase";
-import { percent } from "@/lib/rulesets/curse/removal/odds";
+import { percent } from "@/lib/rulesets/curse/removal/chances";
 import type { Odds, ProspectsView, ResolutionView } from "@/lib/rulesets/curse/view";
 import { CardList } from "../common/cards";
 import type { CurseSeatView } from "../common/props";

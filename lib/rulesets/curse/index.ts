@@ -11,6 +11,7 @@ import { describe } from "./describe";
 import { evolve } from "./evolve";
 import { reference } from "./reference";
 import { auto } from "./removal/follow-orders";
+import { tradePassages } from "./removal/trade";
 import { reversible } from "./reversible";
 import { prologue } from "./setup/questions";
 import { view } from "./show";
@@ -42,6 +43,7 @@ export const curse: Ruleset<CurseState, CurseMove, CurseEvent, CurseView, CurseO
   cast: (state) => state.cast,
   phase: (state) => state.phase,
   prologue,
+  passagesOnShow: tradePassages,
   describe,
   momentOf,
   reversible,

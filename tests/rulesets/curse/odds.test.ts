@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { percent } from "@/lib/rulesets/curse/removal/odds";
+import { percent } from "@/lib/rulesets/curse/removal/chances";
 import type { Odds } from "@/lib/rulesets/curse/view";
 import { curseTable } from "./support/table";
 

@@ -147,6 +147,14 @@ export interface StandingOrders {
   stopped: StopReason | null;
 }
 
+/** How a Removal Challenge ended, kept so that its cards can be shown while it is narrated. */
+export interface Aftermath {
+  id: string;
+  suits: SettledContest[];
+  /** Each character's final card, in drawing order. */
+  fates: { seat: SeatId; character: CharacterId; card: Card }[];
+}
+
 export interface Removal<Step extends RemovalStep = RemovalStep> {
   id: string;
   danger: string;

@@ -3,7 +3,7 @@ import type { CharacterId, SeatId } from "@/lib/engine/seats";
 import type { AnyCard, Attribute, Card, Joker } from "./cards";
 import type { Challenge, Verdict } from "./challenge-state";
 import type { CurseOptions } from "./options";
-import type { Condition, Orders, Removal, Side } from "./removal-state";
+import type { Aftermath, Condition, Orders, Removal, Side } from "./removal-state";
 
 /** A character, and the seat that plays them. */
 export interface Who {
@@ -160,6 +160,8 @@ export interface CurseState {
   gateways: Gateway[];
   challenges: Challenge[];
   removal: Removal | null;
+  /** Of the latest Removal Challenge to be resolved. Older logs record none. */
+  aftermath?: Aftermath;
   narrations: Narration[];
   requests: Request[];
 }

@@ -1,6 +1,5 @@
 import { count } from "@/lib/engine/phrase";
-import { byPlayer } from "../core/handlers";
-import type { MoveHandlers } from "../core/handlers";
+import { byPlayer, type MoveHandlers } from "../core/handlers";
 import type { CurseOffer } from "../core/offers";
 import { refuse } from "../core/refusals";
 import type { CurseState, Player } from "../core/state";
@@ -8,7 +7,7 @@ import type { MemoryContext } from "./events";
 import type { MemoryMove } from "./moves";
 import { spendMemory } from "./spend";
 
-const WICK_PRICE = 5;
+export const WICK_PRICE = 5;
 
 export function needsWick(state: CurseState, { wick, choice }: Player): boolean {
   return wick < state.options.wick && choice === null;

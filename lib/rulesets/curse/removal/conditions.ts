@@ -3,16 +3,18 @@ import { say } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
 import { SUIT_NAME, without } from "../core/cards";
 import type { MoveHandlers } from "../core/handlers";
-import { present } from "../core/lookup";
-import type { RemovalAt } from "../core/lookup";
+import { present, type RemovalAt } from "../core/lookup";
 import { refuse } from "../core/refusals";
-import { CONDITION_NAME, CONDITIONS } from "../core/removal-state";
-import type { Condition, ConditionsStep } from "../core/removal-state";
+import {
+  CONDITION_NAME,
+  CONDITIONS,
+  type Condition,
+  type ConditionsStep,
+} from "../core/removal-state";
 import { beginDeck } from "./deck";
 import type { RemovalContext } from "./events";
 import type { RemovalMove } from "./moves";
-import { atStep } from "./turn";
-import type { RemovalTurn } from "./turn";
+import { A_LINE, atStep, type RemovalTurn } from "./turn";
 
 const RULE = "removal.conditions";
 
@@ -83,6 +85,7 @@ export function askCondition(removal: RemovalAt<"conditions">): RemovalTurn[] {
           action: ["Set the condition"],
           rule: RULE,
           fields: [oneOf("condition", say`Drawing ${suit} means`, options)],
+          narration: A_LINE,
           example: safest,
         },
       ],

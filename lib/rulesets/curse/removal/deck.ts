@@ -4,16 +4,26 @@ import { count, say } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
 import { bidName } from "../bids/bids";
 import { turnUp } from "../cards/piles";
-import { aceOf, ATTRIBUTE_NAME, attributeOf, ATTRIBUTES, sorted, SUIT } from "../core/cards";
-import type { Attribute } from "../core/cards";
-import { cardOption, chosen, named } from "../core/fields";
-import type { Named } from "../core/fields";
+import {
+  aceOf,
+  ATTRIBUTE_NAME,
+  attributeOf,
+  ATTRIBUTES,
+  sorted,
+  SUIT,
+  type Attribute,
+} from "../core/cards";
+import { cardOption, chosen, named, type Named } from "../core/fields";
 import type { MoveHandlers, MoveOf } from "../core/handlers";
-import { characterAt, findInvolved, present, whoAt } from "../core/lookup";
-import type { RemovalAt } from "../core/lookup";
+import { characterAt, findInvolved, present, whoAt, type RemovalAt } from "../core/lookup";
 import { refuse } from "../core/refusals";
-import { CONDITION_NAME, CONDITIONS } from "../core/removal-state";
-import type { Condition, DeckStep, OwnCard } from "../core/removal-state";
+import {
+  CONDITION_NAME,
+  CONDITIONS,
+  type Condition,
+  type DeckStep,
+  type OwnCard,
+} from "../core/removal-state";
 import type { CurseState } from "../core/state";
 import { tableHeldJokers } from "../jokers/spend";
 import type { RemovalContext } from "./events";
@@ -21,8 +31,7 @@ import type { RemovalMove } from "./moves";
 import { byPreference, conditionOf } from "./resolution";
 import { claimScopes, scopesField } from "./scopes";
 import { beginSpending } from "./spend";
-import { atStep } from "./turn";
-import type { RemovalTurn } from "./turn";
+import { A_LINE, atStep, type RemovalTurn } from "./turn";
 
 const RULE = "removal.deck";
 export const CARDS_EACH = 2;
@@ -195,6 +204,7 @@ export function askDeck(state: CurseState, removal: RemovalAt<"deck">): RemovalT
             ...(due > 0 ? [someOf("cards", `Add ${due}`, options(), [due, due])] : []),
             ...scopesField(state, seat),
           ],
+          narration: A_LINE,
           example: safest,
         },
       ],

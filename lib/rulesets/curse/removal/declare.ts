@@ -11,12 +11,10 @@ import {
   highest,
   ownBids,
 } from "../bids/bids";
-import { ATTRIBUTES, byAttribute, SUIT, SUIT_NAME, valueOf } from "../core/cards";
-import type { Attribute } from "../core/cards";
+import { ATTRIBUTES, byAttribute, SUIT, SUIT_NAME, valueOf, type Attribute } from "../core/cards";
 import { cardOption } from "../core/fields";
 import type { HandlerResult, MoveHandlers } from "../core/handlers";
-import { findInvolved, playerAt, removalAt, whoAt } from "../core/lookup";
-import type { RemovalAt } from "../core/lookup";
+import { findInvolved, playerAt, removalAt, whoAt, type RemovalAt } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
 import { refuse, stale } from "../core/refusals";
 import type { Bid, Involved } from "../core/removal-state";
@@ -26,8 +24,7 @@ import { NONE } from "./gm-hand";
 import type { RemovalMove } from "./moves";
 import { adoptPlan, planField } from "./plans";
 import { claimScopes, scopesField } from "./scopes";
-import { atStep } from "./turn";
-import type { RemovalTurn } from "./turn";
+import { A_LINE, atStep, type RemovalTurn } from "./turn";
 
 const RULE = "removal.suits";
 
@@ -146,6 +143,7 @@ function offerCards(
     action: [action],
     rule: RULE,
     fields: bidFields(state, seat),
+    narration: A_LINE,
     example: { type: "offer-cards", removal, ...currentPicks(state, seat), ready: true },
   };
 }

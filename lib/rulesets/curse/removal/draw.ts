@@ -2,30 +2,32 @@ import { flag, oneOf } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
 import type { SeatId } from "@/lib/engine/seats";
 import { drawFrom } from "../cards/piles";
-import { without } from "../core/cards";
-import type { Card } from "../core/cards";
+import { without, type Card } from "../core/cards";
 import { cardOption } from "../core/fields";
-import { whyNotInPerson } from "../core/handlers";
-import type { MoveHandlers } from "../core/handlers";
-import { playerAt, present, whoAt } from "../core/lookup";
-import type { RemovalAt } from "../core/lookup";
+import { whyNotInPerson, type MoveHandlers } from "../core/handlers";
+import { playerAt, present, whoAt, type RemovalAt } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
 import { refuse } from "../core/refusals";
-import { CONDITION_NAME, CONDITIONS } from "../core/removal-state";
-import type { Condition, DrawStep, Hand } from "../core/removal-state";
+import {
+  CONDITION_NAME,
+  CONDITIONS,
+  type Condition,
+  type DrawStep,
+  type Hand,
+} from "../core/removal-state";
 import type { CurseState } from "../core/state";
+import { drawCounts } from "./chances";
 import type { RemovalContext } from "./events";
 import type { RemovalMove } from "./moves";
-import { drawCounts } from "./odds";
+import { scopeCounts } from "./odds";
 import { applyOutcomes } from "./outcomes";
 import { byPreference, conditionOf, findHand } from "./resolution";
-import { atStep } from "./turn";
-import type { RemovalTurn } from "./turn";
+import { A_LINE, atStep, type RemovalTurn } from "./turn";
 
 const RULE = "removal.draw";
 
 export function drawHands(context: RemovalContext, { step, involved }: RemovalAt<"spend">): void {
-  const counts = drawCounts(step.deck.length, involved);
+  const counts = drawCounts(step.deck.length, scopeCounts(involved));
   let { deck } = step;
   const hands = involved.map(({ seat, character }, index) => {
     const cards = drawFrom(deck, present(counts[index]), context.random);
@@ -139,6 +141,7 @@ function answers(
     action: ["Accept this outcome"],
     rule: "removal.outcomes",
     fields: curses.length > 0 ? [...fields, curse] : fields,
+    narration: A_LINE,
     example: { type: "accept-outcome", turn, card, curse: false },
   };
   if (!mayHoldOff(step, hand)) return [accepting];
@@ -149,6 +152,7 @@ function answers(
       action: ["Keep it, and think about a trade"],
       rule: "removal.trade",
       fields,
+      narration: A_LINE,
       example: { type: "keep-drawn", turn, card },
     },
   ];

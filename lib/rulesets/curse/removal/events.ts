@@ -3,6 +3,7 @@ import type { CharacterContext } from "../characters/events";
 import type { Attribute, Card, Joker } from "../core/cards";
 import type { MoveContext, RecordedBy } from "../core/context";
 import type {
+  Aftermath,
   Condition,
   Contest,
   Orders,
@@ -39,7 +40,7 @@ export type RemovalEvent =
   | ({ type: "outcome-applied"; condition: Condition; missing: boolean } & Who)
   /** The `heir` takes over the suits that the leaving seat won. */
   | ({ type: "removal-left"; heir: SeatId } & Who)
-  | { type: "removal-closed"; resolved: boolean }
+  | { type: "removal-closed"; resolved: boolean; aftermath?: Aftermath }
   | { type: "orders-set"; seat: SeatId; orders: Orders }
   | { type: "orders-ended"; seat: SeatId; why: StopReason | null }
   | { type: "orders-forgotten"; seat: SeatId };

@@ -1,6 +1,5 @@
 import type { SeatId } from "@/lib/engine/seats";
-import { attributeOf, isAce, without } from "../core/cards";
-import type { Card } from "../core/cards";
+import { attributeOf, isAce, without, type Card } from "../core/cards";
 import type { Evolvers } from "../core/chapter";
 import type { Draft } from "../core/draft";
 import {
@@ -191,13 +190,14 @@ export const evolvers: Evolvers<RemovalEvent> = {
     removal.standing = removal.standing.filter((standing) => standing.seat !== seat);
     withdraw(removal.step, seat, heir);
   },
-  "removal-closed"(_, draft) {
+  "removal-closed"({ aftermath }, draft) {
     const { step } = removalOf(draft);
     if (step.name === "suits")
       draft.edit("gmDeck").discards.push(...step.hand, ...(step.sealed ?? []));
     if ("deck" in step) putAway(draft, [...step.deck, ...step.out]);
     if (step.name === "draw") for (const hand of step.hands) putAway(draft, hand.cards);
     draft.state.removal = null;
+    if (aftermath) draft.state.aftermath = aftermath;
   },
   "orders-set"({ seat, orders }, draft) {
     const removal = removalOf(draft);

@@ -23,7 +23,7 @@ import type { CurseState } from "../core/state";
 import { spendJoker } from "../jokers/spend";
 import type { RemovalContext } from "./events";
 import type { RemovalMove } from "./moves";
-import { atStep, type RemovalTurn } from "./turn";
+import { A_LINE, atStep, type RemovalTurn } from "./turn";
 
 const RULE = "removal.gm-hand";
 const HAND = 5;
@@ -144,6 +144,7 @@ export function askSeal(state: CurseState, removal: RemovalAt<"suits">): Removal
               option(NONE, "No card"),
             ]),
           ),
+          narration: A_LINE,
           example: { type: "seal-cards", turn, ...bestInHand(hand) },
         },
         ...drawOffers(state, turn, hand.length),

@@ -4,13 +4,11 @@ import type { SeatId } from "@/lib/engine/seats";
 import { available, whyUnavailable } from "../core/availability";
 import { capIds, capOptions } from "../core/caps";
 import { allAmong } from "../core/fields";
-import { byGm } from "../core/handlers";
-import type { MoveHandlers } from "../core/handlers";
+import { byGm, type MoveHandlers } from "../core/handlers";
 import { BANK_SIZE } from "../core/limits";
 import { findPlayerOf, playing, present, removalAt, whoAt } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
-import { notInPlay, refuse } from "../core/refusals";
-import type { CurseRefusal } from "../core/refusals";
+import { notInPlay, refuse, type CurseRefusal } from "../core/refusals";
 import type { Character, CurseState, Playing } from "../core/state";
 import type { RemovalContext } from "./events";
 import { drawHand } from "./gm-hand";
@@ -33,9 +31,9 @@ function readyCharacters(state: CurseState): Character[] {
     .map(({ character }) => character);
 }
 
-export function closeRemoval(context: RemovalContext, resolved: boolean): void {
+export function callOffRemoval(context: RemovalContext): void {
   context.thread = present(context.state.removal).id;
-  context.record({ type: "removal-closed", resolved });
+  context.record({ type: "removal-closed", resolved: false });
 }
 
 /**
@@ -44,7 +42,7 @@ export function closeRemoval(context: RemovalContext, resolved: boolean): void {
 export function withdrawFromRemoval(context: RemovalContext, seat: SeatId): void {
   const { id, involved } = present(context.state.removal);
   const heir = involved.find((other) => other.seat !== seat);
-  if (!heir) return closeRemoval(context, false);
+  if (!heir) return callOffRemoval(context);
   context.thread = id;
   context.record({ type: "removal-left", ...whoAt(context.state, seat), heir: heir.seat });
 }
@@ -76,7 +74,7 @@ export const openHandlers = {
   }),
   "call-off-removal": byGm((context, { removal }) =>
     removalAt(context.state, "suits")?.id === removal
-      ? closeRemoval(context, false)
+      ? callOffRemoval(context)
       : refuse(
           "too-late",
           "A Removal Challenge can be called off only until the suits are revealed.",

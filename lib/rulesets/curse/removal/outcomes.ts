@@ -5,7 +5,6 @@ import { stays, type Condition, type Involved, type Side } from "../core/removal
 import { fillWick, needsWick } from "../memory/wick";
 import { askNarration } from "../narration/narration";
 import type { RemovalContext } from "./events";
-import { closeRemoval } from "./open";
 import { contestOf, findHand } from "./resolution";
 
 /**
@@ -46,6 +45,14 @@ function applyOutcome(
 }
 
 export function applyOutcomes(context: RemovalContext, removal: RemovalAt<"draw">): void {
+  const { id, step } = removal;
+  const fates = removal.involved.map(({ seat, character }) => ({
+    seat,
+    character,
+    card: present(findHand(step, seat)?.cards[0]),
+  }));
   for (const involved of removal.involved) applyOutcome(context, removal, involved);
-  closeRemoval(context, true);
+  context.thread = id;
+  const aftermath = { id, suits: step.suits, fates };
+  context.record({ type: "removal-closed", resolved: true, aftermath });
 }

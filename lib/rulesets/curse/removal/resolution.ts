@@ -1,14 +1,13 @@
 import type { SeatId } from "@/lib/engine/seats";
-import { attributeOf } from "../core/cards";
-import type { Card } from "../core/cards";
+import { attributeOf, type Card } from "../core/cards";
 import { present } from "../core/lookup";
 import type { Condition, DrawStep, Hand, Resolution, SettledContest } from "../core/removal-state";
 
-export function contestOf({ suits }: Resolution, card: Card): SettledContest {
+export function contestOf({ suits }: Pick<Resolution, "suits">, card: Card): SettledContest {
   return present(suits.find(({ attribute }) => attribute === attributeOf(card)));
 }
 
-export function conditionOf(resolution: Resolution, card: Card): Condition {
+export function conditionOf(resolution: Pick<Resolution, "suits">, card: Card): Condition {
   return contestOf(resolution, card).condition;
 }
 

@@ -1,22 +1,24 @@
 import { oneOf, option, someOf } from "@/lib/engine/fields";
-import { listOf, say } from "@/lib/engine/phrase";
-import type { Phrase } from "@/lib/engine/phrase";
+import { listOf, say, type Phrase } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
-import { without } from "../core/cards";
-import type { Card } from "../core/cards";
+import { without, type Card } from "../core/cards";
 import { cardOption } from "../core/fields";
 import { playerAt, present } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
 import { CONDITION_NAME, CONDITIONS } from "../core/removal-state";
 import type { CurseState } from "../core/state";
+import { needsWick, WICK_PRICE } from "../memory/wick";
+import { percent } from "./chances";
 import type { RemovalMove } from "./moves";
-import { oddsOf, percent } from "./odds";
+import { oddsOf } from "./odds";
 import { byPreference, conditionOf } from "./resolution";
-import { addable, claims, removable, spendTurn } from "./spend";
-import type { Spending } from "./spend";
-import type { RemovalTurn } from "./turn";
+import { addable, claims, removable, spendTurn, type Spending } from "./spend";
+import { A_LINE, type RemovalTurn } from "./turn";
 
 const RULE = "removal.spend";
+
+/** The least rise in the chance to stay for which the screen suggests spending a Memory point. */
+const REAL_GAIN = 0.1;
 
 type Answer = Omit<CurseOffer<RemovalMove>, "subject">;
 
@@ -59,10 +61,24 @@ function gmAnswers(state: CurseState, removal: Spending, turn: string): Answer[]
       action: ["Strike a Scope"],
       rule: "removal.draw",
       fields: [oneOf("claim", "This one doesn't apply", options)],
+      narration: A_LINE,
       example: { type: "strike-scope", turn, claim: claimed[0].value },
     });
   }
   return answers;
+}
+
+/** Whether removing a card is a real gain for this player, and leaves them the price of a Wick. */
+function isWorthRemoving(
+  state: CurseState,
+  { step, involved }: Spending,
+  seat: SeatId,
+  card: Card,
+): boolean {
+  const player = playerAt(state, seat);
+  if (player.memory === WICK_PRICE && needsWick(state, player)) return false;
+  const stay = (deck: Card[]): number => oddsOf(step, deck, involved, seat).stay;
+  return stay(without(step.deck, [card])) - stay(step.deck) >= REAL_GAIN;
 }
 
 function playerAnswers(state: CurseState, removal: Spending, turn: string, seat: SeatId): Answer[] {
@@ -81,6 +97,8 @@ function playerAnswers(state: CurseState, removal: Spending, turn: string, seat:
     cards.length,
     step.deck.length - involved.length,
   );
+  const { value, item } = present(worst);
+  const example = { type: "remove-cards" as const, turn, cards: [value] };
   return [
     {
       type: "remove-cards",
@@ -91,7 +109,8 @@ function playerAnswers(state: CurseState, removal: Spending, turn: string, seat:
         someOf("cards", "Remove", options, [1, max], { hint: ["One Leave card must remain."] }),
       ],
       narration: "Whose memory gives you strength?",
-      example: { type: "remove-cards", turn, cards: [present(worst).value] },
+      example,
+      ...(isWorthRemoving(state, removal, seat, item) && { suggested: example }),
     },
   ];
 }
@@ -134,7 +153,9 @@ export function askSpend(state: CurseState, removal: Spending): RemovalTurn[] {
           action: ["Pass"],
           rule: RULE,
           fields: [],
+          narration: A_LINE,
           example: pass,
+          ...(!answers.some(({ suggested }) => suggested) && { suggested: pass }),
         };
         // The screen opens a turn's first offer, and passing is more usual than striking a Scope.
         return answers[0]?.type === "strike-scope" ? [passing, ...answers] : [...answers, passing];

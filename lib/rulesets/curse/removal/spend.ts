@@ -5,10 +5,11 @@ import { chosen, named, type Named } from "../core/fields";
 import { byGm, byPlayer, type MoveHandlers } from "../core/handlers";
 import { playerAt, present, type RemovalAt } from "../core/lookup";
 import { refuse, type CurseRefusal } from "../core/refusals";
-import { stays, type Involved, type Resolution, type SpendStep } from "../core/removal-state";
+import type { Involved, Resolution, SpendStep } from "../core/removal-state";
 import { scopeKey } from "../core/scopes";
 import type { CurseState, Who } from "../core/state";
 import { spendMemory } from "../memory/spend";
+import { keepsRisk } from "./chances";
 import { drawHands } from "./draw";
 import type { RemovalContext } from "./events";
 import type { RemovalMove } from "./moves";
@@ -50,7 +51,7 @@ export function whyNotRemovable(
   cards: Card[],
 ): CurseRefusal | null {
   const left = without(step.deck, cards);
-  if (left.every((card) => stays(conditionOf(step, card)))) {
+  if (!keepsRisk(left.map((card) => conditionOf(step, card)))) {
     return refuse(
       "always-risk",
       "Leaving must stay possible: one Leave card has to remain.",

@@ -1,14 +1,11 @@
 import { oneOf, option, prose } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
-import { whyNotInPerson } from "../core/handlers";
-import type { MoveHandlers } from "../core/handlers";
-import { present, removalAt, whoAt } from "../core/lookup";
-import type { RemovalAt } from "../core/lookup";
+import { whyNotInPerson, type MoveHandlers } from "../core/handlers";
+import { present, removalAt, whoAt, type RemovalAt } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
 import { refuse, stale } from "../core/refusals";
-import { CONDITION_NAME } from "../core/removal-state";
-import type { DrawStep } from "../core/removal-state";
+import { CONDITION_NAME, stays, type Condition, type DrawStep } from "../core/removal-state";
 import type { CurseState } from "../core/state";
 import type { RemovalContext } from "./events";
 import type { RemovalMove } from "./moves";
@@ -27,8 +24,12 @@ function partners({ hands, trades }: DrawStep, seat: SeatId): SeatId[] {
   return kept.filter((other) => other !== seat);
 }
 
+function outcomeOf(step: DrawStep, seat: SeatId): Condition {
+  return conditionOf(step, present(findHand(step, seat)?.cards[0]));
+}
+
 function outcomeName(step: DrawStep, seat: SeatId): string {
-  return CONDITION_NAME[conditionOf(step, present(findHand(step, seat)?.cards[0]))];
+  return CONDITION_NAME[outcomeOf(step, seat)];
 }
 
 export const tradeHandlers = {
@@ -53,9 +54,15 @@ export const tradeHandlers = {
   },
 } satisfies MoveHandlers<RemovalMove, RemovalContext>;
 
+/** The passages that say how the proposed trades would happen. */
+export function tradePassages(state: CurseState): string[] {
+  return removalAt(state, "draw")?.step.trades.map(({ id }) => id) ?? [];
+}
+
 export function askTrades(state: CurseState, { step }: RemovalAt<"draw">): RemovalTurn[] {
   return step.trades.map(({ id: turn, from, to }) => {
     const decline = { type: "answer-trade", turn, agree: false } as const;
+    const isRescue = stays(outcomeOf(step, from)) && !stays(outcomeOf(step, to));
     const answers = [
       option(false, "Keep my own card"),
       option(true, "Trade", `You take ${outcomeName(step, from)}`),
@@ -79,6 +86,7 @@ export function askTrades(state: CurseState, { step }: RemovalAt<"draw">): Remov
           fields: [oneOf("agree", "Will you trade?", answers)],
           narration: "Tell your side of it.",
           example: decline,
+          ...(isRescue && { suggested: { ...decline, agree: true } }),
         },
       ],
     };

@@ -1,13 +1,15 @@
 import type { SeatId } from "@/lib/engine/seats";
 import type { HandlerResult, MoveHandler } from "../core/handlers";
-import { removalAt } from "../core/lookup";
-import type { RemovalAt } from "../core/lookup";
+import { removalAt, type RemovalAt } from "../core/lookup";
 import type { CurseOffer, CurseTurn } from "../core/offers";
 import { stale } from "../core/refusals";
 import type { RemovalStep } from "../core/removal-state";
 import type { CurseState } from "../core/state";
 import type { RemovalContext } from "./events";
 import type { RemovalMove } from "./moves";
+
+/** The prompt for a post, at a step that asks for nothing in particular. */
+export const A_LINE = "A line, if you like";
 
 /**
  * One open turn of a Removal Challenge. `offers` is a function so that the offers are worked out

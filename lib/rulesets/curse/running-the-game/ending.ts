@@ -1,15 +1,13 @@
 import { oneOf, option } from "@/lib/engine/fields";
 import { listOf, say } from "@/lib/engine/phrase";
 import { abandonChallenge } from "../challenge/keep";
-import { byGm } from "../core/handlers";
-import type { MoveHandlers } from "../core/handlers";
+import { byGm, type MoveHandlers } from "../core/handlers";
 import { seated } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
-import { refuse, stale } from "../core/refusals";
-import type { CurseRefusal } from "../core/refusals";
+import { refuse, stale, type CurseRefusal } from "../core/refusals";
 import type { CurseState } from "../core/state";
 import { undecided } from "../essential-choice/call";
-import { closeRemoval } from "../removal/open";
+import { callOffRemoval } from "../removal/open";
 import type { RunningContext } from "./events";
 import type { RunningMove } from "./moves";
 
@@ -46,7 +44,7 @@ export const endingHandlers = {
     // Challenge that is cut short.
     context.record({ type: "story-ended", ending });
     for (const challenge of context.state.challenges) abandonChallenge(context, challenge);
-    if (context.state.removal) closeRemoval(context, false);
+    if (context.state.removal) callOffRemoval(context);
   }),
 } satisfies MoveHandlers<RunningMove, RunningContext>;
 

@@ -8,6 +8,7 @@ import { QUESTIONS, type CurseState, type Player, type Playing } from "../core/s
 import { whyNotReady } from "../removal/open";
 import { ASKS, HELP } from "../setup/questions";
 import type { CharacterView, CurseView, PlayerView, SecretsView } from "../view";
+import { aftermathView } from "./aftermath";
 import { challengeView, resultViews } from "./challenge";
 import { capView, suitView } from "./parts";
 import { removalView } from "./removal";
@@ -110,6 +111,7 @@ export function view(state: CurseState, seat: SeatId | null): CurseView {
     challenges: state.challenges.map((challenge) => challengeView(state, challenge, isGm)),
     results: resultViews(state),
     removal: removal && removalView(state, removal, me),
+    aftermath: aftermathView(state),
     secrets: isGm ? secretsView(state) : null,
   };
 }

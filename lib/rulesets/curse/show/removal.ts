@@ -1,37 +1,35 @@
 import { count } from "@/lib/engine/phrase";
 import { allReady, bidValue, leadingBid } from "../bids/bids";
 import { aceOf, attributeOf, ATTRIBUTES, pieceOf, sorted, SUIT, without } from "../core/cards";
-import type { Card } from "../core/cards";
 import { MAX_POINTS } from "../core/limits";
-import { characterAt, present, whoAt } from "../core/lookup";
-import { CONDITION_NAME, stays, succeeds } from "../core/removal-state";
-import type {
-  Bid,
-  Condition,
-  Contest,
-  Involved,
-  Orders,
-  Removal,
-  Resolution,
-  SuitsStep,
+import { characterAt, whoAt } from "../core/lookup";
+import {
+  CONDITION_NAME,
+  type Condition,
+  type DeckStep,
+  type Involved,
+  type Orders,
+  type Removal,
+  type Resolution,
+  type SuitsStep,
 } from "../core/removal-state";
 import type { CurseState } from "../core/state";
 import { freeConditions } from "../removal/conditions";
+import { contributions } from "../removal/deck";
 import { WHY_STOPPED } from "../removal/describe";
 import { oddsOf } from "../removal/odds";
 import { conditionOf } from "../removal/resolution";
-import { isGmRound, whyNotRemovable } from "../removal/spend";
+import { claims, isGmRound, whyNotRemovable } from "../removal/spend";
 import { removalTurns } from "../removal/steps";
 import type {
-  BidView,
-  ConditionView,
-  ContestView,
+  CoveredView,
   CurseView,
   ProspectsView,
   RemovalStepView,
   RemovalView,
   ResolutionView,
 } from "../view";
+import { bidView, conditionView, contestViews } from "./contests";
 import { capView, suitView } from "./parts";
 
 type Viewer = CurseView["me"];
@@ -43,14 +41,6 @@ const STEPS = [
   { name: "spend", title: "Spending" },
   { name: "draw", title: "Draw" },
 ];
-
-function conditionView(key: Condition): ConditionView {
-  return { key, name: CONDITION_NAME[key], succeeds: succeeds(key), stays: stays(key) };
-}
-
-function bidView({ seat, card, from }: Bid, value: number): BidView {
-  return { seat, piece: pieceOf(card), from, value };
-}
 
 function suitsView(
   state: CurseState,
@@ -79,27 +69,6 @@ function suitsView(
     handSize: hand.length + (sealed?.length ?? 0),
     hand: role === "gm" ? sorted(hand).map(pieceOf) : null,
   };
-}
-
-function contestViews(
-  state: CurseState,
-  contests: (Contest & { condition?: Condition })[],
-  deck: Card[],
-): ContestView[] {
-  return ATTRIBUTES.map((attribute) => {
-    const index = contests.findIndex((contest) => contest.attribute === attribute);
-    const { players, gm, winner, condition } = present(contests[index]);
-    return {
-      ...suitView(attribute),
-      players: players && bidView(players, players.value),
-      gm: gm && pieceOf(gm),
-      wonBy: winner === state.gm ? "gm" : "players",
-      winner,
-      pick: index + 1,
-      condition: condition ? conditionView(condition) : null,
-      cards: sorted(deck.filter((card) => attributeOf(card) === attribute)).map(pieceOf),
-    };
-  });
 }
 
 function prospects(
@@ -137,6 +106,15 @@ function resolutionView(
   };
 }
 
+function coveredView(state: CurseState, { owed }: DeckStep, me: Viewer): CoveredView[] {
+  const mine = owed.find(({ seat }) => seat === me.seat);
+  const cards = mine ? contributions(state, mine.seat, mine.cards) : [];
+  return cards.flatMap(({ value, item: { from, attribute } }) => {
+    const top = cards.find(({ item }) => item.from === "active" && item.attribute === attribute);
+    return from === "under" && top ? { attribute, value, under: top.value } : [];
+  });
+}
+
 function stepView(state: CurseState, removal: Removal, me: Viewer): RemovalStepView {
   const { step, involved } = removal;
   switch (step.name) {
@@ -149,13 +127,19 @@ function stepView(state: CurseState, removal: Removal, me: Viewer): RemovalStepV
         free: freeConditions(step).map(conditionView),
       };
     case "deck":
-      return { name: "deck", owed: step.owed, ...resolutionView(state, step, involved, me) };
+      return {
+        name: "deck",
+        owed: step.owed,
+        ...resolutionView(state, step, involved, me),
+        covered: coveredView(state, step, me),
+      };
     case "spend":
       return {
         name: "spend",
         side: isGmRound(step) ? "gm" : "players",
         removed: step.out.map(pieceOf),
         ...resolutionView(state, step, involved, me),
+        claims: claims({ ...removal, step }).map(({ value, item }) => ({ value, ...item })),
       };
     case "draw":
       return {

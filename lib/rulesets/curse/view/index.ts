@@ -34,7 +34,7 @@ import type { CurseOptions } from "../core/options";
 import type { Side } from "../core/removal-state";
 import type { Ending, Gateway, Member, QuestionKey } from "../core/state";
 import type { CapView, SuitView } from "./parts";
-import type { RemovalView } from "./removal";
+import type { AftermathView, RemovalView } from "./removal";
 
 export type * from "./parts";
 export type * from "./removal";
@@ -191,5 +191,6 @@ export interface CurseView {
   challenges: ChallengeView[];
   results: ResultView[];
   removal: RemovalView | null;
+  aftermath: AftermathView | null;
   secrets: SecretsView | null;
 }

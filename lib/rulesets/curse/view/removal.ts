@@ -1,5 +1,6 @@
 import type { Piece } from "@/lib/engine/phrase";
 import type { CharacterId, SeatId } from "@/lib/engine/seats";
+import type { Attribute } from "../core/cards";
 import type { BidCard, Condition, Orders, Side } from "../core/removal-state";
 import type { CapView, SuitView } from "./parts";
 
@@ -56,6 +57,8 @@ export interface BidView {
   from: BidCard["from"];
   /** After caps; a Joker counts 15. */
   value: number;
+  /** Set if a cap made the card count less. */
+  isCapped?: true;
 }
 
 /** One column of the sheet before the reveal. */
@@ -80,11 +83,16 @@ export interface ContestView extends SuitView {
   cards: Piece[];
 }
 
-interface HandView {
+export interface DrawnView {
+  piece: Piece;
+  condition: ConditionView;
+}
+
+export interface HandView {
   seat: SeatId;
   character: CharacterId;
   /** The cards drawn. Once `kept` is true, only the kept card. */
-  cards: { piece: Piece; condition: ConditionView }[];
+  cards: DrawnView[];
   kept: boolean;
   accepted: boolean;
 }
@@ -101,6 +109,22 @@ export interface ResolutionView {
   prospects: ProspectsView[];
 }
 
+/** A face-down card that the viewer may add to the deck, together with the Active Card on it. */
+export interface CoveredView {
+  attribute: Attribute;
+  /** This card's value in the offer, and the Active Card's. */
+  value: string;
+  under: string;
+}
+
+/** A Scope that is claimed for an extra draw. `value` names it in the GM's offer to strike it. */
+export interface ClaimView {
+  value: string;
+  seat: SeatId;
+  character: CharacterId;
+  scope: string;
+}
+
 /** `suits` is always in the order Focus, Stability, Stamina, Humanity. */
 export type RemovalStepView =
   | {
@@ -114,8 +138,17 @@ export type RemovalStepView =
       hand: Piece[] | null;
     }
   | { name: "conditions"; suits: ContestView[]; free: ConditionView[] }
-  | ({ name: "deck"; owed: { seat: SeatId; cards: number }[] } & ResolutionView)
-  | ({ name: "spend"; side: "gm" | "players"; removed: Piece[] } & ResolutionView)
+  | ({
+      name: "deck";
+      owed: { seat: SeatId; cards: number }[];
+      covered: CoveredView[];
+    } & ResolutionView)
+  | ({
+      name: "spend";
+      side: "gm" | "players";
+      removed: Piece[];
+      claims: ClaimView[];
+    } & ResolutionView)
   | {
       name: "draw";
       suits: ContestView[];
@@ -123,6 +156,21 @@ export type RemovalStepView =
       /** Proposed, and not yet answered. */
       trades: { from: SeatId; to: SeatId; passage: string }[];
     };
+
+export interface FateView extends DrawnView {
+  seat: SeatId;
+  character: CharacterId;
+  /** The open turn to narrate this outcome. `null` once it is told. */
+  narration: { turn: string; seat: SeatId } | null;
+}
+
+/** A Removal Challenge that is over, until all its outcomes have been narrated. */
+export interface AftermathView {
+  id: string;
+  suits: ContestView[];
+  /** In drawing order. */
+  fates: FateView[];
+}
 
 interface OrdersView {
   orders: Orders;
