@@ -52,6 +52,7 @@ export function Foot(props: FootProps) {
     kind === "claims" && mine.some((turn) => turn.weighsAwards) ? 0 : 1;
   const decisions = mine
     .filter((turn) => !isWritingTurn(turn))
+    .filter((turn) => !screens.answers?.[turn.kind]?.isInAnother?.(turn, seatView))
     .toSorted((a, b) => rank(a) - rank(b))
     .map((turn) => (
       <Decision key={turn.id} seatView={seatView} turn={turn} isFirst={turn === first}>

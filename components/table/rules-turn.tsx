@@ -17,7 +17,8 @@ interface RulesTurnProps extends ScreenProps {
 export function RulesTurn({ screens, turn, block, ...screenProps }: RulesTurnProps) {
   const { sight } = screenProps;
   const { names, game } = sight;
-  const own = screens.answers?.[turn.kind];
+  const screen = screens.answers?.[turn.kind];
+  const own = screen?.isFor?.(turn, sight) === false ? undefined : screen;
   const help = !own?.teaches && (
     <>
       {block &&

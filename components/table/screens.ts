@@ -29,6 +29,17 @@ export interface RulesetPage<View = unknown> {
   Page(props: ScreenProps<View> & { query: Query }): ReactNode;
 }
 
+/** A component that replaces the forms of a turn's offers. */
+interface TurnScreen<View> {
+  Answer(props: ScreenProps<View> & { turn: TurnView }): ReactNode;
+  /** Whether the turn's help is left to it as well. */
+  teaches?: boolean;
+  /** Which turns of its kind it draws. By default, all. */
+  isFor?(turn: TurnView, sight: SeatView<View>): boolean;
+  /** Whether the screen of another turn has drawn this one, which then gets no section. */
+  isInAnother?(turn: TurnView, sight: SeatView<View>): boolean;
+}
+
 /** The parts of the table that a ruleset draws. They are server components, and know no rules. */
 export interface RulesetScreens<View = unknown> {
   /** Above the timeline until play starts. */
@@ -47,14 +58,8 @@ export interface RulesetScreens<View = unknown> {
   Glance?(props: ScreenProps<View>): ReactNode;
   /** What the story is aiming at, for someone who is back after days. */
   goal?(props: ScreenProps<View>): ReactNode;
-  /**
-   * By kind of turn: a component that replaces the forms of that turn's offers. If it `teaches`,
-   * the turn's help is left to it as well.
-   */
-  answers?: Record<
-    string,
-    { Answer(props: ScreenProps<View> & { turn: TurnView }): ReactNode; teaches?: boolean }
-  >;
+  /** By kind of turn. */
+  answers?: Record<string, TurnScreen<View>>;
   /** Above the help in a decision: what the seat has to see in order to answer. */
   Exhibit?(props: { sight: SeatView<View>; turn: TurnView }): ReactNode;
   /** The optional move that is made from the story's box, and the piece that marks its button. */

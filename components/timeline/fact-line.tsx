@@ -34,7 +34,13 @@ export function FactLine({ fact, mayFold }: FactLineProps) {
   const folds = mayFold && weight === "mechanic";
   const look = moment ? "moment" : folds ? "fact mechanic" : "fact";
   return (
-    <Entry entry={fact} data-weight={weight} data-tone={moment?.tone} className={look}>
+    <Entry
+      entry={fact}
+      data-weight={weight}
+      data-tone={moment?.tone}
+      data-rule={rule}
+      className={look}
+    >
       {moment && <MomentHead moment={moment} isNew={fact.isUnread} />}
       {pieces && (
         <div>
