@@ -4,12 +4,13 @@ import { PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
 import { send } from "./support/table";
+import * as removal from "./turns/removal";
 import * as table from "./turns/table";
 import type { PreparedTurn } from "./turns/turn";
 
 const SCREEN = { ...PHONE, viewport: { width: 390, height: 844 } };
 const BUDGET = { pixels: 1100, words: 130 };
-const GROUPS = { table };
+const GROUPS = { table, removal };
 
 const site = siteForSpec(() =>
   startPrepared(async (services) => {

@@ -12,6 +12,8 @@ import { RedJoker } from "./joker";
 import { Mats } from "./mats/mats";
 import { parts } from "./mats/parts";
 import { prominence } from "./prominence";
+import { removalAnswers } from "./removal/answers";
+import { removalParts } from "./removal/parts";
 import { Questions } from "./setup/questions";
 import { SettleQuestions } from "./setup/settle-questions";
 import { Stage } from "./stage";
@@ -35,7 +37,7 @@ export const curseScreens: RulesetScreens<CurseView> = {
   Mats,
   Glance,
   Exhibit,
-  parts,
+  parts: { ...parts, ...removalParts },
   answers: {
     questions: { Answer: SettleQuestions },
     attempt: { Answer: Attempt, teaches: true },
@@ -44,6 +46,7 @@ export const curseScreens: RulesetScreens<CurseView> = {
     discard: { Answer: Discard, teaches: true },
     joker: { Answer: RedJoker, teaches: true },
     choice: { Answer: EssentialChoice, teaches: true },
+    ...removalAnswers,
   },
   prominence,
   pages: { cast: { title: "The cast", Page: WholeCast } },

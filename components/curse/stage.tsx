@@ -2,7 +2,7 @@ import type { ChallengeView } from "@/lib/rulesets/curse/view";
 import { Watched } from "./challenge/watched";
 import type { CurseProps } from "./common/props";
 import { NextStep } from "./next-step";
-import { RemovalSheet } from "./removal/sheet";
+import { RemovalStage } from "./removal/stage";
 
 /** The Challenges under way, but for those that the viewer's own decisions show. */
 export function Stage({ sight }: CurseProps) {
@@ -10,7 +10,7 @@ export function Stage({ sight }: CurseProps) {
   const isMine = ({ seat }: ChallengeView): boolean => seat === sight.me.id;
   return (
     <>
-      {removal && <RemovalSheet sight={sight} removal={removal} />}
+      <RemovalStage sight={sight} />
       {challenges
         .filter(({ waitingOn }) => waitingOn !== sight.me.id)
         .map((challenge) => (

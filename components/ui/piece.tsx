@@ -45,23 +45,13 @@ interface BlankProps {
 }
 
 export function CardBack({ size = "medium", label }: BlankProps) {
-  return (
-    <svg viewBox="0 0 44 62" role="img" aria-label={label} className={`shrink-0 ${SIZES[size]}`}>
-      <rect x=".5" y=".5" width="43" height="61" rx="5" fill="#2b2218" stroke="#72654f" />
-      <rect x="4.5" y="4.5" width="35" height="53" rx="2" fill="none" stroke="#8a6426" />
-      <path d="M22 20c3.5 5.5 6 9 6 13.5a6 6 0 0 1-12 0c0-4.5 4-7.5 6-13.5Z" fill="#b9812b" />
-    </svg>
-  );
+  return <span role="img" aria-label={label} className={`card back ${size}`} />;
 }
 
-/** An empty outline of a card. */
-export function CardSlot({ size = "medium", label }: BlankProps) {
+/** An empty outline of a card, marked with the `suit` that belongs there. */
+export function CardSlot({ size = "medium", label, suit = "" }: BlankProps & { suit?: string }) {
   return (
-    <span
-      role="img"
-      aria-label={label}
-      className={`block aspect-[44/62] shrink-0 rounded-md border border-dashed border-edge ${SIZES[size]}`}
-    />
+    <span role="img" aria-label={label} data-suit={SUITS[suit]} className={`card slot ${size}`} />
   );
 }
 

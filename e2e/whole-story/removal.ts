@@ -1,7 +1,7 @@
 import { expect, type Locator } from "@playwright/test";
 import type { ReceivedMail, TestSmtp } from "@/tests/support/smtp";
 import { inspect } from "../support/inspect";
-import { follow, linkIn, PHONE, hideTab, ready, type Person } from "../support/people";
+import { follow, hideTab, linkIn, PHONE, ready, type Person } from "../support/people";
 import { begin, send, turnIn } from "../support/table";
 import { characterOf } from "./cast";
 
@@ -28,25 +28,26 @@ export async function playRemovalByMail(smtp: TestSmtp, gm: Person, players: Per
         await send(turn, "Declare");
       },
     ],
-    ["condition", /say what \S+.* will mean/, (turn) => send(turn, "Set the condition")],
-    ["deck", /add \d cards? to the Resolution Deck/, (turn) => send(turn, "Add to the deck")],
+    ["condition", /say what \S+.* will mean/, (turn) => send(turn, /^Make /)],
+    ["deck", /add \d cards? to the Resolution Deck/, (turn) => send(turn, /^(Add |Go on)/)],
     [
       "spend",
       /(add|remove) cards (to|from) the Resolution Deck, or pass/,
-      (turn) => send(turn, "Pass"),
+      (turn) => send(turn, /^(Pass|Remove .*)$/),
     ],
     [
       "draw",
       /(keep a card and )?accept (its|the) outcome/,
       async (turn, who) => {
-        const [leave, stay] = [/\/Leave/, /\/Stay/].map((name) =>
-          turn.getByRole("radio", { name }),
-        );
-        const dies = !mourner && Boolean(await leave?.count());
+        const faceDown = turn.getByRole("button", { name: /^Turn over/ });
+        while (await faceDown.count()) await faceDown.first().click();
+        const [leave, stay] = [/Leave/, /Stay/].map((name) => turn.getByRole("radio", { name }));
+        const holdsLeave = await turn.locator(".fate").getByText("Leave").count();
+        const dies = !mourner && holdsLeave > 0;
         if (dies) mourner = who;
         const wanted = dies ? leave : stay;
         if (await wanted?.count()) await wanted?.first().check();
-        await send(turn, "Accept this outcome");
+        await send(turn, /^Accept /);
       },
     ],
     [

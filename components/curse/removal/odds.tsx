@@ -1,105 +1,100 @@
-import { Fold } from "@/components/ui/panel";
-import { SuitMark } from "@/components/ui/piece";
-import { Section } from "@/components/ui/section";
-import { Why } from "@/components/ui/why";
+"use client";
+
+import type { CSSProperties, ReactNode } from "react";
+import { useSeat } from "@/components/seat/context";
 import { count } from "@/lib/engine/phrase";
-import { percent } from "@/lib/rulesets/curse/removal/chances";
-import type { Odds, ProspectsView, ResolutionView } from "@/lib/rulesets/curse/view";
-import { CardList } from "../common/cards";
-import type { CurseSeatView } from "../common/props";
+import { endings, percent } from "@/lib/rulesets/curse/removal/chances";
+import type { BoardData } from "./board-data";
+import { deckAfter, forecast, type Change } from "./forecast";
 
-export function ResolutionDeck({ sight, deck }: { sight: CurseSeatView; deck: ResolutionView }) {
-  const { suits, deckSize, odds, prospects } = deck;
-  const others = prospects.filter(({ seat }) => seat !== odds?.seat);
+interface DeckProps {
+  board: BoardData;
+  change?: Change;
+}
+
+/** The Resolution Deck, a block for each card, with those that the viewer has picked marked. */
+export function Deck({ board, change }: DeckProps) {
   return (
-    <>
-      <Section title="The Resolution Deck" aside={count(deckSize, "card")}>
-        <CardList cards={suits.flatMap(({ cards }) => cards)} />
-      </Section>
-      {odds && (
-        <Section
-          title="Your odds"
-          aside={
-            <>
-              drawing {count(odds.now.draws, "card")}{" "}
-              <Why ruleset={sight.game.ruleset} rule="removal.draw" />
-            </>
-          }
-        >
-          <Prospects prospects={odds} />
-        </Section>
-      )}
-      <div>
-        {others.map((theirs) => (
-          <Fold
-            key={theirs.seat}
-            summary={`${sight.names.characters[theirs.character] ?? ""} can stay: ${percent(theirs.now.stay)}`}
+    <div className="suits">
+      {board.suits.map(({ suitName, condition, inDeck }, at) => {
+        const after = inDeck + (change?.cards?.[at] ?? 0);
+        return (
+          <div
+            key={suitName}
+            role="img"
+            aria-label={`In the deck: ${count(after, "card")} of ${suitName}, for ${condition?.name}`}
+            data-condition={condition?.key}
+            className="pips"
           >
-            <Prospects prospects={theirs} />
-          </Fold>
-        ))}
-      </div>
-    </>
-  );
-}
-
-function Prospects({ prospects: { now, spends } }: { prospects: ProspectsView }) {
-  return (
-    <>
-      <p className="flex justify-around text-center text-sm text-soft">
-        <span>
-          <b className="block font-book text-2xl text-ink">{percent(now.stay)}</b> can stay
-        </span>
-        <span>
-          <b className="block font-book text-2xl text-ink">{percent(now.succeed)}</b> can succeed
-        </span>
-      </p>
-      <table className="w-full text-right text-sm tabular-nums">
-        <caption className="caption-bottom pt-1 text-left text-xs text-soft">
-          The last two columns are the chances to stay, and to succeed, with one card of that suit
-          more or fewer.
-        </caption>
-        <thead className="text-xs text-soft">
-          <tr>
-            <th scope="col" className="text-left font-normal">
-              Chance to draw
-            </th>
-            {["Now", "Added", "Removed"].map((title) => (
-              <th key={title} scope="col" className="font-normal">
-                {title}
-              </th>
+            {Array.from({ length: Math.max(inDeck, after) }, (_, nth) => (
+              <i
+                key={nth}
+                data-change={nth >= inDeck ? "added" : nth >= after ? "removed" : undefined}
+                style={{ "--nth": nth } as CSSProperties}
+              />
             ))}
-          </tr>
-        </thead>
-        <tbody>
-          {spends.map(({ suit, suitName, condition, added, removed }) => (
-            <tr key={suit} className="border-t border-line">
-              <th scope="row" className="py-1 text-left font-normal whitespace-nowrap">
-                <SuitMark suit={suit} className="size-3" />{" "}
-                <span className="sr-only">{suitName}, </span>
-                {condition.name}
-              </th>
-              <td className="font-semibold">{percent(now.of[condition.key])}</td>
-              <Changed from={now} to={added} />
-              <Changed from={now} to={removed} />
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </>
+          </div>
+        );
+      })}
+    </div>
   );
 }
 
-function Changed({ from, to }: { from: Odds; to: Odds | null }) {
-  if (!to) return <td className="text-soft">–</td>;
-  const tone = (before: number, after: number): string =>
-    after > before ? "text-good" : after < before ? "text-alarm" : "text-soft";
+interface OddsProps extends DeckProps {
+  /** Follows the odds as they were without the picked cards: "without these". */
+  otherwise?: string;
+  /** Set under a player's odds. */
+  below?(seat: string): ReactNode;
+}
+
+/** The viewer's chance to stay, with the others' in a line. Anyone not involved sees each in full. */
+export function Odds({ board, change = {}, otherwise, below }: OddsProps) {
+  const { names, seatId } = useSeat();
+  const mine = board.players.filter(({ seat }) => seat === seatId);
+  const inFull = mine.length > 0 ? mine : board.players;
+  // A half-built deck is too small for the draws of later players, so their odds would mislead.
+  const others = board.players.filter((one) => board.step === "spend" && !inFull.includes(one));
   return (
-    <td className="py-1 text-xs leading-tight whitespace-nowrap">
-      <span className={`block ${tone(from.stay, to.stay)}`}>stay {percent(to.stay)}</span>
-      <span className={`block ${tone(from.succeed, to.succeed)}`}>
-        succeed {percent(to.succeed)}
-      </span>
-    </td>
+    <div className="space-y-2">
+      {inFull.map(({ seat, character }) => {
+        const { stay, succeed, draws } = forecast(board, seat, change);
+        const before = forecast(board, seat, { scopes: change.scopes }).stay;
+        return (
+          <div key={seat} className="space-y-1">
+            <p role="status" className="flex flex-wrap items-baseline justify-between gap-x-3">
+              <b className="font-book font-semibold">
+                {names.characters[character]} stays: {percent(stay)}
+              </b>{" "}
+              <span className="text-sm text-soft">
+                {change.cards?.some(Boolean)
+                  ? `${percent(before)} ${otherwise}`
+                  : `draws ${count(draws, "card")}`}
+              </span>
+            </p>
+            <div aria-hidden className="odds-bar">
+              {endings(deckAfter(board, change), draws).map(([condition, share]) => (
+                <i
+                  key={condition}
+                  data-condition={condition}
+                  style={{ width: `${share * 100}%` }}
+                />
+              ))}
+            </div>
+            {mine.length > 0 && (
+              <p className="text-sm leading-snug text-soft">
+                Can succeed: {percent(succeed)}.{others.length > 0 && " To stay: "}
+                {others
+                  .map(
+                    (other) =>
+                      `${names.characters[other.character]}\u00a0${percent(forecast(board, other.seat, change).stay)}`,
+                  )
+                  .join(", ")}
+              </p>
+            )}
+            {below?.(seat)}
+          </div>
+        );
+      })}
+    </div>
   );
 }

@@ -1,0 +1,147 @@
+"use client";
+
+import { useId, type ReactNode } from "react";
+import { MoveForm, OtherFields } from "@/components/offers/move-form";
+import { useOfferForm, type OfferFormState } from "@/components/offers/use-offer-form";
+import { useSeat } from "@/components/seat/context";
+import { CardSlot, Piece } from "@/components/ui/piece";
+import { Say } from "@/components/ui/say";
+import type { Offer } from "@/lib/engine/offer";
+import { phraseText } from "@/lib/engine/phrase";
+import type { SuitView } from "@/lib/rulesets/curse/view";
+import { Board } from "./board";
+import type { BoardData } from "./board-data";
+import { Choice, optionsOf, ScopeChips, Words } from "./controls";
+
+interface LayFormProps {
+  offer: Offer;
+  board: BoardData;
+  suits: SuitView[];
+  /** The prompt of a declaration, whose words come first. */
+  asks?: string;
+  /** The other side's row, above the viewer's cards. */
+  facing: ReactNode;
+  /** Under the viewer's cards. */
+  children: ReactNode;
+}
+
+/** Lays a card for each suit: a player's declaration or offer, or the GM's sealed cards. */
+export function LayForm({ offer, board, suits, asks, facing, children }: LayFormProps) {
+  const form = useOfferForm(offer);
+  const drawn = ["stance", "scopes", "plan", ...suits.map(({ attribute }) => attribute)];
+  return (
+    <MoveForm form={form}>
+      {asks && <Words form={form} prompt={asks} />}
+      <Stance form={form} />
+      <Board board={board}>
+        {facing}
+        <div className="suits">
+          {suits.map((suit) => (
+            <Lay key={suit.attribute} form={form} suit={suit} />
+          ))}
+        </div>
+        {children}
+      </Board>
+      <ScopeChips form={form} />
+      {!asks && <Words form={form} />}
+      <div>
+        <Plan form={form} />
+        <OtherFields form={form} except={drawn} />
+      </div>
+    </MoveForm>
+  );
+}
+
+function Lay({ form, suit }: { form: OfferFormState; suit: SuitView }) {
+  const { names } = useSeat();
+  const name = useId();
+  const options = optionsOf(form.offer, suit.attribute);
+  if (options.length === 0) {
+    return (
+      <div className="picks lay">
+        <CardSlot label={`You have no ${suit.suitName}`} suit={suit.suit} />
+      </div>
+    );
+  }
+  return (
+    <div role="radiogroup" aria-label={suit.suitName} className="picks lay">
+      {options.map(({ value, piece, label, note }) => {
+        const isLaid = form.values[suit.attribute] === value;
+        // A Joker needs no label, and its note would crowd the board until it is laid.
+        const isPlain = !isLaid && (!piece || piece.code.endsWith("joker"));
+        const caption = phraseText(note ?? label, names);
+        return (
+          <Choice
+            key={String(value)}
+            look="pick"
+            name={name}
+            checked={isLaid}
+            onChange={() => form.choose({ [suit.attribute]: value })}
+          >
+            {piece ? <Piece piece={piece} /> : <CardSlot label={caption} suit={suit.suit} />}
+            {!isPlain && caption !== piece?.code && <span aria-hidden={!piece}>{caption}</span>}
+          </Choice>
+        );
+      })}
+    </div>
+  );
+}
+
+function Stance({ form: { offer, values, choose } }: { form: OfferFormState }) {
+  const { names } = useSeat();
+  const name = useId();
+  const stances = optionsOf(offer, "stance");
+  const note = stances.find(({ value }) => value === values.stance)?.note;
+  if (!note) return null;
+  return (
+    <div role="radiogroup" aria-label="Your stance" aria-describedby={name}>
+      <div className="flex gap-2">
+        {stances.map(({ value, label }) => (
+          <Choice
+            key={String(value)}
+            look="chip"
+            className="grow basis-0 px-2!"
+            name={name}
+            checked={values.stance === value}
+            onChange={() => choose({ stance: value })}
+          >
+            <Say phrase={label} names={names} />
+          </Choice>
+        ))}
+      </div>
+      <p id={name} className="mt-1 text-sm leading-snug text-soft">
+        <Say phrase={note} names={names} />. For this Challenge only.
+      </p>
+    </div>
+  );
+}
+
+function Plan({ form: { offer, values, choose } }: { form: OfferFormState }) {
+  const { names } = useSeat();
+  const plans = optionsOf(offer, "plan");
+  const note = plans.find(({ value }) => value === values.plan)?.note;
+  if (plans.length === 0) return null;
+  return (
+    <>
+      <label className="flex items-center justify-between gap-2">
+        <span className="shrink-0 text-sm text-soft">For the steps after this</span>
+        <select
+          className="control w-auto min-w-0 border-transparent bg-ground pl-1 text-right"
+          value={String(values.plan)}
+          onChange={({ target }) => choose({ plan: target.value })}
+        >
+          {plans.map(({ value, label }) => (
+            <option key={String(value)} value={String(value)}>
+              {phraseText(label, names)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {note && (
+        <p className="text-sm leading-snug text-soft">
+          <Say phrase={note} names={names} />.
+        </p>
+      )}
+    </>
+  );
+}
