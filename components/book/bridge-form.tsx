@@ -2,6 +2,7 @@
 
 import { useState } from "react";
 import { ProseBox } from "@/components/composer/prose-box";
+import { Discard } from "@/components/drafts/discard";
 import { DraftQuestions } from "@/components/drafts/draft-questions";
 import { useAim, useDraft } from "@/components/drafts/use-draft";
 import { Refusal } from "@/components/seat/refusal";
@@ -54,9 +55,13 @@ export function BridgeForm({ subject, saved, isAlone }: BridgeFormProps) {
         <Button type="submit" look="primary" small busy={busy}>
           Save the text
         </Button>
-        <Button look="quiet" small onClick={() => toggle(false)}>
-          Discard changes
-        </Button>
+        {draft === saved ? (
+          <Button look="quiet" small onClick={() => toggle(false)}>
+            Close
+          </Button>
+        ) : (
+          <Discard onDiscard={() => toggle(false)}>Discard changes</Discard>
+        )}
         {saved && <span className="text-sm text-soft">Save it empty to take it out.</span>}
       </div>
     </form>

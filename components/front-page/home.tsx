@@ -13,6 +13,9 @@ const PHASES = { setup: "setting up", play: "in play", epilogue: "ending", finis
 const ROLES = { gm: "You run it", player: "You play", spectator: "You watch" };
 const ROW = "flex items-center gap-3 rounded-xl border bg-raised p-4 hover:border-flame";
 
+/** With more games than this, the finished ones are folded away. */
+const FEW_GAMES = 5;
+
 interface HomeProps {
   turns: MyTurn[];
   games: MyGame[];
@@ -64,7 +67,7 @@ export function Home({ turns, games, warning, children }: HomeProps) {
             <GameRow key={game.id} game={game} />
           ))}
           {past.length > 0 && (
-            <Fold summary={count(past.length, "finished game")} open={current.length === 0}>
+            <Fold summary={count(past.length, "finished game")} open={games.length <= FEW_GAMES}>
               <div className="space-y-2">
                 {past.map((game) => (
                   <GameRow key={game.id} game={game} />
