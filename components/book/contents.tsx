@@ -13,7 +13,7 @@ export function Contents({ page, base }: { page: BookPage; base: string }) {
     <li key={`${place}:${look}`} className={look}>
       <a
         href={here.has(place) ? `#${anchorOf(place)}` : bookPath(base, place, page.showsMechanics)}
-        className="flex min-h-9 items-baseline py-1 hover:text-flame"
+        className="flex min-h-9 items-baseline py-1 wrap-anywhere hover:text-flame"
       >
         <span className="w-9 shrink-0 text-flame">{number}</span> {title}
       </a>

@@ -1,10 +1,13 @@
 import { Badge } from "@/components/ui/notice";
-import { Panel } from "@/components/ui/panel";
+import { Fold, Panel } from "@/components/ui/panel";
 import { When } from "@/components/ui/when";
 import type { SeatSummary, SeatView } from "@/lib/game/seat-view";
 import { SeatControls, type SeatOffer } from "./seat-controls";
 
 const ORDER = ["gm", "player", "spectator"];
+
+/** More than this are folded away, so that the settings below stay in reach. */
+const FEW_SPECTATORS = 4;
 
 interface SeatListProps {
   seatView: SeatView;
@@ -18,22 +21,33 @@ export function SeatList({ seatView, offers, silentDays }: SeatListProps) {
   const seats = seatView.seats.toSorted((a, b) => ORDER.indexOf(a.role) - ORDER.indexOf(b.role));
   const isReal = game.kind === "real";
   const heir = seats.find(({ isHeir }) => isHeir);
+  const spectators = seats.filter(({ role }) => role === "spectator");
+  const folded = spectators.length > FEW_SPECTATORS ? spectators : [];
+  const list = (label: string, listed: SeatSummary[]) => (
+    <ul aria-label={label} className="divide-y divide-line">
+      {listed.map((seat) => (
+        <li key={seat.id} className="py-2.5 first:pt-0 last:pb-0">
+          <Occupant seatView={seatView} seat={seat} />
+          {isReal && me.role === "gm" && seat.id !== me.id && (
+            <SeatControls
+              seatView={seatView}
+              seat={seat}
+              offer={offers.find(({ seatId }) => seatId === seat.id)}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
   return (
     <Panel title="At the table">
-      <ul aria-label="Seats" className="divide-y divide-line">
-        {seats.map((seat) => (
-          <li key={seat.id} className="py-2.5 first:pt-0 last:pb-0">
-            <Occupant seatView={seatView} seat={seat} />
-            {isReal && me.role === "gm" && seat.id !== me.id && (
-              <SeatControls
-                seatView={seatView}
-                seat={seat}
-                offer={offers.find(({ seatId }) => seatId === seat.id)}
-              />
-            )}
-          </li>
-        ))}
-      </ul>
+      {list(
+        "Seats",
+        seats.filter((seat) => !folded.includes(seat)),
+      )}
+      {folded.length > 0 && (
+        <Fold summary={`${folded.length} spectators`}>{list("Spectators", folded)}</Fold>
+      )}
       {isReal && heir && game.phase !== "finished" && (
         <p className="border-t border-line pt-3 text-sm text-soft">
           If the {gmTitle} is silent for {silentDays} days, not counting days away, {heir.name} may

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { RemembranceView } from "@/components/book/memorial";
+import { Pager, pagingOf } from "@/components/book/pager";
 import { Offers, offersOn } from "@/components/offers/offers";
-import { ButtonLink } from "@/components/ui/button";
 import { Empty } from "@/components/ui/notice";
 import { tableEdition } from "@/lib/book/edition";
 import { FALLEN_PER_PAGE, fallenIn, readMemorial } from "@/lib/book/memorial";
@@ -18,10 +18,8 @@ export default async function MemorialPage({
   const { id } = await params;
   const { services, table, seatView } = await requireSeat(id);
   const edition = tableEdition(services.db, table);
-  const pages = Math.ceil(fallenIn(edition).length / FALLEN_PER_PAGE);
-  const asked = Math.trunc(Number((await searchParams).page)) || 1;
-  const page = Math.max(1, Math.min(asked, pages));
-  const memorial = await readMemorial(edition, page);
+  const paging = pagingOf((await searchParams).page, fallenIn(edition).length, FALLEN_PER_PAGE);
+  const memorial = await readMemorial(edition, paging.page);
   return (
     <GameFrame gameId={id}>
       <main className="mx-auto max-w-xl px-5 pb-16">
@@ -38,18 +36,7 @@ export default async function MemorialPage({
             <Offers offers={offersOn(seatView.offers, `fallen:${fallen.id}`)} />
           </RemembranceView>
         ))}
-        <div className="flex justify-between gap-2 empty:hidden">
-          {page > 1 && (
-            <ButtonLink href={`?page=${page - 1}`} look="quiet">
-              Who fell later
-            </ButtonLink>
-          )}
-          {page < pages && (
-            <ButtonLink href={`?page=${page + 1}`} className="ml-auto">
-              Who fell earlier
-            </ButtonLink>
-          )}
-        </div>
+        <Pager {...paging} of="losses" />
       </main>
     </GameFrame>
   );

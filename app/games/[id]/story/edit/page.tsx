@@ -20,7 +20,8 @@ export default async function EditPage(props: PageProps<"/games/[id]/story/edit"
   const { services, table, seat, seatView } = await requireSeat(id);
   const story = `/games/${table.game.id}/story`;
   if (seat.role !== "gm") redirect(story);
-  const { at } = readBookQuery(await props.searchParams);
+  const query = await props.searchParams;
+  const { at } = readBookQuery(query);
   const { scenes, stranded, open } = await readEditorView(services.db, table, at);
   return (
     <GameFrame gameId={id}>
@@ -28,7 +29,7 @@ export default async function EditPage(props: PageProps<"/games/[id]/story/edit"
         {open ? (
           <SceneEditor open={open} names={seatView.names} base={`${story}/edit`} />
         ) : (
-          <SceneOrder scenes={scenes} base={`${story}/edit`} />
+          <SceneOrder scenes={scenes} page={query.page} base={`${story}/edit`} />
         )}
         {!open && <StrandedBridges bridges={stranded} />}
         <ButtonLink href={bookPath(story, open?.scene.id ?? "", false)}>Read the book</ButtonLink>

@@ -1,0 +1,33 @@
+import { renderToStaticMarkup } from "react-dom/server";
+import { expect, test } from "vitest";
+import { pagingOf } from "@/components/book/pager";
+import { Home } from "@/components/front-page/home";
+import type { MyGame } from "@/lib/accounts/my-games";
+
+test.each([
+  [undefined, 0, { page: 1, pages: 1 }],
+  ["2", 11, { page: 2, pages: 3 }],
+  ["9", 10, { page: 2, pages: 2 }],
+  ["-1", 11, { page: 1, pages: 3 }],
+  [["2", "x"], 11, { page: 1, pages: 3 }],
+])("?page=%j of %i items, five to a page", (asked, items, paging) => {
+  expect(pagingOf(asked, items, 5)).toEqual(paging);
+});
+
+test("the front page folds finished games away, but not one with unread posts", () => {
+  const game = (title: string, phase: MyGame["phase"], unread = 0): MyGame => ({
+    ...{ id: title, title, phase, unread },
+    ...({ kind: "real", ruleset: "curse", role: "player" } as const),
+  });
+  const past = [..."ABCDEF"].map((letter) => game(`Old ${letter}`, "finished"));
+  const games = [game("Running", "play"), game("Talking", "finished", 2), ...past];
+  const html = renderToStaticMarkup(
+    <Home turns={[]} games={games} warning={null}>
+      {null}
+    </Home>,
+  );
+  const [inSight, folded] = html.split("<details>");
+  expect(inSight).toMatch(/Running.*Talking/);
+  expect(inSight).not.toContain("Old");
+  expect(folded).toContain("6 finished games");
+});
