@@ -1,9 +1,6 @@
 // For the commands that run Next without the launcher.
 process.env.NEXT_TELEMETRY_DISABLED = "1";
 
-// Set here, so that every worker of one build has the same.
-process.env.VIGIL_BUILT_AT ??= String(Date.now());
-
 const securityHeaders = [
   { key: "X-Content-Type-Options", value: "nosniff" },
   { key: "X-Frame-Options", value: "DENY" },
@@ -27,8 +24,6 @@ const inert = {
 const config = {
   distDir: process.env.VIGIL_BUILD_DIR || ".next",
   agentRules: false,
-  // An open table reloads when it is sent parts from another build.
-  env: { VIGIL_BUILT_AT: process.env.VIGIL_BUILT_AT },
   experimental: {
     // A form sent without JavaScript passes the proxy, and an action takes 1 MB at most.
     proxyClientMaxBodySize: "2mb",

@@ -1,10 +1,11 @@
 import { expect, test } from "@playwright/test";
 import sharp from "sharp";
+import { isCommand } from "./support/faults";
 import { inspect } from "./support/inspect";
 import { DESK, open, PHONE } from "./support/people";
 import { siteForSpec, startServer, startSite } from "./support/site";
 import { send } from "./support/table";
-import { actionsOf, isAction, postWith, sit, writer } from "./writing/writer";
+import { actionsOf, postWith, sit, writer } from "./writing/writer";
 
 const site = siteForSpec(() => startSite(startServer, {}));
 
@@ -33,7 +34,7 @@ test("a draft goes once, where it was meant, and no further", async ({ browser }
     await box.fill("She runs.");
     // Saves are cut off too, so the page can't learn early that the post arrived.
     await page.route("**/*", async (route) => {
-      if (isAction(route.request())) await route.fetch();
+      if (isCommand(route.request())) await route.fetch();
       await route.abort();
     });
     await form.getByRole("button", { name: "Post", exact: true }).click();

@@ -3,11 +3,13 @@ import {
   BOOKS,
   containing,
   crawl,
+  everyPart,
   expectSecretsKept,
   mailTo,
   readable,
   type Received,
 } from "./support/crawl";
+import { isCommand, isRead } from "./support/faults";
 import { MARKER_PREFIX, VIEWERS, type Viewer } from "./support/markers";
 import { DESK, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
@@ -26,15 +28,37 @@ async function commandSender(browser: Browser, viewer: Exclude<Viewer, "public">
   const { gameId, people } = site.prepared;
   const { seatId } = people[viewer];
   const { page } = await site.browserOf(browser, people[viewer], DESK);
+  const reading = page.waitForRequest(isRead);
   await page.goto(`${site.vigil.url}/games/${gameId}?tab=talk`);
   await ready(page);
   const main = page.getByRole("main");
   await main.getByRole("textbox", { name: "Say something to the table" }).fill("Hello.");
-  const sending = page.waitForRequest((request) => "next-action" in request.headers());
+  const sending = page.waitForRequest(isCommand);
   await send(main, "Send");
   const sent = await sending;
+  const read = await reading;
   const { request } = page.context();
   await page.close();
+
+  // A page that holds nothing and has every fold open, so that it is sent all there is.
+  const showing = {
+    held: "",
+    wanted: everyPart(site.prepared),
+    place: { channel: "story", kept: [] },
+  };
+
+  /** Asks for a timeline as an open table would, with the hidden entries named. */
+  async function update(channel: string): Promise<Received> {
+    const { entryIds, firstEntryId } = site.prepared;
+    const place = { channel, from: firstEntryId, kept: entryIds };
+    const response = await request.post(read.url(), {
+      headers: { ...read.headers(), origin: site.vigil.url },
+      data: JSON.stringify([{ gameId, seatId, showing: { ...showing, place } }]),
+    });
+    const text = readable(await response.body());
+    expect(text, channel).toContain('"patch":');
+    return { by: "update", from: channel, text };
+  }
 
   async function command(name: string, input: object): Promise<Received> {
     const envelope = {
@@ -44,20 +68,24 @@ async function commandSender(browser: Browser, viewer: Exclude<Viewer, "public">
       request: { ...input, key: crypto.randomUUID() },
     };
     const headers = { ...sent.headers(), origin: site.vigil.url };
-    const response = await request.post(sent.url(), { headers, data: JSON.stringify([envelope]) });
+    const response = await request.post(sent.url(), {
+      headers,
+      data: JSON.stringify([envelope, showing]),
+    });
     expect(response.status(), name).toBe(200);
     return { by: "action", from: name, text: readable(await response.body()) };
   }
-  return { request, command };
+  return { request, command, update };
 }
 
 async function asMember(browser: Browser, viewer: Exclude<Viewer, "public">) {
-  const { request, command } = await commandSender(browser, viewer);
+  const { request, command, update } = await commandSender(browser, viewer);
   const [entryId] = site.prepared.entryIds;
   return [
     await command("writeTalk", { channel: "talk", body: "Again." }),
     await command("writeReply", { entryId, body: "Who?" }),
     await command("makeMove", { move: { type: "seal-cards", turn: "" } }),
+    ...(await Promise.all(["story", "talk", "huddle"].map(update))),
     ...(await crawl(site, request, viewer)),
   ];
 }
@@ -101,15 +129,15 @@ test("every way that was searched does carry what its reader may see", () => {
     containing(received.get(viewer), site.prepared.secrets[name]!.markers).map(({ by }) => by);
   const includes = (...ways: string[]) => expect.arrayContaining(ways);
   expect(outputsWith("bo", "whisper")).toEqual(
-    includes("HTML", "RSC", "search", "source", "mail", "API"),
+    includes("HTML", "RSC", "update", "search", "source", "mail", "API"),
   );
   expect(outputsWith("bo", "whispered picture")).toEqual(includes("picture", "API"));
-  expect(outputsWith("gm", "threshold")).toEqual(includes("HTML", "RSC", "action", "API"));
+  expect(outputsWith("gm", "threshold")).toEqual(includes("HTML", "update", "action", "API"));
   expect(outputsWith("ana", "private note")).toEqual(includes("HTML", "drafts", "data"));
   expect(containing(received.get("cy"), ["takes a seat at the table"]).map(({ by }) => by)).toEqual(
     includes("HTML", "RSC"),
   );
-  expect(outputsWith("cy", "huddle")).toEqual(includes("mail", "API"));
+  expect(outputsWith("cy", "huddle")).toEqual(includes("update", "mail", "API"));
   expect(outputsWith("dee", "public post")).toEqual(includes("mail", "search"));
   expect(outputsWith("dee", "public post").filter((way) => way === "book")).toHaveLength(
     BOOKS.length,

@@ -1,33 +1,16 @@
 import { CommandButton } from "@/components/seat/command-button";
 import { Badge } from "@/components/ui/notice";
-import { sentencesOf } from "@/lib/awards/sentences";
-import { quotedSpeech } from "@/lib/engine/labels";
 import { count } from "@/lib/engine/phrase";
-import type { SeatView } from "@/lib/game/seat-view";
-import type { Post, PostClaim } from "@/lib/timeline/entries";
+import type { PostClaim } from "@/lib/timeline/entries";
 import { ClaimForm } from "./claim-form";
+import type { ClaimsData } from "./claims-data";
 import { Objection } from "./objection";
 import { ObjectionForm } from "./objection-form";
 
-interface PostClaimsProps {
-  seatView: SeatView;
-  post: Post;
-  /** The fallen character whom the post remembers. */
-  about: string;
-}
-
 /** What a post in a conversation has earned, and the ways to claim, award and object. */
-export function PostClaims({ seatView, post, about }: PostClaimsProps) {
-  const { award, me, game } = seatView;
-  const writer = seatView.seats.find(({ id }) => id === post.writer.seatId);
-  if (!award) return null;
-  const isOpen = game.phase === "play" && writer?.role === "player" && !post.whisperedTo;
-  const isGm = isOpen && me.role === "gm";
-  const playedThem = isOpen && seatView.cast.some(({ id, seat }) => id === about && seat === me.id);
-  const unclaimed = sentencesOf(post.text).filter(
-    (it) => !post.claims.some(({ quote }) => quote === it),
-  );
-  const isAwarded = post.claims.some(({ status }) => status === "approved");
+export function PostClaims(props: ClaimsData) {
+  const { postId, about, award, gmTitle, claims, unclaimed, mayAward } = props;
+  const isAwarded = claims.some(({ status }) => status === "approved");
   const verdict = ({ status, points }: PostClaim): string =>
     status === "approved"
       ? `+${count(points, award.name)}`
@@ -36,16 +19,16 @@ export function PostClaims({ seatView, post, about }: PostClaimsProps) {
         : status;
 
   return (
-    <div className="mt-2 space-y-2 text-sm empty:hidden">
-      {post.claims.map((claim) => (
+    <div className="mt-2 space-y-2 text-sm">
+      {claims.map((claim) => (
         <div key={claim.id} className="flex flex-wrap items-center gap-x-2 gap-y-1">
           <p className="min-w-0 grow basis-48 text-soft">
             <Badge lit={claim.status === "approved"}>{verdict(claim)}</Badge>{" "}
-            {claim.quote && <i className="font-book">{quotedSpeech(claim.quote)}</i>}
-            {claim.quote === null && `from the ${seatView.gmTitle}`}
+            {claim.quote && <q className="font-book italic">{claim.quote}</q>}
+            {claim.quote === null && `from the ${gmTitle}`}
             <Objection>{claim.objection}</Objection>
           </p>
-          {isGm && claim.status === "approved" && (
+          {claim.mayWithdraw && (
             <CommandButton
               command="withdrawAward"
               input={{ claimId: claim.id }}
@@ -56,19 +39,13 @@ export function PostClaims({ seatView, post, about }: PostClaimsProps) {
               Withdraw
             </CommandButton>
           )}
-          {playedThem &&
-            !post.writer.isMe &&
-            !claim.objection &&
-            ["pending", "approved"].includes(claim.status) && <ObjectionForm claimId={claim.id} />}
+          {claim.mayObject && <ObjectionForm claimId={claim.id} />}
         </div>
       ))}
-      {isOpen && post.writer.isMe && unclaimed.length > 0 && (
-        <ClaimForm postId={post.id} about={about} sentences={unclaimed} award={award} />
-      )}
-      {/* Hidden while a claim is pending: it would look like Approve, and the post would be paid twice. */}
-      {isGm && !post.removed && !post.claims.some(({ status }) => status === "pending") && (
+      {unclaimed && <ClaimForm postId={postId} about={about} sentences={unclaimed} award={award} />}
+      {mayAward && (
         <div className="flex flex-wrap">
-          <CommandButton command="awardUnasked" input={{ postId: post.id, points: 1 }} small>
+          <CommandButton command="awardUnasked" input={{ postId, points: 1 }} small>
             Award {isAwarded ? `another ${award.name}` : count(1, award.name)}
           </CommandButton>
         </div>

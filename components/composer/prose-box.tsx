@@ -1,7 +1,5 @@
 "use client";
 
-import type { Aim } from "@/lib/timeline/draft-record";
-import { useGrowing } from "./use-growing";
 import {
   useEffect,
   useImperativeHandle,
@@ -13,9 +11,12 @@ import {
 } from "react";
 import { useDraft, useMarkOnPage } from "@/components/drafts/use-draft";
 import { useSeat } from "@/components/seat/context";
+import { useIsOnItsWay } from "@/components/seat/under-way";
+import type { Aim } from "@/lib/timeline/draft-record";
 import { apply, isFormatted, pasteFormatted } from "./apply";
 import { lengthProblem } from "./length";
 import { bold, italic, type Markup } from "./markup";
+import { useGrowing } from "./use-growing";
 
 export type ProseBoxProps = Omit<ComponentProps<"textarea">, "value" | "onChange"> & {
   /** The name of the draft that holds the text until it is sent. */
@@ -38,6 +39,8 @@ export function ProseBox(props: ProseBoxProps) {
   const box = useRef<HTMLTextAreaElement>(null);
   useImperativeHandle(ref, () => box.current as HTMLTextAreaElement);
   useMarkOnPage(draft);
+  // The draft stays until the answer comes, but its words stand in the timeline meanwhile.
+  const isOnItsWay = useIsOnItsWay(text);
   useGrowing(box, text);
   // Not `maxLength`, which would silently cut a long paste short.
   const problem = rest.required && text !== body ? "Nothing has changed yet." : lengthProblem(body);
@@ -68,6 +71,7 @@ export function ProseBox(props: ProseBoxProps) {
       {...rest}
       ref={box}
       data-draft={draft}
+      data-on-its-way={isOnItsWay || undefined}
       value={text}
       onChange={(event) => {
         setTouched(true);
@@ -75,7 +79,7 @@ export function ProseBox(props: ProseBoxProps) {
       }}
       onKeyDown={onKeyDown}
       onPaste={onPaste}
-      className={`field-sizing-content max-h-[60dvh] font-book leading-relaxed [unicode-bidi:plaintext] ${className}`}
+      className={`field-sizing-content max-h-[60dvh] font-book leading-relaxed data-on-its-way:text-transparent [unicode-bidi:plaintext] ${className}`}
     />
   );
 }

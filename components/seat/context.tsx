@@ -1,15 +1,18 @@
 "use client";
 
-import { createContext, use, useEffect, useState, type ReactNode } from "react";
+import { createContext, use, useEffect, useMemo, useState, type ReactNode } from "react";
 import type { Names } from "@/lib/engine/phrase";
 import type { SeatView } from "@/lib/game/seat-view";
 import type { Mentionable } from "@/lib/prose/parse-state";
 import type { Draft } from "@/lib/timeline/draft-record";
 import { createDraftStore } from "./draft-store/store";
+import { usePartStore, useRows } from "./parts/context";
+import { DRAFT_ROWS } from "./parts/patch";
 import type { Act, Sending } from "./send-command";
 import { createUnanswered } from "./unanswered";
+import { UnderWayProvider } from "./under-way";
 
-interface SeatDetails {
+export interface SeatDetails {
   gameId: string;
   seatId: string;
   userId: string;
@@ -33,9 +36,10 @@ export function seatRoute({ gameId, seatId }: SeatDetails, route: string): strin
 
 interface SeatProviderProps {
   seat: SeatDetails;
-  /** The server's drafts, as they were when the page was rendered. */
-  drafts: Record<string, Draft>;
-  act: Act;
+  /** The server's drafts, as they were when the page was rendered. The table's are among its parts. */
+  drafts?: Record<string, Draft>;
+  /** Without this, commands go through the table's parts. */
+  act?: Act;
   children: ReactNode;
 }
 
@@ -47,10 +51,21 @@ export function SeatProvider({ seat, drafts: saved, act, children }: SeatProvide
     createUnanswered(`vigil:${seat.userId}:unanswered:${seat.seatId}`),
   );
   useEffect(() => drafts.connect(), [drafts]);
-  useEffect(() => drafts.merge(saved), [drafts, saved]);
+  const rows = useRows<[string, Draft]>(DRAFT_ROWS);
+  useEffect(() => drafts.merge(saved ?? Object.fromEntries(rows)), [drafts, saved, rows]);
   // Marks the page as hydrated. Until then, app/styles/table.css dims and disables the forms.
   useEffect(() => document.documentElement.setAttribute("data-live", ""), []);
-  return <Context value={{ ...seat, act, drafts, unanswered }}>{children}</Context>;
+  const store = usePartStore();
+  const send = act ?? store?.send;
+  const value = useMemo(
+    () => send && { ...seat, act: send, drafts, unanswered },
+    [seat, send, drafts, unanswered],
+  );
+  return (
+    <Context value={value ?? null}>
+      {act ? children : <UnderWayProvider>{children}</UnderWayProvider>}
+    </Context>
+  );
 }
 
 export function useSeat(): SeatContext {

@@ -1,11 +1,11 @@
 "use client";
 
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { useFromBrowser } from "@/components/ui/use-from-browser";
 import type { Refused } from "@/lib/platform/result";
 import { useSeat } from "./context";
-import { usePart, usePartStore } from "./parts/context";
+import { usePart, usePartStore, useSnapshot } from "./parts/context";
 import { nameOf } from "./parts/patch";
 import { partPath } from "./paths";
 import { Refusal } from "./refusal";
@@ -50,24 +50,25 @@ export function OnDemand(props: OnDemandProps) {
 
 /** An on-demand part without the fold. Without JavaScript it is a link to the part's own page. */
 export function Fetched({ part, of = "", isWanted = true }: PartProps & { isWanted?: boolean }) {
-  const { gameId } = useSeat();
+  const { gameId, seatId } = useSeat();
   const store = usePartStore();
   const fetched = usePart(nameOf({ part, of }));
   const isBrowser = useFromBrowser(() => true);
   const [tries, setTries] = useState(0);
-  const [problem, setProblem] = useState<Refused | null>(null);
+  const snapshot = useSnapshot();
+  const [[problem, failedAt] = [], setFailure] = useState<[Refused | null, unknown]>();
+  const onAnswer = useEffectEvent((refusal: Refused | null) => setFailure([refusal, snapshot]));
 
   useEffect(() => {
     if (!isWanted || !store) return;
     const forget = store.want({ part, of });
-    void store.update().then(setProblem);
+    void store.update().then((refusal) => onAnswer(refusal));
     return () => {
       forget();
-      setProblem(null);
+      setFailure(undefined);
     };
-  }, [store, part, of, isWanted, tries]);
+  }, [store, seatId, part, of, isWanted, tries]);
 
-  if (fetched) return fetched[2];
   if (!isBrowser) {
     return (
       <a href={partPath(gameId, part, of)} className="link">
@@ -75,20 +76,24 @@ export function Fetched({ part, of = "", isWanted = true }: PartProps & { isWant
       </a>
     );
   }
-  if (!isWanted) return null;
-  if (problem) {
-    return (
-      <div className="space-y-2">
-        <Refusal of={problem} />
-        <Button small onClick={() => setTries(tries + 1)}>
-          Try again
-        </Button>
-      </div>
-    );
-  }
+  // A failure is forgotten when a later update has brought the part.
+  const hasFailed = problem && (!fetched || failedAt === snapshot);
   return (
-    <p role="status" className="animate-pulse py-2 text-sm text-soft">
-      Loading…
-    </p>
+    <>
+      {hasFailed && (
+        <div className="space-y-2">
+          <Refusal of={problem} />
+          <Button small onClick={() => setTries(tries + 1)}>
+            Try again
+          </Button>
+        </div>
+      )}
+      {fetched?.[2]}
+      {isWanted && !fetched && !problem && (
+        <p role="status" className="animate-pulse py-2 text-sm text-soft">
+          Loading…
+        </p>
+      )}
+    </>
   );
 }

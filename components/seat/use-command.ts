@@ -6,6 +6,7 @@ import { sharesId, type Outgoing } from "@/lib/timeline/draft-record";
 import { useSeat } from "./context";
 import type { DraftStore } from "./draft-store/store";
 import { sendCommand, type Act, type Compose } from "./send-command";
+import { useAnnounce, type UnderWay } from "./under-way";
 
 const NO_ANSWER: Refused = {
   ok: false,
@@ -40,6 +41,7 @@ export interface Sender<Name extends CommandName> {
 /** Sends a command for this seat. A retry keeps its key, so it can't take effect twice. */
 export function useCommand<Name extends CommandName>(command: Name): Sender<Name> {
   const seat = useSeat();
+  const announce = useAnnounce();
   const [busy, startTransition] = useTransition();
   const [failure, setFailure] = useState<Failure>();
   const isUnderWay = useRef(false);
@@ -65,12 +67,14 @@ export function useCommand<Name extends CommandName>(command: Name): Sender<Name
     isUnderWay.current = true;
     setFailure(undefined);
     let unanswered: Outgoing | undefined;
-    const act: Act = (sent) =>
-      seat.act(sent).catch((error: unknown) => {
+    const act: Act = (sent) => {
+      startTransition(() => announce?.(sent as UnderWay));
+      return seat.act(sent).catch((error: unknown) => {
         if (isFromOldDeploy(error)) location.reload();
         unanswered = sent.drafts?.[0];
         return NO_ANSWER;
       });
+    };
     const compose = (typeof input === "function" ? input : () => input) as Compose<object>;
     startTransition(async () => {
       const result = await sendCommand({ ...seat, act }, command, compose);

@@ -4,6 +4,7 @@ import { draftName } from "@/components/offers/values";
 import { LateReminders, SeatNotices } from "@/components/pace/seat-notices";
 import { Waiting } from "@/components/pace/waiting";
 import { CommandButton } from "@/components/seat/command-button";
+import { OwnPart } from "@/components/seat/parts/markers";
 import { ButtonLink } from "@/components/ui/button";
 import { Panel } from "@/components/ui/panel";
 import type { PendingClaim } from "@/lib/awards/queue";
@@ -56,16 +57,18 @@ export function Foot(props: FootProps) {
     .toSorted((a, b) => rank(a) - rank(b))
     .map((turn) => (
       <Decision key={turn.id} seatView={seatView} turn={turn} isFirst={turn === first}>
-        {turn.source === "rules" ? (
-          <RulesTurn
-            screens={screens}
-            turn={turn}
-            block={blocks.find(({ thread }) => thread && thread.id === turn.threadId)}
-            {...screenProps}
-          />
-        ) : (
-          <TableTurn seatView={seatView} turn={turn} claims={claims} />
-        )}
+        <OwnPart name={turn.id}>
+          {turn.source === "rules" ? (
+            <RulesTurn
+              screens={screens}
+              turn={turn}
+              block={blocks.find(({ thread }) => thread && thread.id === turn.threadId)}
+              {...screenProps}
+            />
+          ) : (
+            <TableTurn seatView={seatView} turn={turn} claims={claims} />
+          )}
+        </OwnPart>
       </Decision>
     ));
 
@@ -78,7 +81,9 @@ export function Foot(props: FootProps) {
       isFirst={isWritingFirst}
     >
       <WritingFold behind={isWritingFirst ? undefined : first?.id} summary={later}>
-        <StoryBox screens={screens} seatView={seatView} />
+        <OwnPart name="box">
+          <StoryBox screens={screens} seatView={seatView} />
+        </OwnPart>
         {writing.slice(0, MOST_PASSES).map((turn) => (
           <Pass key={turn.id} turn={turn} where={writing[1] && inScene(seatView, turn)} />
         ))}
@@ -87,7 +92,11 @@ export function Foot(props: FootProps) {
   );
 
   const isWaiting = seatView.turns.length > mine.length;
-  const likely = <LikelyMoves screens={screens} seatView={seatView} />;
+  const likely = (
+    <OwnPart name="likely">
+      <LikelyMoves screens={screens} seatView={seatView} />
+    </OwnPart>
+  );
   const meanwhile = (
     <div
       key="meanwhile"
@@ -103,12 +112,16 @@ export function Foot(props: FootProps) {
           </ButtonLink>
         </Panel>
       )}
-      <screens.Stage {...screenProps} />
+      <OwnPart name="stage">
+        <screens.Stage {...screenProps} />
+      </OwnPart>
       {isGm && likely}
       {isWaiting && (
         <section>
           <h2 className="eyebrow">{first ? "Meanwhile" : "Nothing needs you now"}</h2>
-          <Waiting seatView={seatView} />
+          <OwnPart name="waiting">
+            <Waiting seatView={seatView} />
+          </OwnPart>
         </section>
       )}
       {seatView.canTakeBack && (
@@ -128,7 +141,11 @@ export function Foot(props: FootProps) {
       className="space-y-5"
     >
       <SeatNotices seatView={seatView} />
-      {answered?.isFar && <Reminder entry={answered.entry} names={names} />}
+      {answered?.isFar && (
+        <OwnPart name="reminder">
+          <Reminder entry={answered.entry} names={names} />
+        </OwnPart>
+      )}
       {/* One keyed list, so that the box keeps its focus when a turn arrives and it changes place. */}
       {isWritingFirst ? [box, ...decisions, meanwhile] : [...decisions, meanwhile, box]}
       <OrphanedMoveDrafts live={seatView.offers.map(draftName)} />

@@ -3,8 +3,8 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useState } from "react";
 import { seatRoute, useSeat } from "@/components/seat/context";
+import { usePartStore, useSnapshot } from "@/components/seat/parts/context";
 import { Refusal } from "@/components/seat/refusal";
-import { pinnedTo } from "@/components/timeline/pin";
 
 /** The pause between polls, by how long the reader has been idle. After the last, polling stops. */
 const PACES = [
@@ -25,30 +25,24 @@ const TROUBLES = {
 
 type Trouble = keyof typeof TROUBLES;
 
-interface LiveProps {
-  pulse: number;
-  /** The timeline's `start`, so that new posts don't push old ones off the page. */
-  start?: string | null;
-}
-
 /**
- * Polls the seat's pulse, and refreshes the page when it changes. It slows when the reader is idle,
+ * Polls the seat's pulse, and updates the page when it changes. It slows when the reader is idle,
  * and stops while the tab is hidden.
  */
-export function Live({ pulse, start = null }: LiveProps) {
+export function Live() {
   const url = seatRoute(useSeat(), "pulse");
   const router = useRouter();
+  const [store, shown] = [usePartStore(), useSnapshot()];
   const [trouble, setTrouble] = useState<Trouble | null>(null);
 
   const poll = useEffectEvent(async () => {
     const response = await fetch(url, { signal: AbortSignal.timeout(20_000) });
     const { status } = response;
     setTrouble(status in TROUBLES ? (status as Trouble) : null);
-    if (!response.ok || ((await response.json()) as { pulse: number }).pulse === pulse) return;
-    // Not `history.replaceState` and a refresh, after which Next scrolls to the top of the page.
-    const pinned = pinnedTo(start);
-    if (pinned) router.replace(pinned, { scroll: false });
-    else router.refresh();
+    if (!response.ok) return;
+    const { pulse } = (await response.json()) as { pulse: number };
+    if (shown?.place) store?.catchUp(pulse);
+    else if (pulse !== shown?.pulse) router.refresh();
   });
 
   useEffect(() => {

@@ -1,6 +1,8 @@
 "use client";
 
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
+import { Fetched } from "@/components/seat/on-demand";
+import { useSnapshot } from "@/components/seat/parts/context";
 import { scrollToDecision } from "@/components/timeline/initial-scroll";
 import { useBackCloses } from "@/components/ui/back-closes";
 import { Button } from "@/components/ui/button";
@@ -32,6 +34,7 @@ function goTo(target: HTMLElement): void {
 }
 
 interface MatsSheetProps {
+  /** What stands above the ruleset's mats, which are fetched when they come into view. */
   mats: ReactNode;
   /** The rest of the table, which is inert while the sheet covers it. */
   children: ReactNode;
@@ -46,9 +49,12 @@ export function MatsSheet({ mats, children }: MatsSheetProps) {
   const isDesk = useSyncExternalStore(
     watchWidth,
     () => matchMedia(DESK).matches,
-    () => true,
+    () => false,
   );
   const isOpen = isOpened && !isDesk;
+  // Once fetched they stay, so that a half-filled form outlasts a look at the story.
+  const [isWanted, setWanted] = useState(false);
+  if (!isWanted && (isOpened || isDesk)) setWanted(true);
 
   useEffect(() => {
     function follow(hash: string): boolean {
@@ -82,13 +88,14 @@ export function MatsSheet({ mats, children }: MatsSheetProps) {
   }, []);
 
   // Making a move removes its form. Move the focus to the sheet, or it would fall to the body.
+  const snapshot = useSnapshot();
   const sheet = useRef<HTMLElement>(null);
   const focused = useRef<Element>(null);
   useEffect(() => {
     if (!focused.current || focused.current.isConnected) return;
     focused.current = null;
     if (document.activeElement === document.body) sheet.current?.focus({ preventScroll: true });
-  }, [mats]);
+  }, [snapshot]);
 
   function close(): void {
     setOpened(false);
@@ -118,7 +125,10 @@ export function MatsSheet({ mats, children }: MatsSheetProps) {
             Back to the story
           </Button>
         </div>
-        <div className="space-y-5 p-4 pb-10">{mats}</div>
+        <div className="space-y-5 p-4 pb-10">
+          {mats}
+          <Fetched part="mats" isWanted={isWanted} />
+        </div>
       </aside>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ClaimQueue } from "@/components/awards/claim-queue";
+import { OtherClaims } from "@/components/awards/claim-queue";
 import type { PendingClaim } from "@/lib/awards/queue";
 import type { SceneNote } from "@/lib/table/catch-up";
 import { RareMoves, SceneMoves } from "./moves";
@@ -19,11 +19,18 @@ const TABLE_PARTS: Record<string, TablePart> = {
   mats({ screens, sight, passages, histories }) {
     const portrayed = screens.portrayed?.(sight);
     const shown = Object.entries(histories).filter(([id]) => portrayed?.includes(id) ?? true);
-    return <screens.Mats sight={sight} passages={passages} histories={Object.fromEntries(shown)} />;
+    return (
+      <screens.Mats
+        key={sight.me.id}
+        sight={sight}
+        passages={passages}
+        histories={Object.fromEntries(shown)}
+      />
+    );
   },
   more: ({ screens, sight }) => <RareMoves screens={screens} seatView={sight} />,
   scenes: ({ sight, notes }) => <SceneMoves seatView={sight} notes={notes} />,
-  claims: ({ sight, claims }) => <ClaimQueue seatView={sight} claims={claims} />,
+  claims: ({ sight, claims }) => <OtherClaims seatView={sight} claims={claims} />,
 };
 
 /** What `<OnDemand part={name}>` shows. Any seat can ask for any name, with any `of`. */

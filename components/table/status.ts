@@ -15,3 +15,8 @@ export function statusOf(seatView: SeatView): string {
   const awaited = [...new Set(turns.map((turn) => turn.seatId))].map((seat) => ({ seat }));
   return awaited.length > 0 ? `Waiting for ${phraseText(listOf(awaited), names)}` : "Nobody's turn";
 }
+
+/** The title of the table's browser tab. */
+export function titleOf(seatView: SeatView): string {
+  return `${isMyTurn(seatView) ? "Your turn · " : ""}${seatView.game.title}`;
+}

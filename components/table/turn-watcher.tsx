@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useRef } from "react";
+import { useSnapshot } from "@/components/seat/parts/context";
 import { scrollToDecision } from "@/components/timeline/initial-scroll";
 import { BARS } from "@/components/timeline/on-screen";
 import { closeMats } from "./mats-sheet";
@@ -24,6 +25,7 @@ function markPlace(): void {
  * turn, it brings that into view. A turn that someone else opens never moves the page.
  */
 export function TurnWatcher({ turns }: { turns: string[] }) {
+  const snapshot = useSnapshot();
   const known = useRef(turns);
   const sent = useRef<{ at: number; control: Element }>(null);
 
@@ -71,7 +73,7 @@ export function TurnWatcher({ turns }: { turns: string[] }) {
       // After the mats have closed, since the page behind them is inert.
       setTimeout(() => next?.focus({ preventScroll: true }), 30);
     }
-  }, [turns]);
+  }, [turns, snapshot]);
 
   return null;
 }

@@ -1,3 +1,4 @@
+import { claimsOn, type ClaimsData } from "@/components/awards/claims-data";
 import { phraseText, spelled, type Spelled } from "@/lib/engine/phrase";
 import type { Fact } from "@/lib/game/fact";
 import { momentOf } from "@/lib/game/moment";
@@ -42,6 +43,7 @@ export interface PostData extends EntryBase, PostMenuData {
   reactions?: Post["reactions"];
   isEdited?: true;
   cuts?: Post["cuts"];
+  claims?: ClaimsData;
 }
 
 export type EntryData = FactData | PostData;
@@ -53,12 +55,18 @@ export interface ThreadData extends Pick<ThreadHead, "id" | "kind" | "isClosed">
   isLive: boolean;
   /** A conversation's mechanics are never collapsed. */
   isConversation: boolean;
+  /** Whether it ends with a box to write in. */
+  hasBox?: true;
+  /** The first of a closed thread's card plays, and whether any of them are left out. */
+  play?: { id: string; isAway: boolean };
 }
 
 export interface BlockData {
   /** The scene's title, if the previous block is in another scene. */
   scene?: string;
   thread?: ThreadData;
+  /** The first of the replies that are left out, and how many posts those are, if that is known. */
+  older?: { id: string; posts?: number };
   isSetup?: true;
   entries: EntryData[];
 }
@@ -80,6 +88,10 @@ export function toBlockData(
           ? {
               ...toPostData(seatView, entry, entry.post),
               answers: answeredBy(seatView, entry.post, entries, thread),
+              claims:
+                thread?.about && !entry.isPrivate
+                  ? claimsOn(seatView, entry.post, thread.about)
+                  : undefined,
               movesTo: scenesFor(seatView, entry, entry.post, scenes),
             }
           : toFactData(seatView, entry),
@@ -88,8 +100,13 @@ export function toBlockData(
   });
 }
 
-function toThreadData({ names, turns }: SeatView, thread: ThreadHead): ThreadData {
+function toThreadData({ names, turns, me, game }: SeatView, thread: ThreadHead): ThreadData {
   const { id, kind, title, about, isClosed } = thread;
+  // If the seat is invited to write there, their decision has the box instead.
+  const isInvited = turns.some(
+    ({ threadId, seatId, source }) => threadId === id && seatId === me.id && source === "table",
+  );
+  const mayWrite = me.role !== "spectator" && game.phase === "play" && !isClosed;
   return {
     id,
     kind,
@@ -98,6 +115,7 @@ function toThreadData({ names, turns }: SeatView, thread: ThreadHead): ThreadDat
     label: `${kind}: ${phraseText(title, names)}`,
     isLive: turns.some((turn) => turn.threadId === id && turn.blocking),
     isConversation: about !== null,
+    hasBox: (mayWrite && !isInvited) || undefined,
   };
 }
 

@@ -1,15 +1,19 @@
-"use client";
-
 import { Fragment, useMemo, useState, type ReactNode } from "react";
+import { PostClaims } from "@/components/awards/post-claims";
+import { ThreadComposer } from "@/components/composer/thread-composer";
 import type { Voice } from "@/components/composer/voices";
-import { unpack, type Packed } from "@/components/ui/packed";
+import { useSeat } from "@/components/seat/context";
+import { useUnderWay } from "@/components/seat/under-way";
 import type { Channel } from "@/lib/game/fact";
 import type { Gap } from "@/lib/timeline/page-rows";
-import type { BlockData, EntryData, PostData } from "./block-data";
+import type { BlockData, EntryData } from "./block-data";
 import { FactLine } from "./fact-line";
 import { GapLinks } from "./gap";
+import { OlderReplies } from "./older-replies";
 import { PostView } from "./post";
 import { PostActions } from "./post-actions";
+import { isPost } from "./rows";
+import { Sending, sendingTo, withReactions } from "./sending";
 import { setupBlocks, SetupFold } from "./setup-fold";
 import { Thread } from "./thread";
 import { useScrollToOwnPost } from "./use-own-post";
@@ -20,72 +24,88 @@ export interface Arrival {
   node: ReactNode;
 }
 
-interface BlocksProps {
+export interface BlocksProps {
   channel: Channel;
-  blocks: Packed<BlockData[]>;
-  /** Server-rendered footers, keyed by the id of their thread or entry. */
-  footers: Record<string, ReactNode>;
+  blocks: BlockData[];
   voices: Voice[];
   gaps: Gap[];
   isSettingUp: boolean;
   arrival?: Arrival;
 }
 
-function isPost(entry: EntryData): entry is PostData {
-  return "html" in entry;
-}
-
-/**
- * A page's entries. This is a client component for speed: as a server component, every element
- * would be serialised and sent both as HTML and as React's payload, and again after every move.
- */
+/** A page's entries, with what the reader has sent and the server has not yet answered. */
 export function Blocks(props: BlocksProps) {
-  const { channel, blocks: packed, footers, voices, gaps } = props;
-  const blocks = useMemo(() => unpack(packed), [packed]);
+  const { channel, blocks, voices, gaps } = props;
+  const { names, seatId } = useSeat();
+  const underWay = useUnderWay();
+  const myName = names.seats[seatId] ?? "";
   const posts = useMemo(() => blocks.flatMap(({ entries }) => entries.filter(isPost)), [blocks]);
   useScrollToOwnPost(posts);
   const folded = setupBlocks(blocks, props.isSettingUp);
   // Kept as the page opened with it. Reading ends the absence, and the page would shift without it.
   const [arrival] = useState(props.arrival);
+
+  const sending = sendingTo(channel, blocks, underWay);
+  const sendingIn = (block?: BlockData): ReactNode[] =>
+    sending
+      .filter((it) => it.block === block)
+      .map(({ key, words }) => <Sending key={key} words={words} />);
   const gapAfter = (id: string | null | undefined, isInside: boolean): ReactNode => {
     const gap = gaps.find((each) => each.after === id && each.isInside === isInside);
     return gap && <GapLinks key={`gap-${id}`} gap={gap} channel={channel} />;
   };
-  const draw = (entry: EntryData, mayFold = true): ReactNode =>
+  const draw = (entry: EntryData, { thread }: BlockData): ReactNode =>
     isPost(entry) ? (
-      <PostView key={entry.id} post={entry} channel={channel}>
-        {footers[entry.id]}
+      <PostView key={entry.id} post={withReactions(entry, underWay, myName)} channel={channel}>
+        {entry.claims && <PostClaims {...entry.claims} />}
       </PostView>
     ) : (
-      <FactLine key={entry.id} fact={entry} mayFold={mayFold} />
+      <FactLine key={entry.id} fact={entry} mayFold={!thread?.isConversation} />
     );
+  /** All that follows a block's first entry. */
+  const replies = (block: BlockData): ReactNode[] =>
+    [
+      block.older && <OlderReplies key="older" {...block.older} channel={channel} />,
+      ...block.entries.flatMap((entry, at) => [
+        at > 0 && draw(entry, block),
+        gapAfter(entry.id, true),
+      ]),
+      ...sendingIn(block),
+    ].filter(Boolean);
 
-  const drawBlock = ({ scene, thread, entries }: BlockData): ReactNode[] => [
-    <div key={entries[0]?.id}>
-      {scene && (
-        <p dir="auto" className="eyebrow mb-3 overflow-y-clip text-center">
-          {scene}
-        </p>
-      )}
-      {thread ? (
-        <Thread thread={thread}>
-          {entries.flatMap((entry) => [
-            draw(entry, !thread.isConversation),
-            gapAfter(entry.id, true),
-          ])}
-          {footers[thread.id]}
-        </Thread>
-      ) : (
-        entries[0] && draw(entries[0])
-      )}
-      {!thread && (entries.length > 1 || gapAfter(entries[0]?.id, true)) && (
-        <div className="mt-3 ml-1 space-y-4 border-l border-line pl-4 sm:ml-4">
-          {entries.flatMap((entry, index) => [index > 0 && draw(entry), gapAfter(entry.id, true)])}
-        </div>
-      )}
-    </div>,
-    gapAfter(entries.at(-1)?.id, false),
-  ];
+  function drawBlock(block: BlockData): ReactNode[] {
+    const { scene, thread, entries } = block;
+    const [first, rest] = [entries[0] && draw(entries[0], block), replies(block)];
+    return [
+      <div key={entries[0]?.id}>
+        {scene && (
+          <p dir="auto" className="eyebrow mb-3 overflow-y-clip text-center">
+            {scene}
+          </p>
+        )}
+        {thread ? (
+          <Thread thread={thread}>
+            {first}
+            {rest}
+            {thread.hasBox && (
+              <ThreadComposer
+                threadId={thread.id}
+                summary={thread.isConversation ? "Join the conversation" : "Write in this thread"}
+                label={thread.isConversation ? "What do you remember?" : "Your post in this thread"}
+                voices={voices}
+              />
+            )}
+          </Thread>
+        ) : (
+          first
+        )}
+        {!thread && rest.length > 0 && (
+          <div className="mt-3 ml-1 space-y-4 border-l border-line pl-4 sm:ml-4">{rest}</div>
+        )}
+      </div>,
+      gapAfter(entries.at(-1)?.id, false),
+    ];
+  }
   const isArrival = ({ entries }: BlockData): boolean =>
     entries.some(({ id }) => id === arrival?.above);
   const greeting = <Fragment key="arrival">{arrival?.node}</Fragment>;
@@ -97,7 +117,12 @@ export function Blocks(props: BlocksProps) {
       {setup.some(isArrival) && greeting}
       {folded > 0 && <SetupFold>{setup.flatMap(drawBlock)}</SetupFold>}
       {blocks.slice(folded).flatMap((block) => [isArrival(block) && greeting, ...drawBlock(block)])}
-      <PostActions channel={channel} posts={posts} voices={voices} />
+      {sendingIn(undefined)}
+      <PostActions
+        channel={channel}
+        posts={posts.map((post) => withReactions(post, underWay, myName))}
+        voices={voices}
+      />
     </>
   );
 }

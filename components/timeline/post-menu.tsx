@@ -1,6 +1,6 @@
-import { useRouter } from "next/navigation";
 import { useState, type MouseEvent } from "react";
 import { useSeat } from "@/components/seat/context";
+import { usePartStore } from "@/components/seat/parts/context";
 import { postPath } from "@/components/seat/paths";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
@@ -34,7 +34,7 @@ export function PostMenu({
   const hide = useCommand("hidePost");
   const [step, setStep] = useState<"opening" | "copied" | "retracting" | "moving" | null>(null);
   const reading = useReading();
-  const router = useRouter();
+  const store = usePartStore();
   const [problem, setProblem] = useState<Refused | null>(null);
   const isBusy = step === "opening" || react.busy || hide.busy;
 
@@ -51,7 +51,7 @@ export function PostMenu({
     setStep(null);
     if (refusal) return;
     onClose();
-    router.refresh();
+    void store?.update();
   }
 
   // Over plain HTTP there is no clipboard, and following the link shows it in the address bar.

@@ -14,7 +14,6 @@ import type { TimelinePage } from "@/lib/timeline/page";
 import { scrollOnMount } from "./initial-scroll";
 import { NEXT_UNREAD_ID, nextUnread, type Next } from "./next-unread";
 import { elementFor, endsInView } from "./on-screen";
-import { pinnedTo } from "./pin";
 import { createReading, LOOK_EVERY_MS, type Reading } from "./reading";
 
 const NO_ANSWER: Refused = {
@@ -23,7 +22,7 @@ const NO_ANSWER: Refused = {
   message: "Vigil couldn't mark that. Check your connection and try again.",
 };
 
-interface ReadTrackerProps extends Pick<TimelinePage, "start" | "isBacklog" | "latest"> {
+interface ReadTrackerProps extends Pick<TimelinePage, "latest"> {
   channel: Channel;
   /** The unread entries on the page. */
   unread: string[];
@@ -43,7 +42,7 @@ export function useReading(): Reading {
  * Scrolls to the first unread entry, marks entries as read once seen, and leads to the next unread.
  */
 export function ReadTracker(props: ReadTrackerProps) {
-  const { channel, unread, newPosts, start, isBacklog, latest, children } = props;
+  const { channel, unread, newPosts, latest, children } = props;
   const seat = useSeat();
   const router = useRouter();
   const [reading] = useState(() =>
@@ -56,7 +55,6 @@ export function ReadTracker(props: ReadTrackerProps) {
   );
   const [next, setNext] = useState<Next | null>(null);
   const bar = next && document.getElementById(NEXT_UNREAD_ID);
-  const [hasBegun, setBegun] = useState(false);
   const [problem, setProblem] = useState<Refused | null>(null);
 
   useEffect(() => {
@@ -68,15 +66,7 @@ export function ReadTracker(props: ReadTrackerProps) {
     reading.look(document.hidden ? () => [false, false] : endsInView);
     const found = nextUnread(reading.waiting(), reading.firstSetBack());
     if (JSON.stringify(found) !== JSON.stringify(next)) setNext(found);
-    setBegun(reading.waiting().length < unread.length);
   });
-
-  // A backlog's first entries would leave the page, once read, the next time that it is drawn.
-  const pin = hasBegun && isBacklog ? start : null;
-  useEffect(() => {
-    const pinned = pinnedTo(pin);
-    if (pinned) router.replace(pinned, { scroll: false });
-  }, [pin, router]);
 
   // Not a layout effect: after a link or a redirect, Next scrolls to the top later than those run.
   useEffect(() => {

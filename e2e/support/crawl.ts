@@ -16,6 +16,8 @@ export interface Received {
 
 export const BOOKS = ["story.epub", "story.html", "story.md"];
 
+const RULESET_PARTS: string[] = [];
+
 interface Crawled {
   vigil: { url: string };
   prepared: Awaited<ReturnType<typeof enableEveryOutput>> & {
@@ -37,6 +39,15 @@ export function readable(body: Buffer, type = ""): string {
   return files.flatMap((file) => [file.toString(), file.toString("base64")]).join("\n");
 }
 
+/** Every on-demand part of the table and of the game's screens, about nobody and about each player. */
+export function everyPart({ people, characters }: Crawled["prepared"]) {
+  const subjects = ["", people.ana.seatId, people.bo.seatId, people.gm.seatId, ...characters];
+  return [
+    ...["mats", "more", "scenes", "claims"].map((part) => ({ part, of: "" })),
+    ...RULESET_PARTS.flatMap((part) => subjects.map((of) => ({ part, of }))),
+  ];
+}
+
 /** Asks for everything that Vigil serves about the game, hidden entries by their ids too. */
 export async function crawl(site: Crawled, request: APIRequestContext, viewer: Viewer) {
   const { gameId, publicPath, pictureId, firstEntryId, entryIds, characters } = site.prepared;
@@ -48,6 +59,7 @@ export async function crawl(site: Crawled, request: APIRequestContext, viewer: V
     ...["", `?from=${firstEntryId}`, `?from=${entryIds[0]}`, "?tab=talk", "?tab=huddle"],
     ...["/settings", "/mail", "/safety", "/notes", "/memorial", "/story?mechanics=1"],
     ...["/story/edit", "/story/share", "/pages/desk", "/pages/town", "/pages/skins"],
+    ...everyPart(site.prepared).map(({ part, of }) => `/parts/${part}?of=${of}`),
   ].map((path) => game + path);
   const outputs = {
     HTML: ["/", "/account", ...pages, `${game}/posts/${entryIds[0]}`],

@@ -1,10 +1,20 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator, type Page, type Request } from "@playwright/test";
 
-/** Breaks the page's next server action: before it reaches Vigil, or after Vigil has done it. */
+/** Whether a request is the server action that fetches a page's parts, and changes nothing. */
+export function isRead(request: Request) {
+  return "next-action" in request.headers() && (request.postData() ?? "").includes('"showing":');
+}
+
+/** Whether a request is any other server action. */
+export function isCommand(request: Request) {
+  return "next-action" in request.headers() && !isRead(request);
+}
+
+/** Breaks the page's next command: before it reaches Vigil, or after Vigil has done it. */
 export async function lose(page: Page, what: "request" | "answer") {
   let isLost = false;
   await page.route("**/*", async (route) => {
-    if (isLost || !("next-action" in route.request().headers())) return route.fallback();
+    if (isLost || !isCommand(route.request())) return route.fallback();
     isLost = true;
     if (what === "answer") await route.fetch({ maxRedirects: 0 });
     await route.abort();

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { isCommand } from "./faults";
 import { open } from "./people";
 
 /** The name of the story's box, and of its form. */
@@ -13,9 +14,7 @@ export function turnIn(page: Page, task: RegExp) {
 /** Presses a button that sends a command, and waits until the page shows what came of it. */
 export async function send(within: Locator, name: string | RegExp) {
   const page = within.page();
-  const answered = page.waitForResponse(
-    (response) => "next-action" in response.request().headers(),
-  );
+  const answered = page.waitForResponse((response) => isCommand(response.request()));
   await within.getByRole("button", { name, exact: true }).last().click();
   await answered;
   await expect(page.locator("[aria-busy]")).toHaveCount(0);

@@ -1,8 +1,9 @@
 import { expect, test } from "@playwright/test";
+import { isCommand } from "../support/faults";
 import { inspect } from "../support/inspect";
 import { open, PHONE, ready } from "../support/people";
 import { begin, send } from "../support/table";
-import { actionsOf, isAction, postWith, sit, type Writer } from "./writer";
+import { actionsOf, postWith, sit, type Writer } from "./writer";
 
 export async function tryToLoseText({ page, form, box, table, signIn }: Writer) {
   const context = page.context();
@@ -50,7 +51,7 @@ export async function tryToLoseText({ page, form, box, table, signIn }: Writer) 
     await box.fill("Written before the redeploy.");
     await page.route("**/*", (route) => {
       const headers = route.request().headers();
-      if (!isAction(route.request())) return route.continue();
+      if (!isCommand(route.request())) return route.continue();
       const gone = headers["next-action"]?.replace(/.{8}$/, "00000000") ?? "";
       return route.continue({ headers: { ...headers, "next-action": gone } });
     });

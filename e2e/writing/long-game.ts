@@ -1,8 +1,9 @@
 import { expect, test } from "@playwright/test";
+import { isCommand } from "../support/faults";
 import { inspect } from "../support/inspect";
 import { ready, skipToNextPoll } from "../support/people";
 import { send } from "../support/table";
-import { isAction, postWith, sit, type Writer } from "./writer";
+import { postWith, sit, type Writer } from "./writer";
 
 export async function readALongGame({ page, table, signIn }: Writer) {
   const talk = `${table}?tab=talk`;
@@ -15,15 +16,15 @@ export async function readALongGame({ page, table, signIn }: Writer) {
   await ready(page);
   await page.getByRole("textbox", { name: "Say something to the table" }).fill("No. 1.");
   const [first] = await Promise.all([
-    page.waitForRequest(isAction),
+    page.waitForRequest(isCommand),
     send(page.getByRole("main"), "Send"),
   ]);
   async function anaSays(number: number) {
     const [sent] = first.postDataJSON();
     const request = { ...sent.request, key: `key-${number}`, body: `No. ${number}.` };
     const headers = { "next-action": first.headers()["next-action"] ?? "" };
-    // Sent to a lighter page of the game, since the answer brings that page redrawn.
-    await page.request.post(`${table}/notes`, {
+    // Without what the page is showing, the answer is only the command's.
+    await page.request.post(table, {
       headers,
       data: JSON.stringify([{ ...sent, request, drafts: undefined }]),
     });

@@ -1,4 +1,4 @@
-import { expect, type Browser, type Page, type Request } from "@playwright/test";
+import { expect, type Browser, type Page } from "@playwright/test";
 import type { TestSmtp } from "@/tests/support/smtp";
 import { newPerson, open, ready } from "../support/people";
 import { send, STORY_BOX, turnIn } from "../support/table";
@@ -47,5 +47,3 @@ export async function actionsOf(page: Page, words: string) {
     .click();
   return page.getByRole("dialog", { name: "This post" });
 }
-
-export const isAction = (request: Request) => "next-action" in request.headers();

@@ -7,6 +7,8 @@ import { CLAIMED_SENTENCE, REMOVAL, type Removal } from "@/lib/timeline/removed"
 import { sentencesOf } from "./sentences";
 
 const CITED_LENGTH = 400;
+/** How many claims the table shows until the rest are asked for. */
+export const FIRST_CLAIMS = 5;
 
 export interface PendingClaim {
   id: string;
@@ -25,7 +27,7 @@ export interface PendingClaim {
 }
 
 /** The claims that wait for the GM, oldest first, each with the passages that it cites. */
-export async function readClaimQueue(db: Db, reader: Reader): Promise<PendingClaim[]> {
+export async function readClaimQueue(db: Db, reader: Reader, most = 200): Promise<PendingClaim[]> {
   const claims = await db
     .selectFrom("claims")
     .innerJoin("entries", "entries.postId", "claims.postId")
@@ -42,7 +44,7 @@ export async function readClaimQueue(db: Db, reader: Reader): Promise<PendingCla
     .where("claims.gameId", "=", reader.gameId)
     .where((eb) => eb("claims.status", "=", "pending").or("claims.contested", "=", true))
     .orderBy("claims.createdAt")
-    .limit(200)
+    .limit(most)
     .execute();
 
   const citedIds = [...new Set(claims.flatMap((claim) => claim.cites))];

@@ -43,8 +43,6 @@ export interface TimelinePage {
    * is the whole of a short timeline.
    */
   start: string | null;
-  /** Whether `start` is on the page only because it is unread. */
-  isBacklog: boolean;
   /** The entry added last, so that "Mark all as read" leaves out what comes after this page. */
   latest: string | null;
 }
@@ -78,8 +76,7 @@ export async function readTimeline(
   const { gaps, latest } = rows[0]?.page ?? { gaps: [], latest: null };
   const focus = rows.find((row) => row.isFocus && (!row.isAtEnd || isInLongBlock(row, rows, gaps)));
   const start = (focus ?? (gaps.length > 0 ? rows.find((row) => row.isAtEnd) : null))?.id ?? null;
-  const isBacklog = focus !== undefined && query.from === null;
-  return { blocks: intoBlocks(rows, reader), gaps, start, isBacklog, latest };
+  return { blocks: intoBlocks(rows, reader), gaps, start, latest };
 }
 
 function isInLongBlock({ position }: PageRow, rows: PageRow[], gaps: Gap[]): boolean {

@@ -54,6 +54,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
   }
   const game = `/games/${gameId}`;
   const wanted = ["mats", "claims"].map((part) => ({ part, of: "" }));
+  const showing = { held: "", wanted, place: { channel: "story", kept: [] } };
 
   const commands = Object.entries(commandRows(fixture)).flatMap(([command, [input, seated]]) => {
     const request = { ...input, key: randomUUID() };
@@ -150,9 +151,22 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     ],
     "account/actions keepAddress": [accounts("ok"), (keep) => keep()],
     "account/actions saveProfile": [accounts("ok"), posted({ name: "N", timeZone: "UTC" })],
-    "games/[id]/read-parts readParts": [
+    "games/[id]/read-parts readParts": [members(), (read, who) => read({ ...place(who), showing })],
+    "games/[id]/table-actions readTable": [
       members(),
-      (read, who) => read({ ...place(who), showing: { held: "", wanted } }),
+      (read, who) => read({ ...place(who), showing }),
+    ],
+    "games/[id]/table-actions actAtTable": [
+      members("forbidden ok ok"),
+      async (act, who) => {
+        const request = { body: "Hush.", key: randomUUID() };
+        const { answer, update } = await act(
+          { ...place(who), command: "writePost", request },
+          showing,
+        );
+        expect(update !== undefined).toBe(answer.ok);
+        return answer;
+      },
     ],
     "games/[id]/switch-seat switchSeat": [
       members(),

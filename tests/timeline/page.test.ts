@@ -36,7 +36,7 @@ test("a timeline opens on its last page, and pages backwards to the first post",
   expect(texts(middle)).toEqual(numbers(11, 70));
   const all = await readTimeline(db, reader, "talk", middle.gaps[0]?.earlier);
   expect(texts(all)).toEqual(numbers(1, 70));
-  expect(all).toMatchObject({ gaps: [], start: all.blocks[0]?.id, isBacklog: false });
+  expect(all).toMatchObject({ gaps: [], start: all.blocks[0]?.id });
   expect(texts(await readTimeline(db, reader, "talk", "not an id"))).toEqual(numbers(41, 70));
 });
 
@@ -52,7 +52,7 @@ test("it reaches back to the first unread post, and bridges the way to the newes
   expect((await countUnread(db, await ana.reader())).talk).toBe(0);
   const page = await readTimeline(db, reader, "talk");
   expect(texts(page)).toEqual([...numbers(9, 308), ...numbers(479, 508)]);
-  expect(page).toMatchObject({ start: ids[8], isBacklog: true, latest: ids[507] });
+  expect(page).toMatchObject({ start: ids[8], latest: ids[507] });
   expect(page.gaps).toEqual([
     { after: null, isInside: false, later: ids[0], earlier: ids[0], unread: null },
     { after: ids[307], isInside: false, later: ids[308], earlier: ids[448], unread: ids[308] },
@@ -97,7 +97,6 @@ test("the huddle is the players' alone, in pages and in counts", async () => {
       blocks: [],
       gaps: [],
       start: null,
-      isBacklog: false,
       latest: null,
     });
     expect((await countUnread(db, reader)).huddle).toBe(0);
@@ -175,7 +174,7 @@ test("a long chain shows its start, its newest, and the part that is linked to o
   await markRead(db, theirs, ids.slice(0, 100));
   const unread = await readTimeline(db, theirs, "talk");
   expect(shown(unread)).toEqual(middle);
-  expect(unread).toMatchObject({ start: ids[100], isBacklog: true });
+  expect(unread).toMatchObject({ start: ids[100] });
   expect(unread.gaps.map((gap) => gap.unread)).toEqual([null, ids[200]]);
 
   await copies(db, first, numbers(312, 3101), { asReplies: true });

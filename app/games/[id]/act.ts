@@ -1,56 +1,12 @@
 "use server";
 
 import { refresh } from "next/cache";
-import { z } from "zod";
-import { currentUser, sendMailAfterwards, SIGNED_OUT } from "@/app/_request/session";
-import { findCommand } from "@/lib/commands";
-import { logError } from "@/lib/platform/log";
-import { parse, refuse } from "@/lib/platform/result";
-import { liveServices } from "@/lib/platform/services";
-import { isUnavailable, unavailable } from "@/lib/platform/unavailable";
-import {
-  ALREADY_SENT,
-  outgoingDrafts,
-  sendWithDrafts,
-  type Answer,
-} from "@/lib/timeline/sent-drafts";
+import type { Answer } from "@/lib/timeline/sent-drafts";
+import { hasGoneThrough, runCommand, type Envelope } from "./run-command";
 
-const envelope = z.object({
-  gameId: z.string(),
-  seatId: z.string(),
-  command: z.string(),
-  request: z.looseObject({ key: z.string() }),
-  drafts: outgoingDrafts.optional(),
-});
-
-/**
- * The server action behind every form at a table: components reach it through `useCommand`, and it
- * runs the command of that name from lib/commands.ts.
- */
-export async function act(sent: z.input<typeof envelope>): Promise<Answer> {
-  const input = parse(envelope, sent);
-  if (!input.ok) return input;
-  const { gameId, seatId, request, drafts } = input.value;
-  const command = findCommand(input.value.command);
-  if (!command) return refuse("invalid", "Vigil doesn't know that command. Reload the page.");
-  try {
-    const user = await currentUser();
-    if (!user) return SIGNED_OUT;
-    const caller = { gameId, seatId, userId: user.id };
-    const result = await sendWithDrafts(liveServices(), caller, command, request, drafts);
-    // No refresh after a refusal, so that the form and its error message stay on the page. But
-    // a writer who is told that their words went before should see them.
-    if (result.ok || result === ALREADY_SENT) {
-      sendMailAfterwards();
-      refresh();
-    }
-    return result;
-  } catch (error) {
-    if (isUnavailable(error)) return unavailable(error);
-    logError(`command ${input.value.command}`, error);
-    return refuse(
-      "unavailable",
-      "Vigil couldn't save that just now. Your words are kept: try again.",
-    );
-  }
+/** The server action behind `useCommand` on a game's pages, which it redraws. The table has its own. */
+export async function act(sent: Envelope): Promise<Answer> {
+  const answer = await runCommand(sent);
+  if (hasGoneThrough(answer)) refresh();
+  return answer;
 }

@@ -5,9 +5,10 @@ import { screensFor } from "@/components/registry";
 import { XCard } from "@/components/safety/x-card";
 import { XCardButton } from "@/components/safety/x-card-button";
 import { SearchLink } from "@/components/search/search-link";
-import { SeatProvider } from "@/components/seat/context";
+import { SeatProvider, type SeatDetails } from "@/components/seat/context";
 import { PartsProvider } from "@/components/seat/parts/context";
 import { pagePath } from "@/components/seat/paths";
+import type { Act } from "@/components/seat/send-command";
 import { pagesFor } from "@/components/table/pages";
 import { isMyTurn } from "@/components/table/status";
 import { Accent } from "@/components/ui/accent";
@@ -15,27 +16,60 @@ import { Icon } from "@/components/ui/icon";
 import { MenuLink } from "@/components/ui/menu";
 import { Badge } from "@/components/ui/notice";
 import { mentionablesAt } from "@/lib/game/mentions";
+import type { SeatView } from "@/lib/game/seat-view";
 import type { Draft } from "@/lib/timeline/draft-record";
 import { readDrafts } from "@/lib/timeline/drafts";
 import { snapshotOf } from "./_parts/update";
 import { act } from "./act";
 import { readParts } from "./read-parts";
-import { requireSeat } from "./seat";
+import { requireSeat, type Seated } from "./seat";
 
 interface GameFrameProps {
   gameId: string;
   /** Saves a query, if the page has already loaded the drafts. */
   drafts?: Record<string, Draft>;
-  /** Whether this is the table page. Every other page shows a link back to the table. */
-  isTable?: boolean;
   children: ReactNode;
 }
 
-/** Wraps every page of a game: the top bar, the X-card, and the contexts that its forms need. */
-export async function GameFrame({ gameId, drafts, isTable, children }: GameFrameProps) {
+/** Wraps each of a game's pages but the table, which has `Frame` among its parts. */
+export async function GameFrame({ gameId, drafts, children }: GameFrameProps) {
   const seated = await requireSeat(gameId);
-  const { services, user, table, seatView } = seated;
-  const { game, me, names } = seatView;
+  const { services, user, seatView } = seated;
+  const saved = drafts ?? (await readDrafts(services.db, user.id, seatView.game.id));
+  return (
+    <PartsProvider drawn={snapshotOf(seated, { parts: [] })} read={readParts}>
+      <Frame seatView={seatView} seat={seatDetailsOf(seated)} offTable={{ drafts: saved, act }}>
+        {children}
+      </Frame>
+    </PartsProvider>
+  );
+}
+
+export function seatDetailsOf({ user, table, seatView }: Seated): SeatDetails {
+  const { game, me, names, scenes } = seatView;
+  return {
+    gameId: game.id,
+    seatId: me.id,
+    userId: user.id,
+    ruleset: game.ruleset,
+    language: table.game.language,
+    names,
+    mentionable: mentionablesAt(table),
+    scenes,
+  };
+}
+
+interface FrameProps {
+  seatView: SeatView;
+  seat: SeatDetails;
+  /** What the table gets through its parts. A page that has these also links back to the table. */
+  offTable?: { drafts: Record<string, Draft>; act: Act };
+  children: ReactNode;
+}
+
+/** The top bar, the X-card, and the context that a game's forms need. */
+export function Frame({ seatView, seat, offTable, children }: FrameProps) {
+  const { game } = seatView;
   const base = `/games/${game.id}`;
   const links = (
     <>
@@ -54,42 +88,27 @@ export async function GameFrame({ gameId, drafts, isTable, children }: GameFrame
     </>
   );
   return (
-    <PartsProvider drawn={snapshotOf(seated, [])} read={readParts}>
-      <SeatProvider
-        seat={{
-          gameId: game.id,
-          seatId: me.id,
-          userId: user.id,
-          ruleset: game.ruleset,
-          language: table.game.language,
-          names,
-          mentionable: mentionablesAt(table),
-          scenes: seatView.scenes,
-        }}
-        drafts={drafts ?? (await readDrafts(services.db, user.id, game.id))}
-        act={act}
-      >
-        <Accent ruleset={game.ruleset} />
-        <SiteBar links={links}>
-          <div className="flex items-center justify-between">
-            <Link
-              href={base}
-              prefetch={false}
-              className="mr-auto flex min-w-0 items-center gap-1.5 py-2"
-            >
-              {!isTable && <Icon name="back" className="-ml-1.5 size-5 text-flame" />}
-              <span className="truncate pr-0.5 font-book text-lg italic">{game.title}</span>
-              {!isTable && isMyTurn(seatView) && <Badge lit>Your turn</Badge>}
-            </Link>
-            <XCardButton look="quiet" className="max-desk:hidden" />
-            <SearchLink gameId={game.id} />
-          </div>
-        </SiteBar>
-        <div data-seat>
-          {children}
-          <XCard scenes={seatView.scenes} gmTitle={seatView.gmTitle} />
+    <SeatProvider seat={seat} {...offTable}>
+      <Accent ruleset={game.ruleset} />
+      <SiteBar links={links}>
+        <div className="flex items-center justify-between">
+          <Link
+            href={base}
+            prefetch={false}
+            className="mr-auto flex min-w-0 items-center gap-1.5 py-2"
+          >
+            {offTable && <Icon name="back" className="-ml-1.5 size-5 text-flame" />}
+            <span className="truncate pr-0.5 font-book text-lg italic">{game.title}</span>
+            {offTable && isMyTurn(seatView) && <Badge lit>Your turn</Badge>}
+          </Link>
+          <XCardButton look="quiet" className="max-desk:hidden" />
+          <SearchLink gameId={game.id} />
         </div>
-      </SeatProvider>
-    </PartsProvider>
+      </SiteBar>
+      <div data-seat>
+        {children}
+        <XCard scenes={seatView.scenes} gmTitle={seatView.gmTitle} />
+      </div>
+    </SeatProvider>
   );
 }

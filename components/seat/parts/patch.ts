@@ -9,6 +9,11 @@ import type { Result } from "@/lib/platform/result";
 
 export const DIGEST_LENGTH = 8;
 
+/** The part that holds all the table's others. */
+export const PAGE = "page";
+/** The rows that hold the seat's drafts, each as its key and itself. */
+export const DRAFT_ROWS = "drafts";
+
 /** A piece of the page, or one row of a list as JSON. A list's rows share its name. */
 export type Part = [name: string, digest: string, value: ReactNode];
 
@@ -29,12 +34,17 @@ export interface Place {
   kept: string[];
 }
 
+export interface DrawnPage {
+  parts: Part[];
+  /** Only the table has one. */
+  place?: Place;
+}
+
 /** What an open page tells the server about itself. */
 export interface Showing {
   /** The digests of its parts, joined. */
   held: string;
   wanted: Wanted[];
-  /** Only the table has one. */
   place?: Place;
 }
 

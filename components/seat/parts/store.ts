@@ -6,8 +6,7 @@ import {
   isOnDemand,
   nameOf,
   patched,
-  type Part,
-  type Place,
+  type DrawnPage,
   type ReadParts,
   type Showing,
   type Update,
@@ -15,13 +14,11 @@ import {
 } from "./patch";
 
 /** A page as the server drew it, or as updates have left it since. */
-export interface Snapshot {
+export interface Snapshot extends DrawnPage {
   gameId: string;
   seatId: string;
   build: string;
   pulse: number;
-  parts: Part[];
-  place?: Place;
 }
 
 export type ActAndRead = (
@@ -30,7 +27,7 @@ export type ActAndRead = (
 ) => Promise<{ answer: Answer; update?: Update }>;
 
 /** What the store needs of the server, the browser and React. */
-export interface Surroundings {
+interface Surroundings {
   read: ReadParts;
   /** Only the table has this. Other pages are drawn again whole after a command. */
   actAndRead?: ActAndRead;
@@ -50,6 +47,8 @@ export interface PartStore {
   keep(entryIds: string[]): void;
   /** Fetches what has changed. Calls that are made together share a request. */
   update(): Promise<Refused | null>;
+  /** Updates the table if a poll has found a pulse that it doesn't show yet. */
+  catchUp(pulse: number): void;
   send: Act;
 }
 
@@ -74,7 +73,7 @@ export function carryOver(drawn: Snapshot, before: Snapshot): Snapshot {
 export function createPartStore(drawn: Snapshot, now: Snapshot, around: Surroundings): PartStore {
   const wanted: Wanted[] = [];
   let kept = new Set<string>();
-  const requests = { sent: 0, shown: 0 };
+  const requests = { sent: 0, shown: 0, commands: 0 };
   /** The read that is on its way, until it is answered or overtaken. */
   let reading: object | null = null;
   let lastRead: Promise<unknown> = Promise.resolve();
@@ -141,6 +140,10 @@ export function createPartStore(drawn: Snapshot, now: Snapshot, around: Surround
 
   return {
     update,
+    catchUp(pulse) {
+      // The answer to a command, or to a read that is already out, will most likely bring it.
+      if (pulse !== now.pulse && requests.commands === 0 && !reading) void update();
+    },
     show(page, present) {
       if (page === drawn) return;
       [drawn, now, kept] = [page, present, new Set()];
@@ -157,7 +160,10 @@ export function createPartStore(drawn: Snapshot, now: Snapshot, around: Surround
       if (!around.actAndRead) throw new Error("Only the table sends commands through its parts.");
       const [showing, take] = begin();
       setTimeout(overtake, PATIENCE_MS.command, reading);
-      const { answer, update: changes } = await around.actAndRead(sent, showing);
+      requests.commands++;
+      const { answer, update: changes } = await around
+        .actAndRead(sent, showing)
+        .finally(() => requests.commands--);
       if (changes) take(changes);
       else if (answer.ok) void update();
       return answer;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { currentUser, SIGNED_OUT } from "@/app/_request/session";
-import { patchFor, type Part, type Showing, type Update } from "@/components/seat/parts/patch";
+import { patchFor, type DrawnPage, type Place, type Update } from "@/components/seat/parts/patch";
 import { MOST, type Snapshot } from "@/components/seat/parts/store";
 import { CHANNELS } from "@/lib/game/fact";
 import { loadGame } from "@/lib/game/load-game";
@@ -9,10 +9,8 @@ import { NO_SEAT } from "@/lib/game/membership";
 import { ok, parse, type Result } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
 import { seatedAt, type Seated } from "../seat";
+import { BUILD_ID } from "./build-id";
 import { onDemandParts } from "./on-demand";
-
-/** Written into the code by next.config.mjs. An action's id can outlive a build, so it won't do. */
-const BUILD = process.env.VIGIL_BUILT_AT ?? "";
 
 const name = z.string().max(300);
 
@@ -34,7 +32,7 @@ const request = z.object({
 
 export type PartsRequest = z.input<typeof request>;
 
-type DrawPage = (seated: Seated, showing: Showing) => Promise<{ parts: Part[]; from?: string }>;
+type DrawPage = (seated: Seated, place: Place) => Promise<DrawnPage>;
 
 /** What an open page lacks of its on-demand parts, and of those that `drawPage` draws. */
 export async function updateFor(sent: PartsRequest, drawPage?: DrawPage): Promise<Result<Update>> {
@@ -48,14 +46,14 @@ export async function updateFor(sent: PartsRequest, drawPage?: DrawPage): Promis
   if (!table || !seat) return NO_SEAT;
   const seated = seatedAt(table, seat, user);
   const [page, opened] = await Promise.all([
-    drawPage?.(seated, showing),
+    showing.place && drawPage?.(seated, showing.place),
     onDemandParts(seated, showing.wanted),
   ]);
   const patch = patchFor(showing.held, [...(page?.parts ?? []), ...opened]);
-  return ok({ patch, pulse: seated.seatView.pulse, build: BUILD, from: page?.from });
+  return ok({ patch, pulse: seated.seatView.pulse, build: BUILD_ID, from: page?.place?.from });
 }
 
-export function snapshotOf({ seatView }: Seated, parts: Part[]): Snapshot {
+export function snapshotOf({ seatView }: Seated, page: DrawnPage): Snapshot {
   const { game, me, pulse } = seatView;
-  return { gameId: game.id, seatId: me.id, build: BUILD, pulse, parts };
+  return { gameId: game.id, seatId: me.id, build: BUILD_ID, pulse, ...page };
 }

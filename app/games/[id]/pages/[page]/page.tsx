@@ -41,7 +41,7 @@ export default async function RulesetPage(props: Props) {
           Back to the table{isAwaited && ", where it is your turn"}
         </ButtonLink>
       </Page>
-      <Live pulse={seatView.pulse} />
+      <Live />
     </GameFrame>
   );
 }

@@ -21,7 +21,7 @@ export const metadata: Metadata = { title: "From the table" };
 export default async function PartPage({ params, searchParams }: Props) {
   const [{ id, part }, { of }] = await Promise.all([params, searchParams]);
   const seated = await requireSeat(id);
-  const { game, pulse } = seated.seatView;
+  const { game } = seated.seatView;
   if (!partNamed(screensFor(game.ruleset), part)) notFound();
   const [content] = await drawOnDemand(seated, [{ part, of: typeof of === "string" ? of : "" }]);
   return (
@@ -32,7 +32,7 @@ export default async function PartPage({ params, searchParams }: Props) {
           Back to the table
         </ButtonLink>
       </Page>
-      <Live pulse={pulse} />
+      <Live />
     </GameFrame>
   );
 }

@@ -1,0 +1,118 @@
+import { Fragment } from "react";
+import { MailTroubleNote } from "@/components/mail/mail-warning";
+import { Invitations } from "@/components/membership/invitations";
+import { screensFor } from "@/components/registry";
+import { Boundaries } from "@/components/safety/boundaries";
+import { PausedBanner } from "@/components/safety/paused";
+import { SceneNotes } from "@/components/scenes/scene-notes";
+import { OwnPart, Rows } from "@/components/seat/parts/markers";
+import { DRAFT_ROWS, PAGE, type DrawnPage, type Place } from "@/components/seat/parts/patch";
+import { split } from "@/components/seat/parts/split";
+import { CatchUpPanel } from "@/components/table/catch-up";
+import { TalkBox } from "@/components/table/composer";
+import { Foot } from "@/components/table/foot";
+import { TableLayout, TurnLink } from "@/components/table/layout";
+import { Live } from "@/components/table/live";
+import { PageTitle } from "@/components/table/page-title";
+import { SeatSwitch } from "@/components/table/seat-switch";
+import { titleOf } from "@/components/table/status";
+import { channelsOf, Tabs } from "@/components/timeline/tabs";
+import { Timeline } from "@/components/timeline/timeline";
+import { readTablePage } from "@/lib/table/page";
+import { Frame, seatDetailsOf } from "../frame";
+import type { Seated } from "../seat";
+import { switchSeat } from "../switch-seat";
+
+type Asked = Omit<Place, "channel"> & { channel: unknown };
+
+/** The table as a seat sees it now, in parts. Its first response and every update come from here. */
+export async function drawTable(seated: Seated, asked: Asked): Promise<DrawnPage> {
+  const { services, table, seat, seatView } = seated;
+  const channel = channelsOf(seatView).find((name) => name === asked.channel) ?? "story";
+  const screens = screensFor(seatView.game.ruleset);
+  const page = await readTablePage(services.db, table, seat, {
+    channel,
+    from: asked.from,
+    now: services.now(),
+    histories: screens.portrayed?.(seatView),
+  });
+  const { timeline, unread, catchUp, drafts, mailTrouble, claims, invitations, scenes, ...texts } =
+    page;
+  const screenProps = { sight: seatView, ...texts };
+  const isSetup = seatView.game.phase === "setup" && channel === "story";
+  const { absence } = catchUp;
+  const arrival =
+    absence && channel === "story"
+      ? {
+          above: absence.firstId,
+          node: <CatchUpPanel screens={screens} catchUp={catchUp} {...screenProps} />,
+        }
+      : undefined;
+
+  // Keyed by seat, so that switching practice seats resets any half-filled form.
+  const tree = (
+    <Frame seatView={seatView} seat={seatDetailsOf(seated)}>
+      <Rows name={DRAFT_ROWS} rows={Object.entries(drafts)} />
+      <TableLayout
+        top={
+          <>
+            <OwnPart name="tabs">
+              <Tabs seatView={seatView} current={channel} unread={unread} />
+            </OwnPart>
+            <OwnPart name="glance">
+              {screens.Glance && <screens.Glance {...screenProps} />}
+              <PausedBanner seatView={seatView} />
+            </OwnPart>
+          </>
+        }
+        status={
+          <OwnPart name="status">
+            <TurnLink seatView={seatView} channel={channel} />
+            <PageTitle title={titleOf(seatView)} />
+          </OwnPart>
+        }
+        mats={
+          <OwnPart name="notes">
+            <SceneNotes seatView={seatView} notes={catchUp.notes} />
+          </OwnPart>
+        }
+      >
+        <Fragment key={seat.id}>
+          <h1 className="sr-only">{seatView.game.title}</h1>
+          {isSetup && (
+            <OwnPart name="setup">
+              {seatView.me.role === "gm" && (
+                <Invitations open={invitations} origin={services.settings.origin} />
+              )}
+              <screens.Setup {...screenProps} />
+              <Boundaries boundaries={catchUp.boundaries} mayRemove={false} />
+            </OwnPart>
+          )}
+          <Timeline
+            seatView={seatView}
+            channel={channel}
+            page={timeline}
+            scenes={scenes}
+            kept={asked.kept}
+            arrival={arrival}
+          />
+          <OwnPart name="foot">
+            {channel === "story" ? (
+              <Foot screens={screens} claims={claims} blocks={timeline.blocks} {...screenProps}>
+                {seatView.game.kind === "practice" && (
+                  <SeatSwitch seatView={seatView} action={switchSeat} />
+                )}
+                <MailTroubleNote trouble={mailTrouble} />
+              </Foot>
+            ) : (
+              <TalkBox seatView={seatView} channel={channel} />
+            )}
+          </OwnPart>
+        </Fragment>
+      </TableLayout>
+      <Live />
+    </Frame>
+  );
+  const from = asked.from ?? timeline.start ?? timeline.blocks[0]?.id;
+  return { parts: split(PAGE, tree), place: { channel, from, kept: asked.kept } };
+}

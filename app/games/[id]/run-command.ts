@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { currentUser, sendMailAfterwards, SIGNED_OUT } from "@/app/_request/session";
+import { findCommand } from "@/lib/commands";
+import { logError } from "@/lib/platform/log";
+import { parse, refuse } from "@/lib/platform/result";
+import { liveServices } from "@/lib/platform/services";
+import { isUnavailable, unavailable } from "@/lib/platform/unavailable";
+import {
+  ALREADY_SENT,
+  outgoingDrafts,
+  sendWithDrafts,
+  type Answer,
+} from "@/lib/timeline/sent-drafts";
+
+const envelope = z.object({
+  gameId: z.string(),
+  seatId: z.string(),
+  command: z.string(),
+  request: z.looseObject({ key: z.string() }),
+  drafts: outgoingDrafts.optional(),
+});
+
+export type Envelope = z.input<typeof envelope>;
+
+/**
+ * Whether the page should be redrawn. After a refusal it isn't, so that the form and its error
+ * message stay. But a writer who is told that their words went before should see them.
+ */
+export function hasGoneThrough(answer: Answer): boolean {
+  return answer.ok || answer === ALREADY_SENT;
+}
+
+/** Runs the command that a form names, from lib/commands.ts, as the signed-in user. */
+export async function runCommand(sent: Envelope): Promise<Answer> {
+  const input = parse(envelope, sent);
+  if (!input.ok) return input;
+  const { gameId, seatId, request, drafts } = input.value;
+  const command = findCommand(input.value.command);
+  if (!command) return refuse("invalid", "Vigil doesn't know that command. Reload the page.");
+  try {
+    const user = await currentUser();
+    if (!user) return SIGNED_OUT;
+    const caller = { gameId, seatId, userId: user.id };
+    const answer = await sendWithDrafts(liveServices(), caller, command, request, drafts);
+    if (hasGoneThrough(answer)) sendMailAfterwards();
+    return answer;
+  } catch (error) {
+    if (isUnavailable(error)) return unavailable(error);
+    logError(`command ${input.value.command}`, error);
+    return refuse(
+      "unavailable",
+      "Vigil couldn't save that just now. Your words are kept: try again.",
+    );
+  }
+}

@@ -1,0 +1,36 @@
+"use client";
+
+import { useEffect, useMemo } from "react";
+import { usePartStore, useRows } from "@/components/seat/parts/context";
+import type { TimelinePage } from "@/lib/timeline/page";
+import { Blocks, type BlocksProps } from "./blocks";
+import { firstReplies } from "./fold-away";
+import { ReadTracker } from "./read-tracker";
+import { fromRows, isPost, TIMELINE_ROWS, type Row } from "./rows";
+import { ScrollAnchor } from "./scroll-anchor";
+
+type EntriesProps = Omit<BlocksProps, "blocks"> & Pick<TimelinePage, "latest">;
+
+/**
+ * Draws the timeline's rows. This is a client component for speed: as a server component, every
+ * element would be serialised and sent both as HTML and as React's payload.
+ */
+export function Entries({ latest, ...props }: EntriesProps) {
+  const { channel } = props;
+  const store = usePartStore();
+  const rows = useRows<Row>(TIMELINE_ROWS);
+  const { blocks, unread, newPosts } = useMemo(() => {
+    const blocks = fromRows(rows);
+    const news = blocks.flatMap(({ entries }) => entries.filter(({ isUnread }) => isUnread));
+    return { blocks, unread: news.map(({ id }) => id), newPosts: news.filter(isPost).length };
+  }, [rows]);
+  useEffect(() => store?.keep(firstReplies(blocks)), [store, blocks]);
+
+  return (
+    <ScrollAnchor>
+      <ReadTracker key={channel} {...{ channel, unread, newPosts, latest }}>
+        <Blocks blocks={blocks} {...props} />
+      </ReadTracker>
+    </ScrollAnchor>
+  );
+}
