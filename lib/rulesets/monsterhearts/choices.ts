@@ -72,10 +72,18 @@ function playerOffers(state: State, seat: SeatId): MhOffer<SentMove>[] {
   ];
 }
 
+/** Lets the maker of an optional move that carries a post choose among the open scenes. */
+function inAnyScene({ scenes }: State, offer: MhOffer<SentMove>): MhOffer<SentMove> {
+  if (!offer.narration || offer.turnId || offer.scenes || scenes.length === 0) return offer;
+  const each = scenes.map(({ id }) => [id, { example: { ...offer.example, scene: id } }]);
+  return { ...offer, scenes: Object.fromEntries(each) };
+}
+
 export function choices(state: State, seat: SeatId): MhOffer<SentMove>[] {
   if (state.phase === "over" || !isSeated(state, seat)) return [];
+  const own = seat === state.mc ? mcOffers(state) : playerOffers(state, seat);
   return [
-    ...(seat === state.mc ? mcOffers(state) : playerOffers(state, seat)),
+    ...own.map((offer) => inAnyScene(state, offer)),
     ...turnOffers(state, seat),
     townOffer(state),
     ...shelfOffers(state, seat),

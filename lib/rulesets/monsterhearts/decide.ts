@@ -5,7 +5,7 @@ import { isTableMove, type TableMove } from "@/lib/engine/table-moves";
 import { chapters, merged, type Event, type Move } from "./chapters";
 import { MoveContext } from "./core/context";
 import type { HandlerResult, MoveHandler, MoveHandlers } from "./core/handlers";
-import { isSeated } from "./core/lookup";
+import { isOpen, isSeated } from "./core/lookup";
 import { refuse } from "./core/refusals";
 import type { State } from "./core/state";
 import { evolve } from "./evolve";
@@ -23,6 +23,15 @@ function whyNotNow(state: State, { seat }: Actor, { type }: Move): HandlerResult
   }
 }
 
+function enterChosenScene(context: MoveContext<Event>, move: Move): HandlerResult {
+  if (!("scene" in move) || move.scene === undefined) return;
+  if (!isOpen(context.state, move.scene)) {
+    const says = "That scene has closed. Make the move in an open one.";
+    return refuse("scene-closed", says, "scene.bounds");
+  }
+  context.scene = context.chosenScene = move.scene;
+}
+
 export function decide(
   state: State,
   actor: Actor,
@@ -33,6 +42,7 @@ export function decide(
   const refusal = isTableMove(move)
     ? decideTableMove(context, move)
     : (whyNotNow(state, actor, move) ??
+      enterChosenScene(context, move) ??
       (handlers[move.type] as MoveHandler<Move, typeof context>)(context, move));
   if (refusal) return { ok: false, refusal };
   return { ok: true, events: context.events as Event[], writings: context.writings };

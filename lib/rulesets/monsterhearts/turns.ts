@@ -3,6 +3,7 @@ import { merged, type SentMove } from "./chapters";
 import { findPc, sceneOf } from "./core/lookup";
 import type { MhOffer } from "./core/offers";
 import type { MhTurn, OpenQuestion, Prompt, QuestionPrompts, RequestPrompts } from "./core/prompts";
+import { sceneAskedIn } from "./core/requests";
 import type { Question, Roll } from "./core/roll-state";
 import type { Request, State } from "./core/state";
 import { rollAwaitingSteady } from "./rolling/available-moves";
@@ -35,7 +36,7 @@ function rollTurns(state: State, roll: Roll): MhTurn<SentMove>[] {
   ];
 }
 
-/** Unless its prompt says otherwise, the turn is public, optional and in its character's scene. */
+/** Unless its prompt says otherwise, the turn is public, optional and where it arose. */
 function requestTurn(state: State, request: Request): MhTurn<SentMove> {
   const { id, seat, kind } = request;
   const pc = "character" in request && findPc(state, request.character);
@@ -46,7 +47,7 @@ function requestTurn(state: State, request: Request): MhTurn<SentMove> {
     audience: "table",
     blocking: false,
     thread: undefined,
-    scene: (pc && sceneOf(state, pc.seat)) || undefined,
+    scene: sceneAskedIn(state, request) ?? ((pc && sceneOf(state, pc.seat)) || undefined),
     ...requestPrompt(request).turn(request, state),
   };
 }

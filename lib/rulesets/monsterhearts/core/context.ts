@@ -7,6 +7,9 @@ import type { Roll, SceneId } from "./roll-state";
 import type { Pc, Request, RequestDetails, State } from "./state";
 import type { Typed } from "./typed";
 
+/** The requests that are answered in the scene where they arose. The rest are about a sheet. */
+const IN_THE_STORY: Request["kind"][] = ["roll", "offer", "death", "narrate", "twist", "hard-move"];
+
 /** What `MoveContext.record` adds to an event. */
 export interface EventStamp {
   /** Where the event stands in the timeline: in a thread, or else in a scene. */
@@ -28,6 +31,8 @@ export class MoveContext<in Recordable extends Typed> {
   /** The scene and the thread that the next events are recorded in. */
   scene: SceneId;
   thread: string | null = null;
+  /** The scene that the move's maker named, if any. */
+  chosenScene?: string;
   private evolved: State;
   private applied = 0;
   private serial: number;
@@ -69,10 +74,9 @@ export class MoveContext<in Recordable extends Typed> {
 
   /** Opens a request, which gives the seat a turn. */
   request(seat: SeatId, details: RequestDetails): undefined {
-    this.record({
-      type: "request-opened",
-      request: { ...details, id: this.nextId(details.kind), seat },
-    });
+    const request: Request = { ...details, id: this.nextId(details.kind), seat };
+    if (this.scene !== null && IN_THE_STORY.includes(details.kind)) request.scene = this.scene;
+    this.record({ type: "request-opened", request });
   }
 
   close(request: Request | undefined): undefined {
@@ -85,9 +89,9 @@ export class MoveContext<in Recordable extends Typed> {
     return text !== "";
   }
 
-  /** Records the events that follow in this character's scene. */
+  /** Records the events that follow in the chosen scene, or else in this character's. */
   enterSceneOf({ seat }: Pc): void {
-    this.scene = sceneOf(this.state, seat);
+    this.scene = this.chosenScene ?? sceneOf(this.state, seat);
   }
 
   /** Records the events of `act` in a roll's scene and thread, then restores the previous ones. */

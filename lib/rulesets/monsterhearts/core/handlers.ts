@@ -1,7 +1,7 @@
 import type { AnyContext } from "./context";
 import { pcAt } from "./lookup";
 import { refuse, STALE, type MhRefusal } from "./refusals";
-import type { RequestOf } from "./requests";
+import { sceneAskedIn, type RequestOf } from "./requests";
 import type { Pc, Request } from "./state";
 import type { OfType, Typed } from "./typed";
 
@@ -48,6 +48,7 @@ export function answersRequest<
   return (context, move) => {
     const request = context.state.requests.find(({ id }) => id === move.turn);
     if (request?.kind !== kind || request.seat !== context.actor.seat) return STALE;
+    context.scene = sceneAskedIn(context.state, request) ?? context.scene;
     context.close(request);
     return handler(context, move, request as RequestOf<Kind>);
   };

@@ -64,9 +64,10 @@ export function stringsHeld(state: State, by: CharacterId, on: CharacterId | nul
   return state.strings.find((hold) => hold.by === by && hold.on === on)?.count ?? 0;
 }
 
-/** The newest open scene that a seat is cast in, which is also where its posts go. */
-export function sceneOf({ scenes }: State, seat: SeatId): SceneId {
-  return (scenes.findLast(({ cast }) => cast?.includes(seat) ?? true) ?? scenes.at(-1))?.id ?? null;
+/** The `preferred` scene if a seat is cast in it, or else the newest open one that it is cast in. */
+export function sceneOf({ scenes }: State, seat: SeatId, preferred?: SceneId): SceneId {
+  const own = scenes.filter(({ cast }) => cast?.includes(seat) ?? true);
+  return (own.find(({ id }) => id === preferred) ?? own.at(-1) ?? scenes.at(-1))?.id ?? null;
 }
 
 export function isOpen({ scenes }: State, scene: SceneId): boolean {

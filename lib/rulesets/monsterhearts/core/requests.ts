@@ -25,6 +25,11 @@ export function findRequest<Kind extends Request["kind"]>(
   );
 }
 
+/** The scene in which a request arose, while that is open. */
+export function sceneAskedIn(state: State, request: Request | undefined): string | undefined {
+  return state.scenes.find(({ id }) => id === request?.scene)?.id;
+}
+
 export function requestAt(state: State, seat: SeatId, kind: Request["kind"]): Request | undefined {
   return state.requests.find((request) => request.seat === seat && request.kind === kind);
 }

@@ -31,6 +31,14 @@ export function move<Type extends string, Shape extends z.ZodRawShape>(
   return z.object({ type: z.literal(type), ...shape });
 }
 
+/** An optional move that can carry a post, and so may name the open scene that it is made in. */
+export function posted<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): MoveSchema<Type, Shape & { scene: z.ZodOptional<z.ZodString> }> {
+  return move(type, { ...shape, scene: id.optional() });
+}
+
 /** A move that answers the turn whose id it names. */
 export function answer<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,

@@ -110,7 +110,8 @@ export type RequestDetails =
   | { kind: "twist"; character: CharacterId; isAdvantage: boolean }
   | { kind: "hard-move"; character: CharacterId };
 
-export type Request = RequestDetails & { id: string; seat: SeatId };
+/** `scene` is where the request arose. Older logs don't say. */
+export type Request = RequestDetails & { id: string; seat: SeatId; scene?: string };
 
 export interface Threat {
   id: string;

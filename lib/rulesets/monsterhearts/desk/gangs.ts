@@ -1,7 +1,7 @@
 import { oneOf, option } from "@/lib/engine/fields";
 import { characterOptions } from "../core/fields";
 import { byMc } from "../core/handlers";
-import { findNpc, findPc, npcsOf } from "../core/lookup";
+import { findNpc, findPc, npcsOf, sceneOf } from "../core/lookup";
 import { offer } from "../core/offers";
 import { noSuchCharacter } from "../core/refusals";
 import type { State } from "../core/state";
@@ -15,7 +15,8 @@ export const gangHandlers = {
     if (!member) return noSuchCharacter("a gang", RULE);
     const pc = findPc(context.state, member);
     if (pc) context.enterSceneOf(pc);
-    const helping = does === "help" ? { scene: context.scene } : null;
+    const scene = pc ? sceneOf(context.state, pc.seat, context.scene) : context.scene;
+    const helping = does === "help" ? { scene } : null;
     context.record({ type: "gang-stirred", character: gang, helping });
   }),
 } satisfies DeskHandlers;

@@ -8,6 +8,7 @@ import { findNpc, findPc, npcsOf, pcsOf, required } from "../core/lookup";
 import { offer } from "../core/offers";
 import type { QuestionPrompts, RequestPrompts, TurnDetails } from "../core/prompts";
 import { noSuchCharacter, STALE } from "../core/refusals";
+import { sceneAskedIn } from "../core/requests";
 import type { Roll, Step } from "../core/roll-state";
 import type { Pc, State } from "../core/state";
 import type { OfType } from "../core/typed";
@@ -75,6 +76,7 @@ export const hardMoveHandlers = {
     const request = state.requests.find(({ id }) => id === move.turn);
     const isBought = request?.kind === "hard-move" && request.character === pc.id;
     if (move.turn !== undefined && !isBought) return STALE;
+    context.chosenScene ??= sceneAskedIn(state, request);
     context.enterSceneOf(pc);
     return applyHardMove(context, pc, move) ?? context.close(request);
   }),

@@ -12,6 +12,7 @@ import {
   move,
   optionalId,
   pickedEffects,
+  posted,
   proseOrEmpty,
 } from "../core/schemas";
 import {
@@ -29,7 +30,7 @@ import { optionalRuleText, ruleText, stat } from "../skins/schema";
 import type { DeskContext } from "./events";
 
 export const deskMoves = [
-  move("hard-move", {
+  posted("hard-move", {
     turn: id.optional(),
     character: id,
     move: z.enum(keysOf(HARD_MOVES)),
@@ -38,7 +39,7 @@ export const deskMoves = [
     condition: labelOrEmpty,
   }),
   move("add-npc", { name: label, look: proseOrEmpty, notes: proseOrEmpty }),
-  move("npc-acts", {
+  posted("npc-acts", {
     npc: id,
     target: id,
     edges: z.array(z.enum(keysOf(EDGES))).max(5),
@@ -46,8 +47,8 @@ export const deskMoves = [
     harmString: checkbox,
   }),
   answer("add-twist", { twist: z.enum(keysOf(TWISTS)) }),
-  move("kill-npc", { npc: id }),
-  move("stir-gang", { gang: id, does: z.enum(["set-off", "help"]) }),
+  posted("kill-npc", { npc: id }),
+  posted("stir-gang", { gang: id, does: z.enum(["set-off", "help"]) }),
   move("set-menace", { menace: id.nullable(), name: labelOrEmpty, stakes: proseOrEmpty }),
   move("set-threat", {
     threat: id.nullable(),

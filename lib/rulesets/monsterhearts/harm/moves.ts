@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { MoveHandlers } from "../core/handlers";
 import type { MhOffer } from "../core/offers";
-import { answer, move, optionalId } from "../core/schemas";
+import { answer, optionalId, posted } from "../core/schemas";
 import type { HarmContext } from "./events";
 
 export const harmMoves = [
-  move("rest", { tendedBy: optionalId }),
+  posted("rest", { tendedBy: optionalId }),
   answer("face-death", { way: z.enum(["darkest", "strings", "die"]) }),
-  move("leave-darkest", {}),
+  posted("leave-darkest", {}),
 ];
 
 type Schema = (typeof harmMoves)[number];

@@ -1,7 +1,7 @@
 import type { CharacterId } from "@/lib/engine/seats";
 import { isDying, sceneOf } from "../core/lookup";
 import { refuse, type MhRefusal } from "../core/refusals";
-import { findRequest, type RequestOf } from "../core/requests";
+import { findRequest, sceneAskedIn, type RequestOf } from "../core/requests";
 import type { Roll, SceneId } from "../core/roll-state";
 import type { Character, Forward, Pc, State } from "../core/state";
 import { BASIC_MOVES } from "../rulebook/basic-moves";
@@ -30,13 +30,13 @@ function hasTarget(state: State, pc: Pc, move: CustomMove): boolean {
 }
 
 export function availableMoves(state: State, pc: Pc, chosen?: string): AvailableMoves {
-  const scene = chosen ?? sceneOf(state, pc.seat);
+  const asked = findRequest(state, "roll", pc.id);
+  const scene = chosen ?? sceneAskedIn(state, asked) ?? sceneOf(state, pc.seat);
   const open = state.rolls.filter(({ character }) => character === pc.id);
   const held = rollAwaitingSteady(open);
   if (held) return { scene: held.scene, moves: [HOLD_STEADY], held };
   if (open.length > 0 || isDying(pc)) return { scene, moves: [] };
 
-  const asked = findRequest(state, "roll", pc.id);
   const mustSteady = pc.burdens.some(
     (burden) => burden.kind === "steady" && burden.scene === scene && !burden.against,
   );

@@ -1,6 +1,6 @@
 import { say } from "@/lib/engine/phrase";
 import { byPc } from "../core/handlers";
-import { areDistinct, findCharacter, hasGangHelp, isOpen } from "../core/lookup";
+import { areDistinct, findCharacter, hasGangHelp } from "../core/lookup";
 import { refuse, type MhRefusal } from "../core/refusals";
 import type { Modifier, Roll } from "../core/roll-state";
 import type { Burden, Character, Pc, State } from "../core/state";
@@ -104,13 +104,6 @@ function throwDice(context: RollingContext, attempt: Attempt, bare: Roll): void 
 export const rollHandlers = {
   roll: byPc((context, sent, pc) => {
     const { state } = context;
-    if (sent.scene !== undefined && !isOpen(state, sent.scene)) {
-      return refuse(
-        "scene-closed",
-        "That scene has closed. Make the move in an open one.",
-        "scene.bounds",
-      );
-    }
     const available = availableMoves(state, pc, sent.scene);
     const known = available.moves.find(({ key }) => key === sent.move);
     if (!known) return whyNoMove(state, pc, available);

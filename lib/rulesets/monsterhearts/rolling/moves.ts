@@ -12,6 +12,7 @@ import {
   labelOrEmpty,
   move,
   optionalId,
+  posted,
 } from "../core/schemas";
 import type { RollingContext } from "./events";
 
@@ -19,7 +20,7 @@ export const MAX_BUDGET = 9;
 const aim = z.enum(["ask", "never", "step", "most"]);
 
 export const rollingMoves = [
-  move("roll", {
+  posted("roll", {
     move: id,
     target: optionalId,
     listeners: ids,
@@ -27,8 +28,6 @@ export const rollingMoves = [
     how: labelOrEmpty,
     forwards: ids,
     gang: checkbox,
-    /** An open scene. By default, the newest that the character is in. */
-    scene: id.optional(),
   }),
   answer("sway-roll", { strings: z.int().min(0) }),
   answer("pick", { options: z.array(z.int()).max(5) }),
@@ -39,7 +38,7 @@ export const rollingMoves = [
   /** `strings: null` deals no harm at all, where the move allows that. */
   answer("deal-harm", { strings: z.int().min(0).nullable() }),
   answer("narrate", {}),
-  move("ask-roll", { character: id, move: id, target: optionalId, harm: harmAmount }),
+  posted("ask-roll", { character: id, move: id, target: optionalId, harm: harmAmount }),
   move("void-roll", { roll: id }),
   move("set-order", {
     mine: aim,

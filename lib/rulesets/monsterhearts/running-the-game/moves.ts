@@ -2,7 +2,7 @@ import { z } from "zod";
 import { label } from "@/lib/engine/limits";
 import type { MoveHandlers } from "../core/handlers";
 import type { MhOffer } from "../core/offers";
-import { id, labelOrEmpty, move, optionalId } from "../core/schemas";
+import { id, labelOrEmpty, move, optionalId, posted } from "../core/schemas";
 import { STATS } from "../skins/stats";
 import type { RunningTheGameContext } from "./events";
 
@@ -29,7 +29,7 @@ export const runningTheGameMoves = [
     reason: label,
   }),
   move("end-session", { session: z.int() }),
-  move("end-story", {}),
+  posted("end-story", {}),
 ];
 
 type Schema = (typeof runningTheGameMoves)[number];

@@ -2,10 +2,10 @@ import type { z } from "zod";
 import { label } from "@/lib/engine/limits";
 import type { MoveHandlers } from "../core/handlers";
 import type { MhOffer } from "../core/offers";
-import { move } from "../core/schemas";
+import { posted } from "../core/schemas";
 import type { SheetContext } from "./events";
 
-export const sheetMoves = [move("shed-condition", { condition: label, how: label })];
+export const sheetMoves = [posted("shed-condition", { condition: label, how: label })];
 
 type Schema = (typeof sheetMoves)[number];
 export type SheetMove = z.output<Schema>;

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { MoveHandlers } from "../core/handlers";
 import type { MhOffer } from "../core/offers";
-import { answer, id, labelOrEmpty, move } from "../core/schemas";
+import { answer, id, labelOrEmpty, posted } from "../core/schemas";
 import type { StringsContext } from "./events";
 
 export const stringsMoves = [
-  move("spend-string", {
+  posted("spend-string", {
     hold: z.object({ by: id, on: id }),
     use: z.enum(["condition", "offer", "falter", "hard-move"]),
     condition: labelOrEmpty,

@@ -1,7 +1,7 @@
 import { line, oneOf, option, when } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
-import { findCharacter, findPc, isPc, required } from "../core/lookup";
+import { findCharacter, findPc, isPc, required, sceneOf } from "../core/lookup";
 import { offer } from "../core/offers";
 import { refuse } from "../core/refusals";
 import type { Hold, State } from "../core/state";
@@ -44,8 +44,11 @@ export const spendingHandlers = {
     else if (!isPc(target)) {
       const text = "{them} hesitates, because of {you}.";
       context.record({ type: "outcome-told", character: by, text, them: [on] });
-    } else if (use === "falter") forceHoldSteady(context, target);
-    else if (use === "hard-move") context.request(state.mc, { kind: "hard-move", character: on });
+    } else if (use === "falter") {
+      // The Hold Steady waits in a scene, so it has to be one that the target is in.
+      context.scene = sceneOf(state, target.seat, context.scene);
+      forceHoldSteady(context, target);
+    } else if (use === "hard-move") context.request(state.mc, { kind: "hard-move", character: on });
     else context.request(target.seat, { kind: "offer", character: on, from: by, favour });
   },
 } satisfies StringsHandlers;
