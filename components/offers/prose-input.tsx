@@ -6,7 +6,7 @@ import { moveInto } from "@/components/seat/draft-store/versions";
 import { fetchSource } from "@/components/seat/fetch-source";
 import type { Result } from "@/lib/platform/result";
 import type { InputProps } from "./inputs";
-import { proseDraft, type Values } from "./values";
+import { presentText, proseDraft, type Values } from "./values";
 
 type ProseInputProps = Pick<InputProps<"prose">, "field" | "caption"> & {
   /** The prefix of the form's draft names. */
@@ -56,7 +56,7 @@ export function ProseInput(props: ProseInputProps) {
         key={name}
         {...caption}
         draft={name}
-        initial={present?.ok ? present.value : undefined}
+        initial={present?.ok ? present.value : presentText(field, values)}
         // Words typed now would replace the present text unseen.
         readOnly={isLoading}
         tools={field.pictures ? "always" : undefined}

@@ -31,6 +31,11 @@ export function proseDraft(
   return `${draft}/${field.name}${chosen ? `:${String(chosen)}` : ""}`;
 }
 
+/** The text that a prose field starts from, if the offer itself carries that. */
+export function presentText({ present }: Field & { kind: "prose" }, values: Values) {
+  return present?.texts[String(values[present.field])];
+}
+
 function holds(when: Field["when"], values: Values): boolean {
   return when?.is.some((it) => isSame(it, values[when.field])) ?? true;
 }

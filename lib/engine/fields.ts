@@ -13,6 +13,7 @@ interface MoreForText extends More {
   pictures?: boolean;
   renames?: string;
   passage?: Extract<Field, { kind: "prose" }>["passage"];
+  present?: Extract<Field, { kind: "prose" }>["present"];
   rewrites?: string;
 }
 

@@ -46,6 +46,8 @@ type Input =
       pictures?: boolean;
       rewrites?: string;
       passage?: string | { prefix: string; field: string };
+      /** For text that the ruleset keeps itself: what it is now, by the value of another field. */
+      present?: { field: string; texts: Record<string, string> };
     }
   /** An array of objects, each filled in from `fields`. */
   | { kind: "rows"; fields: Field[]; min: number; max: number; add: string };

@@ -20,9 +20,10 @@ export const advancesMoves = [
   move("season-advance", {
     advance: z.enum(["grow-up", "sex-move", "darkest-self", "retire"]),
     moves: z.array(z.enum(GROWN_MOVE_IDS)).max(2).default([]),
+    /** An empty `text` or `escape` keeps the present one. */
     text: optionalRuleText.default(""),
     effects: pickedEffects,
-    escape: labelOrEmpty,
+    escape: optionalRuleText.default(""),
   }),
   move("change-skin", { skin: id, moves: ids }),
 ];

@@ -1,10 +1,11 @@
 import { line, oneOf, option, prose, someOf, when } from "@/lib/engine/fields";
-import { effectsField } from "../core/fields";
+import type { Field } from "@/lib/engine/offer";
+import { areSameEffects, effectsField } from "../core/fields";
 import { byPc, type HandlerResult } from "../core/handlers";
 import { areDistinct } from "../core/lookup";
 import { offer } from "../core/offers";
 import { refuse } from "../core/refusals";
-import { findSkin, shelfOf } from "../core/shelf";
+import { darkestSelfOf, findSkin, sexMoveOf, shelfOf } from "../core/shelf";
 import type { Pc, State } from "../core/state";
 import type { OfType } from "../core/typed";
 import { askHighlights } from "../experience/highlights";
@@ -12,7 +13,7 @@ import { GROWN_MOVE_IDS, GROWN_MOVES, type GrownMoveId } from "../rulebook/growi
 import { ADVANCE_COST } from "../rulebook/numbers";
 import { firstMoves, movesFields, pickable, startingMoves, whyNotMoves } from "../setup/making";
 import { copySkinIntoGame } from "../setup/shelf";
-import { MAX_RULE_TEXT, type Skin } from "../skins/schema";
+import { MAX_RULE_TEXT, type DarkestSelf, type SexMove, type Skin } from "../skins/schema";
 import { ADVANCE_PRICE, buyAdvance } from "./buying";
 import type { AdvancesContext } from "./events";
 import type { AdvancesHandlers, AdvancesMove, AdvancesOffer } from "./moves";
@@ -20,6 +21,7 @@ import { retireCharacter } from "./retiring";
 
 const RULE = "season.advance";
 const TAKEN = { hasSeasonAdvance: true };
+const UNCHANGED = refuse("no-text", "Nothing has changed yet. Write the new version.", RULE);
 const LOCKED = refuse(
   "locked",
   `A Season Advance costs ${ADVANCE_COST} experience, once a season, after anyone's fifth advance.`,
@@ -57,15 +59,18 @@ function seasonAdvance(
       const names = moves.map((id) => GROWN_MOVES[id].name).join(" and ");
       return buyAdvance(context, pc, names, { ...TAKEN, grown: [...pc.grown, ...moves] });
     }
-    case "sex-move":
-      if (!text) return refuse("no-text", "Write the new Sex Move.", RULE);
-      return buyAdvance(context, pc, "a new Sex Move", { ...TAKEN, sexMove: { text, effects } });
-    case "darkest-self":
-      if (!text || !escape) return refuse("no-text", "Write the script and its way out.", RULE);
-      return buyAdvance(context, pc, "a new Darkest Self", {
-        ...TAKEN,
-        darkestSelf: { script: text, escape },
-      });
+    case "sex-move": {
+      const old = sexMoveOf(context.state, pc);
+      const sexMove = { text: text || old.text, effects };
+      if (sexMove.text === old.text && areSameEffects(effects, old.effects)) return UNCHANGED;
+      return buyAdvance(context, pc, "a new Sex Move", { ...TAKEN, sexMove });
+    }
+    case "darkest-self": {
+      const old = darkestSelfOf(context.state, pc);
+      const darkestSelf = { script: text || old.script, escape: escape || old.escape };
+      if (darkestSelf.script === old.script && darkestSelf.escape === old.escape) return UNCHANGED;
+      return buyAdvance(context, pc, "a new Darkest Self", { ...TAKEN, darkestSelf });
+    }
     case "retire":
       buyAdvance(context, pc, "a life outside this story", TAKEN);
       retireCharacter(context, pc);
@@ -96,17 +101,23 @@ export const seasonHandlers = {
   }),
 } satisfies AdvancesHandlers;
 
-const REWRITING = [
-  prose("text", "The new wording", {
-    ...when("advance", "sex-move", "darkest-self"),
-    hint: [`Plain text, up to ${MAX_RULE_TEXT} characters.`],
-  }),
-  effectsField("effects", when("advance", "sex-move")),
-  line("escape", "The way out", when("advance", "darkest-self")),
-];
+function rewritingFields(sexMove: SexMove, { script }: DarkestSelf): Field[] {
+  const keeps = { optional: true, placeholder: "Leave it empty to keep what is there." };
+  return [
+    prose("text", "The new wording", {
+      ...when("advance", "sex-move", "darkest-self"),
+      ...keeps,
+      hint: [`Plain text, up to ${MAX_RULE_TEXT} characters.`],
+      present: { field: "advance", texts: { "sex-move": sexMove.text, "darkest-self": script } },
+    }),
+    effectsField("effects", when("advance", "sex-move"), sexMove.effects),
+    line("escape", "The way out", { ...when("advance", "darkest-self"), ...keeps }),
+  ];
+}
 
 export function seasonOffers(state: State, pc: Pc): AdvancesOffer[] {
   if (!isUnlocked(state, pc)) return [];
+  const [sexMove, darkestSelf] = [sexMoveOf(state, pc), darkestSelfOf(state, pc)];
   const left = untakenGrownMoves(pc);
   const grown = left.map((id) => option(id, GROWN_MOVES[id].name, GROWN_MOVES[id].text));
   const kinds = [
@@ -124,8 +135,11 @@ export function seasonOffers(state: State, pc: Pc): AdvancesOffer[] {
   const fields = [
     oneOf("advance", "Which?", kinds),
     someOf("moves", "Pick 2", grown, [2, 2], when("advance", "grow-up")),
-    ...REWRITING,
+    ...rewritingFields(sexMove, darkestSelf),
   ];
+  const suggested = { ...example, effects: sexMove.effects, escape: darkestSelf.escape };
+  const action = "Take a Season Advance";
+  const take: AdvancesOffer = offer("sheet:advance", action, RULE, example, fields, ADVANCE_PRICE);
   const changes = shelfOf(state)
     .filter(({ id }) => id !== pc.skin)
     .map(({ id, skin }): AdvancesOffer =>
@@ -138,8 +152,5 @@ export function seasonOffers(state: State, pc: Pc): AdvancesOffer[] {
         ADVANCE_PRICE,
       ),
     );
-  return [
-    offer("sheet:advance", "Take a Season Advance", RULE, example, fields, ADVANCE_PRICE),
-    ...changes,
-  ];
+  return [{ ...take, suggested }, ...changes];
 }

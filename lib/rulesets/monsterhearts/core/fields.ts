@@ -28,9 +28,21 @@ const USUAL_EFFECTS: Effect[] = [
   { do: "ask-mc" },
 ];
 
-const EFFECT_OPTIONS = USUAL_EFFECTS.map((it) => option(it, fillIn(effectText(it), ANYONE)));
+/** The same for equal effects, whatever the order of their properties. */
+function keyOf(effect: Effect): string {
+  return JSON.stringify(effect, Object.keys(effect).sort());
+}
 
-/** A short list of effects, for a move written during play, outside the Skin editor. */
-export function effectsField(name: string, more?: More): Field {
-  return someOf(name, "Its effects", EFFECT_OPTIONS, [0, 4], more);
+export function areSameEffects(some: Effect[], others: Effect[]): boolean {
+  return some.map(keyOf).sort().join() === others.map(keyOf).sort().join();
+}
+
+/**
+ * A short list of effects, for a move written during play, outside the Skin editor. `present` has
+ * those of the move that is being rewritten.
+ */
+export function effectsField(name: string, more?: More, present: Effect[] = []): Field {
+  const effects = new Map([...USUAL_EFFECTS, ...present].map((it) => [keyOf(it), it]));
+  const options = [...effects.values()].map((it) => option(it, fillIn(effectText(it), ANYONE)));
+  return someOf(name, "Its effects", options, [0, 4], more);
 }
