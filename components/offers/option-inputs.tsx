@@ -14,9 +14,11 @@ function OptionList(props: Omit<InputProps<"one">, "field"> & { options: Option[
   return (
     <SelectField
       {...caption}
-      value={options.findIndex((option) => isSame(option.value, value))}
+      required
+      value={value === undefined ? "" : options.findIndex((option) => isSame(option.value, value))}
       onChange={(event) => onChange(options[Number(event.target.value)]?.value ?? null)}
     >
+      {value === undefined && <option value="">Choose one</option>}
       {options.map(({ label, note }, index) => (
         <option key={index} value={index}>
           {phraseText(note ? [...label, " (", ...note, ")"] : label, names)}
@@ -43,7 +45,7 @@ export function OneInput({ field: { options }, ...props }: InputProps<"one">) {
             type="radio"
             options={options}
             names={names}
-            picked={[value ?? null]}
+            picked={value === undefined ? [] : [value]}
             onToggle={onChange}
           />
         </Group>

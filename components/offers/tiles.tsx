@@ -88,6 +88,7 @@ function Grid(props: TilesProps & { name: string; isTight?: boolean }) {
             key={JSON.stringify(value)}
             type={type}
             name={name}
+            required={type === "radio"}
             checked={place >= 0}
             disabled={isFull && place < 0}
             onChange={() => onToggle(value)}

@@ -36,29 +36,35 @@ export function presentText({ present }: Field & { kind: "prose" }, values: Valu
   return present?.texts[String(values[present.field])];
 }
 
-function holds(when: Field["when"], values: Values): boolean {
-  return when?.is.some((it) => isSame(it, values[when.field])) ?? true;
+/** Whether the answers so far allow a field or an option. */
+function holds({ when, needs }: Field | Option, values: Values): boolean {
+  const has = (name: string, is: Json[]): boolean => is.some((it) => isSame(it, values[name]));
+  return (
+    (!when || has(when.field, when.is)) &&
+    (needs?.some((all) => Object.entries(all).every(([name, is]) => has(name, is))) ?? true)
+  );
 }
 
 /** A field without the options that the other answers rule out. */
 function narrowed(field: Field, values: Values): Field {
-  if (field.kind !== "one") return field;
-  return { ...field, options: field.options.filter(({ when }) => holds(when, values)) };
+  if (field.kind !== "one" && field.kind !== "some") return field;
+  return { ...field, options: field.options.filter((option) => holds(option, values)) };
 }
 
 /** The fields that are asked, given the answers so far. */
 export function askedFields(fields: Field[], values: Values): Field[] {
-  const isAsked = ({ when }: Field): boolean =>
-    holds(when, values) && fields.every((it) => it.name !== when?.field || isAsked(it));
+  const isAsked = (field: Field): boolean =>
+    holds(field, values) && fields.every((it) => it.name !== field.when?.field || isAsked(it));
   return fields.filter(isAsked);
 }
 
-/** The fields to render. A choice is hidden if the other answers have left it only one option. */
+/** The fields to render. A choice is hidden if the other answers have left only "none" in it. */
 export function visibleFields(fields: Field[], values: Values): Field[] {
   return askedFields(fields, values).flatMap((field) => {
-    if (field.kind !== "one" || !field.options.some(({ when }) => when)) return field;
     const left = narrowed(field, values);
-    return left.kind === "one" && left.options.length > 1 ? left : [];
+    if (field.kind !== "one" || left.kind !== "one") return left;
+    const isNarrowed = left.options.length < field.options.length;
+    return isNarrowed && left.options.every(({ value }) => value === null) ? [] : left;
   });
 }
 
@@ -95,8 +101,12 @@ function valueOf(
   const isIn = (options: Option[], value: Json | undefined): boolean =>
     options.some((option) => isSame(option.value, value));
   switch (field.kind) {
-    case "one":
-      return [chosen, example].find((it) => isIn(field.options, it)) ?? field.options[0]?.value;
+    case "one": {
+      const { options, blank } = field;
+      const picked = [chosen, blank ? null : example].find((it) => isIn(options, it));
+      if (picked !== undefined) return picked;
+      return blank && options.length > 1 ? undefined : options[0]?.value;
+    }
     case "some":
       return listIn(chosen ?? example).filter((it) => isIn(field.options, it));
     case "label":

@@ -4,6 +4,7 @@ import { toPhrase, type Phrase, type Words } from "./phrase";
 export interface More {
   hint?: Phrase;
   when?: Field["when"];
+  needs?: Field["needs"];
   folded?: boolean;
 }
 
@@ -29,6 +30,11 @@ export function when(field: string, ...is: Json[]): { when: Field["when"] } {
 
 export function oneOf(name: string, label: Words, options: Option[], more?: More): Field {
   return { kind: "one", name, label: toPhrase(label), options, ...more };
+}
+
+/** A choice that a form must not make for its user, such as a target. */
+export function blankOneOf(name: string, label: Words, options: Option[], more?: More): Field {
+  return { kind: "one", name, label: toPhrase(label), options, blank: true, ...more };
 }
 
 export function someOf(

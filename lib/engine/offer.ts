@@ -2,6 +2,12 @@ import type { Phrase, Piece } from "./phrase";
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined };
 
+/**
+ * For a condition on several fields. Each entry lists values by the name of an earlier field, and
+ * the condition holds if the answers match every list of any one entry.
+ */
+export type Needs = Record<string, Json[]>[];
+
 export interface Option {
   value: Json;
   label: Phrase;
@@ -13,11 +19,15 @@ export interface Option {
   about?: Phrase;
   /** A form shows this option only while an earlier field has one of these values. */
   when?: Field["when"];
+  needs?: Needs;
 }
 
 type Input =
-  /** Exactly one option's value. */
-  | { kind: "one"; options: Option[] }
+  /**
+   * Exactly one option's value. A `blank` field, such as a target, ignores the example: it starts on
+   * the option `null` or on the only option, and otherwise waits to be answered.
+   */
+  | { kind: "one"; options: Option[]; blank?: boolean }
   /** An array of the values of distinct options. If `ordered`, the order of picking counts. */
   | { kind: "some"; options: Option[]; min: number; max: number; ordered?: boolean }
   /** An object with one whole number per part, which together make `total`. */
@@ -65,6 +75,7 @@ export type Field = Input & {
   hint?: Phrase;
   /** Asked only while a sibling field has one of these values; otherwise left out of the move. */
   when?: { field: string; is: Json[] };
+  needs?: Needs;
   /** For a field that is rarely needed. It is hidden under "More", with the example's value. */
   folded?: boolean;
 };

@@ -155,10 +155,12 @@ function serializeOffer(
 }
 
 function serializeField(source: Field, spell: Spell): SerializedField {
-  const serializeOption = ({ value, label, note }: Option): object => ({
+  const serializeOption = ({ value, label, note, when, needs }: Option): object => ({
     value,
     label: spell(label),
     note: note && spell(note),
+    when,
+    needs,
   });
   return {
     ...source,

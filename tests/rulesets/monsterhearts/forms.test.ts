@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { presentText, resolveValues } from "@/components/offers/values";
+import { presentText, resolveValues, visibleFields, type Values } from "@/components/offers/values";
+import type { Json } from "@/lib/engine/offer";
 import { monsterhearts as rules } from "@/lib/rulesets/monsterhearts";
 import { mhTable, PLAIN } from "./table";
 
@@ -24,3 +25,53 @@ test("[season.advance] a rewrite starts from what is there, and keeps what is le
   table.send("ana", "season-advance", { advance: "darkest-self", escape: "Dawn." });
   expect(table.sheet("ana").darkestSelf).toEqual({ script: "Break things.", escape: "Dawn." });
 });
+
+/** A seat's form for a move, with these answers given: its values, and the names that it lists. */
+function formOf(table: Table, seat: string, type: string, chosen: Values = {}) {
+  const { fields, example } = offerOf(table, seat, type);
+  const values = resolveValues(fields, chosen, example);
+  const nameOf = (id: Json) => ["ana", "bo", "cy", "dean"].find((it) => table.id(it) === id) ?? id;
+  function listed(name: string) {
+    const field = visibleFields(fields, values).find((it) => it.name === name);
+    return field && "options" in field ? field.options.map(({ value }) => nameOf(value)) : [];
+  }
+  return { values, listed };
+}
+
+test.each([
+  ["manipulate", ["dean"], "dean"],
+  ["lash-out", ["bo", "cy", "dean"], undefined],
+  ["run-away", ["bo", "cy", "dean", null], null],
+])(
+  "[roll.bands] %s lists only its legal targets, and starts on no bystander",
+  (move, all, start) => {
+    const table = mhTable();
+    const { values, listed } = formOf(table, "ana", "roll", { move });
+    expect(listed("target")).toEqual(all);
+    expect(values.target).toBe(start && table.id(start));
+  },
+);
+
+test("[move.lash-out] someone who can't be hit back yet is no target for it", () => {
+  const table = mhTable().roll("bo", "lash-out", 10, "ana").pick("bo", "nerve");
+  const targets = (move: string) => formOf(table, "ana", "roll", { move }).listed("target");
+  expect(targets("lash-out")).toEqual(["cy", "dean"]);
+  expect(targets("shut-down")).toEqual(["bo", "cy", "dean"]);
+});
+
+test("[roll.asked] a move that is asked for has a target only if the MC named one", () => {
+  const table = withThreat(mhTable());
+  const move = `${table.state.secrets.threats[0]!.id}/After hours`;
+  table.send("mc", "ask-roll", { character: "ana", move });
+  table.send("mc", "ask-roll", { character: "bo", move, target: "cy" });
+  expect(formOf(table, "ana", "roll").values.target).toBeNull();
+  expect(formOf(table, "bo", "roll").values.target).toBe(table.id("cy"));
+});
+
+function withThreat(table: Table) {
+  for (const type of ["set-menace", "set-threat", "add-threat-move"]) {
+    const { type: _, ...example } = offerOf(table, "mc", type).example;
+    table.send("mc", type, example);
+  }
+  return table;
+}

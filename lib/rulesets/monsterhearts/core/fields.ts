@@ -1,5 +1,5 @@
-import { option, someOf, type More } from "@/lib/engine/fields";
-import type { Field, Option } from "@/lib/engine/offer";
+import { option, someOf, when, type More } from "@/lib/engine/fields";
+import type { Field, Json, Option } from "@/lib/engine/offer";
 import type { CharacterId } from "@/lib/engine/seats";
 import type { Effect } from "../skins/schema";
 import { ANYONE, effectText, fillIn } from "./wording";
@@ -8,6 +8,25 @@ export const NOBODY = option(null, "Nobody");
 
 export function characterOptions(characters: readonly { id: CharacterId }[]): Option[] {
   return characters.map(({ id }) => ({ value: id, label: [{ character: id }] }));
+}
+
+/** Limits an option to some of an earlier field's values, unless it suits all of them. */
+export function onlyFor<Item>(
+  field: string,
+  all: readonly Item[],
+  suits: (item: Item) => boolean,
+  valueOf: (item: Item) => Json,
+): Pick<Option, "when"> {
+  return all.every(suits) ? {} : when(field, ...all.filter(suits).map(valueOf));
+}
+
+/** `onlyFor`, where the earlier field picks one of these characters. */
+export function onlyForThose<Who extends { id: CharacterId }>(
+  field: string,
+  all: readonly Who[],
+  suits: (who: Who) => boolean,
+): Pick<Option, "when"> {
+  return onlyFor(field, all, suits, ({ id }) => id);
 }
 
 const USUAL_EFFECTS: Effect[] = [

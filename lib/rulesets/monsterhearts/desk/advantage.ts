@@ -1,14 +1,23 @@
-import { flag, numberIn, oneOf, option, someOf } from "@/lib/engine/fields";
+import { blankOneOf, flag, numberIn, oneOf, option, someOf, when } from "@/lib/engine/fields";
+import type { Field, Needs, Option } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
-import { characterOptions } from "../core/fields";
+import { characterOptions, onlyForThose } from "../core/fields";
 import { answersRequest, byMc } from "../core/handlers";
 import { areDistinct, findNpc, findPc, npcsOf, pcsOf, stringsHeld } from "../core/lookup";
 import { offer } from "../core/offers";
 import type { RequestPrompts } from "../core/prompts";
 import { noSuchCharacter, refuse } from "../core/refusals";
-import type { State } from "../core/state";
+import type { Character, Hold, Npc, Pc, State } from "../core/state";
 import { strings } from "../core/wording";
-import { DOWNSIDES, EDGES, keysOf, TWISTS, UPSIDES, type Twist } from "../rulebook/mc-lists";
+import {
+  DOWNSIDES,
+  EDGES,
+  keysOf,
+  TWISTS,
+  UPSIDES,
+  type Edge,
+  type Twist,
+} from "../rulebook/mc-lists";
 import { DEADLY_HARM } from "../rulebook/numbers";
 import { changeHarm } from "../sheet/harm";
 import { spendStrings } from "../sheet/strings";
@@ -54,17 +63,43 @@ export const advantageHandlers = {
   ),
 } satisfies DeskHandlers;
 
-const HOW = [
-  someOf(
-    "edges",
-    "What helps or hinders them?",
-    keysOf(EDGES).map((edge) => option(edge, EDGES[edge].label)),
-    [0, 5],
-    { hint: ["Advantages and Disadvantages cancel one for one."] },
-  ),
-  numberIn("harm", "Harm dealt", [0, DEADLY_HARM]),
-  flag("harmString", "Spend a String for 1 more harm", { when: { field: "harm", is: [1, 2, 3] } }),
-];
+const HARM = numberIn("harm", "Harm dealt", [0, DEADLY_HARM]);
+const RAISABLE_HARM = [1, 2, 3];
+
+/** What an NPC can bring to bear: only Conditions that are there, and Strings that it holds. */
+function howFields(state: State, npcs: Npc[], pcs: Pc[]): Field[] {
+  const holds = state.strings.filter(({ by, on }) => findNpc(state, by) && findPc(state, on));
+  const pair = ({ by, on }: Hold) => ({ npc: [by], target: [on] });
+  const hasCondition = ({ conditions }: Character): boolean => conditions.length > 0;
+  const limits: Partial<Record<Edge, Pick<Option, "when" | "needs">>> = {
+    condition: onlyForThose("target", pcs, hasCondition),
+    hindered: onlyForThose("npc", npcs, hasCondition),
+    string: {
+      // A single String buys the Advantage or the extra harm, and not both.
+      needs: holds.flatMap((hold): Needs => {
+        if (hold.count > 1) return [pair(hold)];
+        return [
+          { ...pair(hold), harmString: [false] },
+          { ...pair(hold), harm: [0, DEADLY_HARM] },
+        ];
+      }),
+    },
+  };
+  const edges = keysOf(EDGES).map((edge) => ({
+    ...option(edge, EDGES[edge].label),
+    ...limits[edge],
+  }));
+  return [
+    HARM,
+    flag("harmString", "Spend a String for 1 more harm", {
+      ...when("harm", ...RAISABLE_HARM),
+      needs: holds.map(pair),
+    }),
+    someOf("edges", "What helps or hinders them?", edges, [0, edges.length], {
+      hint: ["Advantages and Disadvantages cancel one for one."],
+    }),
+  ];
+}
 
 export function advantageOffers(state: State): DeskOffer[] {
   const [npcs, pcs] = [npcsOf(state), pcsOf(state)];
@@ -79,9 +114,9 @@ export function advantageOffers(state: State): DeskOffer[] {
       RULE,
       { type: "npc-acts", npc: npcs[0].id, target: pcs[0].id, edges: [], harm: 0 },
       [
-        oneOf("npc", "Who?", options),
-        oneOf("target", "Against whom?", characterOptions(pcs)),
-        ...HOW,
+        blankOneOf("npc", "Who?", options),
+        blankOneOf("target", "Against whom?", characterOptions(pcs)),
+        ...howFields(state, npcs, pcs),
       ],
       { narration: "What do they do?" },
     ),

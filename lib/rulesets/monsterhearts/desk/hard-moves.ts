@@ -1,4 +1,4 @@
-import { line, numberIn, oneOf, option, when } from "@/lib/engine/fields";
+import { blankOneOf, line, numberIn, oneOf, option, when } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import type { CharacterId } from "@/lib/engine/seats";
@@ -112,7 +112,7 @@ function hardMoveOffer(
   lead: Field[] = [],
 ): DeskOffer {
   const npcs = npcsOf(state);
-  const taker = oneOf("npc", "Who takes it?", characterOptions(npcs), when("move", "string"));
+  const taker = blankOneOf("npc", "Who takes it?", characterOptions(npcs), when("move", "string"));
   return offer(
     turn ?? "desk:moves",
     "Make a hard move",
@@ -128,7 +128,7 @@ export function hardMoveOffers(state: State): DeskOffer[] {
   if (!pcs[0]) return [];
   return [
     hardMoveOffer(state, pcs[0].id, undefined, [
-      oneOf("character", "On whom?", characterOptions(pcs)),
+      blankOneOf("character", "On whom?", characterOptions(pcs)),
     ]),
   ];
 }

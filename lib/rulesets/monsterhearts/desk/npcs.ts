@@ -1,4 +1,4 @@
-import { line, oneOf, option, prose } from "@/lib/engine/fields";
+import { blankOneOf, line, option, prose } from "@/lib/engine/fields";
 import type { CharacterId } from "@/lib/engine/seats";
 import { byMc } from "../core/handlers";
 import { findNpc, npcsOf } from "../core/lookup";
@@ -69,7 +69,7 @@ export function npcOffers(state: State): DeskOffer[] {
   if (!npcs[0] || state.phase !== "play") return offers;
   const options = npcs.map(({ id, harm }) => option(id, [{ character: id }], `${harm} harm`));
   const example = { type: "kill-npc", npc: npcs[0].id } as const;
-  const fields = [oneOf("npc", "Who?", options)];
+  const fields = [blankOneOf("npc", "Who?", options)];
   const more = { warning: ["This is for good, and their Strings go too."], narration: "Tell it." };
   return [...offers, offer("desk:npcs", "An NPC dies", "harm.death", example, fields, more)];
 }

@@ -1,6 +1,7 @@
-import { numberIn, oneOf, option } from "@/lib/engine/fields";
-import { say } from "@/lib/engine/phrase";
-import { characterOptions, NOBODY } from "../core/fields";
+import { blankOneOf, numberIn, oneOf, option } from "@/lib/engine/fields";
+import type { Option } from "@/lib/engine/offer";
+import { listOf, say } from "@/lib/engine/phrase";
+import { characterOptions, NOBODY, onlyForThose } from "../core/fields";
 import { byMc } from "../core/handlers";
 import { findCharacter, isQuiet, pcsOf } from "../core/lookup";
 import { offer, putOff } from "../core/offers";
@@ -9,6 +10,7 @@ import { noSuchCharacter, refuse } from "../core/refusals";
 import { findRequest } from "../core/requests";
 import type { Pc, State } from "../core/state";
 import { DEADLY_HARM } from "../rulebook/numbers";
+import { canAim } from "./available-moves";
 import type { RollingHandlers, RollingOffer } from "./moves";
 import { BASICS, ownMoves, ruleOf, toKeyedMove, toRollMove, type KeyedMove } from "./repertoire";
 
@@ -48,21 +50,35 @@ export const askingHandlers = {
   }),
 } satisfies RollingHandlers;
 
-const BASIC_OPTIONS = BASICS.map(({ key, move }) => option(key, move.name));
 const HARM = numberIn("harm", "Harm, if it is an attack", [1, DEADLY_HARM], { folded: true });
+
+/** The moves to ask for. A character's own is offered only for those who have it. */
+function moveOptions(state: State, pcs: Pc[], moves: KeyedMove[]): Option[] {
+  return moves.map(({ key, move }) => {
+    const has = (pc: Pc): boolean => ownMoves(state, pc).some((own) => own.key === key);
+    const owners = pcs.filter(has).map(({ id }) => ({ character: id }));
+    if (owners.length > 0) {
+      return { ...option(key, move.name, listOf(owners)), ...onlyForThose("character", pcs, has) };
+    }
+    const isThreat = key.startsWith("threat-");
+    return option(key, move.name, isThreat ? "A Threat's move. Asking reveals it." : undefined);
+  });
+}
+
+function targetOptions({ characters }: State, pcs: Pc[], moves: KeyedMove[]): Option[] {
+  return characters.map((other) => {
+    const aimed = moves.filter(({ move }) => canAim(move, other) && move.target !== "listeners");
+    const character = pcs.flatMap(({ id }) => (id === other.id ? [] : id));
+    const needs = [{ character, move: aimed.map(({ key }) => key) }];
+    return { ...option(other.id, [{ character: other.id }]), needs };
+  });
+}
 
 export function askingOffers(state: State): RollingOffer[] {
   const pcs = askable(state);
   if (!pcs[0]) return [];
-  const options = new Map(BASIC_OPTIONS.map((it) => [it.value, it]));
-  for (const pc of pcs) {
-    for (const { key, move } of ownMoves(state, pc)) {
-      options.set(key, option(key, move.name, [{ character: pc.id }]));
-    }
-  }
-  for (const { key, move } of threatMoves(state)) {
-    options.set(key, option(key, move.name, "A Threat's move. Asking reveals it."));
-  }
+  const all = [...BASICS, ...pcs.flatMap((pc) => ownMoves(state, pc)), ...threatMoves(state)];
+  const moves = [...new Map(all.map((known) => [known.key, known])).values()];
   return [
     offer(
       "desk:moves",
@@ -70,9 +86,9 @@ export function askingOffers(state: State): RollingOffer[] {
       RULE,
       { type: "ask-roll", character: pcs[0].id, move: "hold-steady", target: null, harm: 1 },
       [
-        oneOf("character", "Who?", characterOptions(pcs)),
-        oneOf("move", "Which move?", [...options.values()]),
-        oneOf("target", "Suggest a target", [NOBODY, ...characterOptions(state.characters)], {
+        blankOneOf("character", "Who?", characterOptions(pcs)),
+        oneOf("move", "Which move?", moveOptions(state, pcs, moves)),
+        oneOf("target", "Suggest a target", [NOBODY, ...targetOptions(state, pcs, moves)], {
           folded: true,
         }),
         HARM,

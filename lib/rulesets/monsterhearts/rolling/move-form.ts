@@ -1,7 +1,7 @@
-import { flag, line, oneOf, option, someOf, when } from "@/lib/engine/fields";
+import { blankOneOf, flag, line, oneOf, option, someOf, when } from "@/lib/engine/fields";
 import type { Field, Option } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
-import { characterOptions, NOBODY } from "../core/fields";
+import { characterOptions, NOBODY, onlyFor } from "../core/fields";
 import { hasGangHelp, othersThan } from "../core/lookup";
 import { offer, type MhOffer } from "../core/offers";
 import type { Character, Pc, State } from "../core/state";
@@ -48,22 +48,38 @@ function conditionFields(others: Character[], rolled: KeyedMove[]): Field[] {
   ];
 }
 
-function aimFields(others: Character[], moves: KeyedMove[]): Field[] {
+/** Whom a move with a single target can be aimed at. */
+type MayAim = (known: KeyedMove, other: Character) => boolean;
+
+function targetField(
+  others: Character[],
+  aimed: KeyedMove[],
+  mayAim: MayAim,
+  blank: boolean,
+): Field {
+  const onlyWith = (target: Option, suits: (known: KeyedMove) => boolean): Option[] =>
+    aimed.some(suits) ? [{ ...target, ...onlyFor("move", aimed, suits, ({ key }) => key) }] : [];
+  const options = [
+    ...others.flatMap((other) =>
+      onlyWith(option(other.id, [{ character: other.id }]), (known) => mayAim(known, other)),
+    ),
+    ...onlyWith(NOBODY, ({ move }) => move.target === "optional"),
+  ];
+  return (blank ? blankOneOf : oneOf)("target", "On whom?", options, when("move", ...keys(aimed)));
+}
+
+function aimFields(
+  others: Character[],
+  moves: KeyedMove[],
+  mayAim: MayAim,
+  blank: boolean,
+): Field[] {
   const aimed = moves.filter(({ move }) => move.target !== "none" && move.target !== "listeners");
   const heard = moves.filter(({ move }) => move.target === "listeners");
   const fields: Field[] = [];
   if (aimed.length > 0) {
-    const options = characterOptions(
-      others.filter((it) => aimed.some(({ move }) => canAim(move, it))),
-    );
-    if (aimed.some(({ move }) => move.target === "optional")) options.push(NOBODY);
-    fields.push(
-      oneOf("target", "On whom?", options, when("move", ...keys(aimed))),
-      ...conditionFields(
-        others,
-        aimed.filter(({ move }) => move.form === "roll"),
-      ),
-    );
+    const rolled = aimed.filter(({ move }) => move.form === "roll");
+    fields.push(targetField(others, aimed, mayAim, blank), ...conditionFields(others, rolled));
   }
   if (heard.length > 0 && others.length > 0) {
     const asked = when("move", ...keys(heard));
@@ -91,21 +107,28 @@ export function rollOffers(state: State, pc: Pc): RollingOffer[] {
   return [scenes.length > 0 ? { ...form, scenes: Object.fromEntries(scenes) } : form];
 }
 
-function formFor(state: State, pc: Pc, { scene, moves, held, asked }: AvailableMoves): RollOffer[] {
+function formFor(state: State, pc: Pc, available: AvailableMoves): RollOffer[] {
+  const { scene, held, asked } = available;
+  const others = othersThan(state, pc.id);
+  const mayAim: MayAim = ({ key, move }, other) =>
+    canAim(move, other) &&
+    move.target !== "listeners" &&
+    !(key === "lash-out" && isBarredFromHitting(pc, scene, other.id));
+  const moves = available.moves.filter(
+    (known) => known.key !== "lash-out" || others.some((other) => mayAim(known, other)),
+  );
   const [first] = moves;
   if (!first) return [];
-  const others = othersThan(state, pc.id);
-  const open = others.filter(
-    (other) =>
-      canAim(first.move, other) &&
-      first.move.target !== "listeners" &&
-      !(first.key === "lash-out" && isBarredFromHitting(pc, scene, other.id)),
-  );
-  const target = (open.find(({ id }) => id === asked?.target) ?? open[0])?.id ?? null;
-  if (first.key === "lash-out" && !target) return [];
+  const open = others.filter((other) => mayAim(first, other));
+  const named = open.find(({ id }) => id === asked?.target);
+  const target = (named ?? open[0])?.id ?? null;
 
   const options = moves.map((known) => moveOption(state, pc, known));
-  const fields = [oneOf("move", "Which move?", options), ...aimFields(others, moves)];
+  // The form starts on a target only if the MC has named one.
+  const fields = [
+    blankOneOf("move", "Which move?", options),
+    ...aimFields(others, moves, mayAim, !named),
+  ];
   const rolled = when("move", ...keys(moves.filter(({ move }) => move.form === "roll")));
   const tied = forwardsIn(pc, scene).filter(({ purpose }) => purpose);
   if (tied.length > 0) {

@@ -1,6 +1,7 @@
-import { line, numberIn, oneOf, option, when } from "@/lib/engine/fields";
+import { blankOneOf, line, numberIn, oneOf, option, when } from "@/lib/engine/fields";
+import type { Field, Option } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
-import { characterOptions, NOBODY } from "../core/fields";
+import { characterOptions, NOBODY, onlyForThose } from "../core/fields";
 import { byMc, type HandlerResult } from "../core/handlers";
 import { findCharacter, isPc, stringsHeld } from "../core/lookup";
 import { offer } from "../core/offers";
@@ -9,7 +10,7 @@ import type { Character, Pc, State } from "../core/state";
 import type { OfType } from "../core/typed";
 import { gainExperience } from "../experience/marking";
 import { ADVANCE_COST, MAX_FORWARDS } from "../rulebook/numbers";
-import { findCondition, giveCondition, whyNotCondition } from "../sheet/conditions";
+import { canTake, findCondition, giveCondition, whyNotCondition } from "../sheet/conditions";
 import { becomeDarkest } from "../sheet/darkest-self";
 import { changeHarm } from "../sheet/harm";
 import { changeStrings } from "../sheet/strings";
@@ -89,16 +90,26 @@ export const correctionHandlers = {
   }),
 } satisfies RunningTheGameHandlers;
 
-const WHAT = oneOf("what", "What?", [
-  option("strings", "Strings held"),
-  option("add-condition", "Give a Condition"),
-  option("remove-condition", "Remove a Condition"),
-  option("harm", "Harm"),
-  option("experience", "Experience"),
-  option("darkest", "Into or out of the Darkest Self"),
-  option("forward", "Give a Forward"),
-  ...STATS.map((stat) => option(stat, stat)),
-]);
+function whatField(characters: Character[]): Field {
+  const only = (suits: (subject: Character) => boolean, ...options: Option[]): Option[] =>
+    options.map((it) => ({ ...it, ...onlyForThose("character", characters, suits) }));
+  return oneOf("what", "What?", [
+    ...only(() => characters.length > 1, option("strings", "Strings held")),
+    ...only((it) => canTake(it), option("add-condition", "Give a Condition")),
+    ...only((it) => it.conditions.length > 0, option("remove-condition", "Remove a Condition")),
+    option("harm", "Harm"),
+    ...only(
+      isPc,
+      option("experience", "Experience"),
+      option("darkest", "Into or out of the Darkest Self"),
+    ),
+    ...only(
+      (it) => isPc(it) && it.forwards.length < MAX_FORWARDS,
+      option("forward", "Give a Forward"),
+    ),
+    ...only(isPc, ...STATS.map((stat) => option(stat, stat))),
+  ]);
+}
 
 const VALUES = [
   numberIn(
@@ -122,7 +133,11 @@ export function correctionOffers({ characters }: State): RunningTheGameOffer[] {
   const second = characters.find((it) => it !== first);
   if (!first) return [];
   const everyone = characterOptions(characters);
-  const on = oneOf("on", "On whom?", second ? everyone : [NOBODY], when("what", "strings"));
+  const others = everyone.map((it) => ({
+    ...it,
+    ...onlyForThose("character", characters, ({ id }) => id !== it.value),
+  }));
+  const on = blankOneOf("on", "On whom?", second ? others : [NOBODY], when("what", "strings"));
   return [
     offer(
       "desk:correct",
@@ -137,7 +152,7 @@ export function correctionOffers({ characters }: State): RunningTheGameOffer[] {
         rating: 0,
         reason: "A slip",
       },
-      [oneOf("character", "Whose?", everyone), WHAT, on, ...VALUES],
+      [blankOneOf("character", "Whose?", everyone), whatField(characters), on, ...VALUES],
       { presets: isPc(first) ? [AN_ADVANCE] : [] },
     ),
   ];

@@ -1,4 +1,4 @@
-import { oneOf } from "@/lib/engine/fields";
+import { blankOneOf } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
 import type { CharacterId } from "@/lib/engine/seats";
 import { characterOptions } from "../core/fields";
@@ -102,7 +102,7 @@ export function sexMoveOffers(state: State, pc: Pc): SexMovesOffer[] {
   if (!others[0] || !isFree(state, pc)) return [];
   const hint = ["Another player is asked first, in private. The scene fades to black."];
   const example = { type: "trigger-sex-move", partner: others[0].id } as const;
-  const fields = [oneOf("partner", "With whom?", characterOptions(others), { hint })];
+  const fields = [blankOneOf("partner", "With whom?", characterOptions(others), { hint })];
   return [offer("sheet:sex-move", "Trigger your Sex Move", RULE, example, fields)];
 }
 

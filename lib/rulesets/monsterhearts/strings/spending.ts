@@ -1,13 +1,15 @@
-import { line, oneOf, option, when } from "@/lib/engine/fields";
+import { blankOneOf, line, oneOf, option, when } from "@/lib/engine/fields";
+import type { Field } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
+import { onlyFor } from "../core/fields";
 import { findCharacter, findPc, isPc, required, sceneOf } from "../core/lookup";
 import { offer } from "../core/offers";
 import { refuse } from "../core/refusals";
-import type { Hold, State } from "../core/state";
+import type { Character, Hold, State } from "../core/state";
 import { strings } from "../core/wording";
 import { forceHoldSteady } from "../rolling/interrupting";
-import { giveCondition, whyNotCondition } from "../sheet/conditions";
+import { canTake, giveCondition, whyNotCondition } from "../sheet/conditions";
 import { spendStrings } from "../sheet/strings";
 import type { StringsHandlers, StringsOffer } from "./moves";
 
@@ -59,17 +61,29 @@ const DETAILS = [
   line("favour", "What is wanted of them", when("use", "offer")),
 ];
 
-const PLAYER_USES = oneOf("use", "To do what?", [
-  option("falter", "Make them falter", "They must Hold Steady first. An NPC hesitates."),
-  CONDITION,
-  option("offer", "Offer 1 experience for a favour", "Not to NPCs. Spent even if they refuse."),
-]);
+const FALTER = option(
+  "falter",
+  "Make them falter",
+  "They must Hold Steady first. An NPC hesitates.",
+);
+const FAVOUR = option("offer", "Offer 1 experience for a favour", "Spent even if they refuse.");
+const HARD_MOVE = option("hard-move", "Make a hard move with no warning");
+const NPC_FAVOUR = option("offer", "Offer 1 experience to do what it wants");
 
-const MC_USES = oneOf("use", "To do what?", [
-  option("hard-move", "Make a hard move with no warning"),
-  CONDITION,
-  option("offer", "Offer 1 experience to do what it wants"),
-]);
+function usesField(state: State, holds: Hold[], isMc: boolean): Field {
+  const onlyOn = (suits: (target: Character) => boolean) =>
+    onlyFor(
+      "hold",
+      holds,
+      ({ on }) => suits(required(findCharacter(state, on))),
+      ({ by, on }) => ({ by, on }),
+    );
+  return oneOf("use", "To do what?", [
+    isMc ? HARD_MOVE : FALTER,
+    { ...CONDITION, ...onlyOn((target) => canTake(target)) },
+    { ...(isMc ? NPC_FAVOUR : FAVOUR), ...onlyOn(isPc) },
+  ]);
+}
 
 export function stringOffers(state: State, seat: SeatId): StringsOffer[] {
   const holds = spendable(state, seat);
@@ -87,8 +101,8 @@ export function stringOffers(state: State, seat: SeatId): StringsOffer[] {
       isMc ? "string.by-npc" : "string.on-pc",
       { type: "spend-string", hold, use: isMc ? "hard-move" : "falter" },
       [
-        oneOf("hold", isMc ? "Which?" : "On whom?", options),
-        isMc ? MC_USES : PLAYER_USES,
+        blankOneOf("hold", isMc ? "Which?" : "On whom?", options),
+        usesField(state, holds, isMc),
         ...DETAILS,
       ],
       { cost: ["1 String"], narration: "Show the String being pulled." },
