@@ -1,18 +1,19 @@
-import { MovesOn } from "@/components/offers/moves-on";
-import { Offers, offersOn } from "@/components/offers/offers";
+import { Offers, offersOn, withOptionChosen } from "@/components/offers/offers";
 import { Panel } from "@/components/ui/panel";
 import { Prose } from "@/components/ui/prose";
 import { Section } from "@/components/ui/section";
 import { Why } from "@/components/ui/why";
+import { say } from "@/lib/engine/phrase";
 import type { Threat } from "@/lib/rulesets/monsterhearts/core/state";
 import { CAPACITIES, CRAVINGS, OFFERINGS } from "@/lib/rulesets/monsterhearts/rulebook/mc-lists";
 import { MoveText } from "../common/move-text";
-import { nameOf, type HeartsSeatView } from "../common/props";
+import { optionsOf } from "../common/options";
+import { nameOf, offersOf, type HeartsSeatView } from "../common/props";
 import type { DeskProps } from "./roster";
 
 export function Menaces({ sight, passages, desk }: DeskProps) {
   const adding = offersOn(sight.offers, "desk:menaces").filter(
-    ({ subject }) => subject === "desk:menaces",
+    ({ type, subject }) => subject === "desk:menaces" && type !== "drop-menace",
   );
   return (
     <Section title="Menaces" aside={<Why ruleset={sight.game.ruleset} rule="mc.menace" />}>
@@ -27,12 +28,22 @@ export function Menaces({ sight, passages, desk }: DeskProps) {
           {threats.map((threat) => (
             <ThreatNote key={threat.id} sight={sight} threat={threat} />
           ))}
-          <MovesOn seatView={sight} subjects={[`desk:menaces:${id}`]} />
+          <Changes sight={sight} id={id} />
         </Panel>
       ))}
       <Offers offers={adding} />
     </Section>
   );
+}
+
+/** The moves on one Menace or Threat. Dropping it warns of what goes with it. */
+function Changes({ sight, id }: { sight: HeartsSeatView; id: string }) {
+  const drops = offersOf(sight, "desk:menaces", "drop-menace").flatMap((offer) => {
+    const { label = [], note = [] } = optionsOf(offer, "id").find((it) => it.value === id) ?? {};
+    const warning = say`${offer.warning ?? []} ${note}`;
+    return withOptionChosen([{ ...offer, action: say`Drop ${label}`, warning }], "id", id);
+  });
+  return <Offers offers={[...offersOn(sight.offers, `desk:menaces:${id}`), ...drops]} />;
 }
 
 function ThreatNote({ sight, threat }: { sight: HeartsSeatView; threat: Threat }) {
@@ -60,7 +71,7 @@ function ThreatNote({ sight, threat }: { sight: HeartsSeatView; threat: Threat }
       {moves.map((move, at) => (
         <MoveText key={at} move={move} />
       ))}
-      <MovesOn seatView={sight} subjects={[`desk:menaces:${id}`]} />
+      <Changes sight={sight} id={id} />
     </div>
   );
 }

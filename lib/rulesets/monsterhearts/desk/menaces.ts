@@ -1,5 +1,7 @@
-import { line, oneOf, option, prose, someOf, when } from "@/lib/engine/fields";
+import { blankOneOf, line, oneOf, option, prose, someOf, when } from "@/lib/engine/fields";
+import { quoted } from "@/lib/engine/labels";
 import type { Field } from "@/lib/engine/offer";
+import { listOf, say } from "@/lib/engine/phrase";
 import { characterOptions, effectsField } from "../core/fields";
 import { byMc } from "../core/handlers";
 import { areDistinct, findNpc, npcsOf, required } from "../core/lookup";
@@ -173,6 +175,25 @@ function threatMoveOffers(threats: Threat[]): DeskOffer[] {
   return [offer("desk:menaces", "Write a Threat's move", RULE, example, fields)];
 }
 
+/** Each option's note says what goes with it. */
+function dropOffers({ menaces, threats }: Secrets): DeskOffer[] {
+  if (!menaces[0]) return [];
+  const note = (lost: string[]) => (lost[0] ? say`You also lose ${listOf(lost)}.` : undefined);
+  const options = [
+    ...menaces.map(({ id, name }) => {
+      const own = threats.filter(({ menace }) => menace === id);
+      return option(id, name, note(own.map((threat) => `the Threat ${quoted(threat.name)}`)));
+    }),
+    ...threats.map(({ id, name, moves }) =>
+      option(id, name, note(moves.map((move) => `the move ${quoted(move.name)}`))),
+    ),
+  ];
+  const example = { type: "drop-menace", id: menaces[0].id } as const;
+  const fields = [blankOneOf("id", "Which?", options)];
+  const warning = ["It leaves your desk. Its NPCs stay in the story."];
+  return [offer("desk:menaces", "Drop a Menace or Threat", RULE, example, fields, { warning })];
+}
+
 export function menaceOffers(state: State): DeskOffer[] {
   const { menaces, threats } = state.secrets;
   const offers = menaces.length < MAX_MENACES ? [ADD_MENACE] : [];
@@ -182,10 +203,5 @@ export function menaceOffers(state: State): DeskOffer[] {
     offers.push(offer(`desk:menaces:${id}`, `Change ${name}`, RULE, example, [RENAME, stakes]));
   }
   offers.push(...threatOffers(state, state.secrets), ...threatMoveOffers(threats));
-  if (menaces[0]) {
-    const fields = [oneOf("id", "Which?", namedOptions([...menaces, ...threats]))];
-    const example = { type: "drop-menace", id: menaces[0].id } as const;
-    offers.push(offer("desk:menaces", "Drop a Menace or Threat", RULE, example, fields));
-  }
-  return offers;
+  return [...offers, ...dropOffers(state.secrets)];
 }
