@@ -75,3 +75,28 @@ function withThreat(table: Table) {
   }
   return table;
 }
+
+test("[mc.menace] dropping starts on nothing, and says what goes with each choice", () => {
+  const table = withThreat(mhTable());
+  const { fields, warning } = offerOf(table, "mc", "drop-menace");
+  expect(formOf(table, "mc", "drop-menace").values).toEqual({ id: undefined });
+  expect(warning).toBeDefined();
+  expect(fields[0]).toMatchObject({
+    options: [
+      { note: ["You also lose the Threat “The night porter”."] },
+      { note: ["You also lose the move “After hours”."] },
+    ],
+  });
+});
+
+test("[season.advance] with nothing else left to buy, the turn to advance offers these", () => {
+  const table = mhTable().toSeasonsEnd();
+  const { type: _, ...last } = offerOf(table, "ana", "advance").example;
+  table.send("ana", "advance", last).withExperience("ana", 5);
+  const { id } = table.turn("ana", "advance");
+  const answers = rules.choices(table.state, "ana").filter(({ turnId }) => turnId === id);
+  const types = new Set(answers.map(({ type }) => type));
+  expect([...types]).toEqual(["season-advance", "change-skin", "put-off"]);
+  table.send("ana", "season-advance", { advance: "darkest-self", escape: "Dawn." });
+  expect(table.waiting("advance")).toEqual([]);
+});

@@ -2,7 +2,7 @@ import { line, oneOf, option, when } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import { byPc, type HandlerResult } from "../core/handlers";
-import { gangOf } from "../core/lookup";
+import { findPc, gangOf, required } from "../core/lookup";
 import { offer, putOff } from "../core/offers";
 import type { RequestPrompts } from "../core/prompts";
 import { refuse } from "../core/refusals";
@@ -45,13 +45,17 @@ function isWorthBuying(state: State, pc: Pc, kind: AdvanceKind): boolean {
 }
 
 /** The first unbought entry of each kind in the character's list. */
-function openAdvances(state: State, pc: Pc): { place: number; kind: AdvanceKind }[] {
+export function openAdvances(state: State, pc: Pc): { place: number; kind: AdvanceKind }[] {
   if (pc.experience < ADVANCE_COST) return [];
   return skinOf(state, pc.origin)
     .advances.map((kind, place) => ({ place, kind }))
     .filter(({ place }) => !pc.bought.includes(place))
     .filter(({ kind }, at, all) => all.findIndex((other) => other.kind === kind) === at)
     .filter(({ kind }) => isWorthBuying(state, pc, kind));
+}
+
+export function hasSeasonAdvanceOpen({ season }: State, pc: Pc): boolean {
+  return season.lastSession !== null && !pc.hasSeasonAdvance && pc.experience >= ADVANCE_COST;
 }
 
 /** Pays for an advance of either sort, and counts it toward the season's end. */
@@ -139,11 +143,18 @@ export function advanceOffers(state: State, pc: Pc): AdvancesOffer[] {
   ];
 }
 
+function advanceHelp(state: State, pc: Pc): string {
+  if (openAdvances(state, pc).length > 0 || hasSeasonAdvanceOpen(state, pc)) {
+    return `${ADVANCE_COST} experience buy one. If you wait, the experience keeps.`;
+  }
+  return "Your list is used up. The experience keeps until you can take a Season Advance.";
+}
+
 export const advancePrompts: RequestPrompts<"advance", AdvancesOffer> = {
   advance: {
-    turn: ({ id, character }) => ({
+    turn: ({ id, character }, state) => ({
       task: say`pick an advance for ${{ character }}`,
-      help: [`${ADVANCE_COST} experience buy one. If you wait, the experience keeps.`],
+      help: [advanceHelp(state, required(findPc(state, character)))],
       rule: RULE,
       // The turn is about a sheet, so it belongs to no scene.
       scene: undefined,

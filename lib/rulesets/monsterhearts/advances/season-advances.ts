@@ -5,6 +5,7 @@ import { byPc, type HandlerResult } from "../core/handlers";
 import { areDistinct } from "../core/lookup";
 import { offer } from "../core/offers";
 import { refuse } from "../core/refusals";
+import { findRequest } from "../core/requests";
 import { darkestSelfOf, findSkin, sexMoveOf, shelfOf } from "../core/shelf";
 import type { Pc, State } from "../core/state";
 import type { OfType } from "../core/typed";
@@ -14,7 +15,7 @@ import { ADVANCE_COST } from "../rulebook/numbers";
 import { firstMoves, movesFields, pickable, startingMoves, whyNotMoves } from "../setup/making";
 import { copySkinIntoGame } from "../setup/shelf";
 import { MAX_RULE_TEXT, type DarkestSelf, type SexMove, type Skin } from "../skins/schema";
-import { ADVANCE_PRICE, buyAdvance } from "./buying";
+import { ADVANCE_PRICE, buyAdvance, hasSeasonAdvanceOpen, openAdvances } from "./buying";
 import type { AdvancesContext } from "./events";
 import type { AdvancesHandlers, AdvancesMove, AdvancesOffer } from "./moves";
 import { retireCharacter } from "./retiring";
@@ -27,10 +28,6 @@ const LOCKED = refuse(
   `A Season Advance costs ${ADVANCE_COST} experience, once a season, after anyone's fifth advance.`,
   "season.unlock",
 );
-
-function isUnlocked({ season }: State, pc: Pc): boolean {
-  return season.lastSession !== null && !pc.hasSeasonAdvance && pc.experience >= ADVANCE_COST;
-}
 
 function untakenGrownMoves({ grown }: Pc): GrownMoveId[] {
   return GROWN_MOVE_IDS.filter((id) => !grown.includes(id));
@@ -49,7 +46,7 @@ function seasonAdvance(
   move: OfType<AdvancesMove, "season-advance">,
   pc: Pc,
 ): HandlerResult {
-  if (!isUnlocked(context.state, pc)) return LOCKED;
+  if (!hasSeasonAdvanceOpen(context.state, pc)) return LOCKED;
   const { moves, text, effects, escape } = move;
   switch (move.advance) {
     case "grow-up": {
@@ -82,7 +79,7 @@ function seasonAdvance(
 export const seasonHandlers = {
   "season-advance": byPc(seasonAdvance),
   "change-skin": byPc((context, { skin: id, moves }, pc) => {
-    if (!isUnlocked(context.state, pc)) return LOCKED;
+    if (!hasSeasonAdvanceOpen(context.state, pc)) return LOCKED;
     const shelved = findSkin(context.state, id);
     if (!shelved || id === pc.skin) return refuse("no-such-skin", "Pick another Skin.", RULE);
     const { skin } = shelved;
@@ -116,7 +113,7 @@ function rewritingFields(sexMove: SexMove, { script }: DarkestSelf): Field[] {
 }
 
 export function seasonOffers(state: State, pc: Pc): AdvancesOffer[] {
-  if (!isUnlocked(state, pc)) return [];
+  if (!hasSeasonAdvanceOpen(state, pc)) return [];
   const [sexMove, darkestSelf] = [sexMoveOf(state, pc), darkestSelfOf(state, pc)];
   const left = untakenGrownMoves(pc);
   const grown = left.map((id) => option(id, GROWN_MOVES[id].name, GROWN_MOVES[id].text));
@@ -138,8 +135,11 @@ export function seasonOffers(state: State, pc: Pc): AdvancesOffer[] {
     ...rewritingFields(sexMove, darkestSelf),
   ];
   const suggested = { ...example, effects: sexMove.effects, escape: darkestSelf.escape };
+  // With nothing else left to buy, these answer the turn to pick an advance.
+  const turn = openAdvances(state, pc)[0] ? undefined : findRequest(state, "advance", pc.id);
+  const more = { ...ADVANCE_PRICE, turnId: turn?.id };
   const action = "Take a Season Advance";
-  const take: AdvancesOffer = offer("sheet:advance", action, RULE, example, fields, ADVANCE_PRICE);
+  const take: AdvancesOffer = offer("sheet:advance", action, RULE, example, fields, more);
   const changes = shelfOf(state)
     .filter(({ id }) => id !== pc.skin)
     .map(({ id, skin }): AdvancesOffer =>
@@ -149,7 +149,7 @@ export function seasonOffers(state: State, pc: Pc): AdvancesOffer[] {
         RULE,
         { type: "change-skin", skin: id, moves: firstMoves(skin, picksIn(skin, pc)) },
         movesFields(skin, picksIn(skin, pc)),
-        ADVANCE_PRICE,
+        more,
       ),
     );
   return [{ ...take, suggested }, ...changes];
