@@ -1,3 +1,4 @@
+import { infinitive, quoted } from "@/lib/engine/labels";
 import { count, listOf, say, type Phrase, type Word } from "@/lib/engine/phrase";
 import type { Effect, Who } from "../skins/schema";
 
@@ -38,11 +39,11 @@ export function effectText(effect: Effect): string {
     case "cut-string":
       return "{them} loses a String on somebody else";
     case "condition":
-      return `{${effect.who}} gets ${effect.name ? `the Condition “${effect.name}”` : "a Condition"}`;
+      return `{${effect.who}} gets ${effect.name ? `the Condition ${quoted(effect.name)}` : "a Condition"}`;
     case "clear-condition":
       return `${effect.who === "either" ? "{you} or a listener" : `{${effect.who}}`} removes a Condition`;
     case "forward":
-      return `{${effect.who}} gets a Forward${effect.purpose ? ` to ${effect.purpose}` : ""}${effect.scene ? " for this scene" : ""}`;
+      return `{${effect.who}} gets a Forward${effect.purpose ? ` to ${infinitive(effect.purpose)}` : ""}${effect.scene ? " for this scene" : ""}`;
     case "harm":
       return effect.optional
         ? `{${otherThan(effect.who)}} may deal {${effect.who}} ${effect.amount} harm`

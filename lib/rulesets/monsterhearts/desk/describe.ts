@@ -1,3 +1,4 @@
+import { quoted, sentence } from "@/lib/engine/labels";
 import { say, type Phrase } from "@/lib/engine/phrase";
 import type { Describers } from "../core/chapter";
 import { beat, mechanic, notesEntry, type MhEntry } from "../core/entries";
@@ -41,15 +42,19 @@ export const deskDescribers: Describers<DeskEvent> = {
   ],
   "menace-set": ({ id, name, hasStakes }) =>
     menaceEntry(
-      say`On your desk: the Menace “${name}”.`,
+      say`On your desk: the Menace ${quoted(name)}.`,
       hasStakes ? passageKey("stakes", id) : undefined,
     ),
-  "threat-set": ({ threat }) => menaceEntry(say`On your desk: the Threat “${threat.name}”.`),
-  "menace-dropped": ({ name }) => menaceEntry(say`“${name}” is off your desk.`),
+  "threat-set": ({ threat }) => menaceEntry(say`On your desk: the Threat ${quoted(threat.name)}.`),
+  "menace-dropped": ({ name }) => menaceEntry(say`${quoted(name)} is off your desk.`),
   "town-edited": ({ added, hasPicture }) =>
-    mechanic(added ? say`New in town: ${added}.` : ["The town is redrawn."], "mc.community", {
-      passage: hasPicture ? TOWN_PICTURE : undefined,
-    }),
+    mechanic(
+      added ? say`New in town: ${sentence(added)}` : ["The town is redrawn."],
+      "mc.community",
+      {
+        passage: hasPicture ? TOWN_PICTURE : undefined,
+      },
+    ),
   "desk-filled": ({ character }) =>
     mechanic(
       character ? say`${{ character }} has a desk in class.` : ["A desk in class is empty."],

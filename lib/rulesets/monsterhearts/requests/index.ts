@@ -1,3 +1,4 @@
+import { sentence } from "@/lib/engine/labels";
 import { say } from "@/lib/engine/phrase";
 import type { Chapter, Describers, Evolvers } from "../core/chapter";
 import { beat, mechanic, outcome, silent, type MhEntry } from "../core/entries";
@@ -25,9 +26,12 @@ function describeRequest(request: Request): MhEntry[] {
   const who = { character: request.character };
   switch (request.kind) {
     case "roll":
-      return mechanic(say`The MC asks ${who} for a move: ${request.move.name}.`, "roll.asked");
+      return mechanic(
+        say`The MC asks ${who} for a move: ${sentence(request.move.name)}`,
+        "roll.asked",
+      );
     case "offer": {
-      const favour = request.favour ? `: ${request.favour}` : ".";
+      const favour = request.favour ? `: ${sentence(request.favour)}` : ".";
       const says = say`${{ character: request.from }} wants something of ${who}${favour}`;
       return outcome(says, "string.on-pc", { character: request.from });
     }

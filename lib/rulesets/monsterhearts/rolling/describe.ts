@@ -1,3 +1,4 @@
+import { quoted, quotedSpeech, sentence } from "@/lib/engine/labels";
 import { listOf, say, type Phrase } from "@/lib/engine/phrase";
 import type { Describers } from "../core/chapter";
 import { mechanic, outcome, silent, type MhEntry } from "../core/entries";
@@ -23,8 +24,8 @@ function rollMade({ roll, using }: OfType<RollingEvent, "roll-made">): MhEntry[]
   const rule = ruleOf(move.key);
   const aim: Phrase =
     targets.length > 0 ? say` → ${listOf(targets.map((id) => ({ character: id })))}` : [];
-  const made = say`${who} makes a move: ${move.name}.`;
-  const shown = move.custom ? say`${made} “${move.custom.text}”` : made;
+  const made = say`${who} makes a move: ${sentence(move.name)}`;
+  const shown = move.custom ? say`${made} ${quotedSpeech(move.custom.text)}` : made;
   if (!dice)
     return mechanic(move.key === "sex-move" ? say`${who}’s Sex Move triggers.` : shown, rule);
   return [
@@ -33,7 +34,7 @@ function rollMade({ roll, using }: OfType<RollingEvent, "roll-made">): MhEntry[]
       scene: roll.scene ?? undefined,
     }),
     ...(using
-      ? mechanic(say`${who} uses “${using.condition}”: ${using.how}`, "roll.condition")
+      ? mechanic(say`${who} uses ${quoted(using.condition)}: ${using.how}`, "roll.condition")
       : []),
     ...mechanic(say`${who} rolls ${diceText(dice)}.`, "roll.bands", {
       pieces: dice.faces.map(diePiece),

@@ -1,3 +1,4 @@
+import { quoted } from "@/lib/engine/labels";
 import { say } from "@/lib/engine/phrase";
 import { byPc } from "../core/handlers";
 import { areDistinct, findCharacter, hasGangHelp } from "../core/lookup";
@@ -49,7 +50,7 @@ interface Attempt {
 function whyNotBonuses(context: RollingContext, attempt: Attempt): MhRefusal | undefined {
   const { pc, known, targets, sent, condition } = attempt;
   if (sent.condition !== null) {
-    const says = `Your target doesn't have the Condition “${sent.condition}”.`;
+    const says = `Your target doesn't have the Condition ${quoted(sent.condition)}.`;
     if (!condition) return refuse("no-condition", says, "roll.condition");
     if (!sent.how) return refuse("no-how", "Say how you use the Condition.", "roll.condition");
   }
@@ -80,7 +81,7 @@ function throwDice(context: RollingContext, attempt: Attempt, bare: Roll): void 
   const modifiers: Modifier[] = [
     { label: stat, amount: pc.stats[stat] },
     ...perkBonuses(state, pc, known.key),
-    ...(condition ? [{ label: `“${condition}”`, amount: 1 }] : []),
+    ...(condition ? [{ label: quoted(condition), amount: 1 }] : []),
     ...forwards.map(() => ({ label: "Forward", amount: 1 })),
     ...(sent.gang ? [{ label: "gang", amount: 1 }] : []),
     ...burdens.flatMap(({ kind }) =>

@@ -1,4 +1,5 @@
 import { blankOneOf, line, numberIn, oneOf, option, when } from "@/lib/engine/fields";
+import { quoted } from "@/lib/engine/labels";
 import type { Field, Option } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import { characterOptions, NOBODY, onlyForThose } from "../core/fields";
@@ -70,7 +71,11 @@ function correct(
     case "remove-condition": {
       const name = findCondition(subject, condition);
       if (name) return context.record({ type: "condition-cleared", character, condition: name });
-      return refuse("no-condition", say`${{ character }} has no Condition “${condition}”.`, RULE);
+      return refuse(
+        "no-condition",
+        say`${{ character }} has no Condition ${quoted(condition)}.`,
+        RULE,
+      );
     }
     case "harm":
       return void changeHarm(context, character, amount - subject.harm);

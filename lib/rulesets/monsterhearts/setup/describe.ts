@@ -1,3 +1,4 @@
+import { sentence } from "@/lib/engine/labels";
 import { say } from "@/lib/engine/phrase";
 import type { Describers } from "../core/chapter";
 import { mechanic, notesEntry } from "../core/entries";
@@ -10,7 +11,7 @@ export const setupDescribers: Describers<SetupEvent> = {
     addedBy === null ? [] : mechanic(say`${skin.name} is among this game's Skins.`, "skin.editor"),
   "skin-removed": ({ name }) => mechanic(say`${name} is put away.`, "skin.editor"),
   "character-made": ({ sheet: { id, seat }, skinName }) =>
-    mechanic(say`${{ seat }} plays ${{ character: id }}, ${skinName}.`, "skin.start"),
+    mechanic(say`${{ seat }} plays ${{ character: id }}, ${sentence(skinName)}`, "skin.start"),
   "character-edited": ({ character, hasNotes }) => (hasNotes ? notesEntry(character) : []),
   "backstory-settled": ({ character, ties, isWritten }) => [
     ...mechanic(say`${{ character }} has a past.`, "skin.start", {

@@ -1,3 +1,4 @@
+import { quotedSpeech } from "@/lib/engine/labels";
 import { listOf, say } from "@/lib/engine/phrase";
 import type { Chapter, Describers, Evolvers } from "../core/chapter";
 import { beat, mechanic } from "../core/entries";
@@ -20,7 +21,7 @@ const sexMovesDescribers: Describers<SexMovesEvent> = {
     const pair = listOf([{ character }, { character: partner }]);
     if (!trigger)
       return beat(say`For ${pair}, the scene fades to black.`, "sex-move.trigger", { character });
-    return mechanic(say`Between ${pair}: “${trigger}”`, "sex-move.trigger");
+    return mechanic(say`Between ${pair}: ${quotedSpeech(trigger)}`, "sex-move.trigger");
   },
 };
 

@@ -1,4 +1,5 @@
 import { blankOneOf } from "@/lib/engine/fields";
+import { quoted } from "@/lib/engine/labels";
 import { say } from "@/lib/engine/phrase";
 import type { CharacterId } from "@/lib/engine/seats";
 import { characterOptions } from "../core/fields";
@@ -111,7 +112,7 @@ export const sexMovePrompts: RequestPrompts<"intimacy", SexMovesOffer> = {
     turn({ id, seat, from }, state) {
       const { trigger } = sexMoveOf(state, required(findPc(state, from)));
       const what = trigger
-        ? `If you agree, their Sex Move triggers (“${trigger}”).`
+        ? `If you agree, their Sex Move triggers (${quoted(trigger)}).`
         : "If you agree, the scene fades to black and your Sex Moves trigger.";
       return {
         task: say`say yes or no to ${{ character: from }}`,

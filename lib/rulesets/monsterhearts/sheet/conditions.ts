@@ -1,4 +1,5 @@
 import { line, oneOf, option } from "@/lib/engine/fields";
+import { quoted } from "@/lib/engine/labels";
 import { say } from "@/lib/engine/phrase";
 import { byPc } from "../core/handlers";
 import { offer } from "../core/offers";
@@ -25,7 +26,7 @@ export function whyNotCondition(character: Character, name: string): MhRefusal |
   if (canTake(character, name)) return;
   const who = { character: character.id };
   const says = findCondition(character, name)
-    ? say`${who} already has the Condition “${name}”. Name another.`
+    ? say`${who} already has the Condition ${quoted(name)}. Name another.`
     : say`${who} has ${MAX_CONDITIONS} Conditions, and no room for more.`;
   return refuse("has-condition", says, RULE);
 }
@@ -42,7 +43,7 @@ export function giveCondition(
 export const conditionHandlers = {
   "shed-condition": byPc((context, { condition, how }, pc) => {
     if (!pc.conditions.includes(condition)) {
-      return refuse("no-condition", `You don't have the Condition “${condition}”.`, RULE);
+      return refuse("no-condition", `You don't have the Condition ${quoted(condition)}.`, RULE);
     }
     context.record({ type: "condition-cleared", character: pc.id, condition, how });
   }),

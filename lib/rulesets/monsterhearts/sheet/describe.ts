@@ -1,3 +1,4 @@
+import { infinitive, quoted, quotedSpeech } from "@/lib/engine/labels";
 import { say } from "@/lib/engine/phrase";
 import type { Describers } from "../core/chapter";
 import { beat, mechanic, silent } from "../core/entries";
@@ -13,15 +14,15 @@ export const sheetDescribers: Describers<SheetEvent> = {
   },
   earned: silent,
   "condition-gained": ({ character, condition }) =>
-    mechanic(say`${{ character }} gets the Condition “${condition}”.`, "roll.condition"),
+    mechanic(say`${{ character }} gets the Condition ${quoted(condition)}.`, "roll.condition"),
   "condition-cleared": ({ character, condition, how }) =>
     mechanic(
-      say`${{ character }} is rid of “${condition}”${how ? `: ${how}` : "."}`,
+      say`${{ character }} is rid of ${quoted(condition)}${how ? `: ${how}` : "."}`,
       "condition.clear",
     ),
   "forward-gained": ({ character, forward: { purpose, until } }) =>
     mechanic(
-      say`${{ character }} gets a Forward${purpose && ` to ${purpose}`}${until ? ", for this scene" : ""}.`,
+      say`${{ character }} gets a Forward${purpose && ` to ${infinitive(purpose)}`}${until ? ", for this scene" : ""}.`,
       "roll.forward",
     ),
   "harm-changed": ({ character, amount, total }) =>
@@ -31,7 +32,7 @@ export const sheetDescribers: Describers<SheetEvent> = {
     ),
   "darkest-entered": ({ character, script, escape }) => [
     ...beat(say`${{ character }} becomes their Darkest Self.`, "darkest.script", { character }),
-    ...mechanic(say`“${script}” The way out: ${escape}`, "darkest.script"),
+    ...mechanic(say`${quotedSpeech(script)} The way out: ${escape}`, "darkest.script"),
   ],
   "darkest-left": ({ character }) =>
     beat(say`${{ character }} comes back from the dark.`, "darkest.script", { character }),

@@ -1,3 +1,4 @@
+import { quoted } from "@/lib/engine/labels";
 import { say } from "@/lib/engine/phrase";
 import { answersRequest } from "../core/handlers";
 import { findPc, required } from "../core/lookup";
@@ -21,7 +22,7 @@ export const favourPrompts: RequestPrompts<"offer", StringsOffer> = {
   offer: {
     turn: ({ id, from, favour }) => ({
       task: say`answer an offer from ${{ character: from }}`,
-      help: say`Do what ${{ character: from }} wants${favour && ` (“${favour}”)`} and mark 1 experience, or refuse at no cost.`,
+      help: say`Do what ${{ character: from }} wants${favour && ` (${quoted(favour)})`} and mark 1 experience, or refuse at no cost.`,
       rule: "string.on-pc",
       blocking: true,
       default: { type: "answer-offer", turn: id, accept: false },

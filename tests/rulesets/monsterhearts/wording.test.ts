@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { mhTable } from "./table";
+
+test("what people type fits into the timeline's sentences, with one stop and one pair of marks", () => {
+  const table = mhTable().withCondition("bo", "“two-faced”").withStrings("ana", "bo", 1);
+  table.send("mc", "edit-town", { add: "The weir." });
+  table.send("mc", "set-menace", { menace: null, name: '"The Founders."' });
+  const hold = { by: "ana", on: "bo" };
+  table.send("ana", "spend-string", { hold, use: "offer", favour: "the key" });
+  table.roll("cy", "shut-down", 4, "bo", { condition: "“two-faced”", how: "I tell everyone." });
+  const told = table.timeline("mc").split("\n");
+  expect(told).toEqual(
+    expect.arrayContaining([
+      "bo gets the Condition “two-faced”.",
+      "New in town: The weir.",
+      "On your desk: the Menace “The Founders”.",
+      "ana wants something of bo: the key.",
+      "cy uses “two-faced”: I tell everyone.",
+      "cy rolls 2 + 2, cold +0, “two-faced” +1: 5.",
+    ]),
+  );
+});
