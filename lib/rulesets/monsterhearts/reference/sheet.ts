@@ -9,13 +9,13 @@ export const stringRules = [
   rule(
     "string.on-pc",
     "A String on a player's character",
-    "Spend it to add 1 to your roll against them, take 1 from theirs against you, or add 1 to harm that you deal them. Or, at any time: give them a Condition, make them Hold Steady before they act, or offer them 1 experience for a favour.",
+    "Once the dice are seen, each one spent shifts a roll between the two of you by a point, your way. One also makes a blow of yours 1 harm worse. Or, at any time: give them a Condition, make them Hold Steady before they act, or offer them 1 experience for a favour.",
     "A refused offer still costs the String.",
   ),
   rule(
     "string.on-npc",
     "A String on an NPC",
-    "Spend it to add 1 to your roll against them, or 3 if you Manipulate them, or 1 to harm that you deal them. Or, at any time: give them a Condition, or make them hesitate.",
+    "Once the dice are seen, each one spent is worth a point on a move that you aimed at them, and three points on Manipulate. One also makes a blow of yours 1 harm worse. Or, at any time: give them a Condition, or make them hesitate.",
   ),
   rule(
     "string.by-npc",
