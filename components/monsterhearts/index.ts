@@ -1,30 +1,45 @@
-import { offersOn } from "@/components/offers/offers";
 import type { RulesetScreens } from "@/components/table/screens";
 import { diePiece } from "@/lib/rulesets/monsterhearts/rolling/dice";
 import type { View } from "@/lib/rulesets/monsterhearts/view";
 import { Desk } from "./desk/desk";
+import { Glance } from "./glance";
 import { Mats } from "./mats/mats";
-import { SwayedDice } from "./roll";
+import { places, prominence } from "./placing";
+import { MoveAskedFor, MoveFromStory } from "./roll/make-a-move";
 import { Setup } from "./setup/setup";
 import { ChooseSkin } from "./setup/skin-shelf";
 import { Skins } from "./skins/skins";
 import { Stage } from "./stage";
 import { Town } from "./town/town";
-
-const PLACED = ["roll", "orders", "strings", "sheet", "skin", "skins", "town", "chart", "desk"];
+import { DealHarm, MakeHardMove, PickResult } from "./turns/choices";
+import { FaceDeath } from "./turns/death";
+import { TurnsRoll } from "./turns/exhibit";
+import { SpendStrings } from "./turns/spend-strings";
 
 export const monsterheartsScreens: RulesetScreens<View> = {
   Setup,
   Stage,
   Mats,
-  Exhibit: SwayedDice,
+  Glance,
+  Exhibit: TurnsRoll,
   pages: {
     desk: { title: "The MC’s desk", isFor: ({ view }) => view.desk !== null, Page: Desk },
     town: { title: "The town", Page: Town },
     skins: { title: "Skins", Page: Skins },
   },
-  answers: { character: { Answer: ChooseSkin } },
-  postedMove: { subject: "roll", piece: diePiece(5) },
+  answers: {
+    character: { Answer: ChooseSkin },
+    roll: { Answer: MoveAskedFor, teaches: true },
+    steady: { Answer: MoveAskedFor },
+    strings: { Answer: SpendStrings, teaches: true },
+    pick: { Answer: PickResult },
+    harm: { Answer: DealHarm },
+    miss: { Answer: MakeHardMove },
+    "hard-move": { Answer: MakeHardMove },
+    death: { Answer: FaceDeath, teaches: true },
+  },
+  postedMove: { subject: "roll", piece: diePiece(5), Form: MoveFromStory },
   portrayed: ({ view }) => view.sheets.map(({ id }) => id),
-  places: (offer) => offersOn([offer], ...PLACED).length > 0,
+  places,
+  prominence,
 };

@@ -1,4 +1,3 @@
-import { MovesOn } from "@/components/offers/moves-on";
 import { Offers, offersOn } from "@/components/offers/offers";
 import { Fold } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
@@ -7,7 +6,7 @@ import { strings } from "@/lib/rulesets/monsterhearts/core/wording";
 import type { RollView } from "@/lib/rulesets/monsterhearts/view";
 import { PageLink } from "./common/page-link";
 import type { HeartsProps } from "./common/props";
-import { Roll } from "./roll";
+import { WatchedRoll } from "./roll/watched-roll";
 import { SkinShelf } from "./setup/skin-shelf";
 
 const AIMS: Record<Aim, string> = {
@@ -17,11 +16,12 @@ const AIMS: Record<Aim, string> = {
   most: "spend to move it as far as it goes",
 };
 
-/** The rolls under way, a player's own first, and what the seat can do between rolls. */
+/** The rolls that wait for someone else, a player's own first, and a standing order in force. */
 export function Stage({ sight }: HeartsProps) {
   const { rolls, me, order, desk, phase } = sight.view;
   const isMine = ({ character }: RollView): number => Number(character === me);
-  const orders = offersOn(sight.offers, "orders");
+  const isMyDecision = ({ waiting }: RollView): boolean =>
+    sight.turns.some(({ key, seatId }) => key === waiting?.turn && seatId === sight.me.id);
   // A player who put off making a character during set-up has no turn for it, so offer it here.
   const isLate = phase === "play" && offersOn(sight.offers, "skin").length > 0;
   return (
@@ -32,27 +32,23 @@ export function Stage({ sight }: HeartsProps) {
         </Fold>
       )}
       {rolls
+        .filter((roll) => !isMyDecision(roll))
         .toSorted((a, b) => isMine(b) - isMine(a))
         .map((roll) => (
-          <Roll key={roll.id} sight={sight} roll={roll} />
+          <WatchedRoll key={roll.id} sight={sight} roll={roll} />
         ))}
-      {orders.length > 0 && (
+      {order && (
         <Section title="Standing order" aside="secret">
-          <p className="text-sm text-soft">
-            {order ? orderText(order) : "Say when to spend Strings, and no roll waits for you."}
-          </p>
-          <Offers offers={orders} />
+          <p className="text-sm text-soft">{orderText(order)}</p>
+          <Offers offers={offersOn(sight.offers, "orders")} />
         </Section>
       )}
-      {desk && phase !== "over" && (
-        <Section title={phase === "setup" ? "To prepare" : "Your moves"}>
-          <MovesOn seatView={sight} subjects={["desk:moves"]} />
-          <p className="flex">
-            <PageLink sight={sight} page="desk">
-              Your desk: NPCs, Menaces, guidance
-            </PageLink>
-          </p>
-        </Section>
+      {desk && phase === "setup" && (
+        <p className="flex">
+          <PageLink sight={sight} page="desk">
+            Prepare your desk: NPCs, Menaces, guidance
+          </PageLink>
+        </p>
       )}
     </>
   );

@@ -1,44 +1,37 @@
 import { OfferForm } from "@/components/offers/offer-form";
 import { InlinePiece } from "@/components/ui/piece";
 import { Say } from "@/components/ui/say";
-import type { Offer } from "@/lib/engine/offer";
-import type { Piece } from "@/lib/engine/phrase";
 import type { SeatView } from "@/lib/game/seat-view";
-import type { RulesetScreens } from "./screens";
+import type { PostedMoveProps, RulesetScreens } from "./screens";
 
-const ID = "write-move";
-
-interface PostedMoveProps {
+interface Props {
   screens: RulesetScreens;
   seatView: SeatView;
+  sceneId?: string;
 }
 
-function find({ screens: { postedMove }, seatView }: PostedMoveProps): [Offer, Piece] | [] {
-  const offer = seatView.offers.find((it) => it.subject === postedMove?.subject);
-  return offer && postedMove ? [offer, postedMove.piece] : [];
-}
-
-/**
- * A move's form, under the story's composer. When open, it replaces the composer and uses its
- * draft.
- */
-export function PostedMove({ sceneId, ...props }: PostedMoveProps & { sceneId?: string }) {
-  const [offer, piece] = find(props);
-  if (!offer || !piece) return null;
+/** A move's form, under the story's box. When open, it replaces the box and uses its draft. */
+export function PostedMove({ screens: { postedMove }, seatView, sceneId }: Props) {
+  const offer = seatView.offers.find(({ subject }) => subject === postedMove?.subject);
+  // If the move answers a turn, that decision already has its form.
+  if (!postedMove || !offer || offer.turnId) return null;
+  const { piece, Form = GenericForm } = postedMove;
   return (
-    <div id={ID} className="posted-move">
-      <OfferForm offer={offer} as="other" postDraft="story" sceneId={sceneId}>
-        <Mark piece={piece} />
-        <Say phrase={offer.action} names={props.seatView.names} />
-      </OfferForm>
+    <div id="write-move" className="posted-move">
+      <Form sight={seatView} offer={offer} sceneId={sceneId}>
+        <span aria-hidden className="flex text-xl">
+          <InlinePiece piece={piece} />
+        </span>
+        <Say phrase={offer.action} names={seatView.names} />
+      </Form>
     </div>
   );
 }
 
-function Mark({ piece }: { piece: Piece }) {
+function GenericForm({ offer, sceneId, children }: PostedMoveProps) {
   return (
-    <span aria-hidden className="flex text-xl">
-      <InlinePiece piece={piece} />
-    </span>
+    <OfferForm offer={offer} as="other" postDraft="story" sceneId={sceneId}>
+      {children}
+    </OfferForm>
   );
 }

@@ -19,6 +19,15 @@ export interface PartProps<View = unknown> extends ScreenProps<View> {
 /** Written as a method, like the rest, so that the registry can forget each ruleset's `View`. */
 type Part<View> = { draw(props: PartProps<View>): ReactNode }["draw"];
 
+export interface PostedMoveProps<View = unknown> {
+  sight: SeatView<View>;
+  offer: Offer;
+  /** The scene that the story's box starts in. */
+  sceneId?: string;
+  /** The label of the button that opens the form. */
+  children: ReactNode;
+}
+
 type Query = Record<string, string | string[] | undefined>;
 
 /** A page of the ruleset's own, for something too long for the mats or seldom needed. */
@@ -62,8 +71,11 @@ export interface RulesetScreens<View = unknown> {
   answers?: Record<string, TurnScreen<View>>;
   /** Above the help in a decision: what the seat has to see in order to answer. */
   Exhibit?(props: { sight: SeatView<View>; turn: TurnView }): ReactNode;
-  /** The optional move that is made from the story's box, and the piece that marks its button. */
-  postedMove?: { subject: string; piece: Piece };
+  /**
+   * The optional move that is made from the story's box, the piece that marks its button, and a
+   * component that replaces its generic form.
+   */
+  postedMove?: { subject: string; piece: Piece; Form?(props: PostedMoveProps<View>): ReactNode };
   /**
    * The characters whose histories the table page loads, for a large cast. By default, everyone.
    */

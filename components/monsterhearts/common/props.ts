@@ -1,11 +1,20 @@
 import { offersOn } from "@/components/offers/offers";
 import type { ScreenProps } from "@/components/table/screens";
 import type { Offer } from "@/lib/engine/offer";
-import type { SeatView } from "@/lib/game/seat-view";
-import type { View } from "@/lib/rulesets/monsterhearts/view";
+import type { SeatView, TurnView } from "@/lib/game/seat-view";
+import type { SheetView, View } from "@/lib/rulesets/monsterhearts/view";
 
 export type HeartsProps = ScreenProps<View>;
 export type HeartsSeatView = SeatView<View>;
+export type AnswerProps = HeartsProps & { turn: TurnView };
+
+export function mySheet({ view }: HeartsSeatView): SheetView | undefined {
+  return view.sheets.find(({ id }) => id === view.me);
+}
+
+export function answersTo({ offers }: HeartsSeatView, { key }: TurnView): Offer[] {
+  return offers.filter(({ turnId }) => turnId === key);
+}
 
 export function nameOf(sight: HeartsSeatView, character: string): string {
   return sight.names.characters[character] ?? "Someone";

@@ -2,15 +2,14 @@ import type { CastMember, Holding } from "@/lib/engine/ruleset";
 import type { SeatId } from "@/lib/engine/seats";
 import { gangOf, isDying, npcsOf, pcAt, pcsOf } from "./core/lookup";
 import { passageKey, TOWN_PICTURE } from "./core/passages";
-import type { Roll } from "./core/roll-state";
 import { darkestSelfOf, moveAt, sexMoveOf, shelfOf, skinOf } from "./core/shelf";
 import type { Pc, State } from "./core/state";
-import { bandOf, diePiece, sumOf, totalOf } from "./rolling/dice";
 import { orderOf } from "./rolling/orders";
 import { GROWN_MOVES } from "./rulebook/growing-up";
-import { ADVANCE_COST, DEADLY_HARM, MAX_BONUS } from "./rulebook/numbers";
+import { ADVANCE_COST, DEADLY_HARM } from "./rulebook/numbers";
+import { movesToNarrate, moveViews, rollView } from "./show-rolls";
 import { signed, STATS } from "./skins/stats";
-import type { DeskView, RollView, SheetView, View } from "./view";
+import type { DeskView, SheetView, View } from "./view";
 
 function sheetView(state: State, pc: Pc): SheetView {
   return {
@@ -34,25 +33,6 @@ function sheetView(state: State, pc: Pc): SheetView {
     hasRested: pc.hasRested,
     gang: gangOf(state, pc.id)?.id ?? null,
     backstory: state.backstories.includes(pc.id) ? passageKey("backstory", pc.id) : null,
-  };
-}
-
-function rollView({ id, character, targets, move, dice, band, waiting }: Roll): RollView {
-  return {
-    id,
-    character,
-    targets,
-    move: move.name,
-    dice: dice && {
-      pieces: dice.faces.map(diePiece),
-      modifiers: dice.modifiers,
-      bonus: Math.min(MAX_BONUS, sumOf(dice)),
-      isCapped: sumOf(dice) > MAX_BONUS,
-      total: totalOf(dice),
-      band: bandOf(totalOf(dice)),
-      isSettled: band !== null,
-    },
-    waiting: waiting && { turn: waiting.id, seat: waiting.seat, kind: waiting.question.kind },
   };
 }
 
@@ -80,7 +60,9 @@ export function view(state: State, seat: SeatId | null): View {
     npcs: npcsOf(state),
     dead: state.dead,
     strings: state.strings,
-    rolls: state.rolls.map(rollView),
+    rolls: state.rolls.map((roll) => rollView(state, roll, seat)),
+    toNarrate: movesToNarrate(state, seat),
+    moves: me ? moveViews(state, me) : {},
     order: orderOf(state, me) ?? null,
     skins: shelfOf(state),
     town: { places: state.places, picture: TOWN_PICTURE },

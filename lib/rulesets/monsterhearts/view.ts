@@ -1,7 +1,8 @@
-import type { Piece } from "@/lib/engine/phrase";
+import type { Phrase, Piece } from "@/lib/engine/phrase";
 import type { CharacterId, SeatId } from "@/lib/engine/seats";
 import type { Modifier, Order, Question } from "./core/roll-state";
 import type { Burden, Forward, Hold, Npc, Season, State, Threat } from "./core/state";
+import type { Leverage } from "./rolling/leverage";
 import type { Band } from "./rulebook/numbers";
 import type { CustomMove, DarkestSelf, SexMove, ShelvedSkin } from "./skins/schema";
 import type { Stat, Stats } from "./skins/stats";
@@ -31,7 +32,7 @@ import type { Stat, Stats } from "./skins/stats";
  *   desk:correct           (MC) corrections
  *   story                  (MC) begin play, end the session, end the story
  *
- * Offers that answer a turn carry its id, and stand in the turn panel.
+ * Offers that answer a turn carry its id, and stand in that decision.
  */
 
 export interface SheetView {
@@ -66,24 +67,42 @@ export interface SheetView {
   backstory: string | null;
 }
 
-export interface RollView {
+/** What a pair of dice comes to. */
+export interface Sum {
+  modifiers: Modifier[];
+  /** The sum of the modifiers, after the cap. */
+  bonus: number;
+  isCapped: boolean;
+  total: number;
+  band: Band;
+}
+
+/** A move that has been made, as it stands. */
+export interface MadeMove {
   id: string;
   character: CharacterId;
   targets: CharacterId[];
   move: string;
-  /** `null` for a move without dice. */
-  dice: {
-    pieces: Piece[];
-    modifiers: Modifier[];
-    /** The sum of the modifiers, after the cap. */
-    bonus: number;
-    isCapped: boolean;
-    total: number;
-    band: Band;
-    /** Whether Strings can no longer change it. */
-    isSettled: boolean;
-  } | null;
+  /** `null` for a move without dice. It is settled once Strings can no longer change it. */
+  dice: (Sum & { pieces: Piece[]; isSettled: boolean }) | null;
+}
+
+export interface RollView extends MadeMove {
   waiting: { turn: string; seat: SeatId; kind: Question["kind"] } | null;
+  /** What each band would bring, in a sentence. A Threat's move keeps its hits to itself. */
+  results: Partial<Record<Band, Phrase>>;
+  /** The Strings that each side could still spend on it, and what each one adds. */
+  leverage: Leverage[];
+  /** While the viewer is asked for Strings: the sum after spending none, one, two and so on. */
+  spends: Sum[];
+}
+
+/** One of the viewer's moves, for picking it. */
+export interface MoveView {
+  /** `null` for a move without dice. */
+  stat: Stat | null;
+  /** The act, with "{them}" for its target: "Shut {them} Down". */
+  aimed: string;
 }
 
 export interface DeskView {
@@ -106,6 +125,10 @@ export interface View {
   /** Every ordered pair with at least one String. */
   strings: Hold[];
   rolls: RollView[];
+  /** The finished moves that the viewer has a turn to narrate, by that turn's id. */
+  toNarrate: Record<string, MadeMove>;
+  /** Every move that the viewer's character has or is asked for, by its key. */
+  moves: Record<string, MoveView>;
   /** The viewer's own standing order. */
   order: Order | null;
   /** The Skins that Vigil ships, then the table's own. */

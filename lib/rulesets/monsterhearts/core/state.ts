@@ -106,7 +106,14 @@ export type RequestDetails =
   | { kind: "offer"; character: CharacterId; from: CharacterId; favour: string }
   | { kind: "death"; character: CharacterId }
   | { kind: "intimacy"; character: CharacterId; from: CharacterId }
-  | { kind: "narrate"; character: CharacterId; thread: string | null; move: string }
+  | {
+      kind: "narrate";
+      character: CharacterId;
+      thread: string | null;
+      move: string;
+      /** How the roll ended, since the roll itself is closed by now. Older logs don't say. */
+      rolled?: Pick<Roll, "dice" | "targets">;
+    }
   | { kind: "twist"; character: CharacterId; isAdvantage: boolean }
   | { kind: "hard-move"; character: CharacterId };
 

@@ -1,13 +1,14 @@
 import type { CharacterId } from "@/lib/engine/seats";
 import { findPc, stringsHeld } from "../core/lookup";
-import type { Dice, Roll } from "../core/roll-state";
+import type { Dice, Modifier, Roll } from "../core/roll-state";
 import type { State } from "../core/state";
+import { strings } from "../core/wording";
 import type { Who } from "../skins/schema";
 import { bandOf, totalOf } from "./dice";
 import { toKeyedMove } from "./repertoire";
 
 /** What one side can do to a roll with its Strings. */
-interface Leverage {
+export interface Leverage {
   by: CharacterId;
   on: CharacterId;
   held: number;
@@ -26,6 +27,12 @@ export function leverageOf(state: State, roll: Roll, side: Who): Leverage | null
   if (!findPc(state, by)) return null;
   const each = side === "them" ? -1 : roll.move.key === "manipulate" ? 3 : 1;
   return { by, on, each, held: stringsHeld(state, by, on) };
+}
+
+/** What spending some Strings adds to a roll. */
+export function stringsModifier({ each }: Leverage, count: number): Modifier | null {
+  const label = `${strings(count)}${each < 0 ? " against" : ""}`;
+  return count > 0 ? { label, amount: count * each } : null;
 }
 
 /** The fewest Strings that reach each further band, nearest first. */

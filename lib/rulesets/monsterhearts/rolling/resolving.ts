@@ -17,6 +17,8 @@ import { stepsFor } from "./steps";
 // it is closed. These functions share a file because they are mutually recursive: applying or
 // closing one roll can set another going again.
 
+export const MISS_TEXT = "It goes wrong for {you}.";
+
 export function newRoll(
   context: RollingContext,
   pc: Pc,
@@ -62,8 +64,7 @@ function settle(context: RollingContext, roll: Roll): void {
   context.record({ type: "roll-settled", roll: roll.id, character: roll.character, band, total });
   if (band !== "miss" && move.form === "roll")
     return resolve(context, { ...roll, band }, move[band]);
-  const text = "It goes wrong for {you}.";
-  context.record({ type: "outcome-told", character: roll.character, text, them: [] });
+  context.record({ type: "outcome-told", character: roll.character, text: MISS_TEXT, them: [] });
   ask(context, roll, context.state.mc, { kind: "miss" });
 }
 
@@ -133,7 +134,8 @@ function finish(context: RollingContext, id: string): void {
   context.record({ type: "roll-closed", roll: id });
   if (isToldByMc || (dice && band !== "miss")) {
     const seat = isToldByMc ? state.mc : seatFor(state, character);
-    context.request(seat, { kind: "narrate", character, thread: dice && id, move: roll.move.name });
+    const told = { character, thread: dice && id, move: roll.move.name };
+    context.request(seat, { kind: "narrate", ...told, rolled: { dice, targets: roll.targets } });
   }
   resumeAfterSteady(context, roll);
 }

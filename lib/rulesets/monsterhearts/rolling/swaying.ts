@@ -11,7 +11,7 @@ import { BAND_NAME } from "../rulebook/numbers";
 import { spendStrings } from "../sheet/strings";
 import { signed } from "../skins/stats";
 import { bandOf, totalOf } from "./dice";
-import { leverageOf } from "./leverage";
+import { leverageOf, stringsModifier } from "./leverage";
 import type { RollingHandlers, RollingOffer } from "./moves";
 import { answersQuestion } from "./questions";
 import { contest, pass } from "./resolving";
@@ -22,7 +22,8 @@ export const swayingHandlers = {
   "sway-roll": answersQuestion(
     "strings",
     (context, { strings: count }, roll, { side, chances }) => {
-      const { by, on, held, each } = required(leverageOf(context.state, roll, side));
+      const leverage = required(leverageOf(context.state, roll, side));
+      const { by, on, held } = leverage;
       if (count > held) {
         return refuse(
           "too-few-strings",
@@ -31,8 +32,7 @@ export const swayingHandlers = {
         );
       }
       const old = required(roll.dice);
-      const label = `${strings(count)}${side === "them" ? " against" : ""}`;
-      const modifier = count > 0 ? { label, amount: count * each } : null;
+      const modifier = stringsModifier(leverage, count);
       const dice = modifier ? { ...old, modifiers: [...old.modifiers, modifier] } : old;
       const ordered = context.actor.by === "order" ? count : 0;
       spendStrings(context, by, on, count);

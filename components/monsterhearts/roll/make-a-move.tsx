@@ -1,0 +1,89 @@
+import { OfferForm } from "@/components/offers/offer-form";
+import type { PostedMoveProps } from "@/components/table/screens";
+import { Why } from "@/components/ui/why";
+import type { Offer } from "@/lib/engine/offer";
+import { strings } from "@/lib/rulesets/monsterhearts/core/wording";
+import { signed } from "@/lib/rulesets/monsterhearts/skins/stats";
+import type { SheetView, View } from "@/lib/rulesets/monsterhearts/view";
+import { answersTo, mySheet, nameOf, type AnswerProps, type HeartsSeatView } from "../common/props";
+import { Carried } from "../mats/marks";
+import type { Face } from "./faces";
+import { AskedMove, StoryMove, type MovePickerProps, type MoveTile } from "./move-picker";
+
+function tilesOf({ moves }: View, { stats, highlights }: SheetView): Record<string, MoveTile> {
+  const tiles = Object.entries(moves).map(([key, { stat, aimed }]): [string, MoveTile] => [
+    key,
+    stat
+      ? { stat, rating: signed(stats[stat]), isHighlighted: highlights.includes(stat), aimed }
+      : { isHighlighted: false, aimed },
+  ]);
+  return Object.fromEntries(tiles);
+}
+
+/** Nobody, the other players' characters, the NPCs with a String either way, and then the rest. */
+function facesOf(sight: HeartsSeatView, me: string): Face[] {
+  const { sheets, npcs, strings: holds } = sight.view;
+  const held = (by: string, on: string): number =>
+    holds.find((hold) => hold.by === by && hold.on === on)?.count ?? 0;
+  const face = ({ id }: { id: string }): Face => {
+    const name = nameOf(sight, id);
+    const ties = [
+      held(me, id) > 0 && `You hold ${strings(held(me, id))} on ${name}.`,
+      held(id, me) > 0 && `${name} holds ${strings(held(id, me))} on you.`,
+    ];
+    return { id, name, picture: sight.portraits[id], ties: ties.filter(Boolean).join(" ") };
+  };
+  return [
+    { id: null, name: "Nobody" },
+    ...sheets.filter(({ id }) => id !== me).map(face),
+    ...npcs.map(face).toSorted((a, b) => Number(!a.ties) - Number(!b.ties)),
+  ];
+}
+
+function pickerProps(sight: HeartsSeatView, offer: Offer): MovePickerProps | undefined {
+  const sheet = mySheet(sight);
+  return (
+    sheet && {
+      offer,
+      tiles: tilesOf(sight.view, sheet),
+      faces: facesOf(sight, sheet.id),
+      carried: <Carried sight={sight} sheet={sheet} />,
+    }
+  );
+}
+
+/** The move that a player makes from the story's box. */
+export function MoveFromStory({ sight, offer, sceneId, children }: PostedMoveProps<View>) {
+  const props = pickerProps(sight, offer);
+  return (
+    props && (
+      <StoryMove {...props} sceneId={sceneId}>
+        {children}
+      </StoryMove>
+    )
+  );
+}
+
+/** The turn to make a move that the MC asks for, or the Hold Steady that a roll waits for. */
+export function MoveAskedFor({ sight, turn }: AnswerProps) {
+  const offers = answersTo(sight, turn);
+  const roll = offers.find(({ type }) => type === "roll");
+  const props = roll && pickerProps(sight, roll);
+  const isAsked = turn.kind === "roll";
+  return (
+    <>
+      {isAsked && (
+        <p className="text-[0.9375rem] leading-snug text-soft">
+          {props ? "The MC asks for this move." : "The MC asks for a move that you can’t make yet."}{" "}
+          {turn.rule && <Why ruleset={sight.game.ruleset} rule={turn.rule} />}
+        </p>
+      )}
+      {props && <AskedMove {...props} sceneId={turn.sceneId ?? undefined} />}
+      {offers
+        .filter((offer) => offer !== roll)
+        .map((offer) => (
+          <OfferForm key={offer.type} offer={offer} as={props ? "other" : "main"} />
+        ))}
+    </>
+  );
+}

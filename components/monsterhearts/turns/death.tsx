@@ -1,0 +1,32 @@
+import { Portrait } from "@/components/ui/portrait";
+import { Say } from "@/components/ui/say";
+import { Why } from "@/components/ui/why";
+import { DEADLY_HARM } from "@/lib/rulesets/monsterhearts/rulebook/numbers";
+import { answersTo, mySheet, nameOf, type AnswerProps } from "../common/props";
+import { Track } from "../mats/marks";
+import { WaysForm } from "./ways-form";
+
+/** The turn at 4 harm: die, or pay one of two prices. */
+export function FaceDeath({ sight, turn }: AnswerProps) {
+  const sheet = mySheet(sight);
+  const [first, ...rest] = answersTo(sight, turn).map((offer) => ({
+    offer,
+    note: offer.subject.endsWith(":darkest") ? sheet?.darkestSelf.script : undefined,
+  }));
+  if (!sheet || !first) return null;
+  const name = nameOf(sight, sheet.id);
+  return (
+    <>
+      <div className="roll-card justify-items-center text-center">
+        <Portrait name={name} picture={sight.portraits[sheet.id]} className="size-16 text-3xl" />
+        <p className="font-book text-2xl leading-tight">{name}</p>
+        <Track of="harm" marked={sheet.harm} boxes={DEADLY_HARM} className="h-7" />
+        <p className="text-[0.9375rem] leading-snug text-balance text-soft">
+          <Say phrase={turn.help ?? []} names={sight.names} />{" "}
+          <Why ruleset={sight.game.ruleset} rule="harm.death" />
+        </p>
+      </div>
+      <WaysForm label="Which way?" ways={[first, ...rest]} />
+    </>
+  );
+}
