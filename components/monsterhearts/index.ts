@@ -4,6 +4,7 @@ import type { View } from "@/lib/rulesets/monsterhearts/view";
 import { Desk } from "./desk/desk";
 import { Glance } from "./glance";
 import { Mats } from "./mats/mats";
+import { parts } from "./parts";
 import { places, prominence } from "./placing";
 import { MoveAskedFor, MoveFromStory } from "./roll/make-a-move";
 import { Setup } from "./setup/setup";
@@ -27,6 +28,7 @@ export const monsterheartsScreens: RulesetScreens<View> = {
     town: { title: "The town", Page: Town },
     skins: { title: "Skins", Page: Skins },
   },
+  parts,
   answers: {
     character: { Answer: ChooseSkin },
     roll: { Answer: MoveAskedFor, teaches: true },
@@ -34,8 +36,8 @@ export const monsterheartsScreens: RulesetScreens<View> = {
     strings: { Answer: SpendStrings, teaches: true },
     pick: { Answer: PickResult },
     harm: { Answer: DealHarm },
-    miss: { Answer: MakeHardMove },
-    "hard-move": { Answer: MakeHardMove },
+    miss: { Answer: MakeHardMove, teaches: true },
+    "hard-move": { Answer: MakeHardMove, teaches: true },
     death: { Answer: FaceDeath, teaches: true },
   },
   postedMove: { subject: "roll", piece: diePiece(5), Form: MoveFromStory },

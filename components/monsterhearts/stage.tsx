@@ -1,5 +1,5 @@
 import { Offers, offersOn } from "@/components/offers/offers";
-import { Fold } from "@/components/ui/panel";
+import { OnDemand } from "@/components/seat/on-demand";
 import { Section } from "@/components/ui/section";
 import type { Aim, Order } from "@/lib/rulesets/monsterhearts/core/roll-state";
 import { strings } from "@/lib/rulesets/monsterhearts/core/wording";
@@ -7,7 +7,6 @@ import type { RollView } from "@/lib/rulesets/monsterhearts/view";
 import { PageLink } from "./common/page-link";
 import type { HeartsProps } from "./common/props";
 import { WatchedRoll } from "./roll/watched-roll";
-import { SkinShelf } from "./setup/skin-shelf";
 
 const AIMS: Record<Aim, string> = {
   ask: "ask me",
@@ -18,21 +17,19 @@ const AIMS: Record<Aim, string> = {
 
 /** The rolls that wait for someone else, a player's own first, and a standing order in force. */
 export function Stage({ sight }: HeartsProps) {
-  const { rolls, me, order, desk, phase } = sight.view;
+  const { rolls, toNarrate, me, order, desk, phase } = sight.view;
   const isMine = ({ character }: RollView): number => Number(character === me);
   const isMyDecision = ({ waiting }: RollView): boolean =>
     sight.turns.some(({ key, seatId }) => key === waiting?.turn && seatId === sight.me.id);
+  // Beside a roll of the viewer's own to decide, other people's would only distract.
+  const isDeciding = rolls.some(isMyDecision) || Object.keys(toNarrate).length > 0;
   // A player who put off making a character during set-up has no turn for it, so offer it here.
   const isLate = phase === "play" && offersOn(sight.offers, "skin").length > 0;
   return (
     <>
-      {isLate && (
-        <Fold summary="Make a character">
-          <SkinShelf sight={sight} />
-        </Fold>
-      )}
+      {isLate && <OnDemand part="skins" summary="Make a character" />}
       {rolls
-        .filter((roll) => !isMyDecision(roll))
+        .filter((roll) => !isMyDecision(roll) && (!isDeciding || isMine(roll)))
         .toSorted((a, b) => isMine(b) - isMine(a))
         .map((roll) => (
           <WatchedRoll key={roll.id} sight={sight} roll={roll} />

@@ -1,10 +1,11 @@
 import { offersOn } from "@/components/offers/offers";
-import type { ScreenProps } from "@/components/table/screens";
+import type { PartProps, ScreenProps } from "@/components/table/screens";
 import type { Offer } from "@/lib/engine/offer";
 import type { SeatView, TurnView } from "@/lib/game/seat-view";
 import type { SheetView, View } from "@/lib/rulesets/monsterhearts/view";
 
 export type HeartsProps = ScreenProps<View>;
+export type HeartsPartProps = PartProps<View>;
 export type HeartsSeatView = SeatView<View>;
 export type AnswerProps = HeartsProps & { turn: TurnView };
 

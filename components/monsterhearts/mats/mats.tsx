@@ -1,19 +1,17 @@
-import { MovesOn } from "@/components/offers/moves-on";
+import { offersOn } from "@/components/offers/offers";
+import { OnDemand } from "@/components/seat/on-demand";
 import { Section } from "@/components/ui/section";
-import { Why } from "@/components/ui/why";
 import { PageLink } from "../common/page-link";
 import { nameOf, type HeartsProps, type HeartsSeatView } from "../common/props";
-import { Web } from "../strings/web";
 import { BriefMat } from "./brief-mat";
 import { MyMat } from "./my-mat";
 
-export function Mats(props: HeartsProps) {
-  const { sight } = props;
+export function Mats({ sight }: HeartsProps) {
   const { sheets, me, desk, dead, session, season, phase } = sight.view;
   const mine = sheets.find(({ id }) => id === me);
   return (
     <>
-      {mine && <MyMat sheet={mine} {...props} />}
+      {mine && <MyMat sheet={mine} sight={sight} />}
       {sheets.length === 0 && (
         <p className="text-soft">Each character’s mat appears here once they are made.</p>
       )}
@@ -21,19 +19,15 @@ export function Mats(props: HeartsProps) {
         {sheets
           .filter((sheet) => sheet !== mine)
           .map((sheet) => (
-            <BriefMat key={sheet.id} sheet={sheet} {...props} />
+            <BriefMat key={sheet.id} sheet={sheet} sight={sight} />
           ))}
-        <MovesOn seatView={sight} subjects={["desk:correct"]} />
       </div>
-      {sheets.length > 0 && (
-        <Section
-          title="The web of Strings"
-          aside={<Why ruleset={sight.game.ruleset} rule="string.ledger" />}
-        >
-          <Web sight={sight} />
-          {!mine && <MovesOn seatView={sight} subjects={["strings"]} />}
-        </Section>
-      )}
+      <div className="empty:hidden">
+        {sheets.length > 0 && <OnDemand part="web" summary="The web of Strings" />}
+        {offersOn(sight.offers, "desk:correct").length > 0 && (
+          <OnDemand part="correct" summary="Corrections" />
+        )}
+      </div>
       <Npcs sight={sight} />
       {dead.length > 0 && (
         <Section title="Gone">

@@ -1,29 +1,36 @@
 import { CharacterName } from "@/components/characters/character-name";
 import { MovesOn } from "@/components/offers/moves-on";
-import { Fold, Panel } from "@/components/ui/panel";
-import { Prose } from "@/components/ui/prose";
+import { OnDemand } from "@/components/seat/on-demand";
+import { Panel } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
 import { ADVANCE_COST, DEADLY_HARM } from "@/lib/rulesets/monsterhearts/rulebook/numbers";
 import type { SheetView } from "@/lib/rulesets/monsterhearts/view";
-import { DarkestText, MoveText, SexMoveText } from "../common/move-text";
-import { nameOf, type HeartsProps } from "../common/props";
+import { DarkestText } from "../common/move-text";
+import { nameOf, type HeartsSeatView } from "../common/props";
 import { StatTiles } from "../common/stats";
 import { MyStrings } from "../strings/ledger";
 import { GangTerms } from "./gang";
 import { Carried, Conditions, Track } from "./marks";
 
-export function MyMat({ sight, histories, passages, sheet }: HeartsProps & { sheet: SheetView }) {
-  const { id, conditions, isDarkest, highlights } = sheet;
-  const gang = sight.view.npcs.find((npc) => npc.id === sheet.gang);
-  const past = `${histories[id] ?? ""}${passages[sheet.backstory ?? ""] ?? ""}`;
-  const moves = (...parts: string[]) => (
-    <MovesOn seatView={sight} subjects={parts.map((part) => `sheet:${part}`)} />
-  );
-  const darkest = (
+interface MatProps {
+  sight: HeartsSeatView;
+  sheet: SheetView;
+}
+
+export function MyDarkestSelf({ sight, sheet }: MatProps) {
+  return (
     <>
       <DarkestText self={sheet.darkestSelf} />
-      {moves("darkest")}
+      <MovesOn seatView={sight} subjects={["sheet:darkest"]} />
     </>
+  );
+}
+
+export function MyMat({ sight, sheet }: MatProps) {
+  const { id, conditions, isDarkest, highlights } = sheet;
+  const gang = sight.view.npcs.find((npc) => npc.id === sheet.gang);
+  const moves = (...parts: string[]) => (
+    <MovesOn seatView={sight} subjects={parts.map((part) => `sheet:${part}`)} />
   );
   return (
     <Panel lit={isDarkest}>
@@ -33,7 +40,7 @@ export function MyMat({ sight, histories, passages, sheet }: HeartsProps & { she
       {isDarkest && (
         <div className="space-y-2 rounded-lg border border-flame/60 bg-sunk p-3">
           <p className="eyebrow">It has you now</p>
-          {darkest}
+          <MyDarkestSelf sight={sight} sheet={sheet} />
         </div>
       )}
       <StatTiles stats={sheet.stats} highlights={highlights} />
@@ -69,20 +76,10 @@ export function MyMat({ sight, histories, passages, sheet }: HeartsProps & { she
         </Section>
       )}
       <div className="-mb-2 border-t border-line pt-1">
-        <Fold summary="Your moves">
-          {sheet.moves.map((move, at) => (
-            <MoveText key={at} move={move} />
-          ))}
-        </Fold>
-        <Fold summary="Sex Move">
-          <SexMoveText move={sheet.sexMove} />
-          {moves("sex-move")}
-        </Fold>
-        {!isDarkest && <Fold summary="Darkest Self">{darkest}</Fold>}
-        <Fold summary="Look and backstory">
-          {past && <Prose html={past} className="text-base" />}
-          {moves("name")}
-        </Fold>
+        <OnDemand part="my-moves" summary="Your moves" />
+        <OnDemand part="sex-move" summary="Sex Move" />
+        {!isDarkest && <OnDemand part="darkest-self" summary="Darkest Self" />}
+        <OnDemand part="past" summary="Look and backstory" />
       </div>
     </Panel>
   );

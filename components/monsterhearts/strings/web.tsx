@@ -1,4 +1,5 @@
 import { Fold } from "@/components/ui/panel";
+import { Why } from "@/components/ui/why";
 import { nameOf, type HeartsSeatView } from "../common/props";
 import {
   BADGE_RADIUS,
@@ -46,7 +47,7 @@ export function Web({ sight }: { sight: HeartsSeatView }) {
       </svg>
       <p className="text-center text-xs text-soft">
         Each arrow runs from the holder: one String, unless it says more. Touch a name to see only
-        what they hold.
+        what they hold. <Why ruleset={sight.game.ruleset} rule="string.ledger" />
       </p>
       <Fold summary="As a table">
         <Ledger sight={sight} />
