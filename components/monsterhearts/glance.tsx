@@ -16,7 +16,10 @@ export function Glance({ sight }: HeartsProps) {
   ].filter(Boolean);
   if (harm === 0 && marks.length === 0) return null;
   return (
-    <a href="#mats" className="flex h-7 min-w-0 items-center gap-2 text-sm text-soft">
+    <a
+      href="#mats"
+      className="flex h-7 min-w-0 items-center justify-center gap-2 px-4 text-sm text-soft"
+    >
       {harm > 0 && <Track of="harm" marked={harm} boxes={DEADLY_HARM} className="h-3.5" />}
       <span className="truncate">{marks.join(" · ")}</span>
     </a>

@@ -7,6 +7,7 @@ import {
   listIn,
   recordIn,
   resolveValues,
+  visibleFields,
   type Values,
 } from "@/components/offers/values";
 import { screensFor } from "@/components/registry";
@@ -129,6 +130,16 @@ function typedIn(fields: Field[], values: Values): Values {
   return Object.fromEntries(fields.map((field) => [field.name, answer(field)]));
 }
 
+/** A form's values once the first option has been picked in each field that starts blank. */
+function withBlanksPicked(fields: Field[], chosen: Values, start: Values): Values {
+  const values = resolveValues(fields, chosen, start);
+  const blank = visibleFields(fields, values).find(
+    (field) => field.kind === "one" && field.blank && values[field.name] === undefined,
+  );
+  if (blank?.kind !== "one") return values;
+  return withBlanksPicked(fields, { ...chosen, [blank.name]: blank.options[0]!.value }, start);
+}
+
 describe.each(rulesets)("$title", (ruleset) => {
   const all = occasions(ruleset);
 
@@ -173,7 +184,7 @@ describe.each(rulesets)("$title", (ruleset) => {
       [{ label: "as it opens", values: {} }, ...(offer.presets ?? [])].flatMap(
         ({ label, values }) => {
           const { fields, example, suggested = example } = offer;
-          const filled = typedIn(fields, resolveValues(fields, values, suggested));
+          const filled = typedIn(fields, withBlanksPicked(fields, values, suggested));
           const sent = JSON.stringify({
             ...suggested,
             ...collectAnswers(fields, filled, "draft", () => "Typed."),

@@ -37,7 +37,7 @@ export function DiceTray({ roll, pieces, sum }: DiceTrayProps) {
         <ul aria-label="Modifiers">
           {modifiers.map(({ label, amount }, at) => (
             <li key={at} style={{ "--nth": Math.min(at, 3) } as CSSProperties}>
-              <b>{signed(amount)}</b> <span>{label}</span>
+              {label} <b>{signed(amount)}</b>
             </li>
           ))}
           {isCapped && <li className="text-soft">Capped at {signed(bonus)}</li>}

@@ -1,10 +1,9 @@
 import { OfferForm } from "@/components/offers/offer-form";
 import type { PostedMoveProps } from "@/components/table/screens";
-import { Why } from "@/components/ui/why";
 import type { Offer } from "@/lib/engine/offer";
-import { strings } from "@/lib/rulesets/monsterhearts/core/wording";
 import { signed } from "@/lib/rulesets/monsterhearts/skins/stats";
 import type { SheetView, View } from "@/lib/rulesets/monsterhearts/view";
+import { Lesson } from "../common/lesson";
 import { answersTo, mySheet, nameOf, type AnswerProps, type HeartsSeatView } from "../common/props";
 import { Carried } from "../mats/marks";
 import type { Face } from "./faces";
@@ -22,16 +21,14 @@ function tilesOf({ moves }: View, { stats, highlights }: SheetView): Record<stri
 
 /** Nobody, the other players' characters, the NPCs with a String either way, and then the rest. */
 function facesOf(sight: HeartsSeatView, me: string): Face[] {
-  const { sheets, npcs, strings: holds } = sight.view;
+  const { sheets, npcs, strings } = sight.view;
   const held = (by: string, on: string): number =>
-    holds.find((hold) => hold.by === by && hold.on === on)?.count ?? 0;
+    strings.find((hold) => hold.by === by && hold.on === on)?.count ?? 0;
   const face = ({ id }: { id: string }): Face => {
     const name = nameOf(sight, id);
-    const ties = [
-      held(me, id) > 0 && `You hold ${strings(held(me, id))} on ${name}.`,
-      held(id, me) > 0 && `${name} holds ${strings(held(id, me))} on you.`,
-    ];
-    return { id, name, picture: sight.portraits[id], ties: ties.filter(Boolean).join(" ") };
+    const [mine, theirs] = [held(me, id), held(id, me)];
+    const ties = mine + theirs > 0 ? `Strings: you hold ${mine}, they hold ${theirs}.` : undefined;
+    return { id, name, picture: sight.portraits[id], ties };
   };
   return [
     { id: null, name: "Nobody" },
@@ -73,10 +70,9 @@ export function MoveAskedFor({ sight, turn }: AnswerProps) {
   return (
     <>
       {isAsked && (
-        <p className="text-[0.9375rem] leading-snug text-soft">
-          {props ? "The MC asks for this move." : "The MC asks for a move that you can’t make yet."}{" "}
-          {turn.rule && <Why ruleset={sight.game.ruleset} rule={turn.rule} />}
-        </p>
+        <Lesson sight={sight} rule={turn.rule ?? "roll.asked"}>
+          {props ? "The MC asks for this move." : "The MC asks for a move that you can’t make yet."}
+        </Lesson>
       )}
       {props && <AskedMove {...props} sceneId={turn.sceneId ?? undefined} />}
       {offers

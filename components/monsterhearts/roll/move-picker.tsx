@@ -102,7 +102,7 @@ function MovePicker({ form, tiles, faces, carried, onClose }: PickerProps) {
         )}
         <MoveWords form={form} placeholder="A line or two is enough" />
       </div>
-      <Group label="Which move?">
+      <Group label={moves.length > 1 ? "Which move?" : "Your move"}>
         <div className="move-tiles">
           {moves.map(({ value, label }) => {
             const { stat, rating, isHighlighted } = tiles[String(value)] ?? {};
@@ -127,7 +127,12 @@ function MovePicker({ form, tiles, faces, carried, onClose }: PickerProps) {
       </Group>
       {picked?.about && (
         <p role="status" className="font-book leading-snug text-soft italic">
-          {phraseText(picked.about, names)}
+          {phraseText(picked.about, names)}{" "}
+          {tile?.isHighlighted && (
+            <span className="font-sans text-sm whitespace-nowrap text-flame not-italic">
+              * Earns experience
+            </span>
+          )}
         </p>
       )}
       {targets.length > 0 && (

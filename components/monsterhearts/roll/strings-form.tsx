@@ -1,6 +1,6 @@
 "use client";
 
-import { useId, type ReactNode } from "react";
+import { useId, type CSSProperties, type ReactNode } from "react";
 import { MoveForm, MoveWords } from "@/components/offers/move-form";
 import { useOfferForm } from "@/components/offers/use-offer-form";
 import type { Offer } from "@/lib/engine/offer";
@@ -33,12 +33,20 @@ export function StringsForm(props: StringsFormProps) {
   if (!sum) return null;
   const isMoved = sum.band !== spends[0]?.band;
   const spend = `Spend ${count(spent, "String")}${isMoved ? ` for ${BAND_NAME[sum.band]}` : ""}`;
+  // Room is kept for every modifier and result, so that the knots stay still under a finger.
+  const rows = Math.max(...spends.map((it) => it.modifiers.length + Number(it.isCapped)));
   return (
     <MoveForm form={form} button={spent === 0 ? "Let it stand" : spend}>
-      <div className="roll-card">
+      <div className="roll-card" style={{ "--rows": rows } as CSSProperties}>
         {heading}
         <DiceTray roll={roll} pieces={pieces} sum={sum} />
-        {results[sum.band] && <p className="result">{results[sum.band]}</p>}
+        <div className="grid items-center *:col-start-1 *:row-start-1">
+          {Object.entries(results).map(([band, says]) => (
+            <p key={band} className={band === sum.band ? "result" : "result invisible"}>
+              {says}
+            </p>
+          ))}
+        </div>
         <fieldset className="knots">
           <legend>{legend}</legend>
           <div>

@@ -1,5 +1,6 @@
 import { phraseText } from "@/lib/engine/phrase";
 import type { HardMove } from "@/lib/rulesets/monsterhearts/rulebook/mc-lists";
+import { Lesson } from "../common/lesson";
 import { optionsOf } from "../common/options";
 import { answersTo, type AnswerProps } from "../common/props";
 import { ChoiceForm } from "./choice-form";
@@ -30,5 +31,12 @@ export function MakeHardMove({ sight, turn }: AnswerProps) {
   const [offer] = answersTo(sight, turn);
   if (!offer) return null;
   const buttons = optionsOf(offer, "move").map(({ label }) => phraseText(label, sight.names));
-  return <ChoiceForm offer={offer} name="move" button={buttons} likely={LIKELY} />;
+  return (
+    <>
+      <Lesson sight={sight} rule={offer.rule}>
+        {turn.kind === "miss" ? "A miss" : "The NPC’s String"} gives you a hard move.
+      </Lesson>
+      <ChoiceForm offer={offer} name="move" button={buttons} likely={LIKELY} />
+    </>
+  );
 }

@@ -1,7 +1,7 @@
 import { Portrait } from "@/components/ui/portrait";
 import { Say } from "@/components/ui/say";
-import { Why } from "@/components/ui/why";
 import { DEADLY_HARM } from "@/lib/rulesets/monsterhearts/rulebook/numbers";
+import { Lesson } from "../common/lesson";
 import { answersTo, mySheet, nameOf, type AnswerProps } from "../common/props";
 import { Track } from "../mats/marks";
 import { WaysForm } from "./ways-form";
@@ -21,10 +21,9 @@ export function FaceDeath({ sight, turn }: AnswerProps) {
         <Portrait name={name} picture={sight.portraits[sheet.id]} className="size-16 text-3xl" />
         <p className="font-book text-2xl leading-tight">{name}</p>
         <Track of="harm" marked={sheet.harm} boxes={DEADLY_HARM} className="h-7" />
-        <p className="text-[0.9375rem] leading-snug text-balance text-soft">
-          <Say phrase={turn.help ?? []} names={sight.names} />{" "}
-          <Why ruleset={sight.game.ruleset} rule="harm.death" />
-        </p>
+        <Lesson sight={sight} rule="harm.death">
+          <Say phrase={turn.help ?? []} names={sight.names} />
+        </Lesson>
       </div>
       <WaysForm label="Which way?" ways={[first, ...rest]} />
     </>

@@ -1,7 +1,7 @@
-import { Why } from "@/components/ui/why";
 import { phraseText } from "@/lib/engine/phrase";
 import { strings } from "@/lib/rulesets/monsterhearts/core/wording";
 import { signed } from "@/lib/rulesets/monsterhearts/skins/stats";
+import { Lesson } from "../common/lesson";
 import { answersTo, nameOf, type AnswerProps } from "../common/props";
 import { RollHeading } from "../roll/roll-card";
 import { StringsForm } from "../roll/strings-form";
@@ -27,12 +27,11 @@ export function SpendStrings({ sight, turn }: AnswerProps) {
       heading={<RollHeading sight={sight} roll={roll} />}
       legend={`Your Strings on ${nameOf(sight, mine.on)}, ${signed(mine.each)} each`}
     >
-      <p className="text-[0.9375rem] leading-snug text-soft">
+      <Lesson sight={sight} rule="roll.after">
         {theirs
           ? `${nameOf(sight, theirs.by)} holds ${strings(theirs.held)} on you, and can answer.`
-          : "A String that you spend is gone."}{" "}
-        <Why ruleset={sight.game.ruleset} rule="roll.after" />
-      </p>
+          : "A String that you spend is gone."}
+      </Lesson>
     </StringsForm>
   );
 }

@@ -60,24 +60,16 @@ test("[move.lash-out] someone who can't be hit back yet is no target for it", ()
 });
 
 test("[roll.asked] a move that is asked for has a target only if the MC named one", () => {
-  const table = withThreat(mhTable());
-  const move = `${table.state.secrets.threats[0]!.id}/After hours`;
+  const table = mhTable().withThreat();
+  const move = table.threatMove();
   table.send("mc", "ask-roll", { character: "ana", move });
   table.send("mc", "ask-roll", { character: "bo", move, target: "cy" });
   expect(formOf(table, "ana", "roll").values.target).toBeNull();
   expect(formOf(table, "bo", "roll").values.target).toBe(table.id("cy"));
 });
 
-function withThreat(table: Table) {
-  for (const type of ["set-menace", "set-threat", "add-threat-move"]) {
-    const { type: _, ...example } = offerOf(table, "mc", type).example;
-    table.send("mc", type, example);
-  }
-  return table;
-}
-
 test("[mc.menace] dropping starts on nothing, and says what goes with each choice", () => {
-  const table = withThreat(mhTable());
+  const table = mhTable().withThreat();
   const { fields, warning } = offerOf(table, "mc", "drop-menace");
   expect(formOf(table, "mc", "drop-menace").values).toEqual({ id: undefined });
   expect(warning).toBeDefined();

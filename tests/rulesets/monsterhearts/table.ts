@@ -5,8 +5,8 @@ import { isTableMove } from "@/lib/engine/table-moves";
 import { monsterhearts as rules } from "@/lib/rulesets/monsterhearts";
 import type { Event } from "@/lib/rulesets/monsterhearts/chapters";
 import { findCharacter, stringsHeld } from "@/lib/rulesets/monsterhearts/core/lookup";
-import { skin } from "@/lib/rulesets/monsterhearts/skins/schema";
 import type { Npc, Pc } from "@/lib/rulesets/monsterhearts/core/state";
+import { skin } from "@/lib/rulesets/monsterhearts/skins/schema";
 import { auditOf } from "@/scripts/simulator/audits";
 
 const says = (text: string, ...effects: object[]) => ({ text, effects });
@@ -176,6 +176,14 @@ export function mhTable({ begin = true } = {}) {
     },
     endSession: () => send("mc", "end-session", { session: state.session }),
     plain: () => state.skins[0]!.id,
+    /** Adds a Menace, a Threat and a Threat's move, each from its offer's example. */
+    withThreat() {
+      for (const type of ["set-menace", "set-threat", "add-threat-move"]) {
+        send("mc", type, rules.choices(state, "mc").find((it) => it.type === type)!.example);
+      }
+      return table;
+    },
+    threatMove: () => `${state.secrets.threats[0]!.id}/After hours`,
     /** Has Ana buy five advances, with experience left for one more. */
     toSeasonsEnd() {
       const own = (name: string) => `${table.plain()}/${name}`;

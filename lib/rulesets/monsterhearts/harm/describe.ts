@@ -14,5 +14,9 @@ export const harmDescribers: Describers<HarmEvent> = {
     ),
   "death-escaped": ({ character }) =>
     beat(say`${{ character }} should be dead, and is not.`, "harm.death", { character }),
-  died: ({ character }) => beat(say`${{ character }} dies.`, "harm.death", { character }),
+  died: ({ character }) =>
+    beat(say`${{ character }} dies.`, "harm.death", {
+      character,
+      moment: { tone: "dark", title: "A death" },
+    }),
 };

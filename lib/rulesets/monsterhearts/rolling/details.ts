@@ -138,9 +138,16 @@ export const detailPrompts: QuestionPrompts<
       default: { type: "deal-harm", turn: id, strings: optional ? null : 0 },
     }),
     offers({ id, question: { by, on, amount, optional } }, state) {
-      const options = Array.from({ length: stringsHeld(state, by, on) + 1 }, (_, count) =>
-        option(count, `${amount + count} harm`, count > 0 ? strings(count) : undefined),
-      );
+      const { harm } = required(findCharacter(state, on));
+      const options = Array.from({ length: stringsHeld(state, by, on) + 1 }, (_, count) => {
+        const total = Math.min(DEADLY_HARM, harm + amount + count);
+        const price = count > 0 ? `${strings(count)}. ` : "";
+        return option(
+          count,
+          `${amount + count} harm`,
+          `${price}Leaves them at ${total} of ${DEADLY_HARM}.`,
+        );
+      });
       if (optional) options.push(option(null, "Hold back"));
       const example = { type: "deal-harm", turn: id, strings: 0 } as const;
       return [

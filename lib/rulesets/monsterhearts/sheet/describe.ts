@@ -31,7 +31,10 @@ export const sheetDescribers: Describers<SheetEvent> = {
       amount > 0 ? "harm.amount" : "harm.heal",
     ),
   "darkest-entered": ({ character, script, escape }) => [
-    ...beat(say`${{ character }} becomes their Darkest Self.`, "darkest.script", { character }),
+    ...beat(say`${{ character }} becomes their Darkest Self.`, "darkest.script", {
+      character,
+      moment: { tone: "dark", title: "Darkest Self" },
+    }),
     ...mechanic(say`${quotedSpeech(script)} The way out: ${escape}`, "darkest.script"),
   ],
   "darkest-left": ({ character }) =>
