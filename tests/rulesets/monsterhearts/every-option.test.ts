@@ -9,7 +9,8 @@ import { auditOf } from "@/scripts/simulator/audits";
 import { playGame } from "@/scripts/simulator/play";
 import { everyAnswer } from "../../support/form-answers";
 
-const GAMES = 6;
+/** Games past the first few are played only to reach the rarest types of move. */
+const [GAMES, MOST_GAMES] = [4, 40];
 /** In each game, a type of move is tried this many moves apart, until this many have been sent. */
 const [APART, ENOUGH] = [40, 600];
 
@@ -44,7 +45,8 @@ test("every combination of options that a form can send is accepted", () => {
     }
   }
 
-  for (let seed = 1; seed <= GAMES; seed++) {
+  const untried = () => auditOf(rules).moveTypes.filter((type) => !tried.has(type));
+  for (let seed = 1; seed <= GAMES || (untried()[0] && seed <= MOST_GAMES); seed++) {
     const triedAt = new Map<string, number>();
     sentInGame.clear();
     let moves = 0;
@@ -53,6 +55,7 @@ test("every combination of options that a form can send is accepted", () => {
         moves++;
         for (const [seat, own] of offers) {
           for (const offer of own) {
+            if (seed > GAMES && tried.has(offer.type)) continue;
             const isDue = moves >= (triedAt.get(offer.type) ?? -APART) + APART;
             if (!isDue || (sentInGame.get(offer.type) ?? 0) >= ENOUGH) continue;
             triedAt.set(offer.type, moves);
@@ -63,5 +66,5 @@ test("every combination of options that a form can send is accepted", () => {
     });
   }
   expect(Object.fromEntries(refused)).toEqual({});
-  expect(auditOf(rules).moveTypes.filter((type) => !tried.has(type))).toEqual([]);
+  expect(untried()).toEqual([]);
 });
