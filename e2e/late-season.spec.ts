@@ -82,11 +82,13 @@ test("the other agrees, gains a gang, and takes a Season Advance", async ({ brow
 
   const season = await begin(page, "Mats", "Take a Season Advance");
   await choose(season, "Which?", "Rewrite your Darkest Self");
+  await expect(season.getByLabel("The new wording")).toHaveValue(/^The loan is due/);
   await season.getByLabel("The new wording").fill("You go quiet, and everything near you rusts.");
   await season.getByLabel("The way out").fill("Someone asks you to stay");
   await inspect(page, "season-phone");
   await send(season, "Take a Season Advance");
   const mats = await open(page, "Mats");
+  await mats.getByText("Darkest Self", { exact: true }).click();
   await expect(mats).toContainText("everything near you rusts");
   await expect(mats).toContainText("Row at dawn");
   expect(problems).toEqual([]);

@@ -1,8 +1,9 @@
 import { expect, test, type Locator, type Page } from "@playwright/test";
+import { expectWithinBudget } from "./support/budget";
 import { inspect } from "./support/inspect";
 import { DESK, hideTab, newPerson, open, PHONE, ready, type Person } from "./support/people";
 import { siteForSpec, startServer, startSite } from "./support/site";
-import { begin, choose, send, turnIn } from "./support/table";
+import { begin, choose, send, STORY_BOX, turnIn } from "./support/table";
 
 const site = siteForSpec(() => startSite(startServer));
 
@@ -10,8 +11,18 @@ const SWAY = /spend Strings/;
 
 /** Spends the fewest Strings that bring this result. */
 async function sway(turn: Locator, result: RegExp) {
-  await turn.getByLabel(result).first().check();
-  await send(turn, "Decide");
+  await turn.getByRole("radio", { name: result }).first().check();
+  await send(turn, /^(Let it stand|Spend \d)/);
+}
+
+/** Counts the times that dice start to land in this tab, across reloads. */
+function countLandings() {
+  new MutationObserver((changes) => {
+    const thrown = changes.filter(
+      ({ target }) => (target as HTMLElement).dataset.landing === "now",
+    );
+    sessionStorage.landings = Number(sessionStorage.landings ?? 0) + thrown.length;
+  }).observe(document, { subtree: true, attributeFilter: ["data-landing"] });
 }
 
 /** Opens the form of an optional move on a page without sheets. */
@@ -43,7 +54,10 @@ test("an MC and two players play Monsterhearts, from Skins to the book", async (
   }
 
   async function correct(whose: string, what: string, amount: number, on?: string) {
-    const form = await begin(mc.page, "Mats", "Correct a sheet");
+    const mats = await open(mc.page, "Mats");
+    const fold = mats.locator("details", { hasText: "Corrections" });
+    if ((await fold.getAttribute("open")) === null) await fold.getByText("Corrections").click();
+    const form = await start(fold, "Correct a sheet");
     await choose(form, "Whose?", whose);
     await form.getByLabel("What?").selectOption({ label: what });
     if (on) await choose(form, "On whom?", on);
@@ -154,39 +168,50 @@ test("an MC and two players play Monsterhearts, from Skins to the book", async (
   // pulls it down first; she then lifts it as far as the cap allows, and he drags it to a miss.
   await test.step("a roll is fought over with Strings, and misses", async () => {
     const { page } = ana;
-    await page.goto(table);
-    await ready(page);
-    await page
-      .getByRole("textbox", { name: "What happens next?" })
-      .fill("I warm his hands between mine.");
-    await page
-      .getByRole("navigation", { name: "Turn and mats" })
-      .getByRole("link", { name: "Make a move" })
-      .click();
-    const form = page.getByRole("form", { name: "Make a move" });
+    const landings = () => page.evaluate(() => Number(sessionStorage.landings));
+    await page.addInitScript(countLandings);
+    const spotlight = await visit(ana, /take the story on/);
+    const box = page.getByRole("textbox", { name: STORY_BOX });
+    await box.fill("I warm his hands between mine.");
+    const form = await start(spotlight, "Make a move");
     await expect(form.getByLabel("What do you do?")).toHaveValue("I warm his hands between mine.");
+    const faces = form.getByRole("group", { name: "On whom?" });
+    await choose(form, "Which move?", /^Manipulate/);
+    await expect(faces.locator("label")).toHaveText([/Dr Amory/, /Kit Marlow/]);
     await choose(form, "Which move?", /^Turn Someone On/);
+    await expect(faces.getByRole("radio", { checked: true })).toHaveCount(0);
     await choose(form, "On whom?", "Teo");
+    await expectWithinBudget(spotlight, "a spotlight with the move picker open");
     await inspect(page, "move-phone");
-    await send(form, "Make a move");
+    await send(form, "Roll: Turn Teo On");
     const thread = page.getByRole("region", { name: /^Turn Someone On/ });
     await expect(thread.getByText("I warm his hands between mine.")).toBeVisible();
     await expect(thread.getByRole("img", { name: /^a die showing/ })).toHaveCount(2);
     await expect(thread).toContainText("hot +2");
-    await expect(page.getByRole("textbox", { name: "What happens next?" })).toHaveValue("");
+    await expect(page.locator("#write-story")).toHaveValue("");
+    await page.getByRole("list", { name: "Modifiers" }).scrollIntoViewIfNeeded();
+    await expect.poll(landings).toBe(1);
     await inspect(page, "rolled-phone");
 
-    if (await thread.getByText("Waiting for Bo").count()) {
+    if (await page.getByText(/Waiting for Bo to spend/).count()) {
       await sway(await visit(bo, SWAY), /a mixed hit/);
     }
     const lift = await visit(ana, SWAY);
-    await sway(lift, (await lift.getByLabel(/strong/).count()) ? /a strong hit/ : /a mixed hit/);
+    await sway(
+      lift,
+      (await lift.getByRole("radio", { name: /strong/ }).count()) ? /a strong hit/ : /a mixed hit/,
+    );
     const his = await visit(bo, SWAY);
-    await expect(bo.page.getByRole("list", { name: "Modifiers" })).toContainText(/\+\d \d String/);
+    await expect(bo.page.getByRole("list", { name: "Modifiers" })).toContainText(
+      /\d Strings? \+\d/,
+    );
     await inspect(bo.page, "contest-desk");
     await sway(his, /a miss/);
     const hers = await visit(ana, SWAY);
+    await hers.getByRole("list", { name: "Modifiers" }).scrollIntoViewIfNeeded();
+    await expect(hers.getByRole("status").first()).toHaveText(/^6\s*, a miss$/);
     await inspect(page, "contest-phone");
+    expect(await landings()).toBe(1);
     await sway(hers, /None/);
     await expect(thread).toContainText(/Isolde spends \d Strings? on Teo/);
     await expect(thread).toContainText(/Teo spends \d Strings? on Isolde/);
@@ -195,11 +220,11 @@ test("an MC and two players play Monsterhearts, from Skins to the book", async (
 
   await test.step("the MC's hard move is deadly, and Isolde escapes", async () => {
     const turn = await visit(mc, /say what happens to Isolde/);
-    await turn.getByLabel("Which?").selectOption({ label: "Deal harm" });
+    await choose(turn, "Which?", "Deal harm");
     await turn.getByLabel("How much?").fill("4");
     await turn.getByLabel("Say what happens").fill("The lake comes up through his skin.");
     await inspect(mc.page, "miss-desk");
-    await send(turn, "Make a hard move");
+    await send(turn, "Deal harm");
 
     const death = await visit(ana, /decide whether Isolde dies/);
     await expect(ana.page.locator("body")).not.toContainText("Deal harm");
@@ -221,6 +246,7 @@ test("an MC and two players play Monsterhearts, from Skins to the book", async (
     await send(turn, "Take an advance");
     const mats = await open(bo.page, "Mats");
     await expect(mats.getByRole("list", { name: "Stats" })).toContainText("+2 dark");
+    await mats.getByText("The web of Strings").click();
     await expect(mats.getByRole("img", { name: "The web of Strings" })).toBeVisible();
     await mats.getByText("As a table").click();
     await expect(mats.getByRole("row", { name: /^Isolde .*\d on Teo/ })).toBeVisible();
@@ -229,8 +255,11 @@ test("an MC and two players play Monsterhearts, from Skins to the book", async (
 
   await test.step("the story ends, and is a book", async () => {
     await send(await begin(mc.page, "Turn", "End the story"), "End the story");
-    await mc.page.getByRole("button", { name: "Close the book now" }).click();
-    await send(mc.page.locator("#turn"), "Close the book now");
+    await mc.page.reload();
+    const foot = await open(mc.page, "Turn");
+    await foot.getByText("More moves", { exact: true }).click();
+    await foot.getByRole("button", { name: "Close the book now" }).click();
+    await send(foot, "Close the book now");
     await ana.page.goto(`${table}/story`);
     const book = ana.page.getByRole("main");
     for (const words of [

@@ -122,7 +122,7 @@ test("[skin.editor] a Skin is written on a phone, exported, imported and played"
     const form = page.getByRole("form", { name: "Make a move" });
     await form.getByLabel(/^Thin Walls/).check();
     await form.getByLabel("Tobias").check();
-    await send(form, "Make a move");
+    await send(form, "Roll: Thin Walls, on Tobias");
     await expect(main).toContainText(/Mara.*Thin Walls.*dark \+\d/);
   });
   expect(problems).toEqual([]);

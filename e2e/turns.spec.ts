@@ -1,16 +1,17 @@
-import { expect, test, type Page } from "@playwright/test";
+import { expect, test } from "@playwright/test";
+import { expectWithinBudget } from "./support/budget";
 import { inspect } from "./support/inspect";
 import { PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
 import { send } from "./support/table";
+import * as monsterhearts from "./turns/monsterhearts";
 import * as removal from "./turns/removal";
 import * as table from "./turns/table";
 import type { PreparedTurn } from "./turns/turn";
 
 const SCREEN = { ...PHONE, viewport: { width: 390, height: 844 } };
-const BUDGET = { pixels: 1100, words: 130 };
-const GROUPS = { table, removal };
+const GROUPS = { table, removal, monsterhearts };
 
 const site = siteForSpec(() =>
   startPrepared(async (services) => {
@@ -22,14 +23,6 @@ const site = siteForSpec(() =>
   }),
 );
 closeTabsAfterEachTest();
-
-/** Words for screen readers alone are counted too, and so are a card's rank and suit. */
-function sizeOf(page: Page) {
-  return page.locator("#turn").evaluate((turn: HTMLElement) => ({
-    pixels: turn.offsetHeight,
-    words: turn.innerText.split(/\s+/).filter((word) => /[\p{L}\d]/u.test(word)).length,
-  }));
-}
 
 for (const group of Object.keys(GROUPS)) {
   test(`${group}: each decision is small, and at most two taps from its mail`, async ({
@@ -47,10 +40,7 @@ for (const group of Object.keys(GROUPS)) {
         const turn = page.locator("#turn");
         await expect(turn).toHaveAccessibleName(new RegExp(`^Your turn to ${task.source}`));
         const id = await turn.getAttribute("data-turn");
-        const size = await sizeOf(page);
-        test.info().annotations.push({ type: name, description: JSON.stringify(size) });
-        expect.soft(size.pixels, `${name}: pixels`).toBeLessThanOrEqual(BUDGET.pixels);
-        expect.soft(size.words, `${name}: words`).toBeLessThanOrEqual(BUDGET.words);
+        await expectWithinBudget(turn, name);
 
         // Reading down is no tap.
         await turn.evaluate((it) => it.scrollIntoView());
