@@ -1,11 +1,25 @@
 import { expect, test } from "@playwright/test";
 import { claimAward } from "@/lib/awards/claim";
+import type { Services } from "@/lib/platform/services";
+import { addInvitation } from "@/lib/seats/invitations";
 import { writePost } from "@/lib/timeline/write-post";
-import { gameInMourning } from "@/tests/support/game";
+import { gameInMourning, gameInPlay } from "@/tests/support/game";
 import { doubleTap, lose } from "./support/faults";
 import { linkIn, newPerson, open, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
+import { isAction } from "./writing/writer";
+
+/** The GM of a game in which two Challenges wait to be narrated. */
+async function withNarrations(services: Services) {
+  const { gm, ana, bo } = await gameInPlay(services);
+  for (const player of [ana, bo]) {
+    const { character } = (await player.seatView()).me;
+    await gm.move("call-challenge", { character, difficulty: 2 });
+    while (await player.answer());
+  }
+  return gm;
+}
 
 const site = siteForSpec(() =>
   startPrepared(async (services) => {
@@ -14,7 +28,9 @@ const site = siteForSpec(() =>
     const post = { threadId: game.threadId, body: sentences.join(" ") };
     const { postId } = await game.bo.do(writePost, post);
     await game.bo.do(claimAward, { postId, sentences });
-    return game;
+    const invitation = { gameId: game.gameId, role: "spectator", email: null } as const;
+    const { token } = await addInvitation(services.db, invitation, services.now());
+    return { ...game, token, narrator: await withNarrations(services) };
   }),
 );
 closeTabsAfterEachTest();
@@ -96,6 +112,44 @@ test("a page that is out of date shows the newer title before it replaces it", a
   await expect(page.getByLabel("The game’s title")).toHaveValue("Mine");
   await page.getByRole("button", { name: "Retitle" }).click();
   await expect(page.getByRole("banner")).toContainText("Mine");
+});
+
+test("a double tap passes one narration", async ({ browser }) => {
+  const { narrator } = site.prepared;
+  const { page } = await site.browserOf(browser, narrator, PHONE);
+  await page.goto(`${site.vigil.url}/games/${narrator.gameId}#turn`);
+  await ready(page);
+  const narrate = page.getByRole("button", { name: "Narrate", exact: true });
+  const sent: unknown[] = [];
+  page.on("request", (request) => isAction(request) && sent.push(request));
+  await doubleTap(narrate.first(), 350);
+  await expect(page.locator("[aria-busy], .tap-shield")).toHaveCount(0);
+  await expect(narrate.first()).toBeVisible();
+  expect(sent).toHaveLength(1);
+});
+
+test("a seat and mail settings keep their forms through a cut connection", async ({ browser }) => {
+  const { gameId, token, narrator } = site.prepared;
+  const { page } = await site.browserOf(browser, narrator, PHONE);
+  async function sendTwice(name: string, isKept: () => Promise<void>) {
+    await lose(page, "request");
+    await page.getByRole("button", { name }).click();
+    await expect(page.getByText("Vigil didn't answer")).toBeVisible();
+    await isKept();
+    await page.getByRole("button", { name }).click();
+  }
+  await page.goto(`${site.vigil.url}/join/${token}`, { waitUntil: "networkidle" });
+  const name = page.getByLabel("Your name at the table");
+  await name.fill("Sam");
+  await sendTwice("Watch the game", () => expect(name).toHaveValue("Sam"));
+  await ready(page);
+
+  await page.goto(`${site.vigil.url}/games/${gameId}/mail`);
+  await ready(page);
+  const digest = page.getByLabel(/^A daily digest/);
+  await digest.check();
+  await sendTwice("Save mail settings", () => expect(digest).toBeChecked());
+  await expect(page.getByText("Saved.")).toBeVisible();
 });
 
 test("quick taps on steppers, toggles and their neighbours all count", async ({ browser }) => {
