@@ -4,11 +4,10 @@ import type { Services } from "@/lib/platform/services";
 import { addInvitation } from "@/lib/seats/invitations";
 import { writePost } from "@/lib/timeline/write-post";
 import { gameInMourning, gameInPlay } from "@/tests/support/game";
-import { doubleTap, lose } from "./support/faults";
+import { doubleTap, isCommand, lose } from "./support/faults";
 import { linkIn, newPerson, open, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
-import { isAction } from "./writing/writer";
 
 /** The GM of a game in which two Challenges wait to be narrated. */
 async function withNarrations(services: Services) {
@@ -121,7 +120,7 @@ test("a double tap passes one narration", async ({ browser }) => {
   await ready(page);
   const narrate = page.getByRole("button", { name: "Narrate", exact: true });
   const sent: unknown[] = [];
-  page.on("request", (request) => isAction(request) && sent.push(request));
+  page.on("request", (request) => isCommand(request) && sent.push(request));
   await doubleTap(narrate.first(), 350);
   await expect(page.locator("[aria-busy], .tap-shield")).toHaveCount(0);
   await expect(narrate.first()).toBeVisible();

@@ -5,12 +5,13 @@ import { writePost } from "@/lib/timeline/write-post";
 import { writeTalk } from "@/lib/timeline/write-talk";
 import { gameInPlay } from "@/tests/support/game";
 import { copies } from "@/tests/timeline/copies";
+import { isCommand } from "./support/faults";
 import { inspect } from "./support/inspect";
 import { DESK, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
 import { send } from "./support/table";
-import { actionsOf, isAction, postWith } from "./writing/writer";
+import { actionsOf, postWith } from "./writing/writer";
 
 const numbered = (word: string, count: number) =>
   Array.from({ length: count }, (_, at) => `${word} ${at + 1}.`);
@@ -129,7 +130,7 @@ test("a late answer to a reply leaves the focus alone, and a refusal goes once i
 
   const box = page.getByRole("textbox", { name: "Say something to the table" });
   await page.route("**/*", async (route) => {
-    if (isAction(route.request())) await box.fill("Meanwhile");
+    if (isCommand(route.request())) await box.fill("Meanwhile");
     await route.continue();
   });
   await reply.click();
