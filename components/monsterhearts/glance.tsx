@@ -1,6 +1,6 @@
 import { count } from "@/lib/engine/phrase";
 import { DEADLY_HARM } from "@/lib/rulesets/monsterhearts/rulebook/numbers";
-import { mySheet, type HeartsProps } from "./common/props";
+import { mySheet, nameOf, type HeartsProps } from "./common/props";
 import { Track } from "./mats/marks";
 
 /** What is wrong with the viewer's character, and what waits for their next roll. Often nothing. */
@@ -20,6 +20,7 @@ export function Glance({ sight }: HeartsProps) {
       href="#mats"
       className="flex h-7 min-w-0 items-center justify-center gap-2 px-4 text-sm text-soft"
     >
+      <b className="max-w-2/5 shrink-0 truncate font-semibold">{nameOf(sight, sheet.id)}</b>
       {harm > 0 && <Track of="harm" marked={harm} boxes={DEADLY_HARM} className="h-3.5" />}
       <span className="truncate">{marks.join(" · ")}</span>
     </a>

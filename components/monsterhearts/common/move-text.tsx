@@ -1,3 +1,4 @@
+import { sentence } from "@/lib/engine/labels";
 import { phraseText } from "@/lib/engine/phrase";
 import { ANYONE, effectsText, fillIn } from "@/lib/rulesets/monsterhearts/core/wording";
 import { BASIC_MOVES } from "@/lib/rulesets/monsterhearts/rulebook/basic-moves";
@@ -56,7 +57,7 @@ function Rule({ name, tag, text, rules }: RuleProps) {
   return (
     <div>
       <p className="font-book leading-snug">
-        <b className="font-semibold text-flame">{name}.</b> {text}
+        <b className="font-semibold text-flame">{sentence(name)}</b> {text}
         {tag && <i> {tag}</i>}
       </p>
       {rules && <p className="mt-0.5 text-sm whitespace-pre-wrap text-soft">{rules}</p>}

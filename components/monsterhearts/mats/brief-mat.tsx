@@ -2,9 +2,10 @@ import { CharacterName } from "@/components/characters/character-name";
 import { OnDemand } from "@/components/seat/on-demand";
 import { Badge } from "@/components/ui/notice";
 import { Prose } from "@/components/ui/prose";
+import { sentence } from "@/lib/engine/labels";
 import { ADVANCE_COST, DEADLY_HARM } from "@/lib/rulesets/monsterhearts/rulebook/numbers";
 import type { SheetView } from "@/lib/rulesets/monsterhearts/view";
-import { DarkestText, MoveText } from "../common/move-text";
+import { DarkestText } from "../common/move-text";
 import type { HeartsPartProps, HeartsSeatView } from "../common/props";
 import { StatLine } from "../common/stats";
 import { Carried, Conditions, Track } from "./marks";
@@ -45,9 +46,9 @@ export function RestOfMat({ sight, histories, of }: HeartsPartProps) {
       <Carried sight={sight} sheet={sheet} />
       {sheet.isDarkest && <DarkestText self={sheet.darkestSelf} />}
       {look && <Prose html={look} className="text-base" />}
-      {sheet.moves.map((move, at) => (
-        <MoveText key={at} move={move} />
-      ))}
+      <p className="text-sm whitespace-pre-line text-soft">
+        {sheet.moves.map(({ name, text }) => `${sentence(name)} ${text}`).join("\n\n")}
+      </p>
     </>
   );
 }

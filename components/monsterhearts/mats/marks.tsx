@@ -1,3 +1,4 @@
+import { infinitive } from "@/lib/engine/labels";
 import type { SheetView } from "@/lib/rulesets/monsterhearts/view";
 import { nameOf, type HeartsSeatView } from "../common/props";
 
@@ -52,7 +53,7 @@ export function Carried({ sight, sheet }: { sight: HeartsSeatView; sheet: SheetV
   const lines = [
     ...sheet.forwards.map(
       ({ purpose, until }) =>
-        `+1 Forward${purpose && ` to ${purpose}`}${until ? ", in this scene" : ""}`,
+        `+1 Forward${purpose && ` to ${infinitive(purpose)}`}${until ? ", in this scene" : ""}`,
     ),
     ...sheet.burdens.map(({ kind, against }) =>
       kind === "penalty"
