@@ -5,13 +5,14 @@ import { PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
 import { send } from "./support/table";
+import * as challenge from "./turns/challenge";
 import * as monsterhearts from "./turns/monsterhearts";
 import * as removal from "./turns/removal";
 import * as table from "./turns/table";
 import type { PreparedTurn } from "./turns/turn";
 
 const SCREEN = { ...PHONE, viewport: { width: 390, height: 844 } };
-const GROUPS = { table, removal, monsterhearts };
+const GROUPS = { table, challenge, removal, monsterhearts };
 
 const site = siteForSpec(() =>
   startPrepared(async (services) => {

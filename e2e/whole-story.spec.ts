@@ -86,11 +86,19 @@ test("a GM and three players play a whole story, from invitation to book", async
     await gm.page.mouse.move(5, 5);
     await skipToNextPoll(gm.page);
     const questions = turnIn(gm.page, /settle the five questions/);
-    await expect(questions.getByLabel("Ana's proposal")).toBeChecked();
-    await questions.getByLabel("What has just happened?").fill("The last lamp oil was stolen.");
-    await questions.getByLabel("How do we keep His rules?").fill("We share every meal.");
-    await questions.getByLabel("How do we break them?").fill("We say grace over it.");
-    await questions.getByLabel("What goal ends our story?").fill("Reach the sea lock.");
+    await expect(questions.getByRole("radio", { name: /^Ana proposes \w/ })).toBeChecked();
+    await questions
+      .getByRole("textbox", { name: "What has just happened?" })
+      .fill("The last lamp oil was stolen.");
+    await questions
+      .getByRole("textbox", { name: "How do we keep His rules?" })
+      .fill("We share every meal.");
+    await questions
+      .getByRole("textbox", { name: "How do we break them?" })
+      .fill("We say grace over it.");
+    await questions
+      .getByRole("textbox", { name: "What goal ends our story?" })
+      .fill("Reach the sea lock.");
     await gm.page.getByText("Write the first scene while you wait").click();
     await gm.page.getByLabel("The scene's title").fill("High water");
     await inspect(gm.page, "setup-desk");
@@ -149,7 +157,10 @@ test("a GM and three players play a whole story, from invitation to book", async
         await attempt.getByRole("textbox").fill(`${characterOf(player).name} sets out to ${task}.`);
         if (attribute === "Focus" && player === ana) await inspect(ana.page, "challenge-phone");
         await send(attempt, /^Play /);
-        await send(turnIn(player.page, /bank or keep/), "Bank it");
+        // Playing banks the card as well, unless it can be kept for free.
+        await expect(attempt).toBeHidden();
+        const keep = turnIn(player.page, /bank or keep/);
+        if (await keep.count()) await send(keep, "Bank it");
         await settleJokers(player.page);
       }
 
@@ -157,7 +168,8 @@ test("a GM and three players play a whole story, from invitation to book", async
       for (const player of players) {
         const { name } = characterOf(player);
         const telling = turnIn(gm.page, new RegExp(`narrate how it went for ${name}`));
-        await expect(telling).toContainText(`${name} tries to ${task}, and succeeds.`);
+        await expect(telling).toContainText(/Success \d+ against 2/);
+        await expect(telling).toContainText(`${name} tried to ${task}.`);
         if (player === ana) await telling.getByRole("textbox").fill(`It comes easily to ${name}.`);
         await send(telling, "Narrate");
       }
@@ -232,9 +244,9 @@ test("a GM and three players play a whole story, from invitation to book", async
     for (const player of players) {
       await visit(player);
       const choice = turnIn(player.page, /make the essential choice/);
-      const first = choice
-        .getByRole("button", { name: /Light a candle|Curse the darkness/ })
-        .first();
+      const either = { name: /Light a candle|Curse the darkness/ };
+      await choice.getByRole("radio", either).first().check();
+      const first = choice.getByRole("button", either);
       await first.click();
       await expect(choice.getByText("Press again to confirm.")).toBeVisible();
       await send(choice.locator("form").first(), await first.innerText());

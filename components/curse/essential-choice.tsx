@@ -15,7 +15,7 @@ export function EssentialChoice(props: AnswerProps) {
     "light-candle": (
       <>
         <Candle player={{ ...player, choice: "candle" }} />
-        Light a candle <TileNote>Stand against Him</TileNote>
+        Light a candle <TileNote>Defy Him</TileNote>
       </>
     ),
     "curse-darkness": (
@@ -34,7 +34,7 @@ export function EssentialChoice(props: AnswerProps) {
   return (
     <>
       <Move offers={offers}>
-        <Ways offers={offers} tiles={tiles} />
+        <Ways offers={offers} tiles={tiles} isPictured />
         <Lesson rule="choice.ending">
           {offers[0].type === "light-candle"
             ? "The choice is final, for every character you play."

@@ -26,8 +26,8 @@ export function Exhibit(props: Pick<AnswerProps, "sight" | "turn">) {
     turn.kind === "notice" &&
     secrets?.threshold && (
       <Verdict verdict={MOMENTS.notice}>
-        Your secret card is <InlinePiece piece={secrets.threshold.piece} />, and the Between holds{" "}
-        {pool}.
+        The Between holds {pool}. Your secret card is{" "}
+        <InlinePiece piece={secrets.threshold.piece} />
       </Verdict>
     )
   );

@@ -7,7 +7,7 @@ import { Discard, Keep } from "./challenge/settle";
 import { Short } from "./challenge/short";
 import { EssentialChoice } from "./essential-choice";
 import { Exhibit } from "./exhibit";
-import { Glance } from "./glance";
+import { Glance, goal } from "./glance";
 import { RedJoker } from "./joker";
 import { Mats } from "./mats/mats";
 import { parts } from "./mats/parts";
@@ -36,6 +36,7 @@ export const curseScreens: RulesetScreens<CurseView> = {
   Stage,
   Mats,
   Glance,
+  goal,
   Exhibit,
   parts: { ...parts, ...removalParts },
   answers: {

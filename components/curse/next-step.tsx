@@ -13,6 +13,7 @@ export function NextStep({ sight }: { sight: CurseSeatView }) {
     const isShort = view.players.every(({ readiness }) => readiness.banked < readiness.needed);
     return (
       view.phase === "play" &&
+      view.challenges.length === 0 &&
       isShort && (
         <p className="text-sm text-soft">
           Character Challenges fill Banks. A Bank of {view.limits.bank} allows a Removal Challenge.{" "}

@@ -91,6 +91,7 @@ export async function tryToLoseText({ page, form, box, table, signIn }: Writer) 
 
   await test.step("a draft in an NPC's voice outlives the NPC", async () => {
     await sit(page, "GM");
+    await (await open(page, "Mats")).getByText("Other people, and the fallen").click();
     const adding = await begin(page, "Mats", "Add an NPC");
     await adding.getByLabel("Name").fill("Ilse");
     const before = await adding.getByRole("button", { name: "Add an NPC" }).last().boundingBox();

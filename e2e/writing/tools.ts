@@ -119,7 +119,7 @@ export async function tryEveryTool({ page, form, box, problems }: Writer) {
     await form.scrollIntoViewIfNeeded();
     await inspect(page, "whisper-phone");
     await send(form, "Send the whisper");
-    await expect(postWith(page, "piano")).toContainText("Whispered to Bo");
+    await expect(postWith(page, "piano")).toContainText("Whispered to Barlow");
   });
 
   await test.step("a quote of it goes into a reply, which the third player never sees", async () => {

@@ -14,7 +14,7 @@ export function Attempt(props: AnswerProps) {
   const offers = answersTo(props, "play-card", "refresh");
   if (!challenge || !offers) return null;
   const words = (
-    <Words label={`What does ${props.sight.names.characters[challenge.character]} do?`} />
+    <Words label={`How does ${props.sight.names.characters[challenge.character]} go about it?`} />
   );
   const { headline, lesson, rule } = outlook(challenge);
   // A Refresh takes no words, so with an empty pile the box would come and go above the tiles.

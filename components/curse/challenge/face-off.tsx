@@ -16,6 +16,9 @@ interface FaceOffProps {
 export function FaceOff({ challenge, isSmall, children }: FaceOffProps) {
   const { played, next, name, suit, difficulty, difficultyText, caps } = challenge;
   const cards = next ? [next] : played;
+  const total = next?.value ?? challenge.total;
+  // One card with no cap speaks for itself.
+  const isCounted = cards.length > 1 || (cards.length > 0 && caps.length > 0);
   const size = isSmall ? "medium" : "large";
   return (
     <div className="face-off" data-small={isSmall || undefined}>
@@ -28,6 +31,7 @@ export function FaceOff({ challenge, isSmall, children }: FaceOffProps) {
         </div>
         <figcaption>
           <SuitMark suit={suit} className="size-3" /> {name}
+          {isCounted && <b className="block font-semibold text-ink">counts {total}</b>}
         </figcaption>
       </figure>
       <figure>

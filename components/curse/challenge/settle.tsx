@@ -3,7 +3,7 @@ import type { Offer } from "@/lib/engine/offer";
 import { CardRow } from "../common/cards";
 import { Asked, Choice, Move, Picked } from "../common/move";
 import type { AnswerProps } from "../common/props";
-import { answersTo, Lesson, TileNote, Ways } from "../common/ways";
+import { answersTo, Lesson, optionsOf, TileNote, Ways } from "../common/ways";
 import { challengeOf } from "./challenge-of";
 import { Verdict } from "./face-off";
 
@@ -62,7 +62,7 @@ export function Discard(props: AnswerProps) {
   const challenge = challengeOf(props);
   const offers = answersTo(props);
   if (!challenge?.verdict || !offers) return null;
-  const cards = offers[0].fields.flatMap((field) => (field.kind === "some" ? field.options : []));
+  const cards = optionsOf(offers[0], "cards");
   const discard = (
     <>
       Discard

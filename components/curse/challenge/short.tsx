@@ -33,14 +33,14 @@ export function Short(props: AnswerProps) {
           "stop-short": "Stop, and fail",
         }}
       />
-      <During type="use-scope">
+      <During is="use-scope">
         <ExtraCard shortfall={shortfall} />
         <Asked except={["scope", "attribute"]} />
       </During>
-      <During type="define-scope">
+      <During is="define-scope">
         <Asked />
       </During>
-      <During type="stop-short">
+      <During is="stop-short">
         <Asked />
       </During>
     </Move>

@@ -59,9 +59,17 @@ export function Way({ type, ...tile }: TileProps & { type: string }) {
   );
 }
 
-/** Draws its children while this type of move is chosen. */
-export function During({ type, children }: { type: string; children: ReactNode }) {
-  return useMove().form.offer.type === type && children;
+interface DuringProps {
+  /** By default, the move's type. */
+  field?: string;
+  is: string;
+  children: ReactNode;
+}
+
+/** Draws its children while a type of move, or a field's option, is chosen. */
+export function During({ field, is, children }: DuringProps) {
+  const { offer, values } = useMove().form;
+  return (field ? values[field] : offer.type) === is && children;
 }
 
 /** A tile for one option of a field that takes one, or several. */

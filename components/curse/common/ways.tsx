@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Why } from "@/components/ui/why";
-import type { Offer } from "@/lib/engine/offer";
+import type { Offer, Option } from "@/lib/engine/offer";
 import { Way } from "./move";
 import type { AnswerProps } from "./props";
 
@@ -17,14 +17,21 @@ export function answersTo(
   return first ? [first, ...rest] : null;
 }
 
+export function optionsOf(offer: Offer | undefined, name: string): Option[] {
+  const field = offer?.fields.find((each) => each.name === name);
+  return field && "options" in field ? field.options : [];
+}
+
 interface WaysProps {
   offers: Offer[];
   /** What each tile shows, by type of move, in the order of drawing. */
   tiles: Record<string, ReactNode>;
+  /** Lines the tiles' contents up at the top, for tiles that start with a picture. */
+  isPictured?: boolean;
 }
 
 /** A row of tiles, one for each way to answer. Nothing, if there is only one way. */
-export function Ways({ offers, tiles }: WaysProps) {
+export function Ways({ offers, tiles, isPictured }: WaysProps) {
   if (offers.length < 2) return null;
   return (
     <div
@@ -35,7 +42,11 @@ export function Ways({ offers, tiles }: WaysProps) {
       {Object.entries(tiles)
         .filter(([type]) => offers.some((offer) => offer.type === type))
         .map(([type, tile]) => (
-          <Way key={type} type={type} className="flex-col gap-0.5! px-1.5! text-center">
+          <Way
+            key={type}
+            type={type}
+            className={`flex-col gap-0.5! px-1.5! text-center ${isPictured ? "justify-start!" : ""}`}
+          >
             {tile}
           </Way>
         ))}
