@@ -1,6 +1,5 @@
 import type { Db } from "../../db/connection";
 import { appliedMigrations, knownMigrations, migrate } from "../../db/migrate";
-import { upgradeProse } from "../../lib/timeline/upgrade-prose";
 import { findTarget } from "./database";
 
 const PROGRESS_EVERY_MS = 2000;
@@ -21,6 +20,8 @@ export async function migrateTask(): Promise<void> {
 
 /** The part of bringing a database up to date that needs `lib`, and so can't be a migration. */
 export async function upgradeTask(db: Db): Promise<void> {
+  // Loading `lib` takes longer than all the rest, so a backup or a refusal doesn't wait for it.
+  const { upgradeProse } = await import("../../lib/timeline/upgrade-prose");
   let toldAt = -Infinity;
   const upgraded = await upgradeProse(db, undefined, (done, total) => {
     if (performance.now() - toldAt < PROGRESS_EVERY_MS) return;
