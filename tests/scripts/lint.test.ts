@@ -1,4 +1,6 @@
+import path from "node:path";
 import { ESLint } from "eslint";
+import ts from "typescript";
 import typescript from "typescript-eslint";
 import { expect, test } from "vitest";
 
@@ -36,7 +38,16 @@ test("a switch in the source must cover its union", async () => {
   const code = `export function f(suit: "hearts" | "clubs"): void {
     switch (suit) { case "hearts": return; }
   }`;
-  expect(await broken("db/migrate.ts", code, new ESLint())).toEqual([
+  // The rule needs types, and those of the whole project would take seconds to load.
+  const file = path.resolve("db/migrate.ts");
+  const options = { strict: true, lib: ["lib.es5.d.ts"], types: [] };
+  const host = ts.createCompilerHost(options);
+  host.readFile = (name) => (path.resolve(name) === file ? code : ts.sys.readFile(name));
+  const programs = [ts.createProgram([file], options, host)];
+  const typed = new ESLint({
+    overrideConfig: { languageOptions: { parserOptions: { projectService: false, programs } } },
+  });
+  expect(await broken(file, code, typed)).toEqual([
     "@typescript-eslint/switch-exhaustiveness-check",
   ]);
 });
