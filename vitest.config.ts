@@ -3,9 +3,12 @@ import { defineConfig } from "vitest/config";
 import { QUICK_WASM } from "./scripts/launcher/wasm.mjs";
 import { testFiles } from "./tests/support/test-files.ts";
 
-/** Set by `npm run test:postgres`, which runs the files that use a database once for each driver. */
-const drivers = process.env.TEST_DRIVERS?.split(",");
-const files = testFiles().filter(({ usesDatabase }) => usesDatabase || !drivers);
+const { TEST_DRIVERS, TEST_EVERY_FILE, TEST_DATABASE_URL } = process.env;
+
+/** The files that use a database run once for each driver. Naming drivers leaves the others out. */
+const drivers = TEST_DRIVERS?.split(",") ?? [TEST_DATABASE_URL ? "pg" : "embedded"];
+const everyFile = !TEST_DRIVERS || Boolean(TEST_EVERY_FILE);
+const files = testFiles();
 
 /** Loading the app and starting a database cost more than most tests, so files share a worker. */
 function project(driver: string, isolate: boolean) {
@@ -14,7 +17,10 @@ function project(driver: string, isolate: boolean) {
     test: {
       name: isolate ? `${driver}, isolated` : driver,
       isolate,
-      include: files.filter((it) => it.needsIsolation === isolate).map(({ file }) => file),
+      include: files
+        .filter(({ usesDatabase }) => usesDatabase || (everyFile && driver === drivers[0]))
+        .filter(({ needsIsolation }) => needsIsolation === isolate)
+        .map(({ file }) => file),
       execArgv: QUICK_WASM,
       env: { TEST_DRIVER: driver },
       setupFiles: ["tests/support/setup.ts"],
@@ -27,10 +33,7 @@ function project(driver: string, isolate: boolean) {
 
 export default defineConfig({
   test: {
-    projects: (drivers ?? [process.env.TEST_DATABASE_URL ? "pg" : "embedded"]).flatMap((driver) => [
-      project(driver, false),
-      project(driver, true),
-    ]),
+    projects: drivers.flatMap((driver) => [project(driver, false), project(driver, true)]),
     // Vitest would leave one core idle, which on a small machine is half of them.
     maxWorkers: "100%",
   },

@@ -1,10 +1,22 @@
 // `npm run test:release`: every check that `.ci/run` leaves out for taking too long.
+import { existsSync } from "node:fs";
 import { ensureBrowser } from "./launcher/browser.mjs";
 import { buildIfNeeded } from "./launcher/build.mjs";
 import { command, Misuse, Problem } from "./launcher/project.mjs";
 import { runNpm, runTool } from "./launcher/run.mjs";
 import { findPgBouncer } from "./rig/pgbouncer";
 import { findPostgres } from "./rig/postgres";
+
+const EPUBCHECK_JAR = process.env.EPUBCHECK_JAR || "/usr/share/java/epubcheck.jar";
+const POOLED = "--drivers=pgbouncer,vercel";
+
+/** One run has the slow tests that no driver could affect: epubcheck, and more silent games. */
+const EMBEDDED_IN_FULL = {
+  TEST_DRIVERS: "embedded",
+  TEST_DATABASE_URL: "",
+  EPUBCHECK_JAR,
+  SILENT_GAMES: process.env.SILENT_GAMES ?? "4",
+};
 
 await command(async (signal) => {
   if (process.argv.length > 2) throw new Misuse("npm run test:release takes no arguments.");
@@ -14,7 +26,11 @@ await command(async (signal) => {
 
   const options = { env, signal };
   const checks = {
-    "npm run test:postgres": () => runNpm(["run", "test:postgres"], options),
+    "the database tests on the embedded database": () =>
+      runTool("vitest/vitest.mjs", ["run"], { env: EMBEDDED_IN_FULL, signal }),
+    // `.ci/run` has tested the third driver, `pg`.
+    [`npm run test:postgres -- ${POOLED}`]: () =>
+      runNpm(["run", "test:postgres", "--", POOLED], { env: { EPUBCHECK_JAR: "" }, signal }),
     "npm run stress -- --short": () => runNpm(["run", "stress", "--", "--short"], options),
     "npx playwright test --project=release": () =>
       runTool("@playwright/test/cli.js", ["test", "--project=release"], options),
@@ -45,6 +61,11 @@ function requirePrograms(): void {
       missing.push(error.message);
     }
   }
+  if (!existsSync(EPUBCHECK_JAR)) {
+    missing.push(`${EPUBCHECK_JAR} is missing. On Debian: apt-get install epubcheck`);
+  }
   if (missing.length === 0) return;
-  throw new Problem(`The release checks need Postgres and PgBouncer.\n${missing.join("\n")}`);
+  throw new Problem(
+    `The release checks need Postgres, PgBouncer and epubcheck.\n${missing.join("\n")}`,
+  );
 }

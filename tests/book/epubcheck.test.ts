@@ -19,7 +19,7 @@ const STORIES: [string, (services: Services) => Promise<LoadedGame | null>][] = 
   ["a story with a picture, & and ‹", async (services) => (await awkwardGame(services)).table()],
 ];
 
-// It needs Java, so `npm test` leaves it to `.ci/run`, which names the jar.
+// It needs Java, so `npm test` leaves it to `npm run test:release`, which names the jar.
 describe.runIf(jar)("epubcheck", () => {
   test.each(STORIES)("finds nothing wrong with %s", async (_, play) => {
     const services = testServices(await testDatabase());

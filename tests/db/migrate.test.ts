@@ -8,6 +8,7 @@ import { emptyDatabaseOn, testDatabase } from "../support/database";
 import { run, wipe } from "./backup/support";
 
 const server = process.env.TEST_DATABASE_URL;
+const hasPooler = Boolean(process.env.TEST_POOLER_URL);
 const db = await testDatabase();
 
 test("it carries on from the ledger of Kysely's migrator, which the first release used", async () => {
@@ -22,7 +23,7 @@ test("a newer release's migration doesn't stop this one from starting", async ()
   expect(await migrate(db)).toEqual([]);
 });
 
-test.runIf(server)("of six that start at once behind PgBouncer, one migrates", async () => {
+test.runIf(hasPooler)("of six that start at once behind PgBouncer, one migrates", async () => {
   const pooler = await startPgBouncer(await emptyDatabaseOn(server!), 3);
   const instances = Array.from({ length: 6 }, () => openDatabase({ DATABASE_URL: pooler.url }));
   onTestFinished(async () => {

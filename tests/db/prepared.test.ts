@@ -6,12 +6,13 @@ import { prepared } from "@/db/prepared";
 import { readTablePage } from "@/lib/table/page";
 import { startPgBouncer } from "@/scripts/rig/pgbouncer";
 import { migrateAt, startPostgres } from "@/scripts/rig/postgres";
-import { testDatabase } from "../support/database";
+import { embeddedDatabase } from "../support/database";
 import { gameInPlay } from "../support/game";
 import { testServices } from "../support/services";
 
-// `npm run test:postgres` sets this variable, and needs both Postgres and PgBouncer installed.
-const hasServers = Boolean(process.env.TEST_DATABASE_URL);
+// `npm run test:postgres` sets these variables if it has found Postgres and PgBouncer.
+const hasPostgres = Boolean(process.env.TEST_DATABASE_URL);
+const hasPooler = Boolean(process.env.TEST_POOLER_URL);
 
 const add = prepared(
   (_, { a, b }: { a: number; b: number }) => sql<{ sum: number }>`select ${a}::int + ${b} as sum`,
@@ -31,14 +32,14 @@ afterAll(async () => {
   for (const chore of afterUse.reverse()) await chore();
 });
 
-test.skipIf(hasServers)("a plan is kept by the embedded database", async () => {
-  const db = await testDatabase();
+test("a plan is kept by the embedded database", async () => {
+  const db = await embeddedDatabase();
   expect(await add(db, { a: 1, b: 2 })).toEqual([{ sum: 3 }]);
   const kept = sql`select from pg_prepared_statements where statement like '%as sum'`;
   expect((await kept.execute(db)).rows).toHaveLength(1);
 });
 
-test.runIf(hasServers)(
+test.runIf(hasPooler)(
   "a plan is kept on a direct connection, and never behind a pooler",
   async () => {
     const postgres = await startPostgres({ durable: false });
@@ -50,7 +51,7 @@ test.runIf(hasServers)(
   },
 );
 
-test.runIf(hasServers)(
+test.runIf(hasPostgres)(
   "the table page's queries are not planned again for each visit",
   async () => {
     const postgres = await startPostgres({ durable: false });

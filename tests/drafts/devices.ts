@@ -9,6 +9,7 @@ import { refuse } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { readDrafts, saveDraft } from "@/lib/timeline/drafts";
 import { outgoingDrafts, sendWithDrafts } from "@/lib/timeline/sent-drafts";
+import { cleanups } from "../support/cleanups";
 import type { Person } from "../support/game";
 import { must } from "../support/services";
 
@@ -20,6 +21,7 @@ const routes = new Map<string, (init?: RequestInit) => Promise<unknown>>();
 export function stubBrowser(): void {
   // Neon's driver gathers its writes behind a timer, and would wait for ever.
   neonConfig.coalesceWrites = false;
+  cleanups.push(() => (neonConfig.coalesceWrites = true));
   beforeEach(() => {
     const methods = {
       getItem(this: Record<string, string>, name: string) {

@@ -8,8 +8,8 @@ import { playSilentGame } from "./silent-game";
 
 const db = await testDatabase();
 
-/** `SILENT_GAMES=100 npx vitest run tests/jobs/silence` plays more of them. */
-const GAMES = Number(process.env.SILENT_GAMES ?? 4);
+/** One for each way of taking defaults. `SILENT_GAMES=100 npx vitest run silence` plays more. */
+const GAMES = Number(process.env.SILENT_GAMES ?? 2);
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 
 test.each(seeds(GAMES))("game %i reaches its goal although a player falls silent", async (seed) => {

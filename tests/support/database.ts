@@ -19,18 +19,30 @@ const idlePools: PostgresPool[] = [];
  */
 export async function testDatabase(): Promise<Db> {
   const server = process.env.TEST_DATABASE_URL;
-  const db = server
-    ? await openThroughDriver(await emptyDatabaseOn(server))
-    : await borrowEmbedded();
+  if (!server) return embeddedDatabase();
+  // `npm run test:postgres` names a migrated database, since copying is quicker than migrating.
+  return migrated(await openThroughDriver(await databaseOn(server, process.env.TEST_TEMPLATE)));
+}
+
+/** The same, but PGlite even in a run against a server. */
+export async function embeddedDatabase(): Promise<Db> {
+  return migrated(await borrowEmbedded());
+}
+
+async function migrated(db: Db): Promise<Db> {
   cleanups.push(() => db.destroy());
   await migrate(db);
   return db;
 }
 
 /** The URL of a new, empty database on a Postgres server, dropped when the test file ends. */
-export async function emptyDatabaseOn(server: string): Promise<string> {
+export function emptyDatabaseOn(server: string): Promise<string> {
+  return databaseOn(server);
+}
+
+async function databaseOn(server: string, template = "default"): Promise<string> {
   const name = `vigil_test_${DRIVER}_${randomUUID().replaceAll("-", "")}`;
-  await queryAt(server, `create database ${name}`);
+  await queryAt(server, `create database ${name} template ${template}`);
   cleanups.push(() => queryAt(server, `drop database ${name} with (force)`));
   const url = new URL(server);
   url.pathname = name;

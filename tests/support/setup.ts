@@ -4,5 +4,7 @@ import { cleanups } from "./cleanups";
 
 afterAll(async () => {
   vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
   for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
 });

@@ -3,9 +3,9 @@ import path from "node:path";
 
 const TESTS = path.resolve(import.meta.dirname, "..");
 
-/** Ways of changing a module, a global or the environment that would outlast a test file. */
+/** Ways of changing a module, a global or the environment that setup.ts cannot undo. */
 const CHANGES_GLOBALS =
-  /\bvi\.(mock|doMock|resetModules|stub\w+|useFakeTimers)\(|\b(globalThis|process\.env)\.\w+ =[^=]|Object\.assign\((globalThis|process\.env)/;
+  /\bvi\.(mock|doMock|resetModules|stubEnv)\(|\b(globalThis|process\.env)\.\w+ =[^=]|Object\.assign\((globalThis|process\.env)/;
 
 /**
  * Every test file, and whether it needs isolation or a database, going by its and its helpers'

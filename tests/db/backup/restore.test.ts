@@ -7,11 +7,11 @@ import { statements } from "@/db/migrations/statements";
 import { tick } from "@/lib/pace/tick";
 import { after, DAY, HOUR } from "@/lib/platform/time";
 import { writePost } from "@/lib/timeline/write-post";
-import { testDatabase } from "../../support/database";
+import { embeddedDatabase, testDatabase } from "../../support/database";
 import { DRIVER } from "../../support/driver";
 import { gameInPlay } from "../../support/game";
 import { testServices } from "../../support/services";
-import { backupOf, embeddedDatabase, everything, MADE_AT, run, wipe } from "./support";
+import { backupOf, everything, MADE_AT, run, wipe } from "./support";
 
 // One side is always embedded. With TEST_DATABASE_URL, the other is a Postgres server.
 const [source, target] = [await embeddedDatabase(), await testDatabase()];

@@ -1,20 +1,12 @@
 import path from "node:path";
 import { sql } from "kysely";
-import { vi } from "vitest";
 import { backUp } from "@/db/backup/back-up";
 import type { Db } from "@/db/connection";
-import { testDatabase } from "../../support/database";
 import { folderWith } from "../../support/folder";
 
 export const MADE_AT = new Date("2030-03-04T12:00:00Z");
 
 export const run = (db: Db, text: string) => sql.raw<Record<string, unknown>>(text).execute(db);
-
-/** PGlite, even in a run against a server. */
-export function embeddedDatabase() {
-  vi.stubEnv("TEST_DATABASE_URL", "");
-  return testDatabase().finally(() => vi.unstubAllEnvs());
-}
 
 /** A backup in a folder that lasts as long as the test. */
 export async function backupOf(db: Db, now = MADE_AT) {
