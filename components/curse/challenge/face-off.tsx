@@ -14,7 +14,7 @@ interface FaceOffProps {
 
 /** The cards that are played, or the one that is about to be, against the difficulty. */
 export function FaceOff({ challenge, isSmall, children }: FaceOffProps) {
-  const { played, next, name, suit, difficulty, difficultyText, caps } = challenge;
+  const { step, played, next, name, suit, difficulty, difficultyText, caps } = challenge;
   const cards = next ? [next] : played;
   const total = next?.value ?? challenge.total;
   // One card with no cap speaks for itself.
@@ -38,7 +38,9 @@ export function FaceOff({ challenge, isSmall, children }: FaceOffProps) {
         <div className="difficulty">
           {difficulty ?? <span aria-hidden>{difficultyText === "effort" ? "–" : "?"}</span>}
         </div>
-        <figcaption>{difficulty ? "to reach" : difficultyText}</figcaption>
+        <figcaption>
+          {difficulty ? "to reach" : step === "proposed" ? "unrated" : difficultyText}
+        </figcaption>
       </figure>
       <div>{children}</div>
       {caps.map(({ id, text }) => (

@@ -51,7 +51,7 @@ export function Between({ sight }: { sight: CurseSeatView }) {
       )}
       {strain.mustPropose && <p>The {sight.gmTitle} rates each of those attempts first.</p>}
       {gateways.map(({ id, place, opener }) => (
-        <div key={id} className="space-y-2">
+        <div key={id} className="space-y-2 py-1.5">
           <p className="flex items-center gap-3">
             <span className="gateway" />
             <span className="min-w-0">

@@ -4,7 +4,7 @@
  * holds only their ids and passage keys.
  *
  * An offer's `subject` says where on the screen it goes. An offer with a `turnId` is also shown in
- * the turn panel.
+ * that turn's decision.
  *
  *   pile:<attribute>   Refresh
  *   scopes, caps       define a Scope; take a cap
