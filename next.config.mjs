@@ -27,6 +27,8 @@ const config = {
   experimental: {
     // A form sent without JavaScript passes the proxy, and an action takes 1 MB at most.
     proxyClientMaxBodySize: "2mb",
+    // Fewer, larger scripts compress better.
+    turbopackChunking: { minChunkSize: 60_000, maxMergeChunkSize: 200_000 },
     // Only `next dev` acts on this, and a build would print it with a mark that reads as an error.
     ...(process.env.NODE_ENV === "development" && { agentUpgrade: false }),
   },

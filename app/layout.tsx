@@ -1,4 +1,6 @@
 import "./globals.css";
+// Every page has links. Without this, the error pages and each page bring a copy of their own.
+import "next/link";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { PageGuards } from "@/components/ui/page-guards";

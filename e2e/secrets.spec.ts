@@ -43,7 +43,7 @@ async function commandSender(browser: Browser, viewer: Exclude<Viewer, "public">
   // A page that holds nothing and has every fold open, so that it is sent all there is.
   const showing = {
     held: "",
-    wanted: everyPart(site.prepared),
+    wanted: everyPart([people.ana.seatId, ...site.prepared.characters.slice(0, 2)]),
     place: { channel: "story", kept: [] },
   };
 

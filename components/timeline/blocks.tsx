@@ -3,7 +3,7 @@ import { PostClaims } from "@/components/awards/post-claims";
 import { ThreadComposer } from "@/components/composer/thread-composer";
 import type { Voice } from "@/components/composer/voices";
 import { useSeat } from "@/components/seat/context";
-import { useUnderWay } from "@/components/seat/under-way";
+import type { UnderWay } from "@/components/seat/under-way";
 import type { Channel } from "@/lib/game/fact";
 import type { Gap } from "@/lib/timeline/page-rows";
 import type { BlockData, EntryData } from "./block-data";
@@ -29,15 +29,15 @@ export interface BlocksProps {
   blocks: BlockData[];
   voices: Voice[];
   gaps: Gap[];
+  underWay: UnderWay[];
   isSettingUp: boolean;
   arrival?: Arrival;
 }
 
 /** A page's entries, with what the reader has sent and the server has not yet answered. */
 export function Blocks(props: BlocksProps) {
-  const { channel, blocks, voices, gaps } = props;
+  const { channel, blocks, voices, gaps, underWay } = props;
   const { names, seatId } = useSeat();
-  const underWay = useUnderWay();
   const myName = names.seats[seatId] ?? "";
   const posts = useMemo(() => blocks.flatMap(({ entries }) => entries.filter(isPost)), [blocks]);
   useScrollToOwnPost(posts);

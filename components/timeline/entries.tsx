@@ -2,6 +2,7 @@
 
 import { useEffect, useMemo } from "react";
 import { usePartStore, useRows } from "@/components/seat/parts/context";
+import { useUnderWay } from "@/components/seat/under-way";
 import type { TimelinePage } from "@/lib/timeline/page";
 import { Blocks, type BlocksProps } from "./blocks";
 import { firstReplies } from "./fold-away";
@@ -9,7 +10,7 @@ import { ReadTracker } from "./read-tracker";
 import { fromRows, isPost, TIMELINE_ROWS, type Row } from "./rows";
 import { ScrollAnchor } from "./scroll-anchor";
 
-type EntriesProps = Omit<BlocksProps, "blocks"> & Pick<TimelinePage, "latest">;
+type EntriesProps = Omit<BlocksProps, "blocks" | "underWay"> & Pick<TimelinePage, "latest">;
 
 /**
  * Draws the timeline's rows. This is a client component for speed: as a server component, every
@@ -18,6 +19,8 @@ type EntriesProps = Omit<BlocksProps, "blocks"> & Pick<TimelinePage, "latest">;
 export function Entries({ latest, ...props }: EntriesProps) {
   const { channel } = props;
   const store = usePartStore();
+  // Read above the anchor, so that a post on its way doesn't push the box from under the writer.
+  const underWay = useUnderWay();
   const rows = useRows<Row>(TIMELINE_ROWS);
   const { blocks, unread, newPosts } = useMemo(() => {
     const blocks = fromRows(rows);
@@ -29,7 +32,7 @@ export function Entries({ latest, ...props }: EntriesProps) {
   return (
     <ScrollAnchor>
       <ReadTracker key={channel} {...{ channel, unread, newPosts, latest }}>
-        <Blocks blocks={blocks} {...props} />
+        <Blocks blocks={blocks} underWay={underWay} {...props} />
       </ReadTracker>
     </ScrollAnchor>
   );

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, type APIRequestContext } from "@playwright/test";
 import { unzipSync } from "fflate";
 import type { TestSmtp } from "@/tests/support/smtp";
@@ -15,8 +16,6 @@ export interface Received {
 }
 
 export const BOOKS = ["story.epub", "story.html", "story.md"];
-
-const RULESET_PARTS: string[] = [];
 
 interface Crawled {
   vigil: { url: string };
@@ -39,13 +38,18 @@ export function readable(body: Buffer, type = ""): string {
   return files.flatMap((file) => [file.toString(), file.toString("base64")]).join("\n");
 }
 
-/** Every on-demand part of the table and of the game's screens, about nobody and about each player. */
-export function everyPart({ people, characters }: Crawled["prepared"]) {
-  const subjects = ["", people.ana.seatId, people.bo.seatId, people.gm.seatId, ...characters];
-  return [
-    ...["mats", "more", "scenes", "claims"].map((part) => ({ part, of: "" })),
-    ...RULESET_PARTS.flatMap((part) => subjects.map((of) => ({ part, of }))),
-  ];
+/** The name of every on-demand part that some screen opens. */
+const PARTS = new Set(
+  readdirSync("components", { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".tsx"))
+    .flatMap(
+      (file) => readFileSync(`components/${file}`, "utf8").match(/(?<= part=")[^"]+/g) ?? [],
+    ),
+);
+
+/** Each part, about each of these subjects. */
+export function everyPart(subjects: string[]) {
+  return [...PARTS].flatMap((part) => subjects.map((of) => ({ part, of })));
 }
 
 /** Asks for everything that Vigil serves about the game, hidden entries by their ids too. */
@@ -59,7 +63,7 @@ export async function crawl(site: Crawled, request: APIRequestContext, viewer: V
     ...["", `?from=${firstEntryId}`, `?from=${entryIds[0]}`, "?tab=talk", "?tab=huddle"],
     ...["/settings", "/mail", "/safety", "/notes", "/memorial", "/story?mechanics=1"],
     ...["/story/edit", "/story/share", "/pages/desk", "/pages/town", "/pages/skins"],
-    ...everyPart(site.prepared).map(({ part, of }) => `/parts/${part}?of=${of}`),
+    ...everyPart(characters.slice(0, 1)).map(({ part, of }) => `/parts/${part}?of=${of}`),
   ].map((path) => game + path);
   const outputs = {
     HTML: ["/", "/account", ...pages, `${game}/posts/${entryIds[0]}`],

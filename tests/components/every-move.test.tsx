@@ -49,6 +49,9 @@ vi.mock("@/components/curse/common/move", async (original) => {
   };
 });
 
+vi.mock("@/components/curse/removal/lazy", () => import("@/components/curse/removal/leaves"));
+vi.mock("@/components/monsterhearts/lazy", () => import("@/components/monsterhearts/leaves"));
+
 // Every fold is open.
 const folds = vi.hoisted(() => ({ draw: (_part: string, _of: string): ReactNode => null }));
 vi.mock("@/components/seat/on-demand", () => {

@@ -2,10 +2,9 @@ import { OfferForm } from "@/components/offers/offer-form";
 import type { TurnView } from "@/lib/game/seat-view";
 import type { FateView } from "@/lib/rulesets/curse/view";
 import type { AnswerProps, CurseSeatView } from "../common/props";
-import { Board } from "./board";
 import { suitData } from "./board-data";
-import { OwnFate } from "./fate-cards";
 import { FateRow, fateTitle } from "./fate-rows";
+import { Board, OwnFate } from "./lazy";
 import { Lesson } from "./lesson";
 import { offerFor, ownTurns } from "./turns";
 

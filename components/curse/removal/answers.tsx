@@ -5,10 +5,8 @@ import type { AnswerProps } from "../common/props";
 import { NarrateFate, narratesFate } from "./aftermath";
 import { boardData } from "./board-data";
 import { AcceptAnswer, standsAboveAccept, TradeAnswer } from "./fate";
-import { GiveForm } from "./give-form";
 import { LayAnswer } from "./lay";
-import { MeaningForm } from "./meaning-form";
-import { SpendForm } from "./spend-form";
+import { GiveForm, MeaningForm, SpendForm } from "./lazy";
 import { offerFor } from "./turns";
 
 function MeaningAnswer({ sight, turn }: AnswerProps) {

@@ -3,13 +3,10 @@ import { Prose } from "@/components/ui/prose";
 import type { TurnView } from "@/lib/game/seat-view";
 import type { RemovalView } from "@/lib/rulesets/curse/view";
 import type { AnswerProps, CurseSeatView } from "../common/props";
-import { Board } from "./board";
 import { boardData } from "./board-data";
-import { OwnFate } from "./fate-cards";
-import { FateForm } from "./fate-form";
 import { FateRow, fateTitle, OthersHands } from "./fate-rows";
+import { Board, FateForm, OwnFate, TradeForm } from "./lazy";
 import { Lesson } from "./lesson";
-import { TradeForm } from "./trade-form";
 import { offerFor, ownTurns } from "./turns";
 
 interface DrawBoardProps {

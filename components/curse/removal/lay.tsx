@@ -2,7 +2,7 @@ import { OfferForm } from "@/components/offers/offer-form";
 import type { Offer } from "@/lib/engine/offer";
 import type { AnswerProps, CurseSeatView } from "../common/props";
 import { boardData } from "./board-data";
-import { LayForm } from "./lay-form";
+import { LayForm } from "./lazy";
 import { Lesson } from "./lesson";
 import { GmRow, OthersBids, PlayersRow } from "./sealed";
 

@@ -7,10 +7,9 @@ import type { RemovalView } from "@/lib/rulesets/curse/view";
 import type { CurseSeatView } from "../common/props";
 import { AftermathBoard, firstTelling } from "./aftermath";
 import { stepAnswers } from "./answers";
-import { Board } from "./board";
 import { boardData } from "./board-data";
 import { DrawBoard } from "./fate";
-import { Deck, Odds } from "./odds";
+import { Board, Deck, Odds } from "./lazy";
 import { GmRow, PlayersRow } from "./sealed";
 import { ownTurns } from "./turns";
 

@@ -5,9 +5,10 @@ import { signed } from "@/lib/rulesets/monsterhearts/skins/stats";
 import type { SheetView, View } from "@/lib/rulesets/monsterhearts/view";
 import { Lesson } from "../common/lesson";
 import { answersTo, mySheet, nameOf, type AnswerProps, type HeartsSeatView } from "../common/props";
+import { AskedMove, StoryMove } from "../lazy";
 import { Carried } from "../mats/marks";
 import type { Face } from "./faces";
-import { AskedMove, StoryMove, type MovePickerProps, type MoveTile } from "./move-picker";
+import type { MovePickerProps, MoveTile } from "./move-picker";
 
 function tilesOf({ moves }: View, { stats, highlights }: SheetView): Record<string, MoveTile> {
   const tiles = Object.entries(moves).map(([key, { stat, aimed }]): [string, MoveTile] => [

@@ -3,7 +3,7 @@ import type { HardMove } from "@/lib/rulesets/monsterhearts/rulebook/mc-lists";
 import { Lesson } from "../common/lesson";
 import { optionsOf } from "../common/options";
 import { answersTo, type AnswerProps } from "../common/props";
-import { ChoiceForm } from "./choice-form";
+import { ChoiceForm } from "../lazy";
 
 /** The turn to pick among a result's options. */
 export function PickResult({ sight, turn }: AnswerProps) {

@@ -3,8 +3,8 @@ import { Say } from "@/components/ui/say";
 import { DEADLY_HARM } from "@/lib/rulesets/monsterhearts/rulebook/numbers";
 import { Lesson } from "../common/lesson";
 import { answersTo, mySheet, nameOf, type AnswerProps } from "../common/props";
+import { WaysForm } from "../lazy";
 import { Track } from "../mats/marks";
-import { WaysForm } from "./ways-form";
 
 /** The turn at 4 harm: die, or pay one of two prices. */
 export function FaceDeath({ sight, turn }: AnswerProps) {

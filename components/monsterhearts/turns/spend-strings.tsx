@@ -3,8 +3,8 @@ import { strings } from "@/lib/rulesets/monsterhearts/core/wording";
 import { signed } from "@/lib/rulesets/monsterhearts/skins/stats";
 import { Lesson } from "../common/lesson";
 import { answersTo, nameOf, type AnswerProps } from "../common/props";
+import { StringsForm } from "../lazy";
 import { RollHeading } from "../roll/roll-card";
-import { StringsForm } from "../roll/strings-form";
 
 export function SpendStrings({ sight, turn }: AnswerProps) {
   const { rolls, me } = sight.view;
