@@ -10,10 +10,11 @@ import type { TestServices } from "@/tests/support/services";
 import { isCommand, isRead } from "./support/faults";
 import { open, PHONE, ready, skipToNextPoll } from "./support/people";
 import { startPrepared } from "./support/prepared";
+import { removalTable } from "./support/removal-table";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
 import { actionsOf, postWith } from "./writing/writer";
 
-/** Ana has read a post with twelve replies. In a second game, 200 posts wait for her. */
+/** Ana has read a post with twelve replies. In a second game, 200 posts wait for her. A third is in a Removal Challenge. */
 async function prepare(services: TestServices) {
   const [short, long] = [await gameInPlay(services), await gameInPlay(services)];
   const asked = await short.gm.do(writePost, { body: "Who is there?" });
@@ -31,6 +32,7 @@ async function prepare(services: TestServices) {
   return {
     short: short.ana.caller,
     long: long.ana.caller,
+    removal: (await removalTable(services, "deck", { players: 3, scopes: 2 })).ana.caller,
     token,
     post: randomPost(services.random),
   };
@@ -39,20 +41,10 @@ async function prepare(services: TestServices) {
 const site = siteForSpec(() => startPrepared(prepare));
 closeTabsAfterEachTest();
 
-const tableOf = (game: "short" | "long") => `${site.vigil.url}/games/${site.prepared[game].gameId}`;
+const tableOf = (game: "short" | "long" | "removal") =>
+  `${site.vigil.url}/games/${site.prepared[game].gameId}`;
 
-/** The gzipped size of each script and each server action's answer that a page gets from now on. */
-function weigh(page: Page) {
-  const sizes = { scripts: [] as Promise<number>[], answers: [] as number[] };
-  page.on("response", (response) => {
-    if (response.request().resourceType() !== "script") return;
-    sizes.scripts.push(response.body().then((body) => gzipSync(body).length));
-  });
-  page.on("requestfinished", async (request) => {
-    if (isRead(request)) sizes.answers.push((await request.sizes()).responseBodySize);
-  });
-  return sizes;
-}
+const gzipped = (body: Buffer) => gzipSync(body).length;
 
 /** Holds back the matching requests until the function that it returns is called. */
 async function holdBack(page: Page, which: typeof isRead) {
@@ -66,18 +58,36 @@ async function holdBack(page: Page, which: typeof isRead) {
   };
 }
 
-test("the table's scripts, a new post and a word of talk are light", async ({ browser }) => {
-  async function scriptsOf(url: string) {
-    const { page } = await site.browserOf(browser, site.prepared.long, PHONE);
-    const sizes = weigh(page);
-    await page.goto(url);
-    if (!url.endsWith("/floor")) await ready(page);
-    const bytes = (await Promise.all(sizes.scripts)).reduce((sum, size) => sum + size);
-    return { page, bytes, answers: sizes.answers };
+test("the heaviest table's scripts are within 60 kB of an empty page's", async ({ browser }) => {
+  const { removal } = site.prepared;
+  const { page } = await site.browserOf(browser, removal, PHONE);
+  async function scriptBytes() {
+    const loaded = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    const scripts = [...new Set(loaded)].filter((url) => url.endsWith(".js"));
+    const bodies = scripts.map(async (url) => (await page.request.get(url)).body());
+    return (await Promise.all(bodies)).map(gzipped).reduce((sum, size) => sum + size);
   }
-  const floor = await scriptsOf(`${site.vigil.url}/floor`);
-  const { page, bytes, answers } = await scriptsOf(tableOf("long"));
-  await expect(page.getByText("Post 199.").first()).toBeAttached();
+  await page.goto(`${site.vigil.url}/floor`);
+  const floor = await scriptBytes();
+  await page.goto(tableOf("removal"));
+  await ready(page);
+  await expect(page.locator("#turn")).toHaveAccessibleName(/add 2 cards/);
+  expect((await scriptBytes()) - floor).toBeLessThan(60_000);
+});
+
+test("a new post after 200 others, and a word of talk, are light", async ({ browser }) => {
+  const { page } = await site.browserOf(browser, site.prepared.long, PHONE);
+  await page.goto(tableOf("long"));
+  await ready(page);
+  await expect(page.locator("#timeline article", { hasText: /Post \d+\./ })).toHaveCount(200);
+  const answers: number[] = [];
+  await page.route(`${tableOf("long")}*`, async (route) => {
+    const response = await route.fetch();
+    answers.push(gzipped(await response.body()));
+    await route.fulfill({ response });
+  });
 
   async function boSends(command: string, data: object) {
     const { token, long } = site.prepared;
@@ -92,12 +102,9 @@ test("the table's scripts, a new post and a word of talk are light", async ({ br
   await expect(page.getByRole("article", { name: "Tobias" })).toBeAttached();
   await boSends("writeTalk", { channel: "talk", body: "Brb." });
   await expect(page.getByRole("link", { name: "Table talk 1 unread" })).toBeVisible();
-  await expect.poll(() => answers.length).toBe(2);
-  const [post, talk] = answers;
-  console.log(`Bytes: scripts ${bytes - floor.bytes}, a post ${post}, talk ${talk}`);
-  expect.soft(bytes - floor.bytes).toBeLessThan(60_000);
-  expect.soft(post).toBeLessThan(4000);
-  expect.soft(talk).toBeLessThan(1500);
+  expect(answers).toHaveLength(2);
+  expect(answers[0]).toBeLessThan(4000);
+  expect(answers[1]).toBeLessThan(1000);
 });
 
 test("mats and older replies come when opened, or a failure shows in place", async ({

@@ -2,7 +2,7 @@ import { playersIn } from "@/components/composer/voices";
 import { CommandButton } from "@/components/seat/command-button";
 import { Fold } from "@/components/ui/panel";
 import type { SeatView } from "@/lib/game/seat-view";
-import { SceneForm, SceneOpening } from "./scene-form";
+import { SceneForm, SceneOpening } from "./lazy";
 
 /**
  * Controls for opening and ending scenes. With no scene open, the GM's turn has the form instead.

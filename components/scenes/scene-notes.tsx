@@ -5,7 +5,7 @@ import { When } from "@/components/ui/when";
 import { quoted } from "@/lib/engine/labels";
 import type { SeatView } from "@/lib/game/seat-view";
 import type { SceneNote } from "@/lib/table/catch-up";
-import { SceneNoteForm } from "./scene-note-form";
+import { SceneNoteForm } from "./lazy";
 
 interface NotesProps {
   seatView: SeatView;

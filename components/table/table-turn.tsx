@@ -3,7 +3,7 @@ import { ThreadForm } from "@/components/composer/thread-composer";
 import { playersIn, voicesOf } from "@/components/composer/voices";
 import { INVITATIONS_ID } from "@/components/membership/invitations";
 import { ResumeTurn } from "@/components/safety/paused";
-import { SceneForm } from "@/components/scenes/scene-form";
+import { SceneForm } from "@/components/scenes/lazy";
 import { CommandButton } from "@/components/seat/command-button";
 import { buttonClass } from "@/components/ui/button";
 import type { PendingClaim } from "@/lib/awards/queue";

@@ -1,5 +1,5 @@
+import dynamic from "next/dynamic";
 import { Fragment, useMemo, useState, type ReactNode } from "react";
-import { PostClaims } from "@/components/awards/post-claims";
 import { ThreadComposer } from "@/components/composer/thread-composer";
 import type { Voice } from "@/components/composer/voices";
 import { useSeat } from "@/components/seat/context";
@@ -17,6 +17,11 @@ import { Sending, sendingTo, withReactions } from "./sending";
 import { setupBlocks, SetupFold } from "./setup-fold";
 import { Thread } from "./thread";
 import { useScrollToOwnPost } from "./use-own-post";
+
+/** Loaded only for a page with a conversation about the fallen. */
+const PostClaims = dynamic(() =>
+  import("@/components/awards/post-claims").then((it) => it.PostClaims),
+);
 
 /** What greets someone who has been away, above the block that has the entry `above`. */
 export interface Arrival {
