@@ -31,6 +31,8 @@ await command(async (signal) => {
     // `.ci/run` has tested the third driver, `pg`.
     [`npm run test:postgres -- ${POOLED}`]: () =>
       runNpm(["run", "test:postgres", "--", POOLED], { env: { EPUBCHECK_JAR: "" }, signal }),
+    "EVERY_SEED=1 npx vitest run every-move": () =>
+      runTool("vitest/vitest.mjs", ["run", "every-move"], { env: { EVERY_SEED: "1" }, signal }),
     "npm run stress -- --short": () => runNpm(["run", "stress", "--", "--short"], options),
     "npx playwright test --project=release": () =>
       runTool("@playwright/test/cli.js", ["test", "--project=release"], options),

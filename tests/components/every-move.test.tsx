@@ -67,12 +67,24 @@ function keyOf({ type, subject }: Offer) {
 /** These moves have no fields. Each is made in its own editor, which has a browser test. */
 const WITH_EDITORS = ["add-skin"];
 
-const GAMES = 40;
+const SEEDS = Array.from({ length: 40 }, (_, index) => index + 1);
+
+/**
+ * The games that offer something that no earlier one does. The rest are played only while a type of
+ * move is missing, or with EVERY_SEED=1, as in `npm run test:release`.
+ */
+const FRUITFUL: Record<string, number[]> = {
+  curse: [1, 2, 3, 4, 5, 8, 14, 22, 27, 36],
+  monsterhearts: [1, 2, 4, 5, 8, 9, 11, 24, 32, 39],
+};
 
 /** For each move, subject and phase that simulated games offer: the first place it came up. */
 function occasions(ruleset: Ruleset) {
   const found = new Map<string, { position: Position; seat: Seat; offer: Offer }>();
-  for (let seed = 1; seed <= GAMES; seed++) {
+  const unseen = new Set<string>(auditOf(ruleset).moveTypes);
+  const first = (!process.env.EVERY_SEED && FRUITFUL[ruleset.id]) || SEEDS;
+  for (const seed of new Set([...first, ...SEEDS])) {
+    if (!first.includes(seed) && unseen.size === 0) break;
     playGame(ruleset, seed, {
       observer(_before, _sent, _plays, position) {
         for (const seat of position.seats) {
@@ -86,6 +98,7 @@ function occasions(ruleset: Ruleset) {
               ruleset.phase(position.state),
               !offer.turnId,
             ].join();
+            unseen.delete(offer.type);
             if (!found.has(kind)) found.set(kind, { position, seat, offer });
           }
         }
