@@ -69,11 +69,13 @@ export async function removalTable(
   const danger = "They are at the loading bay";
   const body = "There are eleven children behind you, and a door that is starting to open.";
   await gm.move("open-removal", { danger }, body);
+  // Whatever the deal, the players then win every suit, and so pick and narrate.
+  await rig((state) => (present(removalAt(state, "suits")).step.hand = ["2♦", "2♣", "2♠", "2♥"]));
   await gm.move("seal-cards");
   for (;;) {
     const now = (await state()).removal?.step.name ?? "narration";
     const { turn, who } = await nextTurn([...players, gm]);
-    if (now === step && (who !== gm || now === "narration")) break;
+    if (now === step && who !== gm) break;
     if (turn.kind === "declare")
       await who.move("declare", { scopes: SCOPES.slice(0, size.scopes) });
     else if (turn.kind === "add" && step === "spend") await who.move("add-cards");
