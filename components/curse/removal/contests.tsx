@@ -58,7 +58,7 @@ export function Contests({ suits, picked }: { suits: SuitData[]; picked?: string
               wins={wonBy === "players"}
               counts={players?.isCapped ? players.value : undefined}
             />
-            <span aria-hidden className="max-w-full truncate px-1">
+            <span aria-hidden className="winner max-w-full truncate px-1">
               {wonBy === "gm" ? "GM" : names.seats[winner]}
             </span>
             {meaning ? (
