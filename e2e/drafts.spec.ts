@@ -74,6 +74,7 @@ test("a draft goes once, where it was meant, and no further", async ({ browser }
     await opening.getByLabel("The scene's title").fill("The roof");
     await opening.getByLabel(/^End “/).uncheck();
     await send(opening, "Open the scene");
+    await page.locator("summary").getByText("Write", { exact: true }).click();
     const chosen = form.getByLabel("Scene").locator(":checked");
     await expect(chosen).toHaveText("The roof");
     await (await actionsOf(page, "She runs")).getByRole("button", { name: "Quote" }).click();

@@ -1,4 +1,4 @@
-import { expect, test } from "@playwright/test";
+import { expect, test, type Page } from "@playwright/test";
 import { claimAward } from "@/lib/awards/claim";
 import type { Services } from "@/lib/platform/services";
 import { addInvitation } from "@/lib/seats/invitations";
@@ -8,6 +8,14 @@ import { doubleTap, isCommand, lose } from "./support/faults";
 import { linkIn, newPerson, open, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
+
+/** Opens a page outside any game, which `ready` can't wait for, until React has its form. */
+async function visitForm(page: Page, url: string) {
+  await page.goto(url);
+  await page.waitForFunction(() =>
+    Object.keys(document.querySelector("main form") ?? {}).some((it) => it.startsWith("__react")),
+  );
+}
 
 /** The GM of a game in which two Challenges wait to be narrated. */
 async function withNarrations(services: Services) {
@@ -137,7 +145,7 @@ test("a seat and mail settings keep their forms through a cut connection", async
     await isKept();
     await page.getByRole("button", { name }).click();
   }
-  await page.goto(`${site.vigil.url}/join/${token}`, { waitUntil: "networkidle" });
+  await visitForm(page, `${site.vigil.url}/join/${token}`);
   const name = page.getByLabel("Your name at the table");
   await name.fill("Sam");
   await sendTwice("Watch the game", () => expect(name).toHaveValue("Sam"));
@@ -198,7 +206,7 @@ test("signing in keeps its address through a cut, and its link through a lost an
   browser,
 }) => {
   const { page, email, mail } = await newPerson(browser, site.smtp, "Noor", PHONE);
-  await page.goto(`${site.vigil.url}/sign-in`, { waitUntil: "networkidle" });
+  await visitForm(page, `${site.vigil.url}/sign-in`);
   await page.getByLabel("Your mail address").fill(email);
   await lose(page, "request");
   const ask = page.getByRole("button", { name: "Mail me a link" });
@@ -207,7 +215,7 @@ test("signing in keeps its address through a cut, and its link through a lost an
   await ask.click();
   const link = linkIn(await mail(/sign in/i), "/sign-in/confirm");
 
-  await page.goto(link, { waitUntil: "networkidle" });
+  await visitForm(page, link);
   await page.route(
     "**/api/auth/callback/**",
     async (route) => {
@@ -225,7 +233,7 @@ test("signing in keeps its address through a cut, and its link through a lost an
   await expect(page.getByRole("button", { name: "Menu" })).toBeVisible();
 
   await page.context().clearCookies();
-  await page.goto(link, { waitUntil: "networkidle" });
+  await visitForm(page, link);
   await signIn.click();
   await expect(page).toHaveURL(/error=Verification/);
 });
