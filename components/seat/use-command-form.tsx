@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { Problem } from "@/components/ui/notice";
 import type { Submission } from "@/components/ui/submission";
 import { forget, keepState, MAY_NOT_HAVE_GONE, takeState } from "@/components/ui/unanswered";
@@ -27,12 +27,13 @@ export function useCommandForm<Name extends CommandName, State>(
   const { seatId } = useSeat();
   const { send, busy, refusal } = useCommand(command);
   const [last, setLast] = useState<"done" | "restored" | null>(null);
+  const ref = useRef<HTMLFormElement>(null);
   const keptAs = (): string =>
     `vigil-form:${location.pathname}${location.search}:${seatId}:${command}:${typed?.subject}`;
 
   const restore = useEffectEvent(() => {
-    const state = takeState(keptAs());
-    if (state === undefined) return;
+    const state = ref.current && takeState(keptAs());
+    if (state === undefined || state === null) return;
     typed?.restore(state as State);
     setLast("restored");
   });
@@ -45,6 +46,7 @@ export function useCommandForm<Name extends CommandName, State>(
 
   return {
     formProps: {
+      ref,
       onChange: () => setLast(null),
       onSubmit(event) {
         event.preventDefault();

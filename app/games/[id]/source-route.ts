@@ -1,6 +1,6 @@
 import { SIGNED_OUT } from "@/app/_request/session";
 import { or503 } from "@/app/_request/unavailable";
-import { database, type Db } from "@/db/connection";
+import { database } from "@/db/connection";
 import type { Reader } from "@/lib/game/audience";
 import { findReader } from "@/lib/game/membership";
 import type { Result } from "@/lib/platform/result";
@@ -10,7 +10,7 @@ import { callerOf } from "./seat";
 /** A route that gives a seat the Markdown of some stored prose, so that pages need not hold it. */
 export function sourceRoute<Param extends string>(
   param: Param,
-  read: (db: Db, reader: Reader, id: string) => Promise<Result<string>>,
+  read: (db: ReturnType<typeof database>, reader: Reader, id: string) => Promise<Result<string>>,
 ): (
   request: Request,
   context: { params: Promise<Record<Param | "id", string>> },
