@@ -5,13 +5,19 @@ import { siteForSpec, startServer, startSite } from "./support/site";
 
 const site = siteForSpec(() => startSite(startServer));
 
-/** Tabs forwards to a control, and fails if the way there leads out of the turn panel. */
+/** Tabs to a control, and fails if the way there leads out of the foot of the story. */
 async function tabTo(control: Locator) {
-  const { keyboard } = control.page();
-  const where = (it: Element) =>
-    it === document.activeElement ? "there" : !!document.activeElement?.closest("#turn");
-  for (let at; (at = await control.evaluate(where)) !== "there"; await keyboard.press("Tab")) {
-    expect(at, "the focus is in the turn panel").toBe(true);
+  const way = (it: Element) => {
+    const focused = document.activeElement;
+    if (it === focused) return "there";
+    if (!focused?.closest("#foot")) return "out";
+    return it.compareDocumentPosition(focused) & Node.DOCUMENT_POSITION_FOLLOWING
+      ? "Shift+Tab"
+      : "Tab";
+  };
+  for (let key; (key = await control.evaluate(way)) !== "there";) {
+    expect(key, "the focus is at the foot of the story").not.toBe("out");
+    await control.page().keyboard.press(key);
   }
 }
 
@@ -33,36 +39,36 @@ test("a newcomer follows the flame through a Removal Challenge, by keyboard", as
   const table = page.url();
 
   await page.setViewportSize(DESK.viewport);
-  await page.goto(`${table}#turn`);
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.getByRole("link", { name: /^Your turn to declare/ }).press("Enter");
   await expect(page.locator("#turn")).toBeFocused();
-  const turn = page.getByRole("complementary", { name: "Turn" });
+  const turn = page.locator("#foot");
   const seats = turn.getByRole("form", { name: "Practice seats" });
   const awaited = seats.getByRole("button", { name: /awaited/ });
   const answer = turn.getByRole("button", {
-    name: /^(Declare|Seal these cards|Set the condition|Add to the deck|Pass|Accept.*|Narrate)$/,
+    name: /^(Declare|Seal these cards|Make .*|Add .*|Go on.*|Pass|Remove .*|Accept.*|Narrate)$/,
   });
   const narrate = answer.filter({ hasText: "Narrate" });
-  const panel = () => page.locator("#turn").textContent();
+  const shown = () => turn.textContent();
 
   await tabTo(turn.getByLabel(/^Light a candle/));
   await page.keyboard.press("ArrowDown");
   await expect(turn.getByLabel(/^Curse the darkness/)).toBeChecked();
   await page.keyboard.press("ArrowUp");
   await tabTo(turn.getByLabel("Electrician"));
+  const checked = await turn.getByLabel("Electrician").isChecked();
   await page.keyboard.press("Space");
-  await expect(turn.getByLabel("Electrician")).toBeChecked();
+  await expect(turn.getByLabel("Electrician")).toBeChecked({ checked: !checked });
   await page.keyboard.press("Space");
 
   for (let visits = 0; visits < 40 && !(await narrate.first().isVisible()); visits++) {
     const isMine = await awaited.and(page.locator("[aria-pressed=true]")).isVisible();
-    const before = await panel();
-    const pass = answer.filter({ hasText: "Pass" });
-    const mine = (await pass.count()) > 0 ? pass : answer;
-    await tabTo((isMine ? mine : awaited).first());
+    const before = await shown();
+    await tabTo((isMine ? answer : awaited).first());
     await page.keyboard.press("Enter");
-    await expect.poll(panel, { intervals: [100] }).not.toBe(before);
+    await expect.poll(shown, { intervals: [100] }).not.toBe(before);
     await expect(page.locator("[aria-busy]")).toHaveCount(0);
-    await expect(page.locator("#turn:focus-within")).toBeAttached();
+    await expect(page.locator("#foot:focus-within")).toBeAttached();
   }
 
   await page.setViewportSize(PHONE.viewport);

@@ -122,11 +122,12 @@ test("with everyone's standing orders set, a Removal Challenge plays itself", as
   for (const name of ["Ana", "Bo", "Cy"]) {
     await sitAs(page, name);
     const turn = turnIn(page, /declare/);
-    await turn.getByRole("radio", { name: /Stay alive/i }).check();
+    await turn.getByLabel("For the steps after this").selectOption({ label: "Stay alive" });
     await send(turn, "Declare");
   }
-  await expect(page.getByRole("heading", { name: "Your standing orders" })).toBeVisible();
+  await expect(page.getByText("Your standing orders are set")).toBeVisible();
   await sitAs(page, "GM");
+  await page.getByText("Standing orders", { exact: true }).click();
   const orders = await begin(page, "Turn", "Set standing orders");
   await orders.getByRole("group", { name: "Presets" }).getByRole("button").first().click();
   await inspect(page, "orders-phone");

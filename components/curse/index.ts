@@ -11,6 +11,7 @@ import { Glance, goal } from "./glance";
 import { RedJoker } from "./joker";
 import { Mats } from "./mats/mats";
 import { parts } from "./mats/parts";
+import { Outcome } from "./outcome";
 import { prominence } from "./prominence";
 import { removalAnswers } from "./removal/answers";
 import { removalParts } from "./removal/parts";
@@ -33,6 +34,7 @@ function subjectsIn(view: CurseView): string[] {
 
 export const curseScreens: RulesetScreens<CurseView> = {
   Setup: Questions,
+  Outcome,
   Stage,
   Mats,
   Glance,

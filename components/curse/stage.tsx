@@ -1,5 +1,4 @@
 import type { ChallengeView } from "@/lib/rulesets/curse/view";
-import { OwnResult } from "./challenge/own-result";
 import { Watched } from "./challenge/watched";
 import type { CurseProps } from "./common/props";
 import { NextStep } from "./next-step";
@@ -11,7 +10,6 @@ export function Stage({ sight }: CurseProps) {
   const isMine = ({ seat }: ChallengeView): boolean => seat === sight.me.id;
   return (
     <>
-      {!challenges.some(isMine) && <OwnResult sight={sight} />}
       <RemovalStage sight={sight} />
       {challenges
         .filter(({ waitingOn }) => waitingOn !== sight.me.id)

@@ -141,6 +141,7 @@ export function Foot(props: FootProps) {
       className="space-y-5"
     >
       <SeatNotices seatView={seatView} />
+      <OwnPart name="outcome">{screens.Outcome && <screens.Outcome {...screenProps} />}</OwnPart>
       {answered?.isFar && (
         <OwnPart name="reminder">
           <Reminder entry={answered.entry} names={names} />

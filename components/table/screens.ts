@@ -53,6 +53,8 @@ interface TurnScreen<View> {
 export interface RulesetScreens<View = unknown> {
   /** Above the timeline until play starts. */
   Setup(props: ScreenProps<View>): ReactNode;
+  /** Above the viewer's decisions: how the last Challenge ended, if they should see that first. */
+  Outcome?(props: ScreenProps<View>): ReactNode;
   /** Under the viewer's decisions: the Challenges or rolls under way that those don't show. */
   Stage(props: ScreenProps<View>): ReactNode;
   Mats(props: ScreenProps<View>): ReactNode;

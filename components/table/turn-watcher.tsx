@@ -9,6 +9,9 @@ import { closeMats } from "./mats-sheet";
 /** A turn that opens this soon after the viewer sent something is taken to follow from it. */
 const FOLLOWS_WITHIN_MS = 20_000;
 
+/** What the viewer sent last. It outlives the watcher, which changing a practice seat replaces. */
+let sent: { at: number; control: Element } | null = null;
+
 /** Whether enough of `#turn` shows for its button to stand in the bottom bar. */
 function isAtTurn(): boolean {
   const box = document.getElementById("turn")?.getBoundingClientRect();
@@ -27,7 +30,6 @@ function markPlace(): void {
 export function TurnWatcher({ turns }: { turns: string[] }) {
   const snapshot = useSnapshot();
   const known = useRef(turns);
-  const sent = useRef<{ at: number; control: Element }>(null);
 
   useEffect(() => {
     const watching = new AbortController();
@@ -39,11 +41,11 @@ export function TurnWatcher({ turns }: { turns: string[] }) {
     // Buttons that send a command with no form are busy until it is answered, like the rest.
     const sending = new MutationObserver((changes) => {
       const control = changes.map(({ target }) => target as Element).find(isBusy);
-      if (control) sent.current = { at: Date.now(), control };
+      if (control) sent = { at: Date.now(), control };
     });
     sending.observe(document.body, { subtree: true, attributeFilter: ["aria-busy"] });
     // Once they are writing something else, the page must stay where it is.
-    addEventListener("input", () => (sent.current = null), options);
+    addEventListener("input", () => (sent = null), options);
     return () => {
       watching.abort();
       resizing.disconnect();
@@ -56,13 +58,13 @@ export function TurnWatcher({ turns }: { turns: string[] }) {
     const before = known.current;
     known.current = turns;
     markPlace();
-    if (!sent.current || Date.now() - sent.current.at > FOLLOWS_WITHIN_MS) return;
+    if (!sent || Date.now() - sent.at > FOLLOWS_WITHIN_MS) return;
     const isAnswered = before.some((id) => !turns.includes(id));
     const opened = turns.find((id) => !before.includes(id));
-    const isFocusLost = !sent.current.control.isConnected;
+    const isFocusLost = !sent.control.isConnected;
     if (!opened && !isAnswered && !isFocusLost) return;
     const wasInMats = document.querySelector("#mats:is([data-open], :focus-within)") !== null;
-    sent.current = null;
+    sent = null;
     if (wasInMats && !opened) return;
     const next =
       (!isAnswered && document.querySelector<HTMLElement>(`[data-turn="${opened}"]`)) ||

@@ -55,6 +55,8 @@ export interface ThreadData extends Pick<ThreadHead, "id" | "kind" | "isClosed">
   isLive: boolean;
   /** A conversation's mechanics are never collapsed. */
   isConversation: boolean;
+  /** An open thread with this set shows only its latest card play, as the board has the rest. */
+  hasLongPlay?: true;
   /** Whether it ends with a box to write in. */
   hasBox?: true;
   /** The first of a closed thread's card plays, and whether any of them are left out. */
@@ -81,7 +83,7 @@ export function toBlockData(
     const isElsewhere = sceneTitle !== before && entries[0]?.fact?.weight !== "scene";
     return {
       scene: (isElsewhere && sceneTitle) || undefined,
-      thread: thread ? toThreadData(seatView, thread) : undefined,
+      thread: thread ? toThreadData(seatView, thread, entries) : undefined,
       isSetup: isSetup || undefined,
       entries: entries.map((entry) =>
         entry.post
@@ -100,12 +102,19 @@ export function toBlockData(
   });
 }
 
-function toThreadData({ names, turns, me, game }: SeatView, thread: ThreadHead): ThreadData {
+const LONG_PLAY = 5;
+
+function toThreadData(
+  { names, turns, me, game }: SeatView,
+  thread: ThreadHead,
+  entries: TimelineEntry[],
+): ThreadData {
   const { id, kind, title, about, isClosed } = thread;
   // If the seat is invited to write there, their decision has the box instead.
   const isInvited = turns.some(
     ({ threadId, seatId, source }) => threadId === id && seatId === me.id && source === "table",
   );
+  const mechanics = entries.filter(({ fact }) => fact?.weight === "mechanic");
   const mayWrite = me.role !== "spectator" && game.phase === "play" && !isClosed;
   return {
     id,
@@ -115,6 +124,7 @@ function toThreadData({ names, turns, me, game }: SeatView, thread: ThreadHead):
     label: `${kind}: ${phraseText(title, names)}`,
     isLive: turns.some((turn) => turn.threadId === id && turn.blocking),
     isConversation: about !== null,
+    hasLongPlay: (about === null && !isClosed && mechanics.length >= LONG_PLAY) || undefined,
     hasBox: (mayWrite && !isInvited) || undefined,
   };
 }

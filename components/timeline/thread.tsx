@@ -7,20 +7,23 @@ import { useFromBrowser } from "@/components/ui/use-from-browser";
 import type { ThreadData } from "./block-data";
 import { useUnfold, type Unfolding } from "./use-unfold";
 
-/** A Challenge or a conversation. Its card play is collapsed once it has closed. */
+/** A Challenge or a conversation. Its card play is collapsed once it is long or closed. */
 export function Thread({ thread, children }: { thread: ThreadData; children: ReactNode }) {
   const unfolding = useUnfold(thread.play?.id);
   return (
     <section
       id={`thread-${thread.id}`}
       aria-label={thread.label}
+      data-long={thread.hasLongPlay}
       data-closed={thread.isClosed || undefined}
       className={`thread -mx-1 space-y-4 rounded-xl border bg-raised p-4 ${thread.isLive ? "border-flame/50" : "border-line"}`}
     >
       <header>
         <div className="flex items-center justify-between gap-2">
           <p className="eyebrow">{thread.kind}</p>
-          {thread.isClosed && <ShowPlay play={thread.play} unfolding={unfolding} />}
+          {(thread.isClosed || thread.hasLongPlay) && (
+            <ShowPlay play={thread.play} unfolding={unfolding} />
+          )}
         </div>
         <h2 className="font-book text-lg leading-snug font-semibold">{sentence(thread.title)}</h2>
         <Refusal of={unfolding.problem} />

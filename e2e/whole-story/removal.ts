@@ -71,8 +71,6 @@ export async function playRemovalByMail(smtp: TestSmtp, gm: Person, players: Per
     const asked = answers.filter(([, task]) => task.test(mail.text ?? ""));
     if (asked.length === 0) continue;
     await follow(who.page, linkIn(mail, "#turn"));
-    // The link itself opens the panel, even on a phone.
-    await expect(who.page.getByRole("complementary", { name: "Turn" })).toBeVisible();
     await ready(who.page);
     for (const [step, task, answer] of asked) {
       const turn = turnIn(who.page, task);

@@ -5,7 +5,6 @@ import { tablePath } from "@/components/seat/paths";
 import { Note } from "@/components/ui/notice";
 import type { RemovalView } from "@/lib/rulesets/curse/view";
 import type { CurseSeatView } from "../common/props";
-import { AftermathBoard, firstTelling } from "./aftermath";
 import { stepAnswers } from "./answers";
 import { boardData } from "./board-data";
 import { DrawBoard } from "./fate";
@@ -20,15 +19,8 @@ interface StageProps {
 
 /** The board, unless a decision of the viewer's has drawn it, and what else they can do there. */
 export function RemovalStage({ sight }: { sight: CurseSeatView }) {
-  const { removal, aftermath } = sight.view;
-  if (!removal) {
-    if (!aftermath || firstTelling(sight)) return null;
-    return (
-      <section aria-label="How the Removal Challenge ended">
-        <AftermathBoard sight={sight} fates={aftermath.fates} />
-      </section>
-    );
-  }
+  const { removal } = sight.view;
+  if (!removal) return null;
   const isDeciding = ownTurns(sight, ...Object.keys(stepAnswers)).length > 0;
   return (
     <section aria-label="The Removal Challenge" className="space-y-2">
