@@ -53,7 +53,7 @@ const OCCASIONS: Occasion[] = [
   {
     name: "attempt, Exhausted",
     ...attempt,
-    button: "Refresh Stamina",
+    sendFirst: "Refresh Stamina",
     async reach(game) {
       while ((await characterOf(game.ana)).piles[2]!.size > 0) await bankFrom(game, "stamina");
       await call(game, game.ana, { attribute: "stamina" });

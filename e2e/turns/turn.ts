@@ -11,4 +11,6 @@ export interface PreparedTurn {
   words?: string;
   /** The one further control that the default answer needs first, by its label. */
   tapFirst?: string | RegExp;
+  /** In place of `tapFirst`: the button of a move that must be made first, within the same turn. */
+  sendFirst?: string;
 }
