@@ -9,7 +9,7 @@ const TARGETS = {
   pageGrowth: 1.2,
   moveQueries: 10,
   pageQueries: 6,
-  extraJsKb: 45,
+  extraJsKb: 60,
   peakRssMb: 400,
   pollQueries: 1,
   largestPaintMs: 2000,

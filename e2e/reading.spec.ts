@@ -87,9 +87,12 @@ test("a long chain of replies pages inside itself, and hides nothing newer", asy
 
   const plain = (await site.browserOf(browser, ana, { ...PHONE, javaScriptEnabled: false })).page;
   await plain.goto(`${table()}?tab=talk`);
-  await expect(postWith(plain, "Reply 20.")).toHaveCount(0);
+  await expect(postWith(plain, "Reply 1.")).toHaveCount(0);
+  await plain.getByRole("link", { name: "Show the earlier replies" }).click();
+  await expect(postWith(plain, "Reply 1.")).toBeInViewport();
+  await expect(postWith(plain, "Reply 101.")).toHaveCount(0);
   await plain.getByRole("link", { name: "Read on" }).click();
-  await expect(postWith(plain, "Reply 20.")).toBeInViewport();
+  await expect(postWith(plain, "Reply 101.")).toBeInViewport();
 });
 
 test("a writer moves a post to the scene that it was meant for", async ({ browser }) => {

@@ -21,7 +21,7 @@ export async function drawOnDemand(seated: Seated, wanted: Wanted[]): Promise<Re
     } catch (error) {
       // One fold's fault must not stop the rest of the page from being updated.
       logError(`drawing the part ${part}`, error);
-      return <Problem key="problem">Vigil can't show this just now.</Problem>;
+      return <Problem key="problem">Vigil can&apos;t show this just now.</Problem>;
     }
   });
 }
