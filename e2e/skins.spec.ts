@@ -118,6 +118,8 @@ test("[skin.editor] a Skin is written on a phone, exported, imported and played"
 
     await page.goto(table);
     await ready(page);
+    // The backstory is the first decision, so the story's box is folded.
+    await main.locator("summary", { hasText: /^(Write|Your turn also)/ }).click();
     await press(main, "Make a move");
     const form = page.getByRole("form", { name: "Make a move" });
     await form.getByLabel(/^Thin Walls/).check();

@@ -32,7 +32,10 @@ export function proseDraft(
 }
 
 /** The text that a prose field starts from, if the offer itself carries that. */
-export function presentText({ present }: Field & { kind: "prose" }, values: Values) {
+export function presentText(
+  { present }: Field & { kind: "prose" },
+  values: Values,
+): string | undefined {
   return present?.texts[String(values[present.field])];
 }
 

@@ -8,9 +8,10 @@ import type { State } from "@/lib/rulesets/monsterhearts/core/state";
 import { auditOf } from "@/scripts/simulator/audits";
 import { playGame } from "@/scripts/simulator/play";
 import { everyAnswer } from "../../support/form-answers";
+import { mhTable, PLAIN } from "./table";
 
 /** Games past the first few are played only to reach the rarest types of move. */
-const [GAMES, MOST_GAMES] = [4, 40];
+const [GAMES, MOST_GAMES] = [3, 40];
 /** In each game, a type of move is tried this many moves apart, until this many have been sent. */
 const [APART, ENOUGH] = [40, 600];
 
@@ -31,6 +32,14 @@ function inEveryScene(offer: Offer): Offer[] {
   return variants.map((there) => ({ ...offer, ...there }));
 }
 
+/** A position with the moves that random games take longest to reach. */
+function rareMoves(): State {
+  const table = mhTable().toSeasonsEnd().withStrings("bo", "cy", 1).withStrings("bo", "dean", 1);
+  table.send("ana", "add-skin", { skin: { ...PLAIN, name: "The Spare" } });
+  table.send("ana", "season-advance", { advance: "grow-up", moves: ["call-out", "beautiful"] });
+  return table.roll("ana", "call-out", 10, "bo").pick("ana", "String").state;
+}
+
 test("every combination of options that a form can send is accepted", () => {
   const tried = new Set<string>();
   const sentInGame = new Map<string, number>();
@@ -44,6 +53,9 @@ test("every combination of options that a form can send is accepted", () => {
       if (!decision?.ok) refused.set(`${offer.type}: ${decision?.refusal.code}`, sent);
     }
   }
+
+  const rare = rareMoves();
+  for (const offer of rules.choices(rare, "ana")) tryAll(rare, "ana", offer);
 
   const untried = () => auditOf(rules).moveTypes.filter((type) => !tried.has(type));
   for (let seed = 1; seed <= GAMES || (untried()[0] && seed <= MOST_GAMES); seed++) {
