@@ -42,8 +42,10 @@ test("local mode's inbox needs the launcher's key, and its links work", async ({
   await inspect(page, "inbox-phone");
   await page.setViewportSize(DESK.viewport);
   await inspect(page, "inbox-desk");
-  await mails.getByRole("link", { name: "Take your turn" }).click();
-  await expect(page).toHaveURL(`${table}#turn`);
+  const link = mails.getByRole("link", { name: "Take your turn" });
+  await expect(link).toHaveAttribute("href", `${table}#turn`);
+  await link.click();
+  await expect(page.locator("#turn")).toBeInViewport();
 
   await test.step("a practice table shows its own mail, and keeps it out of the inbox", async () => {
     await page.setViewportSize(PHONE.viewport);

@@ -12,16 +12,19 @@ interface MoveFormProps extends ComponentProps<"form"> {
   form: OfferFormState;
   /** The main button's words. By default, the offer's action. */
   button?: ReactNode;
+  heading?: ReactNode;
   /** Set beside the main button. */
   beside?: ReactNode;
 }
 
 /** The frame of a move's form: its controls, then its warning, refusal, cost and button. */
-export function MoveForm({ form, button, beside, className, children, ...rest }: MoveFormProps) {
+export function MoveForm(props: MoveFormProps) {
+  const { form, heading, button, beside, className, children, ...rest } = props;
   const { names } = useSeat();
   const { offer } = form;
   return (
     <form onSubmit={form.submit} className={`min-w-0 space-y-3 ${className ?? ""}`} {...rest}>
+      {heading}
       {form.scene?.picker}
       {children}
       {form.showsWarning && offer.warning && (

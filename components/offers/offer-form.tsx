@@ -50,15 +50,17 @@ export function OfferForm({ offer: offered, as, children, ...options }: OfferFor
         tabIndex={-1}
         ref={takeFocus}
         className="w-full rounded-xl border border-flame/50 bg-raised p-3 text-left font-sans text-base font-normal outline-none"
+        heading={
+          <p className="font-book font-semibold">
+            {action} <Why ruleset={ruleset} rule={offer.rule} />
+          </p>
+        }
         beside={
           <Button look="quiet" onClick={close}>
             Close
           </Button>
         }
       >
-        <p className="font-book font-semibold">
-          {action} <Why ruleset={ruleset} rule={offer.rule} />
-        </p>
         {controls}
       </MoveForm>
     );

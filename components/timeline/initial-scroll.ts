@@ -49,7 +49,10 @@ export function scrollToDecision(decision: Element): void {
  * The source of an inline script that scrolls at once. On a slow phone, React starts seconds later.
  */
 export function earlyScrollScript(): string {
-  return `(${String(scrollToReadingPosition)})(${String(positionFor)});globalThis.vigilOpenedAt=scrollY`;
+  const scroll = `(${String(scrollToReadingPosition)})(${String(positionFor)})`;
+  // Or the browser would jump to the decision, past the unread, once it has parsed the page.
+  const dropHash = `location.hash=="#turn"&&history.replaceState(history.state,"",location.href.split("#")[0])`;
+  return `${scroll};${dropHash};globalThis.vigilOpenedAt=scrollY`;
 }
 
 /**
