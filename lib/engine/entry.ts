@@ -55,6 +55,13 @@ export interface Entry {
   passage?: string;
   /** Hands these seats the spotlight, in this entry's thread if it has one. */
   spotlight?: SeatId[];
+  /**
+   * The entry opens a conversation that nobody asked for. Its spotlight goes to whoever acted too,
+   * and doesn't stop the move from being taken back.
+   */
+  isUnprompted?: boolean;
+  /** The move's post is this fallen character's last words, for the memorial. */
+  lastWordsOf?: CharacterId;
 }
 
 /**

@@ -135,6 +135,8 @@ export interface Ruleset<
   sideScenes?: boolean;
   /** What posts in a conversation can earn, in the singular, and the rule that says so. */
   award?: { name: string; rule: string };
+  /** What a seat that has just earned an award can do with it. Only that seat is told. */
+  awardAdvice?(state: State, seat: SeatId): Phrase;
   /** Raise when the shape of `State` changes: stored states are then rebuilt from their logs. */
   stateVersion: number;
   /** Stored with each event. Raise when an event changes shape, and teach `upcast` the old one. */

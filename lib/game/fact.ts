@@ -6,7 +6,7 @@ export type Channel = (typeof CHANNELS)[number];
 /** A timeline entry that nobody wrote: what the rules or the table did. */
 export interface Fact extends Pick<
   Entry,
-  "says" | "pieces" | "rule" | "character" | "premise" | "moment"
+  "says" | "pieces" | "rule" | "character" | "premise" | "moment" | "lastWordsOf"
 > {
   /**
    * A `scene` fact is a scene's heading. A `notice` is about the table, not the story, so the book
@@ -19,4 +19,6 @@ export interface Fact extends Pick<
    * Read marks ignore this entry. Otherwise the first mark to reach it would show who caused it.
    */
   isAnonymous?: true;
+  /** A notice that only its reader needs. It is private, but no secret. */
+  isAdvice?: true;
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { say } from "@/lib/engine/phrase";
 import type { TakenBack } from "@/lib/engine/replay";
 import { replayFromCheckpoint } from "@/lib/game/event-log";
+import { closeTurns, isTableTurn } from "@/lib/game/turns";
 import { DONE, refuse } from "@/lib/platform/result";
 import { atMost, isAfter } from "@/lib/timeline/index-hints";
 import { logEvent } from "@/lib/transaction/apply-move";
@@ -70,6 +71,14 @@ async function markTakenBack({ db, table }: GameTransaction, batch: number) {
   if (touched.length === 0) return marked;
   const threads = db.updateTable("threads").where("id", "in", touched);
   await threads.set({ closedBatch: null }).where("closedBatch", "=", batch).execute();
-  await threads.set({ key: null, closedBatch: batch }).where("openedBatch", "=", batch).execute();
+  const undone = await threads
+    .set({ key: null, closedBatch: batch })
+    .where("openedBatch", "=", batch)
+    .returning("id")
+    .execute();
+  closeTurns(
+    table,
+    (turn) => isTableTurn(turn, "spotlight") && undone.some(({ id }) => id === turn.threadId),
+  );
   return marked;
 }

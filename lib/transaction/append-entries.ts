@@ -6,7 +6,7 @@ import { answerSpotlight, handSpotlight, type Place } from "@/lib/game/spotlight
 import { addEntry, addPost, type Placement } from "./entries";
 import type { GameTransaction } from "./game-transaction";
 import type { Narration, PlannedEntry } from "./plan-entries";
-import { closeThread, findThread, openThread } from "./threads";
+import { closeThread, findThread, openThread, resumeConversation } from "./threads";
 import { findPassage } from "./writings";
 
 type Planned<Kind> = Extract<PlannedEntry, { kind: Kind }>;
@@ -30,15 +30,23 @@ export async function appendEntries(tx: GameTransaction, planned: PlannedEntry[]
 
 /** Also does what the entry asks for: opens or closes its thread, and hands out the spotlight. */
 async function appendFact(tx: GameTransaction, { actor, entry }: Planned<"fact">): Promise<void> {
-  if (entry.opens && entry.thread)
-    openThread(tx, entry.thread, entry.opens, actor.seat, entry.scene);
+  if (entry.opens && entry.thread && !(await resumeConversation(tx, entry.thread, entry.opens))) {
+    // An unprompted conversation stays in the scene of the loss that has just been told.
+    const beside = entry.isUnprompted ? tx.added.entries.at(-1)?.sceneId : undefined;
+    openThread(tx, entry.thread, entry.opens, actor.seat, entry.scene ?? beside ?? undefined);
+  }
   const placement = await placementOf(tx, actor, entry);
-  const { says, pieces, rule, weight, character, premise, moment } = entry;
+  const { says, pieces, rule, weight, character, premise, moment, lastWordsOf } = entry;
   const by = actor.by === "self" ? undefined : actor.by;
-  addEntry(tx, placement, { fact: { says, pieces, rule, weight, character, premise, moment, by } });
+  addEntry(tx, placement, {
+    fact: { says, pieces, rule, weight, character, premise, moment, lastWordsOf, by },
+  });
 
   if (entry.spotlight) {
-    const others = entry.spotlight.filter((seat) => seat !== actor.seat);
+    const others = entry.spotlight.filter((seat) => entry.isUnprompted || seat !== actor.seat);
+    // Whoever invites the others into a conversation has taken their own turn in it.
+    if (placement.thread?.about && !entry.isUnprompted)
+      answerSpotlight(tx.table, actor.seat, placement);
     // If the scene has closed and the thread closes too, there is nowhere left to answer.
     const isSceneOpen = tx.table.scenes.some(({ id }) => id === placement.sceneId);
     if (isSceneOpen || !entry.closes) handSpotlight(tx.table, tx.now, others, placement);

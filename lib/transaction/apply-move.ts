@@ -108,7 +108,7 @@ function isReversible({ ruleset, state, game }: LoadedGame, plays: DescribedPlay
         !isTableMove(move) &&
         writings.length === 0 &&
         events.every((event) => ruleset.reversible(event)) &&
-        entries.every((entry) => !entry.spotlight),
+        entries.every((entry) => !entry.spotlight || entry.isUnprompted),
     )
   );
 }

@@ -57,5 +57,8 @@ export function planEntries(plays: DescribedPlay[], narration?: Narration): Plan
   const at = firstPublic?.opens
     ? planned.findIndex((it) => it.kind === "fact" && it.entry === firstPublic) + 1
     : 0;
-  return planned.toSpliced(at, 0, { kind: "narration", narration, where, narrates });
+  const speaker = own.find((entry) => entry.lastWordsOf)?.lastWordsOf;
+  const voiced =
+    speaker && !narration.isVoiceChosen ? { ...narration, characterId: speaker } : narration;
+  return planned.toSpliced(at, 0, { kind: "narration", narration: voiced, where, narrates });
 }

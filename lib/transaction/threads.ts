@@ -57,6 +57,34 @@ export function openThread(
   return thread;
 }
 
+/**
+ * Gives a character's existing conversation the key of one that is about to open, so that they have
+ * only one. A ruleset's state may not record those that older moves opened.
+ */
+export async function resumeConversation(
+  tx: GameTransaction,
+  key: string,
+  { about }: ThreadOpening,
+): Promise<boolean> {
+  if (!about) return false;
+  const newest = tx.db
+    .selectFrom("threads")
+    .select("id")
+    .where("gameId", "=", tx.table.game.id)
+    .where("about", "=", about)
+    .where("closedBatch", "is", null)
+    .orderBy("position", "desc")
+    .limit(1);
+  const resumed = await tx.db
+    .updateTable("threads")
+    .set({ key })
+    .where("id", "=", newest)
+    .returning("id")
+    .executeTakeFirst();
+  for (const thread of tx.table.threads) if (thread.id === resumed?.id) thread.key = key;
+  return resumed !== undefined;
+}
+
 export async function closeThread(tx: GameTransaction, thread: Thread): Promise<void> {
   thread.closedBatch = tx.table.game.lastBatch;
   if (tx.added.threads.includes(thread)) return;

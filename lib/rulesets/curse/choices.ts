@@ -7,6 +7,7 @@ import { gmCallOffers, proposeOffers } from "./challenge/call";
 import { challengeOffers } from "./challenge/steps";
 import type { CurseMove } from "./chapters";
 import { castOffers } from "./characters/cast";
+import { farewellOffers } from "./characters/farewell";
 import { gmLeavingOffers, playerLeavingOffers } from "./characters/leaving";
 import { makingOffers } from "./characters/making";
 import { findSeated, isPlaying, playing } from "./core/lookup";
@@ -81,6 +82,7 @@ export function choices(state: CurseState, seat: SeatId): CurseOffer<CurseMove>[
     ...challenging.filter(({ type }) => type !== "concede"),
     ...removalOffers(state, seat),
     ...narrationOffers(state, seat),
+    ...farewellOffers(state, seat),
     ...(player ? playerOffers(state, player) : gmOffers(state)),
     // The screen highlights a turn's first offer, so conceding must come after Refreshing.
     ...challenging.filter(({ type }) => type === "concede"),

@@ -1,18 +1,17 @@
 import type { Random } from "@/lib/engine/random";
 import type { Decision } from "@/lib/engine/ruleset";
-import type { Actor } from "@/lib/engine/seats";
-import { isTableMove } from "@/lib/engine/table-moves";
-import type { TableMove } from "@/lib/engine/table-moves";
+import type { Actor, CharacterId } from "@/lib/engine/seats";
+import { isTableMove, type TableMove } from "@/lib/engine/table-moves";
 import { failWhenSpent } from "./challenge/scope-cards";
-import { merged } from "./chapters";
-import type { CurseEvent, CurseMove } from "./chapters";
+import { merged, type CurseEvent, type CurseMove } from "./chapters";
+import { endFarewells } from "./characters/farewell";
 import { MoveContext } from "./core/context";
 import type { HandlerResult, MoveHandler } from "./core/handlers";
 import { findSeated } from "./core/lookup";
-import { refuse } from "./core/refusals";
-import type { CurseRefusal } from "./core/refusals";
+import { refuse, type CurseRefusal } from "./core/refusals";
 import type { CurseState } from "./core/state";
 import { evolve } from "./evolve";
+import { inviteRemembering } from "./memory/conversation";
 import { advanceRemoval } from "./removal/steps";
 import { closeMetRequests } from "./requests/requests";
 import { decideTableMove } from "./running-the-game/seats";
@@ -47,8 +46,13 @@ function takeForcedSteps(context: MoveContext<CurseEvent>): void {
   }
   advanceRemoval(context);
   context.thread = null;
+  endFarewells(context);
   closeMetRequests(context);
   if (context.state.phase === "setup") startWhenReady(context);
+}
+
+function lostIn(event: CurseEvent): CharacterId[] {
+  return event.type === "character-left" || event.type === "npc-died" ? [event.character] : [];
 }
 
 export function decide(
@@ -65,5 +69,7 @@ export function decide(
   const refusal = isTableMove(move) ? decideTableMove(context, move) : decideMove(context, move);
   if (refusal) return { ok: false, refusal };
   takeForcedSteps(context);
+  // Last of all, so that nobody who falls in this same move is invited.
+  for (const about of events.flatMap(lostIn)) inviteRemembering(context, about);
   return { ok: true, events, writings: context.writings };
 }

@@ -9,6 +9,7 @@ import type { CurseState } from "./core/state";
 import { decide } from "./decide";
 import { describe } from "./describe";
 import { evolve } from "./evolve";
+import { awardAdvice } from "./memory/award";
 import { reference } from "./reference";
 import { auto } from "./removal/follow-orders";
 import { tradePassages } from "./removal/trade";
@@ -27,6 +28,7 @@ export const curse: Ruleset<CurseState, CurseMove, CurseEvent, CurseView, CurseO
     "Ten years after the shadows took the world, survivors draw their strength from remembering the dead.",
   gmTitle: "GM",
   award: { name: "Memory point", rule: "memory.award" satisfies RuleName },
+  awardAdvice,
   stateVersion: 1,
   eventVersion: 1,
   options,

@@ -1,6 +1,7 @@
 import { noticeTurns } from "./between-points/notice";
 import { challengeTurns } from "./challenge/steps";
 import type { CurseMove } from "./chapters";
+import { farewellTurns } from "./characters/farewell";
 import { leavingTurns } from "./characters/leaving";
 import type { CurseTurn } from "./core/offers";
 import type { CurseState } from "./core/state";
@@ -15,6 +16,7 @@ export function turns(state: CurseState): CurseTurn<CurseMove>[] {
     ...challengeTurns(state),
     ...removalTurns(state),
     ...narrationTurns(state),
+    ...farewellTurns(state),
     ...jokerTurns(state),
     ...requestTurns(state),
     ...leavingTurns(state),

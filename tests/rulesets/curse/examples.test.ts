@@ -30,11 +30,7 @@ function escape() {
 
 test("[example.escape] keeping the spade: she gets them out, and is lost", () => {
   const table = escape().accept("ana", { card: "A♠" });
-  expect([table.fateOf("Mara"), table.pool, table.waiting()]).toEqual([
-    "fallen",
-    1,
-    "ana:narrate ana:character",
-  ]);
+  expect([table.fateOf("Mara"), table.pool, table.waiting()]).toEqual(["fallen", 1, "ana:narrate"]);
 });
 
 test("[example.escape] keeping the heart and not cursing: she fails, and stays", () => {

@@ -31,15 +31,48 @@ test("[memory.conversation] only those lost in play can be remembered", () => {
   expect(table.view().fallen.map(({ nth }) => nth)).toEqual([2, 1]);
 });
 
-test("[memory.conversation] it opens its own thread, and hands the spotlight to the invited", () => {
+test("[memory.conversation] a death opens its one conversation, and Remember invites to it", () => {
   const table = curseTable({ players: 3 }).retire("cy");
   const about = table.fallen("Pike");
+  const opening = table.entries().at(-1)!;
+  expect(opening).toMatchObject({ opens: { about }, spotlight: ["ana", "bo"] });
   for (const guest of ["ana", "cy"])
     expect(table.refusal("ana", "remember", { invited: [guest] })).toBe("cannot-invite");
   const [talk] = table.do("ana", "remember").entries();
-  expect(talk).toMatchObject({ opens: { about }, spotlight: ["bo"] });
-  const [soliloquy] = table.do("ana", "remember", { invited: [] }).entries();
-  expect([soliloquy!.spotlight, soliloquy!.thread === talk!.thread]).toEqual([[], false]);
+  expect([talk!.opens, talk!.thread, talk!.spotlight]).toEqual([undefined, opening.thread, ["bo"]]);
+  expect(table.do("ana", "remember", { invited: [] }).entries()[0]!.spotlight).toEqual([]);
+});
+
+test("[memory.conversation] nobody mourns themself, but their next character may", () => {
+  const table = curseTable().do("ana", "ask-to-leave").do("gm", "write-out");
+  expect(table.entries().at(-1)!.spotlight).toEqual(["bo"]);
+  expect(table.do("bo", "remember").entries()[0]!.spotlight).toEqual([]);
+  table.do("ana", "make-character");
+  expect(table.do("bo", "remember").entries()[0]!.spotlight).toEqual(["ana"]);
+});
+
+test("[character.replace] the death is told, then come last words, and only then a new character", () => {
+  const table = curseTable().removal().toDraw("A♣");
+  table.rig(({ narrations }) => Object.assign(narrations[0]!, { seat: "ana" }));
+  expect(table.waiting()).toBe("ana:narrate");
+  expect(table.do("ana", "narrate").waiting()).toBe("ana:last-words");
+  expect(table.do("ana", "last-words").waiting()).toBe("ana:character");
+});
+
+test("[character.replace] a new character isn't asked for while someone else has the death to tell", () => {
+  const table = curseTable().removal().toDraw("A♣");
+  expect(table.waiting()).toBe("gm:narrate ana:last-words");
+  expect(table.lapse("ana").waiting()).toBe("gm:narrate");
+  expect(table.do("gm", "narrate").waiting()).toBe("ana:character");
+});
+
+test("[character.replace] last words don't stop a player from making a character at once", () => {
+  const table = curseTable();
+  const character = table.id("ana");
+  table.do("ana", "ask-to-leave").do("gm", "write-out");
+  expect(table.refusal("bo", "last-words", { character })).toBe("stale");
+  expect(table.do("ana", "make-character").turns("ana")).toEqual([]);
+  expect(table.refusal("ana", "last-words", { character })).toBe("stale");
 });
 
 test("[memory.award] the GM's award goes to a player, in a conversation about the fallen", () => {
@@ -59,9 +92,18 @@ test("[memory.object] an award can be withdrawn, never below 0", () => {
   const table = curseTable().withMemory("ana", 1);
   const about = table.fallen("Pike");
   expect(table.tell(award("ana", -3, about)).said()).toEqual([
-    "Ana loses 1 Memory point as an award is withdrawn.",
+    "An award of 3 Memory points to Ana is withdrawn. Some was spent, so it costs only 1.",
   ]);
-  expect([table.tell(award("ana", -1, about)).events, table.memory("ana")]).toEqual([[], 0]);
+  expect([table.tell(award("ana", -1, about)).said(), table.memory("ana")]).toEqual([
+    ["An award of 1 Memory point to Ana is withdrawn. It was spent, so nothing goes back."],
+    0,
+  ]);
+  expect(
+    table
+      .withMemory("ana", 1)
+      .tell(award("ana", -1, about))
+      .said(),
+  ).toEqual(["Ana loses 1 Memory point as an award is withdrawn."]);
 });
 
 test("[memory.spend] a section of Wick costs 5", () => {

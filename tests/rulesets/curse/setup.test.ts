@@ -248,7 +248,7 @@ test("[character.replace] the GM writes a character out only with consent, and n
   expect([table.fateOf("Mara"), table.pool, table.waiting()]).toEqual([
     "fallen",
     4,
-    "ana:character",
+    "ana:last-words",
   ]);
   expect(table.refusal("gm", "write-out", { character })).toBe("not-in-play");
 });

@@ -1,8 +1,8 @@
-import { say } from "@/lib/engine/phrase";
-import type { Phrase } from "@/lib/engine/phrase";
+import { say, type Phrase } from "@/lib/engine/phrase";
 import { ATTRIBUTE_NAME, ATTRIBUTES } from "../core/cards";
 import type { Describers } from "../core/chapter";
 import { beat, entry, scopeList, silent } from "../core/entries";
+import { MOMENTS } from "../core/moments";
 import type { Build } from "../core/state";
 import type { CharacterEvent } from "./events";
 
@@ -31,8 +31,14 @@ export const describers: Describers<CharacterEvent> = {
       fate === "missing"
         ? say`${{ character }} is missing. Those who remain can only remember.`
         : say`${{ character }} is gone. It falls to those who remain to remember.`,
-      { character },
+      { character, ...(fate === "fallen" && { moment: MOMENTS.loss }) },
     ),
+  "farewell-begun": silent,
+  "last-words-said": ({ seat, character }) =>
+    entry("character.replace", say`${{ seat }} lets ${{ character }} go.`, {
+      lastWordsOf: character,
+    }),
+  "farewell-ended": silent,
   "fate-told": ({ character }) =>
     beat("pace.defaults", say`At last it is known what became of ${{ character }}.`, { character }),
   "npc-added": ({ character }) => entry("character.history", say`${{ character }} joins the cast.`),
@@ -40,6 +46,6 @@ export const describers: Describers<CharacterEvent> = {
     beat(
       "memory.conversation",
       say`${{ character }} is dead. It falls to those who remain to remember.`,
-      { character },
+      { character, moment: MOMENTS.loss },
     ),
 };

@@ -1,6 +1,6 @@
-import type { CharacterId } from "@/lib/engine/seats";
+import type { CharacterId, SeatId } from "@/lib/engine/seats";
 import type { MoveContext, RecordedBy } from "../core/context";
-import type { Build, Who } from "../core/state";
+import type { Build, Farewell, Who } from "../core/state";
 import type { JokerContext } from "../jokers/events";
 import type { RequestContext } from "../requests/events";
 
@@ -11,6 +11,9 @@ export type CharacterEvent =
   | ({ type: "consent-given"; id: string } & Who)
   | ({ type: "consent-ended" } & Who)
   | ({ type: "character-left"; fate: "fallen" | "missing"; nth?: number } & Who)
+  | { type: "farewell-begun"; seat: SeatId; farewell: Farewell }
+  | ({ type: "last-words-said" } & Who)
+  | { type: "farewell-ended"; seat: SeatId }
   | { type: "fate-told"; character: CharacterId }
   | { type: "npc-added"; character: CharacterId }
   | { type: "npc-died"; character: CharacterId; nth?: number };

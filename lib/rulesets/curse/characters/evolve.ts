@@ -18,6 +18,7 @@ export const evolvers: Evolvers<CharacterEvent> = {
     else draft.edit("cast").push({ id: character, seat, fate: "present" });
     const player = draft.player(seat);
     player.lives++;
+    delete player.farewell;
     player.character = {
       id: character,
       ...build,
@@ -43,6 +44,16 @@ export const evolvers: Evolvers<CharacterEvent> = {
     discard(draft, draft.character(seat).bank);
     draft.player(seat).character = null;
     Object.assign(member(draft, character), { fate }, nth && { nth });
+  },
+  "farewell-begun"({ seat, farewell }, draft) {
+    draft.player(seat).farewell = farewell;
+  },
+  "last-words-said"({ seat }, draft) {
+    const player = draft.player(seat);
+    player.farewell = { ...present(player.farewell), hasSpoken: true };
+  },
+  "farewell-ended"({ seat }, draft) {
+    delete draft.player(seat).farewell;
   },
   "fate-told"({ character }, draft) {
     member(draft, character).fate = "fallen";

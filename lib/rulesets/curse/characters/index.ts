@@ -3,15 +3,15 @@ import { castHandlers } from "./cast";
 import { describers } from "./describe";
 import type { CharacterContext, CharacterEvent } from "./events";
 import { evolvers } from "./evolve";
+import { farewellHandlers } from "./farewell";
 import { leavingHandlers } from "./leaving";
 import { makingHandlers } from "./making";
-import { moves } from "./moves";
-import type { CharacterMove } from "./moves";
+import { moves, type CharacterMove } from "./moves";
 
 /** Characters and NPCs: making them, and their leaving the story. */
 export const charactersChapter: Chapter<CharacterMove, CharacterEvent, CharacterContext> = {
   moves,
-  handlers: { ...makingHandlers, ...castHandlers, ...leavingHandlers },
+  handlers: { ...makingHandlers, ...castHandlers, ...leavingHandlers, ...farewellHandlers },
   phases: {
     "make-character": "any",
     "take-over-npc": "any",

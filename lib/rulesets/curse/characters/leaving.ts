@@ -3,12 +3,10 @@ import type { SeatId } from "@/lib/engine/seats";
 import { clearPile } from "../cards/piles";
 import { whyInChallenge } from "../core/availability";
 import { ATTRIBUTES } from "../core/cards";
-import { byCharacter, byGm, whyNotInPerson } from "../core/handlers";
-import type { MoveHandlers } from "../core/handlers";
+import { byCharacter, byGm, whyNotInPerson, type MoveHandlers } from "../core/handlers";
 import { findPlayerOf, nextToFall, playerAt, playing, whoAt } from "../core/lookup";
 import type { CurseOffer, CurseTurn } from "../core/offers";
-import { notInPlay, refuse, stale } from "../core/refusals";
-import type { CurseRefusal } from "../core/refusals";
+import { notInPlay, refuse, stale, type CurseRefusal } from "../core/refusals";
 import type { CurseState, Playing } from "../core/state";
 import { tableHeldJokers } from "../jokers/spend";
 import { request } from "../requests/requests";
@@ -20,9 +18,14 @@ const RULE = "character.replace";
 export function leave(context: CharacterContext, seat: SeatId, fate: "fallen" | "missing"): void {
   for (const attribute of ATTRIBUTES) clearPile(context, seat, attribute);
   const nth = nextToFall(context.state);
-  context.record({ type: "character-left", ...whoAt(context.state, seat), fate, nth });
+  const { character } = whoAt(context.state, seat);
+  context.record({ type: "character-left", seat, character, fate, nth });
   tableHeldJokers(context, seat);
-  if (!playerAt(context.state, seat).retired) request(context, seat, "character");
+  if (playerAt(context.state, seat).retired) return;
+  // A missing character's player is away, and tells their end on coming back.
+  if (fate === "missing") return request(context, seat, "character");
+  const farewell = { character, thread: context.thread, hasSpoken: false };
+  context.record({ type: "farewell-begun", seat, farewell });
 }
 
 function whyNoWriteOut(state: CurseState, player: Playing): CurseRefusal | null {

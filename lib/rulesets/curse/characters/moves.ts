@@ -21,6 +21,7 @@ export const moves = [
   move("ask-to-leave", { character: name }),
   move("keep-character", { consent: name }),
   move("write-out", { character: name }),
+  move("last-words", { character: name }),
   move("tell-fate", { character: name }),
 ];
 

@@ -11,6 +11,7 @@ export const MOMENTS = {
   fullWick: { tone: "spark", title: "The Wick is full" },
   candle: { tone: "light", title: "A candle is lit" },
   curse: { tone: "dark", title: "The darkness is cursed" },
+  loss: { tone: "dark", title: "A light goes out" },
   notice: { tone: "dark", title: "He has noticed" },
 } as const satisfies Record<string, Moment>;
 

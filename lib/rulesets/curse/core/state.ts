@@ -75,6 +75,15 @@ export interface Player {
   jokers: string[];
   meditated: boolean;
   lastOrders: Orders | null;
+  /** Set from their character's death until they are asked for the next, or make one. */
+  farewell?: Farewell;
+}
+
+export interface Farewell {
+  character: CharacterId;
+  /** The Removal Challenge that the character was lost in, if any. */
+  thread: string | null;
+  hasSpoken: boolean;
 }
 
 /** A player who has a character in play. */
@@ -117,6 +126,8 @@ export interface Request {
 export interface Member extends CastMember {
   /** 1 for the first to fall, and so on. Deaths in older logs have no number. */
   nth?: number;
+  /** The key of the thread in which they are remembered. Older logs record none. */
+  conversation?: string;
 }
 
 export type Ending = "achieved" | "failed";

@@ -1,18 +1,16 @@
 import { anyOf, option } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
 import type { CharacterId, SeatId } from "@/lib/engine/seats";
-import type { TableMove } from "@/lib/engine/table-moves";
 import { allAmong } from "../core/fields";
-import type { HandlerResult, MoveHandlers } from "../core/handlers";
-import { findSeated, seated } from "../core/lookup";
+import type { MoveHandlers } from "../core/handlers";
+import { playerAt, seated } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
-import { refuse } from "../core/refusals";
-import type { CurseRefusal } from "../core/refusals";
+import { refuse, type CurseRefusal } from "../core/refusals";
 import type { CurseState } from "../core/state";
 import type { MemoryContext } from "./events";
 import type { MemoryMove } from "./moves";
 
-function whyNotRemembered(state: CurseState, about: CharacterId): CurseRefusal | null {
+export function whyNotRemembered(state: CurseState, about: CharacterId): CurseRefusal | null {
   if (state.cast.some(({ id, fate }) => id === about && fate !== "present")) return null;
   const says = "Only a character who has left play, or an NPC who died in it, can be remembered.";
   return refuse("not-fallen", says, "memory.conversation");
@@ -22,22 +20,26 @@ function others(state: CurseState, seat: SeatId): SeatId[] {
   return seated(state).flatMap((player) => (player.seat === seat ? [] : [player.seat]));
 }
 
-export function award(
-  context: MemoryContext,
-  move: Extract<TableMove, { type: "table/awarded" }>,
-): HandlerResult {
-  const player = findSeated(context.state, move.seat);
-  if (!player || !Number.isInteger(move.points)) {
-    const says = "Memory points are whole numbers, and go to players who are still in the game.";
-    return refuse("bad-award", says, "memory.award");
-  }
-  const refusal = whyNotRemembered(context.state, move.about);
-  if (refusal) return refusal;
-  const amount = Math.max(move.points, -player.memory);
-  if (amount === 0) return;
-  context.thread = move.thread;
-  const cause = amount > 0 ? "award" : "withdrawal";
-  context.record({ type: "memory-changed", seat: move.seat, amount, cause });
+/** A player with no new character would have to mourn in the voice of the one who is gone. */
+function mayMourn(state: CurseState, about: CharacterId, seat: SeatId): boolean {
+  const wasTheirs = state.cast.some((one) => one.id === about && one.seat === seat);
+  return !wasTheirs || playerAt(state, seat).character !== null;
+}
+
+/** Opens the conversation about someone who has just been lost, for all who have a character. */
+export function inviteRemembering(context: MemoryContext, about: CharacterId): void {
+  const { state } = context;
+  const invited = seated(state).flatMap(({ seat, character }) => (character ? [seat] : []));
+  const id = context.nextId("memory");
+  context.thread = id;
+  context.record({
+    type: "conversation-opened",
+    seat: state.gm,
+    about,
+    invited,
+    id,
+    how: "by-death",
+  });
 }
 
 export const conversationHandlers = {
@@ -49,8 +51,15 @@ export const conversationHandlers = {
       const says = "You can invite only the other players who are still in the game.";
       return refuse("cannot-invite", says, "memory.conversation");
     }
-    context.thread = context.nextId("memory");
-    context.record({ type: "conversation-opened", seat, about, invited });
+    const open = context.state.cast.find(({ id }) => id === about)?.conversation;
+    const id = open ?? context.nextId("memory");
+    context.thread = id;
+    context.record({
+      type: "conversation-opened",
+      ...{ seat, about, id },
+      invited: invited.filter((guest) => mayMourn(context.state, about, guest)),
+      ...(open && { how: "again" }),
+    });
   },
 } satisfies MoveHandlers<MemoryMove, MemoryContext>;
 
@@ -69,5 +78,10 @@ export function conversationOffers(state: CurseState, seat: SeatId): CurseOffer<
       narration: "In character, recall something about them that happened in play.",
       scenes: "any",
       example: { type: "remember", about: id, invited },
+      suggested: {
+        type: "remember",
+        about: id,
+        invited: invited.filter((guest) => mayMourn(state, id, guest)),
+      },
     }));
 }

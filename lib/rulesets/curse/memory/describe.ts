@@ -16,8 +16,16 @@ const MEMORY: Record<MemoryCause, Cause> = {
 };
 
 export const describers: Describers<MemoryEvent> = {
-  "memory-changed"({ seat, amount, cause }) {
+  "memory-changed"({ seat, amount, cause, spent }) {
     const [rule, words] = MEMORY[cause];
+    if (spent) {
+      const award = count(spent - amount, "Memory point");
+      const result =
+        amount === 0
+          ? "It was spent, so nothing goes back"
+          : `Some was spent, so it costs only ${-amount}`;
+      return entry(rule, say`An award of ${award} to ${{ seat }} is withdrawn. ${result}.`);
+    }
     const loses = cause === "withdrawal" ? "loses" : "spends";
     return entry(
       rule,
@@ -30,9 +38,14 @@ export const describers: Describers<MemoryEvent> = {
     }),
   "scope-defined": ({ character, scope }) =>
     entry("memory.scope", say`${{ character }} has a new Scope: ${quoted(scope)}.`),
-  "conversation-opened": ({ seat, about, invited }) =>
-    entry("memory.conversation", say`${{ seat }} remembers ${{ character: about }}.`, {
-      opens: { kind: "Memory", title: say`Remembering ${{ character: about }}`, about },
-      spotlight: invited,
-    }),
+  "conversation-opened"({ seat, about, invited: spotlight, how }) {
+    const who = { character: about };
+    const opens = { kind: "Memory", title: say`Remembering ${who}`, about };
+    if (how === "by-death") {
+      const says = say`What do you remember of ${who}?`;
+      return entry("memory.conversation", says, { opens, spotlight, isUnprompted: true });
+    }
+    const says = say`${{ seat }} remembers ${who}.`;
+    return entry("memory.conversation", says, { ...(how !== "again" && { opens }), spotlight });
+  },
 };

@@ -1,4 +1,5 @@
 import type { Evolvers } from "../core/chapter";
+import { present } from "../core/lookup";
 import type { MemoryEvent } from "./events";
 
 export const evolvers: Evolvers<MemoryEvent> = {
@@ -11,7 +12,8 @@ export const evolvers: Evolvers<MemoryEvent> = {
   "scope-defined"({ seat, scope }, draft) {
     draft.character(seat).scopes.push(scope);
   },
-  "conversation-opened"(_, draft) {
+  "conversation-opened"({ about, id }, draft) {
     draft.state.serial++;
+    if (id) present(draft.edit("cast").find((one) => one.id === about)).conversation = id;
   },
 };

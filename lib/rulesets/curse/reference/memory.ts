@@ -12,11 +12,16 @@ export const memory = {
       name: "memory.conversation",
       title: "Remembering the fallen",
       text: "Talk in character, together or alone, about a player's character who has left the story or an NPC whose death was part of it. People lost before the story began don't count. Take as long as you like.",
+      rulings: [
+        "Each loss opens one conversation, and invites every player who has a character. Nobody is asked to mourn in the voice of the one who is gone.",
+        "A death is told, and its player has last words, before they are asked for a new character. They may make one sooner.",
+      ],
     },
     {
       name: "memory.award",
       title: "Earning points",
-      text: "You earn a point for each telling detail that really came up in play, and a point for a question that brings such details out of someone else. Making things up earns nothing, and neither does reciting a list. Mark the sentence in your post to claim it, citing the earlier post if you can. The GM grants, adjusts or turns down the claim, once, and can also give points that nobody claimed.",
+      text: "You earn a point for each telling detail that really came up in play, and a point for a question that brings such details out of someone else. Making things up earns nothing, and neither does reciting a list. Mark the words in your post to claim them, citing the earlier post if you can. The GM reads every remembrance, marked or not, and grants, adjusts or turns down each claim, once.",
+      rulings: ["The waiting claims of a seat that is retired lapse."],
     },
     {
       name: "memory.object",

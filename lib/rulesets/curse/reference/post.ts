@@ -92,6 +92,7 @@ export const defaults = [
     turn: "Narrate",
     answer: "You pass, and one plain sentence stands in the story.",
   },
+  { kind: "last-words", turn: "Give a character their last words", answer: "They go without any." },
   { kind: "joker", turn: "Decide on a red Joker", answer: "It goes to the table." },
   { kind: "notice", turn: "Say what He does", answer: "He ignores them." },
   {

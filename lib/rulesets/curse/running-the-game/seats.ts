@@ -6,7 +6,7 @@ import type { HandlerResult } from "../core/handlers";
 import { findChallenge, findInvolved, findSeated, seated, whoAt } from "../core/lookup";
 import { refuse } from "../core/refusals";
 import { tableHeldJokers } from "../jokers/spend";
-import { award } from "../memory/conversation";
+import { award } from "../memory/award";
 import { withdrawFromRemoval } from "../removal/open";
 import { forgetOrders } from "../removal/plans";
 import { request } from "../requests/requests";

@@ -16,6 +16,7 @@
  *   character:<id>     the GM acting on one; its own player editing or retiring it
  *   npcs, npc:<id>     add an NPC; edit one, or record a death
  *   fallen:<id>        remember; say what became of the missing; edit
+ *   farewell:<id>      last words
  *   questions          settle all the questions at once
  *   question:<key>     propose or settle one answer
  *   challenge:<id>     a Character Challenge
