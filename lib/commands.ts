@@ -1,5 +1,6 @@
 import { claimAward, objectToClaim, upholdAward } from "@/lib/awards/claim";
 import { awardUnasked, judgeClaims, withdrawAward } from "@/lib/awards/judge";
+import { writeRemembrance } from "@/lib/awards/remember";
 import { bridgeInBook, moveInBook, omitFromBook, retitleInBook } from "@/lib/book/edit";
 import { setLanguage } from "@/lib/book/language";
 import { consentToSharing, publishBook, withdrawBook } from "@/lib/book/publish";
@@ -89,6 +90,7 @@ export const commands = {
   upholdAward,
   withdrawAward,
   writePost,
+  writeRemembrance,
   writeReply,
   writeTalk,
 } satisfies Record<string, Described>;

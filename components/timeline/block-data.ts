@@ -143,7 +143,7 @@ function toFactData(
     rule: weight === "mechanic" && pieces?.length ? rule : undefined,
     by,
     moment: momentOf(game.ruleset, entry.fact),
-    isSecret: entry.isPrivate || undefined,
+    isSecret: (entry.isPrivate && !entry.fact.isAdvice) || undefined,
     isTakenBack: entry.isTakenBack || undefined,
   };
 }

@@ -62,7 +62,7 @@ export interface ClaimsTable {
   postRevision: number;
   threadId: string;
   seatId: string;
-  /** The marked sentence; `null` for an award that nobody asked for. */
+  /** The marked words; `null` for a post with nothing marked, or an award that nobody asked for. */
   quote: string | null;
   /** The posts that the sentence is quoted from. */
   sources: Generated<string[]>;

@@ -1,18 +1,15 @@
-import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { label, prose } from "@/lib/engine/limits";
 import { publicReader, visibleTo } from "@/lib/game/audience";
 import { DONE, ok, refuse, type Result } from "@/lib/platform/result";
 import { SHOWS_REMOVED, unlessRemoved } from "@/lib/timeline/removed";
+import { addClaims, type ClaimedPost } from "@/lib/transaction/claims";
 import { command, id } from "@/lib/transaction/command";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
-import { sentencesOf } from "./sentences";
+import { MAX_CITES, MAX_DETAILS } from "./limits";
+import { hasWords, spansOf } from "./sentences";
 
-export interface ConversationPost {
-  postId: string;
-  postRevision: number;
-  threadId: string;
-  seatId: string;
+export interface ConversationPost extends ClaimedPost {
   memberId: string;
   text: string;
   threadKey: string;
@@ -42,60 +39,76 @@ export async function conversationPost(
     : refuse("refused", "Only a post in a conversation about one of the fallen can earn this.");
 }
 
-/** Marks sentences of one's own post, each as a claim to one point, for the GM to judge. */
+export const cites = z.array(id).max(MAX_CITES, `can be ${MAX_CITES} posts at most`);
+
+export const NOT_CITABLE = refuse(
+  "refused",
+  "A claim can cite only posts that the whole table can read.",
+);
+export const CLAIMED_TWICE = refuse(
+  "refused",
+  "Those words have been claimed already, and no claim pays twice.",
+);
+
+/** Marks stretches of one's own post, each as a claim to one point, for the GM to judge. */
 export const claimAward = command({
   does: "claim points",
   who: "playing",
   input: z.object({
     postId: id,
-    sentences: z.array(prose).min(1, "must include at least one").max(20, "can be 20 at most"),
-    cites: z.array(id).max(10, "can be 10 posts at most").default([]),
+    sentences: z
+      .array(prose)
+      .min(1, "must include at least one")
+      .max(MAX_DETAILS, `can be ${MAX_DETAILS} at most`)
+      .describe("Whole sentences, or any other stretches of the post's plain text."),
+    cites: cites.default([]),
   }),
   async run(tx, me, input) {
-    const { db, table } = tx;
     const post = await conversationPost(tx, input.postId);
     if (!post.ok) return post;
-    const { postId, postRevision, threadId, memberId, text } = post.value;
+    const { postId, memberId, text } = post.value;
     if (me.role !== "player" || memberId !== me.member.id) {
       return refuse("forbidden", "Players claim points, and only on their own posts.");
     }
-    const written = sentencesOf(text);
-    const sentences = [...new Set(input.sentences)];
-    if (sentences.some((sentence) => !written.includes(sentence))) {
-      return refuse("refused", "A claim marks a whole sentence of the post as it now stands.");
+    const quotes = [...new Set(input.sentences)];
+    if (!quotes.every((quote) => hasWords(quote) && text.includes(quote))) {
+      return refuse(
+        "refused",
+        "A claim marks a whole sentence, or any stretch of words, of the post as it now stands.",
+      );
     }
-    if (!(await arePublicPosts(tx, input.cites))) {
-      return refuse("refused", "A claim can cite only posts that the whole table can read.");
-    }
+    if (!(await arePublicPosts(tx, input.cites))) return NOT_CITABLE;
 
-    const claim = { gameId: table.game.id, postId, postRevision, threadId, seatId: me.id };
-    const added = await db
-      .insertInto("claims")
-      .values(
-        sentences.map((quote, index) => ({
-          ...claim,
-          id: randomUUID(),
-          quote,
-          cites: JSON.stringify([...new Set(input.cites)]),
-          status: "pending" as const,
-          points: 1,
-          // A millisecond apart, so that the queue keeps the post's order.
-          createdAt: new Date(tx.now.getTime() + index),
-        })),
-      )
-      .onConflict((conflict) => conflict.doNothing())
-      .returning("id")
+    const claimed = await tx.db
+      .selectFrom("claims")
+      .select("quote")
+      .where("postId", "=", postId)
       .execute();
-    if (added.length < sentences.length) {
-      return refuse("refused", "That sentence has been claimed already, and no claim pays twice.");
-    }
-    table.pendingClaims += added.length;
-    tx.audiencesToRefresh.add("table");
+    const earlier = claimed.flatMap(({ quote }) => quote ?? []);
+    const isApart =
+      spansOf(text, [...earlier, ...quotes]).length ===
+      spansOf(text, earlier).length + quotes.length;
+    if (!isApart || quotes.some((quote) => earlier.includes(quote))) return CLAIMED_TWICE;
+    await dropUnmarked(tx, postId);
+    addClaims(tx, post.value, quotes, input.cites);
     return DONE;
   },
 });
 
-async function arePublicPosts(
+/** Takes a post that waits with nothing marked out of the queue, unless someone has objected to it. */
+export async function dropUnmarked({ db, table }: GameTransaction, postId: string): Promise<void> {
+  const dropped = await db
+    .deleteFrom("claims")
+    .where("postId", "=", postId)
+    .where("status", "=", "pending")
+    .where("quote", "is", null)
+    .where("objection", "is", null)
+    .returning("id")
+    .execute();
+  table.pendingClaims -= dropped.length;
+}
+
+export async function arePublicPosts(
   { db, table }: GameTransaction,
   entryIds: string[],
 ): Promise<boolean> {
@@ -161,14 +174,14 @@ export async function settleObjection(tx: GameTransaction, claimId: string): Pro
   return settled.length > 0;
 }
 
+export const ANSWERED_ALREADY = refuse("refused", "That objection has been answered already.");
+
 export const upholdAward = command({
   does: "answer an objection",
   who: "gm",
   input: z.object({ claimId: id }),
   async run(tx, _me, { claimId }) {
-    if (!(await settleObjection(tx, claimId))) {
-      return refuse("refused", "That objection has been answered already.");
-    }
+    if (!(await settleObjection(tx, claimId))) return ANSWERED_ALREADY;
     tx.audiencesToRefresh.add("table");
     return DONE;
   },

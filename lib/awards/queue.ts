@@ -3,7 +3,7 @@ import type { Db } from "@/db/connection";
 import { visibleTo, type Reader } from "@/lib/game/audience";
 import { excerpt } from "@/lib/prose/text";
 import { selectEntries } from "@/lib/timeline/entries";
-import { CLAIMED_SENTENCE, REMOVAL, type Removal } from "@/lib/timeline/removed";
+import { CLAIMED_SENTENCE, REMOVAL, unlessRemoved, type Removal } from "@/lib/timeline/removed";
 import { sentencesOf } from "./sentences";
 
 const CITED_LENGTH = 400;
@@ -16,7 +16,11 @@ export interface PendingClaim {
   entryId: string;
   seatId: string;
   about: string | null;
+  /** `null` if nothing in the post is marked. */
   quote: string | null;
+  /** The whole post as plain text, and whose voice it is in. */
+  text: string;
+  characterId: string | null;
   points: number;
   objection: string | null;
   /** Paid already, and back in the queue because of its objection. */
@@ -35,7 +39,11 @@ export async function readClaimQueue(db: Db, reader: Reader, most = 200): Promis
     .innerJoin("posts", "posts.id", "claims.postId")
     .select(["claims.id", "entries.id as entryId", "claims.seatId", "threads.about"])
     .select(["claims.points", "claims.objection", "claims.contested", "claims.cites"])
-    .select(CLAIMED_SENTENCE.as("quote"))
+    .select([
+      CLAIMED_SENTENCE.as("quote"),
+      unlessRemoved("posts.text").as("text"),
+      "posts.characterId",
+    ])
     .select(
       sql<PendingClaim["changed"]>`coalesce(${REMOVAL},
         case when posts.revision > claims.post_revision then 'edited' end)`.as("changed"),
@@ -44,6 +52,7 @@ export async function readClaimQueue(db: Db, reader: Reader, most = 200): Promis
     .where("claims.gameId", "=", reader.gameId)
     .where((eb) => eb("claims.status", "=", "pending").or("claims.contested", "=", true))
     .orderBy("claims.createdAt")
+    .orderBy("entries.seq")
     .limit(most)
     .execute();
 

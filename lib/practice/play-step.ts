@@ -70,9 +70,9 @@ export async function playStep(context: StepContext, step: Step<unknown, AnyMove
     }
     case "judge": {
       const listed = Object.entries(step.points ?? {});
-      const verdicts = (await pendingClaims()).map(({ id, quote }) => ({
+      const verdicts = (await pendingClaims()).map(({ id, quote, points }) => ({
         claimId: id,
-        points: listed.find(([words]) => quote?.includes(words))?.[1] ?? 1,
+        points: listed.find(([words]) => quote?.includes(words))?.[1] ?? points,
       }));
       return send(context, judgeClaims, { verdicts });
     }

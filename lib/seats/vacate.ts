@@ -1,6 +1,7 @@
 import { gmOf, isOccupied, type Seat } from "@/lib/game/loaded-game";
 import { DONE, type Result } from "@/lib/platform/result";
 import { applyMove, applyTableMove } from "@/lib/transaction/apply-move";
+import { lapseClaims } from "@/lib/transaction/claims";
 import { queueMail, type GameTransaction } from "@/lib/transaction/game-transaction";
 import { outboxRow } from "@/lib/transaction/outbox-row";
 import { goQuiet } from "@/lib/transaction/quiet";
@@ -92,6 +93,7 @@ export async function retire(tx: GameTransaction, seat: Seat): Promise<Result> {
   await db.updateTable("seats").set({ retiredAt: now }).where("id", "=", seat.id).execute();
   await withdrawOffers(db, seat, now);
   if (seat.role !== "player") return DONE;
+  await lapseClaims(tx, seat);
   const isOver = table.ruleset.phase(table.state) === "over";
   const told = await applyTableMove(tx, { type: "table/seat-retired", seat: seat.id });
   return isOver ? DONE : told;

@@ -1,7 +1,7 @@
 import type { Insertable } from "kysely";
 import type { Db } from "@/db/connection";
 import type { EventsTable } from "@/db/tables/games";
-import type { EntriesTable, PostsTable } from "@/db/tables/timeline";
+import type { ClaimsTable, EntriesTable, PostsTable } from "@/db/tables/timeline";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { AudienceKey } from "@/lib/game/audience";
 import type { LoadedGame, Scene, Seat, Thread } from "@/lib/game/loaded-game";
@@ -11,7 +11,7 @@ import { outboxRow, type Intent, type OutboxRow } from "./outbox-row";
 /**
  * One transaction on one locked game. Commands change `table` in memory and add rows to `added`.
  * `store` writes both in a single statement, because on serverless every query is a network round
- * trip. Rarer writes (seats, scenes, claims) go straight to `db`, and must update `table` too.
+ * trip. Rarer writes (seats, scenes, verdicts) go straight to `db`, and must update `table` too.
  */
 export interface GameTransaction extends Omit<Services, "now"> {
   /**
@@ -32,6 +32,7 @@ export interface GameTransaction extends Omit<Services, "now"> {
     threads: Thread[];
     posts: Insertable<PostsTable>[];
     entries: Insertable<EntriesTable>[];
+    claims: Insertable<ClaimsTable>[];
     outbox: OutboxRow[];
   };
   /** Set if a move is being taken back. The loaded state must then not be saved as a checkpoint. */
@@ -56,7 +57,7 @@ export function beginTransaction(
     table,
     before: { state: table.state, turns: structuredClone(table.turns) },
     by,
-    added: { events: [], threads: [], posts: [], entries: [], outbox: [] },
+    added: { events: [], threads: [], posts: [], entries: [], claims: [], outbox: [] },
     audiencesToRefresh: new Set(),
     missed: new Map(),
   };

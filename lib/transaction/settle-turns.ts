@@ -5,6 +5,7 @@ import { gmOf, seatAwaited, type LoadedGame, type OpenTurn } from "@/lib/game/lo
 import { isExpected, updateLeads } from "@/lib/game/spotlight";
 import { isPaused, updateClocks } from "@/lib/game/turn-clocks";
 import { closeTurns, isTableTurn, newTurn, type TableTurnKind } from "@/lib/game/turns";
+import { queueRemembrances } from "./claims";
 import { applyDefault, notifyAbsentees } from "./defaults";
 import type { GameTransaction } from "./game-transaction";
 import { advancePhase } from "./phases";
@@ -39,6 +40,7 @@ async function settleRules(tx: GameTransaction): Promise<void> {
 function settleTableTurns(tx: GameTransaction): void {
   const { table } = tx;
   closeTurns(table, (turn) => isTableTurn(turn, "resume") && !isPaused(table, turn));
+  queueRemembrances(tx);
   askToJudgeClaims(tx);
   // These two depend on nobody else being awaited, so they come after every other turn.
   askToFinishSetup(tx);

@@ -70,6 +70,7 @@ export function commandRows(fixture: Fixture): Record<string, [input: object, se
     withdrawAward: [{ claimId: fixture.paidClaim }, GM],
     withdrawBook: [{}, GM],
     writePost: [{ body }, PLAYING],
+    writeRemembrance: [{ threadId: fixture.threadId, body }, OWNER],
     writeReply: [{ entryId, body }, PLAYING],
     writeTalk: [{ channel: "huddle", body }, OWNER],
   };

@@ -69,6 +69,7 @@ export async function setUpGame(services: TestServices) {
     ...post,
     gameId,
     sceneId: game.sceneId,
+    threadId,
     visitors,
     png,
     pictureId,
