@@ -1,15 +1,25 @@
-// `npm test`. Like the launcher, it runs on a fresh clone.
+// `npm test [-- --postgres]`. Like the launcher, it runs on a fresh clone.
 import { ensureBrowser } from "./launcher/browser.mjs";
 import { buildIfNeeded } from "./launcher/build.mjs";
 import { installIfNeeded } from "./launcher/install.mjs";
 import { command, Problem } from "./launcher/project.mjs";
-import { runTool } from "./launcher/run.mjs";
+import { runNpm, runTool } from "./launcher/run.mjs";
+
+/**
+ * A Postgres server has to be installed, but takes less processor time than the embedded database.
+ * @param {AbortSignal} signal
+ */
+function runVitest(signal) {
+  return process.argv.includes("--postgres")
+    ? runNpm(["run", "test:postgres", "--", "--drivers=pg", "--every-file"], { signal })
+    : runTool("vitest/vitest.mjs", ["run"], { signal });
+}
 
 await command(async (signal) => {
   await installIfNeeded(signal);
 
   console.log("Running the unit and integration tests…");
-  if (!(await runTool("vitest/vitest.mjs", ["run"], { signal }))) {
+  if (!(await runVitest(signal))) {
     throw new Problem("Some tests failed, so the browser tests were not run.");
   }
 
