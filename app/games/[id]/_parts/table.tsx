@@ -48,6 +48,9 @@ export async function drawTable(seated: Seated, asked: Asked): Promise<DrawnPage
           node: <CatchUpPanel screens={screens} catchUp={catchUp} {...screenProps} />,
         }
       : undefined;
+  const seatSwitch = seatView.game.kind === "practice" && (
+    <SeatSwitch seatView={seatView} action={switchSeat} />
+  );
 
   // Keyed by seat, so that switching practice seats resets any half-filled form.
   const tree = (
@@ -99,13 +102,14 @@ export async function drawTable(seated: Seated, asked: Asked): Promise<DrawnPage
           <OwnPart name="foot">
             {channel === "story" ? (
               <Foot screens={screens} claims={claims} blocks={timeline.blocks} {...screenProps}>
-                {seatView.game.kind === "practice" && (
-                  <SeatSwitch seatView={seatView} action={switchSeat} />
-                )}
+                {seatSwitch}
                 <MailTroubleNote trouble={mailTrouble} />
               </Foot>
             ) : (
-              <TalkBox seatView={seatView} channel={channel} />
+              <div id="foot" className="space-y-5">
+                <TalkBox seatView={seatView} channel={channel} />
+                {seatSwitch}
+              </div>
             )}
           </OwnPart>
         </Fragment>
