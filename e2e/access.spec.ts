@@ -8,7 +8,7 @@ import { inspect } from "./support/inspect";
 import { DESK, linkIn, newPerson, PHONE, ready, skipToNextPoll } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { siteForSpec } from "./support/site";
-import { send } from "./support/table";
+import { send, STORY_BOX } from "./support/table";
 
 /** A published game of curse the darkness, in which only Cy has yet to answer the spotlight. */
 async function prepare(services: TestServices) {
@@ -75,7 +75,7 @@ test("a new post and a new turn are announced, and an open page keeps up", async
 
   await player.page.goto(table);
   await ready(player.page);
-  await player.page.getByRole("textbox", { name: "What happens next?" }).fill("I strike a match.");
+  await player.page.getByRole("textbox", { name: STORY_BOX }).fill("I strike a match.");
   await send(player.page.getByRole("main"), "Post");
   // No `skipToNextPoll` here, so that one test waits for a poll as a player does.
   await expect(host.page.getByText("I strike a match.")).toBeVisible();

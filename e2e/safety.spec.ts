@@ -9,7 +9,7 @@ import { inspect } from "./support/inspect";
 import { DESK, linkIn, open, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
-import { send, STORY_BOX, turnIn } from "./support/table";
+import { send, STORY_BOX, turnIn, unfoldBox } from "./support/table";
 
 /** Three days ago Ana's Mara was written out, and Bo began to remember her. Dee watches. */
 async function prepare(services: TestServices) {
@@ -103,6 +103,7 @@ test("a spectator watches, talks and plays the X-card; the GM resumes", async ({
   const player = await site.browserOf(browser, cy, { ...PHONE, colorScheme: "light" });
   const host = await site.browserOf(browser, gm, { ...DESK, colorScheme: "light" });
   const writing = await visit(player.page, table);
+  await unfoldBox(player.page);
   const box = writing.getByRole("textbox", { name: STORY_BOX });
   await box.fill("The rats come up too.");
 

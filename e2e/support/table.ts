@@ -11,6 +11,12 @@ export function turnIn(page: Page, task: RegExp) {
   return page.getByRole("region", { name }).first();
 }
 
+/** The story's box is folded away while another decision comes first. */
+export async function unfoldBox(page: Page) {
+  const foot = await open(page, "Turn");
+  await foot.locator("summary", { hasText: /^(Write$|Your turn also to )/ }).click();
+}
+
 /** Presses a button that sends a command, and waits until the page shows what came of it. */
 export async function send(within: Locator, name: string | RegExp) {
   const page = within.page();

@@ -2,7 +2,7 @@ import { expect, test } from "@playwright/test";
 import { isCommand } from "../support/faults";
 import { inspect } from "../support/inspect";
 import { open, PHONE, ready } from "../support/people";
-import { begin, send } from "../support/table";
+import { begin, send, unfoldBox } from "../support/table";
 import { actionsOf, postWith, sit, type Writer } from "./writer";
 
 export async function tryToLoseText({ page, form, box, table, signIn }: Writer) {
@@ -101,6 +101,7 @@ export async function tryToLoseText({ page, form, box, table, signIn }: Writer) 
     expect(after).toEqual(before);
     await inspect(page, "quiet-box-desk");
     await send(adding, "Add an NPC");
+    await unfoldBox(page);
     await form.getByLabel("Voice").selectOption({ label: "as Ilse" });
     await box.fill("I was never here.");
     await (await open(page, "Mats")).locator("summary", { hasText: "Ilse" }).click();
