@@ -5,12 +5,14 @@ import { follow, hideTab, linkIn, PHONE, ready, type Person } from "../support/p
 import { begin, send, turnIn } from "../support/table";
 import { characterOf } from "./cast";
 
-/** Plays a Removal Challenge from its mails alone, and returns the player whose character fell. */
+/** Plays a Removal Challenge step by step from its mails alone, and returns the player whose character fell. */
 export async function playRemovalByMail(smtp: TestSmtp, gm: Person, players: Person[]) {
   const earlierMail = smtp.received.length;
   const opening = await begin(gm.page, "Turn", "Open a Removal Challenge");
   await opening.getByLabel("The danger", { exact: true }).fill("They come up the stairwell");
   await opening.getByLabel("Describe the danger").fill("The dark on the stairs stands up.");
+  await expect(opening.getByRole("radio", { name: "Let the cards fall" })).toBeChecked();
+  await opening.getByRole("radio", { name: "Ask me at each step" }).check();
   await send(opening, "Open a Removal Challenge");
   for (const { page } of [gm, ...players]) await hideTab(page);
 
@@ -25,6 +27,7 @@ export async function playRemovalByMail(smtp: TestSmtp, gm: Person, players: Per
         const { name, scopes } = characterOf(who);
         for (const scope of scopes) await turn.getByRole("checkbox", { name: scope }).check();
         await turn.getByRole("textbox").fill(`${name} holds up the lamp.`);
+        await turn.getByRole("button", { name: "Ask me at each step" }).click();
         await send(turn, "Declare");
       },
     ],
@@ -32,7 +35,7 @@ export async function playRemovalByMail(smtp: TestSmtp, gm: Person, players: Per
     ["deck", /add \d cards? to the Resolution Deck/, (turn) => send(turn, /^(Add |Go on)/)],
     [
       "spend",
-      /(add|remove) cards (to|from) the Resolution Deck, or pass/,
+      /(strike any Scope|judge the Scopes|(add|remove) cards (to|from) the Resolution Deck).*, or pass/,
       (turn) => send(turn, /^(Pass|Remove .*)$/),
     ],
     [

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { boardData, factsOn } from "@/components/curse/removal/board-data";
-import { forecast } from "@/components/curse/removal/forecast";
+import { forecast, mayRemove } from "@/components/curse/removal/forecast";
 import { afterTouching, bySuit, tally } from "@/components/curse/removal/picks";
 import type { Json } from "@/lib/engine/offer";
 import type { MoveType } from "../rulesets/curse/support/game";
@@ -81,12 +81,16 @@ describe("[removal.draw] the odds on the board are the ruleset's own, once the m
     );
   });
 
-  test("for any two cards removed", () => {
+  test("for any two cards removed, which the board allows only if the rules do", () => {
     const table = atSpend().pass("gm");
     const { board, values, columns } = screen(table, "ana", "remove-cards");
     expect(values).toHaveLength(10);
     for (const cards of pairsOf(values)) {
       const change = { cards: tally(columns, cards).map((count) => -count) };
+      if (!mayRemove(board, change.cards)) {
+        expect(table.refusal("ana", "remove-cards", { cards })).toBe("always-risk");
+        continue;
+      }
       expect(SEATS.map((seat) => forecast(board, seat, change))).toEqual(
         oddsAfter(table, () => table.do("ana", "remove-cards", { cards })),
       );

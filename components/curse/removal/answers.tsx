@@ -38,7 +38,7 @@ function SpendAnswer({ sight, turn }: AnswerProps) {
   const strike = offerFor(sight, turn, "strike-scope");
   const player = players.find(({ seat }) => seat === sight.me.id);
   const lesson = player
-    ? [`You have ${player.memory} Memory.`, "One Leave card must stay in."]
+    ? [`You have ${player.memory} Memory.`, "Leaving must stay possible."]
     : [
         `You have ${count(pool, "Between point")}.`,
         strike && "First touch any Scope that doesn’t apply, to strike it.",

@@ -59,17 +59,20 @@ export function Words({ form, prompt }: { form: OfferFormState; prompt?: string 
 
 interface ScopeChipsProps {
   form: OfferFormState;
+  lesson: string;
   /** What claiming a Scope adds, given how many others are claimed. */
   worth?(others: number): string | undefined;
 }
 
-export function ScopeChips({ form: { offer, values, choose }, worth }: ScopeChipsProps) {
+export function ScopeChips({ form: { offer, values, choose }, lesson, worth }: ScopeChipsProps) {
   const scopes = optionsOf(offer, "scopes");
   const claimed = listIn(values.scopes);
   if (scopes.length === 0) return null;
   return (
     <fieldset className="min-w-0">
-      <legend className="mb-1 text-sm text-soft">Each Scope that helps draws another card</legend>
+      <legend className="mb-1 text-sm text-soft" aria-live="polite">
+        {lesson}
+      </legend>
       <div className="flex flex-wrap gap-1.5">
         {scopes.map(({ value }) => {
           const isClaimed = claimed.includes(value);

@@ -1,7 +1,7 @@
 import { OfferForm } from "@/components/offers/offer-form";
 import { Prose } from "@/components/ui/prose";
 import type { TurnView } from "@/lib/game/seat-view";
-import type { RemovalView } from "@/lib/rulesets/curse/view";
+import type { HandView, RemovalView } from "@/lib/rulesets/curse/view";
 import type { AnswerProps, CurseSeatView } from "../common/props";
 import { boardData } from "./board-data";
 import { FateRow, fateTitle, OthersHands } from "./fate-rows";
@@ -68,6 +68,18 @@ export function TradeAnswer(props: AnswerProps) {
   );
 }
 
+/** Says why a plan has stopped for someone else. The viewer's own cards may still be face down. */
+function fateLesson({ me, names }: CurseSeatView, hands: HandView[]): string {
+  if (hands.length === 1) return "The suit decides what happens.";
+  const doomed = hands.find(
+    ({ seat, cards, accepted }) =>
+      seat !== me.id && !accepted && !cards.some(({ condition }) => condition.stays),
+  );
+  return doomed
+    ? `${names.characters[doomed.character]} will leave, unless someone trades fates.`
+    : "Two of you can trade, until everyone accepts.";
+}
+
 export function AcceptAnswer(props: AnswerProps) {
   const { sight, turn } = props;
   const { removal } = sight.view;
@@ -95,9 +107,7 @@ export function AcceptAnswer(props: AnswerProps) {
       >
         <OthersHands sight={sight} hands={hands} />
         <Lesson rule={hands.length > 1 ? "removal.trade" : "removal.outcomes"}>
-          {hands.length > 1
-            ? "Two of you can trade, until everyone accepts."
-            : "The suit decides what happens."}
+          {fateLesson(sight, hands)}
         </Lesson>
       </FateForm>
     )

@@ -1,5 +1,5 @@
 import type { Condition } from "@/lib/rulesets/curse/core/removal-state";
-import { oddsAt } from "@/lib/rulesets/curse/removal/chances";
+import { keepsRisk, oddsAt } from "@/lib/rulesets/curse/removal/chances";
 import type { Odds } from "@/lib/rulesets/curse/view";
 import type { BoardData } from "./board-data";
 
@@ -26,4 +26,10 @@ export function forecast(board: BoardData, seat: string, change: Change = {}): O
     players.map((player) => change.scopes?.[player.seat] ?? player.scopes.length),
     players.findIndex((player) => player.seat === seat),
   );
+}
+
+/** Whether the rules would let the deck lose these cards. */
+export function mayRemove(board: BoardData, cards: number[]): boolean {
+  const scopes = board.players.map((player) => player.scopes.length);
+  return keepsRisk(deckAfter(board, {}), deckAfter(board, { cards }), scopes);
 }

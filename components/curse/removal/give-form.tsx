@@ -69,7 +69,7 @@ export function GiveForm({ offer, board, covered, isUnfinished }: GiveFormProps)
           Only the suit counts now. {isUnfinished && "Others have yet to add theirs."}
         </Lesson>
       </Board>
-      <ScopeChips form={form} worth={worth} />
+      <ScopeChips form={form} lesson="Each Scope that helps draws another card" worth={worth} />
       <Words form={form} />
       <OtherFields form={form} except={["cards", "scopes"]} />
     </MoveForm>

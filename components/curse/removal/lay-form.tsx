@@ -3,15 +3,19 @@
 import { useId, type ReactNode } from "react";
 import { MoveForm, OtherFields } from "@/components/offers/move-form";
 import { useOfferForm, type OfferFormState } from "@/components/offers/use-offer-form";
+import { listIn } from "@/components/offers/values";
 import { useSeat } from "@/components/seat/context";
 import { CardSlot, Piece } from "@/components/ui/piece";
 import { Say } from "@/components/ui/say";
 import type { Offer } from "@/lib/engine/offer";
 import { phraseText } from "@/lib/engine/phrase";
-import type { SuitView } from "@/lib/rulesets/curse/view";
+import { percent } from "@/lib/rulesets/curse/removal/chances";
+import type { RemovalStepView, SuitView } from "@/lib/rulesets/curse/view";
 import { Board } from "./board";
 import type { BoardData } from "./board-data";
 import { Choice, optionsOf, ScopeChips, Words } from "./controls";
+
+type Risk = Extract<RemovalStepView, { name: "suits" }>["likelyRisk"];
 
 interface LayFormProps {
   offer: Offer;
@@ -19,6 +23,7 @@ interface LayFormProps {
   suits: SuitView[];
   /** The prompt of a declaration, whose words come first. */
   asks?: string;
+  risk: Risk;
   /** The other side's row, above the viewer's cards. */
   facing: ReactNode;
   /** Under the viewer's cards. */
@@ -26,7 +31,7 @@ interface LayFormProps {
 }
 
 /** Lays a card for each suit: a player's declaration or offer, or the GM's sealed cards. */
-export function LayForm({ offer, board, suits, asks, facing, children }: LayFormProps) {
+export function LayForm({ offer, board, suits, asks, risk, facing, children }: LayFormProps) {
   const form = useOfferForm(offer);
   const drawn = ["stance", "scopes", "plan", ...suits.map(({ attribute }) => attribute)];
   return (
@@ -42,7 +47,7 @@ export function LayForm({ offer, board, suits, asks, facing, children }: LayForm
         </div>
         {children}
       </Board>
-      <ScopeChips form={form} />
+      <ScopeChips form={form} lesson={scopeLesson(listIn(form.values.scopes).length, risk)} />
       {!asks && <Words form={form} />}
       <div>
         <Plan form={form} />
@@ -50,6 +55,13 @@ export function LayForm({ offer, board, suits, asks, facing, children }: LayForm
       </div>
     </MoveForm>
   );
+}
+
+function scopeLesson(claimed: number, risk: Risk): string {
+  const [none, one] = [risk.none, risk.one].map(percent);
+  if (claimed === 0) return `About ${none} to leave. A Scope that helps makes it ${one}`;
+  if (claimed === 1) return `If this Scope helps: about ${one} to leave, not ${none}`;
+  return `You draw ${claimed + 1} cards, if the GM agrees to these Scopes`;
 }
 
 function Lay({ form, suit }: { form: OfferFormState; suit: SuitView }) {
@@ -120,6 +132,7 @@ function Plan({ form: { offer, values, choose } }: { form: OfferFormState }) {
   const { names } = useSeat();
   const plans = optionsOf(offer, "plan");
   const note = plans.find(({ value }) => value === values.plan)?.note;
+  const asking = plans.find(({ value }) => value === "none");
   if (plans.length === 0) return null;
   return (
     <>
@@ -139,7 +152,10 @@ function Plan({ form: { offer, values, choose } }: { form: OfferFormState }) {
       </label>
       {note && (
         <p className="text-sm leading-snug text-soft">
-          <Say phrase={note} names={names} />.
+          <Say phrase={note} names={names} />.{" "}
+          <button type="button" className="link py-1" onClick={() => choose({ plan: "none" })}>
+            <Say phrase={asking?.label ?? []} names={names} />
+          </button>
         </p>
       )}
     </>

@@ -19,6 +19,7 @@ export function Lay({ sight, offer }: { sight: CurseSeatView; offer: Offer }) {
       offer={offer}
       board={boardData(removal)}
       suits={step.suits}
+      risk={step.likelyRisk}
       asks={offer.type === "declare" ? `What does ${name} do?` : undefined}
       facing={
         isGm ? (

@@ -8,13 +8,12 @@ import { useSeat } from "@/components/seat/context";
 import { Say } from "@/components/ui/say";
 import type { Offer } from "@/lib/engine/offer";
 import { say, type Phrase } from "@/lib/engine/phrase";
-import { keepsRisk } from "@/lib/rulesets/curse/removal/chances";
 import type { ClaimView } from "@/lib/rulesets/curse/view";
 import { Board } from "./board";
 import type { BoardData } from "./board-data";
 import { CardPicks } from "./card-picks";
 import { answered, cardsPhrase, Choice, mostOf, optionsOf, toggled, Words } from "./controls";
-import { deckAfter, type Change } from "./forecast";
+import { mayRemove, type Change } from "./forecast";
 import { Lesson } from "./lesson";
 import { Deck, Odds } from "./odds";
 import { bySuit, tally } from "./picks";
@@ -49,7 +48,7 @@ export function SpendForm({ board, pass, spend, strike, claims, lesson }: SpendF
   const change: Change = { cards, scopes: struck && { [struck.seat]: left } };
   const mayPick = (at: number): boolean =>
     picked.length < mostOf(spending.offer, "cards") &&
-    (isAdding || keepsRisk(deckAfter(board, { cards: cards.with(at, (cards[at] ?? 0) - 1) })));
+    (isAdding || mayRemove(board, cards.with(at, (cards[at] ?? 0) - 1)));
 
   const form = struck ? striking : picked.length > 0 ? spending : passing;
   function action(): Phrase {

@@ -17,12 +17,9 @@ function orders(suits: string): string[] {
 function bruteForce(suits: string, scopes: number[], player: number) {
   const hands = orders(suits).map((order) => {
     const deck = [...order];
-    const dealt = scopes.map((extra, index) => {
-      const hand = [deck.shift()];
-      while (hand.length <= extra && deck.length > scopes.length - index - 1)
-        hand.push(deck.shift());
-      return hand.join("");
-    });
+    const dealt = scopes.map(() => "");
+    for (let round = 0; round <= 5; round++)
+      scopes.forEach((extra, at) => round <= extra && (dealt[at] += deck.shift() ?? ""));
     return dealt[player]!;
   });
   const chance = (wanted: RegExp) =>
@@ -79,7 +76,9 @@ test.each([
       expectOdds(now, bruteForce(suits, scopes, player));
       expect(spends.map(({ suit }) => suit).sort()).toEqual([..."♠♣♥♦"]);
       for (const { suit, added, removed } of spends) {
-        expectOdds(removed, bruteForce(suits.replace(suit, ""), scopes, player));
+        // Bo's three draws need all three Leave cards in the deck.
+        if (scopes[1] === 2 && "♦♣".includes(suit)) expect(removed).toBeNull();
+        else expectOdds(removed, bruteForce(suits.replace(suit, ""), scopes, player));
         if (suit === "♣") expect(added).toBeNull();
         else expectOdds(added, bruteForce(suits + suit, scopes, player));
       }
@@ -88,7 +87,7 @@ test.each([
 );
 
 test("[removal.always-risk] no odds are shown for a removal that isn't allowed", () => {
-  const table = spending([1, 0])
+  const table = spending([0, 0])
     .pass("gm")
     .do("ana", "remove-cards", { cards: ["A♦", "Q♦"] });
   const { odds } = prospects(table, "ana");
@@ -98,7 +97,7 @@ test("[removal.always-risk] no odds are shown for a removal that isn't allowed",
     "♠",
     "♥",
   ]);
-  expect(odds!.now.stay).toBe(1);
+  expect(odds!.now.stay).toBeCloseTo(5 / 6, 12);
 });
 
 test("the GM and spectators see everyone's odds, and have none of their own", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { drawCounts } from "@/lib/rulesets/curse/removal/chances";
 import { curseTable } from "./support/table";
 
 const CLAIM = { scopes: ["Medic"] };
@@ -127,6 +128,17 @@ test("[removal.always-risk] one Leave card must remain", () => {
   expect(table.refusal("bo", "remove-cards", { cards: ["A♦"] })).toBe("always-risk");
 });
 
+test("[removal.always-risk] whoever could leave must still be able to", () => {
+  const claiming = (...scopes: string[]) => {
+    const table = curseTable().withScopes("ana", "a", "b").withMemory("ana", 2).removal();
+    return table.toDeck().give("ana", "J♠ J♥", { scopes }).pass("gm");
+  };
+  expect(claiming("a").refusal("ana", "remove-cards", { cards: ["A♣"] })).toBe("always-risk");
+  expect(claiming("a").options("ana", "remove-cards", "cards")).toEqual(["J♠", "A♠", "J♥", "A♥"]);
+  // With three draws she could not have left, so only the last Leave card is protected.
+  expect(claiming("a", "b").options("ana", "remove-cards", "cards")).toContain("A♣");
+});
+
 test("[removal.always-risk] a card must remain for each player", () => {
   const table = spending().withMemory("ana", 9).pass("gm");
   const cards = ["J♠", "J♥", "Q♠", "Q♥", "A♠", "A♥"];
@@ -192,7 +204,7 @@ test("[removal.draw] claims that the GM has seen don't bring the GM back", () =>
   expect(table.do("ana", "remove-cards").waiting()).toBe("ana:accept bo:accept");
 });
 
-test("[removal.draw] extra draws stop where a later player would go without", () => {
+test("[removal.draw] a deck too small for every extra draw is shared out one at a time", () => {
   const table = curseTable()
     .withScopes("ana", ..."abcde")
     .withMemory("ana", 4)
@@ -203,7 +215,9 @@ test("[removal.draw] extra draws stop where a later player would go without", ()
     .give("bo", "Q♠ Q♥", { scopes: ["Thief"] })
     .pass("gm");
   table.do("ana", "remove-cards", { cards: ["J♠", "J♥", "Q♠", "Q♥"] });
-  expect(table.step("draw").hands.map(({ cards }) => cards.length)).toEqual([3, 1]);
+  expect(table.step("draw").hands.map(({ cards }) => cards.length)).toEqual([2, 2]);
+  expect(drawCounts(10, [5, 5, 5])).toEqual([4, 3, 3]);
+  expect(drawCounts(6, [5, 0, 1])).toEqual([3, 1, 2]);
 });
 
 test("[removal.draw] a player alone is asked only if there is something to decide", () => {

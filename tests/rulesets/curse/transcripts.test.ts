@@ -187,7 +187,7 @@ test("a player's orders are put into words", () => {
   ).toEqual([
     "Be ready with the cards that I have offered.",
     "Add the two cards that I named.",
-    "Spend all I have.",
+    "Spend whatever brings a real gain.",
     "Accept: Fail/Stay, Fail/Leave.",
   ]);
   expect(lines({ give: "best", spend: 1 })).toEqual([

@@ -26,7 +26,7 @@ const evolvers: Evolvers<BidEvent> = {
   "scopes-claimed"({ seat, scopes }, draft) {
     involvedAt(draft, seat).scopes = scopes;
     const { step } = removalOf(draft);
-    if (step.name === "spend") step.newClaims = true;
+    if (step.name === "deck" || step.name === "spend") step.newClaims = true;
   },
 };
 

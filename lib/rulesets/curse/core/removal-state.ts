@@ -101,6 +101,8 @@ export interface ConditionsStep {
 export interface DeckStep extends Resolution {
   name: "deck";
   owed: { seat: SeatId; cards: number }[];
+  /** Set once a claim of Scopes has changed in this step. */
+  newClaims?: boolean;
 }
 
 export interface SpendStep extends Resolution {
@@ -110,7 +112,7 @@ export interface SpendStep extends Resolution {
   waiting: SeatId[];
   /** Whether anyone has paid in this round. */
   paid: boolean;
-  /** Whether a Scope has been claimed since the GM's last turn. */
+  /** Whether there are claims of Scopes that the GM is owed a turn to judge. */
   newClaims: boolean;
 }
 
@@ -124,17 +126,23 @@ export type RemovalStep = SuitsStep | ConditionsStep | DeckStep | SpendStep | Dr
 
 /** One seat's answers to the decisions still to come. "ask" leaves a decision to the seat. */
 export interface Orders {
-  /** For the suits: "best" bids the seat's highest cards, and "offered" keeps its present bids. */
-  cards: "ask" | "best" | "offered";
+  /**
+   * For the suits: "best" bids the seat's highest cards, and "offered" keeps its present bids. With
+   * "buy" the GM first draws more, where that may win a suit.
+   */
+  cards: "ask" | "best" | "offered" | "buy";
   /** All four conditions, most wanted first. */
   prefer: Condition[];
-  conditions: "ask" | "best" | "fixed";
+  /** "best" takes the most wanted one left. "fitted" weighs the suits that the players hold. */
+  conditions: "ask" | "best" | "fixed" | "fitted";
   fixed: Record<Attribute, Condition> | null;
   give: "ask" | "best" | "named";
   named: string[];
   /** The most points to spend in this Challenge; `null` asks. */
   spend: number | null;
   accept: Condition[];
+  /** Holds off accepting while another player faces a Leave, so that a trade can be offered. */
+  rescue?: boolean;
 }
 
 export const STOP_REASONS = ["condition-taken", "card-gone", "outcome-unwanted"] as const;

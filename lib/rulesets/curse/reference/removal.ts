@@ -76,7 +76,8 @@ export const removal = {
       title: "There is always a risk",
       text: "No amount of Memory makes a Removal Challenge harmless.",
       rulings: [
-        "The last Leave card can't be taken out, and the deck must hold a card for each player. With enough draws from Scopes, you may still be sure of a better card.",
+        "The last Leave card can't be taken out, and the deck must hold a card for each player. Nor can a card go if that would make anyone safe who could have left: for someone who draws two, two Leave cards stay in.",
+        "Enough Scopes can make a player safe with nothing removed, so the GM always judges a claim of several.",
       ],
     },
     {
@@ -84,8 +85,8 @@ export const removal = {
       title: "The draw",
       text: "In the agreed order, each of you draws a card from the shuffled deck, and another for every Scope that fits. Keep whichever you like best. The odds that Vigil shows are your exact chances of having each outcome among your cards.",
       rulings: [
-        "Claim your Scopes by the time that you add your two cards. The GM can strike a claim while spending; define a new Scope after that, and the GM gets another turn.",
-        "Everyone's cards are dealt at once, face up, and you choose at the same time. You get fewer extra cards if someone after you would otherwise have none. Nothing goes back into the deck.",
+        "Claim your Scopes by the time that you add your two cards. The GM can strike a claim at any time before the draw. A GM with nothing to spend is waited for only if someone claims several Scopes, or claims one after declaring.",
+        "Everyone's cards are dealt at once, face up, and you choose at the same time. If the deck is too small for all the extra cards, they go round one at a time, in drawing order. Nothing goes back into the deck.",
       ],
     },
     {

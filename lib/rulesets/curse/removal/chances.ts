@@ -6,20 +6,28 @@ import { CONDITIONS, stays, succeeds, type Condition } from "../core/removal-sta
 import type { Odds } from "../view";
 
 /**
- * How many cards each player draws, given how many Scopes each claims, in drawing order. Extra
- * draws are cut short where a later player would be left without a card.
+ * How many cards each player draws, given how many Scopes each claims, in drawing order. A deck too
+ * small for every extra draw is shared out one card at a time.
  */
 export function drawCounts(deckSize: number, scopes: number[]): number[] {
+  const counts = scopes.map(() => 0);
   let left = deckSize;
-  return scopes.map((extra, index) => {
-    const draws = Math.min(1 + extra, left - (scopes.length - index - 1));
-    left -= draws;
-    return draws;
-  });
+  for (let round = 0; round <= Math.max(...scopes); round++) {
+    scopes.forEach((extra, at) => {
+      if (extra < round || left === 0) return;
+      counts[at] = round + 1;
+      left--;
+    });
+  }
+  return counts;
 }
 
 /** The chance of drawing at least one wanted card. */
-function chance(deck: Condition[], draws: number, wanted: (one: Condition) => boolean): number {
+export function chance(
+  deck: Condition[],
+  draws: number,
+  wanted: (one: Condition) => boolean,
+): number {
   const others = deck.filter((condition) => !wanted(condition)).length;
   let none = 1;
   for (let drawn = 0; drawn < draws; drawn++) none *= (others - drawn) / (deck.length - drawn);
@@ -53,9 +61,18 @@ export function endings(deck: Condition[], draws: number): [Condition, number][]
   return CONDITIONS.map((condition, at) => [condition, amongFirst(at + 1) - amongFirst(at)]);
 }
 
-/** Whether leaving is still possible with this deck. */
-export function keepsRisk(deck: Condition[]): boolean {
-  return !deck.every(stays);
+/** Whether each player could draw nothing but Leave cards. */
+function couldLeave(deck: Condition[], scopes: number[]): boolean[] {
+  const leaves = deck.filter((condition) => !stays(condition)).length;
+  return drawCounts(deck.length, scopes).map((draws) => leaves > 0 && draws <= leaves);
+}
+
+/** Whether a smaller deck still has a Leave card, and enough for everyone who could have left. */
+export function keepsRisk(before: Condition[], after: Condition[], scopes: number[]): boolean {
+  const still = couldLeave(after, scopes);
+  return (
+    !after.every(stays) && couldLeave(before, scopes).every((could, at) => !could || still[at])
+  );
 }
 
 /**

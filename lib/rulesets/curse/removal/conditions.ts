@@ -11,8 +11,10 @@ import {
   type Condition,
   type ConditionsStep,
 } from "../core/removal-state";
+import type { CurseState } from "../core/state";
 import { beginDeck } from "./deck";
 import type { RemovalContext } from "./events";
+import { fitCondition } from "./fit-condition";
 import type { RemovalMove } from "./moves";
 import { A_LINE, atStep, type RemovalTurn } from "./turn";
 
@@ -61,7 +63,7 @@ export function setLastCondition(context: RemovalContext, removal: RemovalAt<"co
   beginDeck(context, removal.involved.length);
 }
 
-export function askCondition(removal: RemovalAt<"conditions">): RemovalTurn[] {
+export function askCondition(state: CurseState, removal: RemovalAt<"conditions">): RemovalTurn[] {
   const { winner: seat, attribute } = present(removal.step.waiting[0]);
   const turn = present(conditionTurn(removal, seat));
   const free = freeConditions(removal.step);
@@ -87,6 +89,9 @@ export function askCondition(removal: RemovalAt<"conditions">): RemovalTurn[] {
           fields: [oneOf("condition", say`Drawing ${suit} means`, options)],
           narration: A_LINE,
           example: safest,
+          ...(seat !== state.gm && {
+            suggested: { ...safest, condition: fitCondition(state, removal, seat, CONDITIONS) },
+          }),
         },
       ],
     },

@@ -28,22 +28,19 @@ import type { CurseState } from "../core/state";
 import { tableHeldJokers } from "../jokers/spend";
 import type { RemovalContext } from "./events";
 import type { RemovalMove } from "./moves";
-import { byPreference, conditionOf } from "./resolution";
-import { claimScopes, scopesField } from "./scopes";
+import { byPreference, CARDS_EACH, conditionOf, startingAces } from "./resolution";
+import { claimable, claimScopes, scopesField } from "./scopes";
 import { beginSpending } from "./spend";
+import { claimsSeveral } from "./strike";
 import { A_LINE, atStep, type RemovalTurn } from "./turn";
 
 const RULE = "removal.deck";
-export const CARDS_EACH = 2;
-const LARGE_GROUP = 4;
 
 /** A card for the Resolution Deck: a face-up one, or whichever turns up under an Active Card. */
 type Contribution = (OwnCard | { from: "under" }) & { attribute: Attribute };
 
 export function beginDeck(context: RemovalContext, players: number): void {
-  const aces = ATTRIBUTES.map(aceOf);
-  const all = players < LARGE_GROUP ? aces : [...aces, ...aces];
-  context.record({ type: "deck-begun", aces: all, cardsEach: CARDS_EACH });
+  context.record({ type: "deck-begun", aces: startingAces(players), cardsEach: CARDS_EACH });
 }
 
 function owedBy({ owed }: DeckStep, seat: SeatId): number | undefined {
@@ -132,16 +129,13 @@ export const deckHandlers = {
  */
 export function advanceDeck(context: RemovalContext, { step, involved }: RemovalAt<"deck">): void {
   if (step.owed.length === 0) {
-    return beginSpending(
-      context,
-      1,
-      involved.some(({ scopes }) => scopes.length > 0),
-    );
+    // A single Scope claimed in a declaration has been open to striking ever since.
+    return beginSpending(context, 1, Boolean(step.newClaims) || involved.some(claimsSeveral));
   }
   for (const { seat, cards } of step.owed) {
     const offered = contributions(context.state, seat, cards).map(({ item }) => item);
     const claimed = present(findInvolved(context.state, seat)).scopes;
-    const allClaimed = claimed.length === characterAt(context.state, seat).scopes.length;
+    const allClaimed = claimed.length === claimable(context.state, seat).length;
     if (offered.length <= cards && allClaimed) give(context, seat, cards, offered);
   }
 }

@@ -13,7 +13,7 @@ import {
 } from "../bids/bids";
 import { ATTRIBUTES, byAttribute, SUIT, SUIT_NAME, valueOf, type Attribute } from "../core/cards";
 import { cardOption } from "../core/fields";
-import type { HandlerResult, MoveHandlers } from "../core/handlers";
+import type { HandlerResult, MoveHandlers, MoveOf } from "../core/handlers";
 import { findInvolved, playerAt, removalAt, whoAt, type RemovalAt } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
 import { refuse, stale } from "../core/refusals";
@@ -22,8 +22,8 @@ import type { CurseState } from "../core/state";
 import type { RemovalContext } from "./events";
 import { NONE } from "./gm-hand";
 import type { RemovalMove } from "./moves";
-import { adoptPlan, planField } from "./plans";
-import { claimScopes, scopesField } from "./scopes";
+import { adoptPlan, planField, suggestedPlan } from "./plans";
+import { claimScopes, scopesField, suggestedScopes } from "./scopes";
 import { A_LINE, atStep, type RemovalTurn } from "./turn";
 
 const RULE = "removal.suits";
@@ -161,6 +161,15 @@ function declareOffer(
   );
   const curse = option("curse", "Curse the darkness", "Hide, shield yourself or comply");
   const hint = ["This is your stance for this Challenge only. It isn't the essential choice."];
+  const example: MoveOf<RemovalMove, "declare"> = {
+    type: "declare",
+    turn,
+    stance: cursed ? "curse" : "candle",
+    ...bestPicks(state, seat),
+    scopes,
+    ready: true,
+    plan: "none",
+  };
   return {
     type: "declare",
     subject: "removal",
@@ -173,14 +182,11 @@ function declareOffer(
       planField(state, seat),
     ],
     narration: "What does your character do?",
-    example: {
-      type: "declare",
-      turn,
-      stance: cursed ? "curse" : "candle",
-      ...bestPicks(state, seat),
-      scopes,
-      ready: true,
-      plan: "none",
+    example,
+    suggested: {
+      ...example,
+      scopes: suggestedScopes(state, seat),
+      plan: suggestedPlan(state, seat),
     },
   };
 }

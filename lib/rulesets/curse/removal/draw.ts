@@ -11,6 +11,7 @@ import { refuse } from "../core/refusals";
 import {
   CONDITION_NAME,
   CONDITIONS,
+  stays,
   type Condition,
   type DrawStep,
   type Hand,
@@ -78,8 +79,15 @@ function accept(
 /**
  * Whether a player may keep a card without accepting its outcome, which is of use only for a trade.
  */
-function mayHoldOff({ hands }: DrawStep, { cards }: Hand): boolean {
+export function mayHoldOff({ hands }: DrawStep, { cards }: Hand): boolean {
   return cards.length > 1 && hands.length > 1;
+}
+
+/** The hands that hold only Leave cards, and that their players have not accepted. */
+export function facingLeave(step: DrawStep): Hand[] {
+  return step.hands.filter(
+    ({ cards, accepted }) => !accepted && !cards.some((card) => stays(conditionOf(step, card))),
+  );
 }
 
 export const drawHandlers = {

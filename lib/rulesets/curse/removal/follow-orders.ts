@@ -1,17 +1,19 @@
 import type { AutoMove } from "@/lib/engine/ruleset";
-import type { Card } from "../core/cards";
-import type { Named } from "../core/fields";
-import { findInvolved, playerAt, present, removalAt } from "../core/lookup";
-import type { Condition, Resolution, StandingOrders, StopReason } from "../core/removal-state";
+import { findInvolved, present, removalAt } from "../core/lookup";
+import { stays, type StandingOrders, type StopReason } from "../core/removal-state";
 import type { CurseState } from "../core/state";
+import { nextPurchase } from "./buying";
 import { conditionTurn, freeConditions } from "./conditions";
 import { bestContribution, deckTurn } from "./deck";
 import { bestPicks, currentPicks } from "./declare";
-import { bestCard, drawTurn } from "./draw";
+import { bestCard, drawTurn, facingLeave, mayHoldOff } from "./draw";
+import { fitCondition } from "./fit-condition";
 import { bestInHand, sealTurn } from "./gm-hand";
 import type { RemovalMove } from "./moves";
 import { byPreference, conditionOf, findHand } from "./resolution";
-import { addable, removable, spendTurn, whyNotRemovable } from "./spend";
+import { hasDoubtfulClaims } from "./strike";
+import { spendTurn } from "./turn";
+import { cardsToAdd, cardsToRemove } from "./worth-spending";
 
 /** Gives the move that a seat's orders make at one step, or `null` if they make none at present. */
 type FollowOrders = (state: CurseState, standing: StandingOrders) => RemovalMove | null;
@@ -24,7 +26,12 @@ const chooseCards: FollowOrders = (state, { seat, orders }) => {
   const removal = removalAt(state, "suits");
   if (!removal || orders.cards === "ask") return null;
   const turn = sealTurn(removal, seat, state);
-  if (turn) return { type: "seal-cards", turn, ...bestInHand(removal.step.hand) };
+  if (turn) {
+    const { hand } = removal.step;
+    const pay = orders.cards === "buy" && nextPurchase(state, removal);
+    if (pay) return { type: "draw-cards", turn, pay, holding: hand.length };
+    return { type: "seal-cards", turn, ...bestInHand(hand) };
+  }
   // Orders never declare an action, so they wait until the player has declared one.
   if (!findInvolved(state, seat)?.stance || removal.step.ready.includes(seat)) return null;
   const picks = orders.cards === "best" ? bestPicks(state, seat) : currentPicks(state, seat);
@@ -35,7 +42,10 @@ const setCondition: FollowOrders = (state, { seat, orders }) => {
   const removal = removalAt(state, "conditions");
   const turn = removal && conditionTurn(removal, seat);
   if (!turn || orders.conditions === "ask") return null;
-  const [best] = byPreference(freeConditions(removal.step), orders.prefer, (one) => one);
+  const [best] =
+    orders.conditions === "fitted"
+      ? [fitCondition(state, removal, seat, orders.prefer)]
+      : byPreference(freeConditions(removal.step), orders.prefer, (one) => one);
   const condition = orders.fixed?.[present(removal.step.waiting[0]).attribute] ?? present(best);
   return { type: "set-condition", turn, condition };
 };
@@ -47,33 +57,18 @@ const giveCards: FollowOrders = (state, { seat, orders }) => {
   return orders.give === "named" ? { ...best, cards: orders.named } : best;
 };
 
-/** The cards whose suits have the first or second condition of `order`, sorted in that order. */
-function carrying(step: Resolution, cards: Named<Card>[], order: Condition[]): Named<Card>[] {
-  const condition = ({ item }: Named<Card>): Condition => conditionOf(step, item);
-  return byPreference(cards, order, condition).filter((card) => order.indexOf(condition(card)) < 2);
-}
-
-const spend: FollowOrders = (state, { seat, orders, spent }) => {
+const spend: FollowOrders = (state, standing) => {
   const removal = removalAt(state, "spend");
-  const turn = removal && spendTurn(removal, seat);
-  if (!turn || orders.spend === null) return null;
-  const { step, involved } = removal;
-  const isGm = seat === state.gm;
-  const budget = Math.min(orders.spend - spent, isGm ? state.pool : playerAt(state, seat).memory);
-  const wanted = isGm
-    ? carrying(step, addable(state), orders.prefer)
-    : carrying(step, removable(removal), orders.prefer.toReversed());
-  const picked: Named<Card>[] = [];
-  for (const card of wanted) {
-    const cards = [...picked, card].map(({ item }) => item);
-    if (cards.length <= budget && (isGm || !whyNotRemovable(step, involved, cards)))
-      picked.push(card);
-  }
-  if (picked.length === 0) return { type: "pass", turn };
+  const turn = removal && spendTurn(removal, standing.seat);
+  if (!turn || standing.orders.spend === null) return null;
+  const isGm = standing.seat === state.gm;
+  if (isGm && hasDoubtfulClaims(removal)) return null;
+  const cards = (isGm ? cardsToAdd : cardsToRemove)(state, removal, standing);
+  if (cards.length === 0) return { type: "pass", turn };
   return {
     type: isGm ? "add-cards" : "remove-cards",
     turn,
-    cards: picked.map(({ value }) => value),
+    cards: cards.map(({ value }) => value),
   };
 };
 
@@ -81,9 +76,15 @@ const accept: FollowOrders = (state, { seat, orders }) => {
   const removal = removalAt(state, "draw");
   const turn = removal && drawTurn(removal, seat);
   if (!turn || orders.accept.length === 0) return null;
-  const card = bestCard(removal.step, present(findHand(removal.step, seat)), orders.prefer);
-  if (!orders.accept.includes(conditionOf(removal.step, card)))
-    return stopped(state, "outcome-unwanted");
+  const { step } = removal;
+  const hand = present(findHand(step, seat));
+  const card = bestCard(step, hand, orders.prefer);
+  const awaitsTrade = orders.rescue && facingLeave(step).length > 0;
+  // Only kept cards can be traded.
+  if (awaitsTrade && mayHoldOff(step, hand)) return { type: "keep-drawn", turn, card };
+  if (!orders.accept.includes(conditionOf(step, card))) return stopped(state, "outcome-unwanted");
+  const mayRescue = awaitsTrade && stays(conditionOf(step, card));
+  if (mayRescue || step.trades.some(({ to }) => to === seat)) return null;
   return { type: "accept-outcome", turn, card, curse: false };
 };
 

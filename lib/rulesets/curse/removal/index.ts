@@ -12,6 +12,7 @@ import type { RemovalMove } from "./moves";
 import { openHandlers } from "./open";
 import { orderHandlers } from "./orders";
 import { spendHandlers } from "./spend";
+import { strikeHandlers } from "./strike";
 import { tradeHandlers } from "./trade";
 
 /** Removal Challenges, and the standing orders for them. `steps.ts` has the steps in order. */
@@ -24,6 +25,7 @@ export const removalChapter: Chapter<RemovalMove, RemovalEvent, RemovalContext> 
     ...conditionHandlers,
     ...deckHandlers,
     ...spendHandlers,
+    ...strikeHandlers,
     ...drawHandlers,
     ...tradeHandlers,
     ...orderHandlers,

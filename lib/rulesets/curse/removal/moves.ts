@@ -34,14 +34,15 @@ export const moves = [
   move("answer-trade", { turn, agree: z.boolean() }),
   move("set-orders", {
     removal: name,
-    cards: z.enum(["ask", "best", "offered"]).default("ask"),
+    cards: z.enum(["ask", "best", "offered", "buy"]).default("ask"),
     prefer: z.array(condition).length(4),
-    conditions: z.enum(["ask", "best", "fixed"]).default("ask"),
+    conditions: z.enum(["ask", "best", "fixed", "fitted"]).default("ask"),
     fixed: z.object(perAttribute(condition)).optional(),
     give: z.enum(["ask", "best", "named"]).default("ask"),
     named: names.max(2).optional(),
     spend: z.union([points, z.literal("ask")]).default("ask"),
     accept: z.array(condition).max(4).default([]),
+    rescue: z.boolean().optional(),
   }),
   move("cancel-orders", { removal: name, why: z.enum(STOP_REASONS).optional() }),
 ];

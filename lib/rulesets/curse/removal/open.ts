@@ -4,7 +4,7 @@ import type { SeatId } from "@/lib/engine/seats";
 import { available, whyUnavailable } from "../core/availability";
 import { capIds, capOptions } from "../core/caps";
 import { allAmong } from "../core/fields";
-import { byGm, type MoveHandlers } from "../core/handlers";
+import { byGm, type MoveHandlers, type MoveOf } from "../core/handlers";
 import { BANK_SIZE } from "../core/limits";
 import { findPlayerOf, playing, present, removalAt, whoAt } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
@@ -13,7 +13,7 @@ import type { Character, CurseState, Playing } from "../core/state";
 import type { RemovalContext } from "./events";
 import { drawHand } from "./gm-hand";
 import type { RemovalMove } from "./moves";
-import { adoptPlan, planField } from "./plans";
+import { adoptPlan, planField, suggestedPlan } from "./plans";
 
 const RULE = "removal.open";
 
@@ -94,6 +94,13 @@ function openOffer(state: CurseState): CurseOffer<RemovalMove>[] {
     );
   const hint = say`Short of cards, so in need of a Character Challenge first: ${listOf(short)}.`;
   const who = ready.map(({ id }) => option(id, [{ character: id }]));
+  const example: MoveOf<RemovalMove, "open-removal"> = {
+    type: "open-removal",
+    danger: "They are coming",
+    characters: ready.map(({ id }) => id),
+    caps: capIds(ready),
+    plan: "none",
+  };
   return [
     {
       type: "open-removal",
@@ -111,13 +118,8 @@ function openOffer(state: CurseState): CurseOffer<RemovalMove>[] {
       ],
       narration: "Describe the danger. Someone may not come through it.",
       scenes: "any",
-      example: {
-        type: "open-removal",
-        danger: "They are coming",
-        characters: ready.map(({ id }) => id),
-        caps: capIds(ready),
-        plan: "none",
-      },
+      example,
+      suggested: { ...example, plan: suggestedPlan(state, state.gm) },
     },
   ];
 }

@@ -1,4 +1,4 @@
-import { anyOf, oneOf, option, someOf, when } from "@/lib/engine/fields";
+import { anyOf, flag, oneOf, option, someOf, when } from "@/lib/engine/fields";
 import type { Field } from "@/lib/engine/offer";
 import type { SeatId } from "@/lib/engine/seats";
 import { ATTRIBUTES, SUIT, SUIT_NAME } from "../core/cards";
@@ -12,10 +12,11 @@ import type { CurseRefusal } from "../core/refusals";
 import { CONDITION_NAME, CONDITIONS } from "../core/removal-state";
 import type { Orders, Removal, StandingOrders } from "../core/removal-state";
 import type { CurseState } from "../core/state";
-import { CARDS_EACH, contributionOption, contributions } from "./deck";
+import { contributionOption, contributions } from "./deck";
 import type { RemovalContext } from "./events";
 import type { RemovalMove } from "./moves";
 import { plansFor } from "./plans";
+import { CARDS_EACH } from "./resolution";
 
 const RULE = "pace.orders";
 const BUDGETS = [0, 1, 2, 3, 5, 10, MAX_POINTS];
@@ -48,6 +49,7 @@ function whyNotOrders(state: CurseState, seat: SeatId, orders: Orders): CurseRef
       orders.cards === "offered" || orders.give !== "ask" || orders.accept.length > 0;
     return asPlayer ? unfit("The GM offers no cards, gives none and accepts no outcome.") : null;
   }
+  if (orders.cards === "buy") return unfit("Only the GM can draw more cards.");
   if (
     orders.give !== "named" ||
     chosen(contributions(state, seat, CARDS_EACH), orders.named)?.length === CARDS_EACH
@@ -57,7 +59,8 @@ function whyNotOrders(state: CurseState, seat: SeatId, orders: Orders): CurseRef
   return unfit(`Name ${CARDS_EACH} of your own cards to add.`);
 }
 
-function fromForm({ cards, prefer, conditions, fixed, give, named, spend, accept }: Form): Orders {
+function fromForm(form: Form): Orders {
+  const { cards, prefer, conditions, fixed, give, named, spend, accept, rescue } = form;
   return {
     cards,
     prefer,
@@ -67,6 +70,7 @@ function fromForm({ cards, prefer, conditions, fixed, give, named, spend, accept
     named: (give === "named" && named) || [],
     spend: spend === "ask" ? null : spend,
     accept,
+    ...(rescue && { rescue }),
   };
 }
 
@@ -108,7 +112,7 @@ function orderFields(state: CurseState, seat: SeatId): Field[] {
   const conditions = CONDITIONS.map((one) => option(one, CONDITION_NAME[one]));
   const suits = ATTRIBUTES.map((name) => ({ name, label: [`${SUIT[name]} ${SUIT_NAME[name]}`] }));
   const cards = isGm
-    ? [option("best", "Seal my best")]
+    ? [option("best", "Seal my best"), option("buy", "Draw more if it may win a suit, then seal")]
     : [
         option("best", "Offer my best, and be ready"),
         option("offered", "Be ready with what I have offered"),
@@ -119,6 +123,7 @@ function orderFields(state: CurseState, seat: SeatId): Field[] {
     oneOf("conditions", "When I win a suit", [
       ask,
       option("best", "Give it the most wanted outcome left"),
+      option("fitted", "Fit its outcome to the cards that the players hold"),
       option("fixed", "Follow my own list"),
     ]),
     {
@@ -154,6 +159,7 @@ function orderFields(state: CurseState, seat: SeatId): Field[] {
       : []),
     spend,
     ...anyOf("accept", "Keep my best card, and accept it unasked if it is", conditions),
+    flag("rescue", "Ask me first if someone else would leave"),
   ];
 }
 
@@ -187,7 +193,7 @@ export function orderOffers(state: CurseState, seat: SeatId): CurseOffer<Removal
   const standing = findStanding(state.removal, seat);
   const fields = orderFields(state, seat);
   const presets = plansFor(state, seat).map(({ label, orders }) => {
-    const form = Object.entries(toForm(state, seat, orders));
+    const form = Object.entries({ rescue: false, ...toForm(state, seat, orders) });
     return {
       label,
       values: Object.fromEntries(form.filter(([key]) => fields.some(({ name }) => name === key))),

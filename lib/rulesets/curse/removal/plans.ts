@@ -19,24 +19,31 @@ interface Plan {
   orders: Orders;
 }
 
-const BEST = { cards: "best", conditions: "best", fixed: null } as const;
-
 function playerPlans(): Plan[] {
-  const common = { ...BEST, give: "best" as const, named: [], spend: MAX_POINTS };
+  const common = { cards: "best", conditions: "fitted", fixed: null, give: "best" } as const;
   return [
     {
       key: "stay",
       label: "Stay alive",
-      note: "Spends your Memory on staying, and asks you before accepting a Leave",
-      orders: { ...common, prefer: [...CONDITIONS], accept: ["succeed-stay", "fail-stay"] },
+      note: "Spends Memory where it helps, and asks you if anyone would leave",
+      orders: {
+        ...common,
+        named: [],
+        prefer: [...CONDITIONS],
+        spend: MAX_POINTS,
+        accept: ["succeed-stay", "fail-stay"],
+        rescue: true,
+      },
     },
     {
       key: "succeed",
       label: "Succeed at any price",
-      note: "Spends your Memory on succeeding, and accepts whatever comes",
+      note: "Spends Memory on succeeding, and accepts whatever comes, even a Leave",
       orders: {
         ...common,
+        named: [],
         prefer: ["succeed-stay", "succeed-leave", "fail-stay", "fail-leave"],
+        spend: MAX_POINTS,
         accept: [...CONDITIONS],
       },
     },
@@ -44,14 +51,16 @@ function playerPlans(): Plan[] {
 }
 
 function gmPlans(): Plan[] {
-  const common = { ...BEST, give: "ask" as const, named: [], accept: [] };
+  const common = { fixed: null, give: "ask" as const, named: [], accept: [] };
   return [
     {
       key: "gentle",
       label: "Let the cards fall",
-      note: "Seals your best cards, leans towards Fail/Stay, and spends nothing",
+      note: "Seals your best cards, spends nothing, and asks you about doubtful Scopes",
       orders: {
         ...common,
+        cards: "best",
+        conditions: "best",
         prefer: ["fail-stay", "succeed-leave", "succeed-stay", "fail-leave"],
         spend: 0,
       },
@@ -59,8 +68,14 @@ function gmPlans(): Plan[] {
     {
       key: "merciless",
       label: "Press them hard",
-      note: "Seals your best cards, and spends up to 3 points on Leave cards",
-      orders: { ...common, prefer: CONDITIONS.toReversed(), spend: 3 },
+      note: "Spends your Jokers and the whole pool on making them leave",
+      orders: {
+        ...common,
+        cards: "buy",
+        conditions: "fitted",
+        prefer: CONDITIONS.toReversed(),
+        spend: MAX_POINTS,
+      },
     },
   ];
 }
@@ -84,6 +99,12 @@ export function plansFor(state: CurseState, seat: SeatId): Plan[] {
     ...plans,
     { key: "last", label: "As last time", note: "The orders that you last gave", orders },
   ];
+}
+
+/** The plan that the screen preselects. It never replaces orders that the seat has already given. */
+export function suggestedPlan(state: CurseState, seat: SeatId): Plan["key"] {
+  if (state.removal?.standing.some((standing) => standing.seat === seat)) return "none";
+  return seat === state.gm ? "gentle" : "stay";
 }
 
 export function planField(state: CurseState, seat: SeatId): Field {

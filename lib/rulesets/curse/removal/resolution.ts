@@ -1,7 +1,16 @@
 import type { SeatId } from "@/lib/engine/seats";
-import { attributeOf, type Card } from "../core/cards";
+import { aceOf, attributeOf, ATTRIBUTES, type Card } from "../core/cards";
 import { present } from "../core/lookup";
 import type { Condition, DrawStep, Hand, Resolution, SettledContest } from "../core/removal-state";
+
+/** How many cards each player adds to the Resolution Deck. */
+export const CARDS_EACH = 2;
+const LARGE_GROUP = 4;
+
+export function startingAces(players: number): Card[] {
+  const aces = ATTRIBUTES.map(aceOf);
+  return players < LARGE_GROUP ? aces : [...aces, ...aces];
+}
 
 export function contestOf({ suits }: Pick<Resolution, "suits">, card: Card): SettledContest {
   return present(suits.find(({ attribute }) => attribute === attributeOf(card)));

@@ -1,19 +1,54 @@
 import { anyOf, option } from "@/lib/engine/fields";
+import { quoted } from "@/lib/engine/labels";
 import type { Field } from "@/lib/engine/offer";
 import type { SeatId } from "@/lib/engine/seats";
 import { without } from "../core/cards";
 import { allAmong } from "../core/fields";
-import { characterAt, findInvolved, present, whoAt } from "../core/lookup";
+import { characterAt, findInvolved, present, removalAt, whoAt } from "../core/lookup";
 import { refuse } from "../core/refusals";
 import type { CurseRefusal } from "../core/refusals";
+import { stays, type Condition, type Removal } from "../core/removal-state";
+import { OPENER } from "../core/scopes";
 import type { CurseState } from "../core/state";
+import { chance, percent } from "./chances";
 import type { RemovalContext } from "./events";
+import { CARDS_EACH, startingAces } from "./resolution";
+
+/** A player's Scopes, less those that the GM has struck in this Challenge. */
+export function claimable(state: CurseState, seat: SeatId): string[] {
+  return without(characterAt(state, seat).scopes, present(findInvolved(state, seat)).struck);
+}
+
+/**
+ * A player's chance of leaving with no Scope and with one, before the deck is built. It supposes that
+ * everyone adds Stay cards, and that nobody spends.
+ */
+export function likelyRisk({ involved }: Removal): { none: number; one: number } {
+  const aces = startingAces(involved.length).length;
+  const deck = [
+    ...Array<Condition>(aces / 2).fill("fail-leave"),
+    ...Array<Condition>(aces / 2 + involved.length * CARDS_EACH).fill("fail-stay"),
+  ];
+  return { none: 1 - chance(deck, 1, stays), one: 1 - chance(deck, 2, stays) };
+}
 
 export function scopesField(state: CurseState, seat: SeatId): Field[] {
-  const options = characterAt(state, seat).scopes.map((scope) => option(scope, scope));
+  const options = claimable(state, seat).map((scope) => option(scope, scope));
+  const undeclared = removalAt(state, "suits");
+  const risk = undeclared && likelyRisk(undeclared);
+  const worth = risk
+    ? ` One cuts your risk of leaving from about ${percent(risk.none)} to about ${percent(risk.one)}.`
+    : "";
   return anyOf("scopes", "Scopes that apply", options, {
-    hint: ["Each draws you one more card to choose from."],
+    hint: [`Each draws you one more card to choose from.${worth}`],
   });
+}
+
+/** One Scope, since one stands unless the GM objects. Being an Opener seldom helps, so it comes last. */
+export function suggestedScopes(state: CurseState, seat: SeatId): string[] {
+  const { scopes, struck } = present(findInvolved(state, seat));
+  if (scopes.length + struck.length > 0) return scopes;
+  return [claimable(state, seat).find((scope) => scope !== OPENER) ?? OPENER];
 }
 
 export function claimScopes(
@@ -28,7 +63,12 @@ export function claimScopes(
       "removal.draw",
     );
   }
-  const claimed = present(findInvolved(context.state, seat)).scopes;
+  const { scopes: claimed, struck } = present(findInvolved(context.state, seat));
+  const refused = scopes.find((scope) => struck.includes(scope));
+  if (refused) {
+    const says = `The GM has ruled that ${quoted(refused)} doesn't apply. Go on without it.`;
+    return refuse("scope-struck", says, "removal.draw");
+  }
   if (scopes.length !== claimed.length || without(scopes, claimed).length > 0) {
     context.record({ type: "scopes-claimed", ...whoAt(context.state, seat), scopes });
   }

@@ -1,4 +1,4 @@
-import { oneOf, option, someOf } from "@/lib/engine/fields";
+import { someOf } from "@/lib/engine/fields";
 import { listOf, say, type Phrase } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
 import { without, type Card } from "../core/cards";
@@ -7,18 +7,16 @@ import { playerAt, present } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
 import { CONDITION_NAME, CONDITIONS } from "../core/removal-state";
 import type { CurseState } from "../core/state";
-import { needsWick, WICK_PRICE } from "../memory/wick";
 import { percent } from "./chances";
 import type { RemovalMove } from "./moves";
 import { oddsOf } from "./odds";
 import { byPreference, conditionOf } from "./resolution";
-import { addable, claims, removable, spendTurn, type Spending } from "./spend";
-import { A_LINE, type RemovalTurn } from "./turn";
+import { addable, removable, type Spending } from "./spend";
+import { hasDoubtfulClaims, strikeOffers } from "./strike";
+import { A_LINE, spendTurn, type RemovalTurn } from "./turn";
+import { cardsToAdd, spareMemory, worthRemoving } from "./worth-spending";
 
 const RULE = "removal.spend";
-
-/** The least rise in the chance to stay for which the screen suggests spending a Memory point. */
-const REAL_GAIN = 0.1;
 
 type Answer = Omit<CurseOffer<RemovalMove>, "subject">;
 
@@ -39,6 +37,9 @@ function gmAnswers(state: CurseState, removal: Spending, turn: string): Answer[]
       return say`${CONDITION_NAME[conditionOf(step, card)]}. To stay: ${listOf(chances)}`;
     };
     const options = cards.map(({ value, item }) => cardOption(value, item, undefined, note(item)));
+    // The GM's orders leave a turn with doubtful claims to the GM, but still say what to add.
+    const standing = removal.standing.find(({ seat, stopped }) => seat === state.gm && !stopped);
+    const planned = standing ? cardsToAdd(state, removal, standing).map(({ value }) => value) : [];
     answers.push({
       type: "add-cards",
       action: ["Add to the deck"],
@@ -49,36 +50,10 @@ function gmAnswers(state: CurseState, removal: Spending, turn: string): Answer[]
       ],
       narration: "Show the danger growing.",
       example: { type: "add-cards", turn, cards: [worst.value] },
+      ...(planned.length > 0 && { suggested: { type: "add-cards", turn, cards: planned } }),
     });
   }
-  const claimed = claims(removal);
-  if (claimed[0]) {
-    const options = claimed.map(({ value, item }) =>
-      option(value, say`${{ character: item.character }}: ${item.scope}`),
-    );
-    answers.push({
-      type: "strike-scope",
-      action: ["Strike a Scope"],
-      rule: "removal.draw",
-      fields: [oneOf("claim", "This one doesn't apply", options)],
-      narration: A_LINE,
-      example: { type: "strike-scope", turn, claim: claimed[0].value },
-    });
-  }
-  return answers;
-}
-
-/** Whether removing a card is a real gain for this player, and leaves them the price of a Wick. */
-function isWorthRemoving(
-  state: CurseState,
-  { step, involved }: Spending,
-  seat: SeatId,
-  card: Card,
-): boolean {
-  const player = playerAt(state, seat);
-  if (player.memory === WICK_PRICE && needsWick(state, player)) return false;
-  const stay = (deck: Card[]): number => oddsOf(step, deck, involved, seat).stay;
-  return stay(without(step.deck, [card])) - stay(step.deck) >= REAL_GAIN;
+  return [...answers, ...strikeOffers(removal, turn)];
 }
 
 function playerAnswers(state: CurseState, removal: Spending, turn: string, seat: SeatId): Answer[] {
@@ -97,8 +72,8 @@ function playerAnswers(state: CurseState, removal: Spending, turn: string, seat:
     cards.length,
     step.deck.length - involved.length,
   );
-  const { value, item } = present(worst);
-  const example = { type: "remove-cards" as const, turn, cards: [value] };
+  const example = { type: "remove-cards" as const, turn, cards: [present(worst).value] };
+  const worthwhile = spareMemory(state, seat) > 0 && worthRemoving(removal, seat, CONDITIONS);
   return [
     {
       type: "remove-cards",
@@ -106,13 +81,22 @@ function playerAnswers(state: CurseState, removal: Spending, turn: string, seat:
       cost: ["1 Memory point a card"],
       rule: RULE,
       fields: [
-        someOf("cards", "Remove", options, [1, max], { hint: ["One Leave card must remain."] }),
+        someOf("cards", "Remove", options, [1, max], {
+          hint: ["Whoever could leave must still be able to."],
+        }),
       ],
       narration: "Whose memory gives you strength?",
       example,
-      ...(isWorthRemoving(state, removal, seat, item) && { suggested: example }),
+      ...(worthwhile && { suggested: { ...example, cards: [worthwhile.value] } }),
     },
   ];
+}
+
+function task(state: CurseState, removal: Spending, seat: SeatId): string {
+  if (seat !== state.gm) return "remove cards from the Resolution Deck, or pass";
+  if (addable(state).length === 0) return "strike any Scope that doesn't apply, or pass";
+  const adding = "add cards to the Resolution Deck, or pass";
+  return hasDoubtfulClaims(removal) ? `judge the Scopes claimed, then ${adding}` : adding;
 }
 
 function help(state: CurseState, { step, involved }: Spending, seat: SeatId): string {
@@ -134,11 +118,7 @@ export function askSpend(state: CurseState, removal: Spending): RemovalTurn[] {
         id: turn,
         seat,
         kind: isGm ? "add" : "remove",
-        task: [
-          isGm
-            ? "add cards to the Resolution Deck, or pass"
-            : "remove cards from the Resolution Deck, or pass",
-        ],
+        task: [task(state, removal, seat)],
         help: [help(state, removal, seat)],
         rule: RULE,
         ...(isGm && { weighsAwards: true }),

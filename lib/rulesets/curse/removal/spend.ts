@@ -5,16 +5,23 @@ import { chosen, named, type Named } from "../core/fields";
 import { byGm, byPlayer, type MoveHandlers } from "../core/handlers";
 import { playerAt, present, type RemovalAt } from "../core/lookup";
 import { refuse, type CurseRefusal } from "../core/refusals";
-import type { Involved, Resolution, SpendStep } from "../core/removal-state";
-import { scopeKey } from "../core/scopes";
-import type { CurseState, Who } from "../core/state";
+import {
+  stays,
+  type Condition,
+  type Involved,
+  type Resolution,
+  type SpendStep,
+} from "../core/removal-state";
+import type { CurseState } from "../core/state";
 import { spendMemory } from "../memory/spend";
 import { keepsRisk } from "./chances";
 import { drawHands } from "./draw";
 import type { RemovalContext } from "./events";
 import type { RemovalMove } from "./moves";
+import { scopeCounts } from "./odds";
 import { conditionOf } from "./resolution";
-import { atStep } from "./turn";
+import { claims } from "./strike";
+import { atStep, spendTurn } from "./turn";
 
 const RULE = "removal.spend";
 
@@ -22,10 +29,6 @@ export type Spending = RemovalAt<"spend">;
 
 export function isGmRound({ round }: Pick<SpendStep, "round">): boolean {
   return round % 2 === 1;
-}
-
-export function spendTurn({ id, step }: Spending, seat: SeatId): string | null {
-  return step.waiting.includes(seat) ? `${id}:spend:${step.round}:${seat}` : null;
 }
 
 export function beginSpending(context: RemovalContext, round: number, newClaims: boolean): void {
@@ -50,33 +53,23 @@ export function whyNotRemovable(
   involved: Involved[],
   cards: Card[],
 ): CurseRefusal | null {
-  const left = without(step.deck, cards);
-  if (!keepsRisk(left.map((card) => conditionOf(step, card)))) {
-    return refuse(
-      "always-risk",
-      "Leaving must stay possible: one Leave card has to remain.",
-      "removal.always-risk",
-    );
-  }
-  if (left.length >= involved.length) return null;
-  return refuse(
-    "deck-too-small",
-    "The deck must keep a card for each of you.",
-    "removal.always-risk",
-  );
+  const rule = "removal.always-risk";
+  const meanings = (deck: Card[]): Condition[] => deck.map((card) => conditionOf(step, card));
+  const left = meanings(without(step.deck, cards));
+  if (left.every(stays))
+    return refuse("always-risk", "Leaving must stay possible: one Leave card has to remain.", rule);
+  if (left.length < involved.length)
+    return refuse("deck-too-small", "The deck must keep a card for each of you.", rule);
+  if (keepsRisk(meanings(step.deck), left, scopeCounts(involved))) return null;
+  const says =
+    "Whoever could leave must still be able to: someone who draws two cards needs two Leave cards in the deck.";
+  return refuse("always-risk", says, rule);
 }
 
 export function removable({ step, involved }: Spending): Named<Card>[] {
   return named(sorted(step.deck), String).filter(
     ({ item }) => !whyNotRemovable(step, involved, [item]),
   );
-}
-
-export function claims({ involved }: Spending): Named<Who & { scope: string }>[] {
-  const all = involved.flatMap(({ seat, character, scopes }) =>
-    scopes.map((scope) => ({ seat, character, scope })),
-  );
-  return named(all, ({ character, scope }) => scopeKey(character, scope));
 }
 
 export const spendHandlers = {
@@ -89,13 +82,6 @@ export const spendHandlers = {
       }
       context.record({ type: "cards-added", seat: context.actor.seat, cards });
       changePool(context, -cards.length, "deck");
-    }),
-  ),
-  "strike-scope": byGm(
-    atStep("spend", spendTurn, (context, { claim }, removal) => {
-      const struck = claims(removal).find(({ value }) => value === claim);
-      if (!struck) return refuse("no-such-claim", "That Scope isn't claimed.", "removal.draw");
-      context.record({ type: "scope-struck", ...struck.item });
     }),
   ),
   "remove-cards": byPlayer(

@@ -12,6 +12,7 @@ import type { RemovalMove } from "./moves";
 import { orderOffers } from "./orders";
 import { advanceSpending } from "./spend";
 import { askSpend } from "./spend-offers";
+import { outOfTurnStrikeOffers } from "./strike";
 import { revealWhenSealed } from "./suits";
 import { askTrades, tradeOffers } from "./trade";
 import type { RemovalTurn } from "./turn";
@@ -49,7 +50,7 @@ function asks(state: CurseState, removal: Removal): RemovalTurn[] {
     case "suits":
       return [...askSeal(state, { ...removal, step }), ...askBids(state, { ...removal, step })];
     case "conditions":
-      return askCondition({ ...removal, step });
+      return askCondition(state, { ...removal, step });
     case "deck":
       return askDeck(state, { ...removal, step });
     case "spend":
@@ -82,6 +83,7 @@ export function removalOffers(state: CurseState, seat: SeatId): CurseOffer<Remov
   return [
     ...answers,
     ...changeBidOffers(state, seat),
+    ...outOfTurnStrikeOffers(state, seat),
     ...tradeOffers(state, seat),
     ...orderOffers(state, seat),
   ];

@@ -20,6 +20,10 @@ export interface RemovalTurn {
   offers(): Omit<CurseOffer<RemovalMove>, "subject">[];
 }
 
+export function spendTurn({ id, step }: RemovalAt<"spend">, seat: SeatId): string | null {
+  return step.waiting.includes(seat) ? `${id}:spend:${step.round}:${seat}` : null;
+}
+
 /**
  * Wraps the handler of a move that answers the actor's turn at one step of a Removal Challenge.
  * `turnOf` gives that turn's id. At any other time the move is refused as stale.

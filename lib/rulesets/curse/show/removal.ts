@@ -19,8 +19,10 @@ import { contributions } from "../removal/deck";
 import { WHY_STOPPED } from "../removal/describe";
 import { oddsOf } from "../removal/odds";
 import { conditionOf } from "../removal/resolution";
-import { claims, isGmRound, whyNotRemovable } from "../removal/spend";
+import { likelyRisk } from "../removal/scopes";
+import { isGmRound, whyNotRemovable } from "../removal/spend";
 import { removalTurns } from "../removal/steps";
+import { claims } from "../removal/strike";
 import type {
   CoveredView,
   CurseView,
@@ -68,6 +70,7 @@ function suitsView(
     // Sealed cards count too, or the players could tell how many suits the GM left empty.
     handSize: hand.length + (sealed?.length ?? 0),
     hand: role === "gm" ? sorted(hand).map(pieceOf) : null,
+    likelyRisk: likelyRisk(removal),
   };
 }
 
@@ -160,11 +163,12 @@ function stepView(state: CurseState, removal: Removal, me: Viewer): RemovalStepV
 }
 
 function spendLine(spend: number): string {
-  if (spend === MAX_POINTS) return "Spend all I have.";
+  if (spend === MAX_POINTS) return "Spend whatever brings a real gain.";
   return spend === 0 ? "Spend nothing." : `Spend up to ${count(spend, "point")}.`;
 }
 
-function orderLines({ cards, prefer, conditions, fixed, give, spend, accept }: Orders): string[] {
+function orderLines(orders: Orders): string[] {
+  const { cards, prefer, conditions, fixed, give, spend, accept, rescue } = orders;
   const names = (list: Condition[]): string => list.map((one) => CONDITION_NAME[one]).join(", ");
   const list =
     fixed && ATTRIBUTES.map((suit) => `${SUIT[suit]} ${CONDITION_NAME[fixed[suit]]}`).join(", ");
@@ -172,12 +176,15 @@ function orderLines({ cards, prefer, conditions, fixed, give, spend, accept }: O
     `Most wanted first: ${names(prefer)}.`,
     cards === "best" && "Put my best cards forward for the suits.",
     cards === "offered" && "Be ready with the cards that I have offered.",
+    cards === "buy" && "Draw more cards if they may win a suit, then seal my best.",
+    conditions === "fitted" && "Fit each suit that I win to the cards that the players hold.",
     conditions === "best" && "Give each suit that I win the most wanted outcome left.",
     list && `Give the suits that I win: ${list}.`,
     give === "best" && "Add the cards with the most wanted outcomes.",
     give === "named" && "Add the two cards that I named.",
     spend !== null && spendLine(spend),
     accept.length > 0 && `Accept: ${names(accept)}.`,
+    rescue && "Ask me first if someone else would leave.",
   ].filter((line) => typeof line === "string");
 }
 

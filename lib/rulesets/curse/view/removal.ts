@@ -136,6 +136,8 @@ export type RemovalStepView =
       handSize: number;
       /** For the GM only. */
       hand: Piece[] | null;
+      /** A player's chance of leaving with no Scope and with one, if the deck turns out as usual. */
+      likelyRisk: { none: number; one: number };
     }
   | { name: "conditions"; suits: ContestView[]; free: ConditionView[] }
   | ({
