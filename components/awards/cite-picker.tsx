@@ -6,24 +6,28 @@ import { useSeat } from "@/components/seat/context";
 import { Refusal } from "@/components/seat/refusal";
 import { Button } from "@/components/ui/button";
 import { TextField, Tile } from "@/components/ui/field";
+import { MAX_CITES } from "@/lib/awards/limits";
 import { count } from "@/lib/engine/phrase";
 import type { Hit } from "@/lib/timeline/search/search";
 import { speakerOf } from "@/lib/timeline/speaker";
 import { useCitable } from "./use-citable";
 
-interface CitePickerProps {
+export interface Citing {
   /** The character whom the claim remembers. */
   about: string;
-  cited: Hit[];
-  onChange(cited: Hit[]): void;
+  /** The ids of the cited entries. */
+  cites: string[];
+  onChange(cites: string[]): void;
 }
 
 /** Searches for posts that support a claim. Posts already picked stay listed across searches. */
-export function CitePicker({ about, cited, onChange }: CitePickerProps) {
+export function CitePicker({ about, cites, onChange }: Citing) {
   const { names } = useSeat();
   const [{ query, before }, setSearch] = useState({ query: "", before: "" });
   const { answer, isSearching } = useCitable(about, query, before);
   const { hits, older } = answer?.ok ? answer.value : { hits: [], older: null };
+  const [picked, setPicked] = useState<Hit[]>([]);
+  const cited = picked.filter(({ entry }) => cites.includes(entry.id));
   const isIn = (list: Hit[], { entry }: Hit) => list.some((it) => it.entry.id === entry.id);
   const name = names.characters[about] ?? "them";
   const outcome =
@@ -34,7 +38,6 @@ export function CitePicker({ about, cited, onChange }: CitePickerProps) {
       <TextField
         type="search"
         label={`Search the posts by and about ${name}`}
-        autoFocus
         value={query}
         onChange={({ target }) => setSearch({ query: target.value, before: "" })}
         // Enter would send the whole claim.
@@ -42,7 +45,7 @@ export function CitePicker({ about, cited, onChange }: CitePickerProps) {
       />
       <Refusal of={answer?.ok === false ? answer : null} />
       <p role="status" className="text-sm text-soft">
-        {isSearching ? "Searching…" : outcome || `${count(cited.length, "post")} cited`}
+        {isSearching ? "Searching…" : outcome || `${count(cites.length, "post")} cited`}
       </p>
       {[...cited.filter((hit) => !isIn(hits, hit)), ...hits].map((hit) => {
         const { id, post } = hit.entry;
@@ -51,10 +54,12 @@ export function CitePicker({ about, cited, onChange }: CitePickerProps) {
             key={id}
             type="checkbox"
             className="justify-start! py-2!"
-            checked={isIn(cited, hit)}
-            onChange={({ target }) =>
-              onChange(target.checked ? [...cited, hit] : cited.filter((it) => it.entry.id !== id))
-            }
+            checked={cites.includes(id)}
+            disabled={cites.length >= MAX_CITES && !cites.includes(id)}
+            onChange={({ target }) => {
+              if (!isIn(cited, hit)) setPicked([...cited, hit]);
+              onChange(target.checked ? [...cites, id] : cites.filter((it) => it !== id));
+            }}
           >
             <span className="min-w-0 text-sm">
               <span className="block text-soft">
@@ -72,6 +77,11 @@ export function CitePicker({ about, cited, onChange }: CitePickerProps) {
         {before && (
           <Button small look="quiet" onClick={() => setSearch({ query, before: "" })}>
             Back to the newest
+          </Button>
+        )}
+        {cites.length > 0 && (
+          <Button small look="quiet" onClick={() => onChange([])}>
+            Cite none
           </Button>
         )}
         {older && (

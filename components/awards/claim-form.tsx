@@ -7,7 +7,6 @@ import { useCommand } from "@/components/seat/use-command";
 import { Button } from "@/components/ui/button";
 import { Group, Tile } from "@/components/ui/field";
 import { Why } from "@/components/ui/why";
-import type { Hit } from "@/lib/timeline/search/search";
 import { CitePicker } from "./cite-picker";
 
 interface ClaimFormProps {
@@ -18,15 +17,15 @@ interface ClaimFormProps {
   award: { name: string; rule: string };
 }
 
-/** A sentence is marked with a tap, since selecting text is hard work on a phone. */
+/** Claims sentences of a post that is already up, such as a reply by mail. */
 export function ClaimForm({ postId, about, sentences, award }: ClaimFormProps) {
   const { ruleset } = useSeat();
   const { send, busy, refusal } = useCommand("claimAward");
   const [marked, setMarked] = useState<string[] | null>(null);
-  const [cited, setCited] = useState<Hit[] | null>(null);
+  const [cited, setCited] = useState<string[] | null>(null);
   if (!marked) {
     return (
-      <Button small onClick={() => setMarked([])}>
+      <Button small look="quiet" onClick={() => setMarked([])}>
         Claim {award.name}s
       </Button>
     );
@@ -34,8 +33,10 @@ export function ClaimForm({ postId, about, sentences, award }: ClaimFormProps) {
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const cites = cited?.map(({ entry }) => entry.id);
-    send({ postId, sentences: sentences.filter((it) => marked?.includes(it)), cites }, close);
+    send(
+      { postId, sentences: sentences.filter((it) => marked?.includes(it)), cites: cited ?? [] },
+      close,
+    );
   }
 
   function close(): void {
@@ -74,7 +75,7 @@ export function ClaimForm({ postId, about, sentences, award }: ClaimFormProps) {
         </div>
       </Group>
       {cited ? (
-        <CitePicker about={about} cited={cited} onChange={setCited} />
+        <CitePicker about={about} cites={cited} onChange={setCited} />
       ) : (
         <Button small onClick={() => setCited([])}>
           Cite where it came up

@@ -11,12 +11,11 @@ import { ObjectionForm } from "./objection-form";
 export function PostClaims(props: ClaimsData) {
   const { postId, about, award, gmTitle, claims, unclaimed, mayAward } = props;
   const isAwarded = claims.some(({ status }) => status === "approved");
-  const verdict = ({ status, points }: PostClaim): string =>
-    status === "approved"
-      ? `+${count(points, award.name)}`
-      : status === "pending"
-        ? "claimed"
-        : status;
+  function verdict({ status, points, quote }: PostClaim): string {
+    if (status === "approved") return `+${count(points, award.name)}`;
+    if (status === "pending") return quote === null ? `with the ${gmTitle}` : "claimed";
+    return status === "declined" && quote === null ? `read by the ${gmTitle}` : status;
+  }
 
   return (
     <div className="mt-2 space-y-2 text-sm">
@@ -25,14 +24,14 @@ export function PostClaims(props: ClaimsData) {
           <p className="min-w-0 grow basis-48 text-soft">
             <Badge lit={claim.status === "approved"}>{verdict(claim)}</Badge>{" "}
             {claim.quote && <q className="font-book italic">{claim.quote}</q>}
-            {claim.quote === null && `from the ${gmTitle}`}
+            {claim.quote === null && claim.status === "approved" && `from the ${gmTitle}`}
             <Objection>{claim.objection}</Objection>
           </p>
           {claim.mayWithdraw && (
             <CommandButton
               command="withdrawAward"
               input={{ claimId: claim.id }}
-              warning={`This takes back ${count(claim.points, award.name)}.`}
+              warning={`This takes back ${count(claim.points, award.name)}, as far as they have any left.`}
               look="quiet"
               small
             >

@@ -1,9 +1,11 @@
 import { useEffect, useState } from "react";
 import { seatRoute, useSeat } from "@/components/seat/context";
 import type { Refused, Result } from "@/lib/platform/result";
-import type { Found } from "@/lib/timeline/search/search";
+import { excerpt } from "@/lib/prose/text";
+import type { Found, Hit } from "@/lib/timeline/search/search";
 
 const TYPING_MS = 250;
+const OPENING_LENGTH = 80;
 const NO_ANSWER: Refused = {
   ok: false,
   code: "unavailable",
@@ -29,11 +31,22 @@ export function useCitable(character: string, q: string, before: string): Citabl
         .catch(() => NO_ANSWER);
       if (!leaving.signal.aborted) setLast({ url, answer });
     }
-    const timer = setTimeout(search, TYPING_MS);
+    const timer = setTimeout(search, q ? TYPING_MS : 0);
     return () => {
       clearTimeout(timer);
       leaving.abort();
     };
-  }, [url]);
+  }, [url, q]);
   return { answer: last?.answer ?? null, isSearching: last?.url !== url };
+}
+
+/** The posts in a character's own voice, and then those that only name them. */
+export function ownFirst(hits: Hit[], character: string): Hit[] {
+  const isOwn = ({ entry }: Hit): number => Number(entry.post.characterId === character);
+  return hits.toSorted((a, b) => isOwn(b) - isOwn(a));
+}
+
+/** As much of a post as fits two lines on a phone. */
+export function openingOf(hit: Hit): string {
+  return excerpt(hit.excerpt.map(({ text }) => text).join(""), OPENING_LENGTH);
 }

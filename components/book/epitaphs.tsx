@@ -1,4 +1,4 @@
-import type { Epitaph } from "@/lib/book/memorial";
+import { sayingsOf, type Epitaph } from "@/lib/book/memorial";
 import { MEMORIAL } from "@/lib/book/page";
 import { PARTS } from "@/lib/book/wording";
 import { BookPortrait } from "./front-matter";
@@ -14,7 +14,7 @@ export function Epitaphs({ fallen }: { fallen: Epitaph[] }) {
         <div key={epitaph.id} className="mx-auto mt-10 max-w-md space-y-4">
           <BookPortrait figure={epitaph} />
           <h3 className="capitals">{epitaph.name}</h3>
-          {epitaph.sayings.map(({ text, speaker }, index) => (
+          {sayingsOf(epitaph).map(({ text, speaker }, index) => (
             <figure key={index} className="break-inside-avoid">
               <blockquote className="leading-snug text-balance italic">{text}</blockquote>
               {speaker && <figcaption className="text-sm text-soft">{speaker}</figcaption>}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Flame } from "@/components/ui/flame";
+import { Portrait } from "@/components/ui/portrait";
 import { Prose } from "@/components/ui/prose";
 import type { MemorialEntry } from "@/lib/book/memorial";
 import { quoted } from "@/lib/engine/labels";
@@ -14,43 +14,65 @@ interface RemembranceProps {
 }
 
 export function RemembranceView({ fallen, linkTo, children }: RemembranceProps) {
-  const { name, history, isMissing, lastScene, memories } = fallen;
+  const { name, portrait, history, isMissing, lastWords, lastScene, memories } = fallen;
   return (
-    <article aria-label={name} className="space-y-8 border-t border-line py-12">
-      <header className="flex flex-col items-center gap-3 text-center">
-        {fallen.portrait ? <BookPortrait figure={fallen} /> : <Flame className="h-9" />}
-        <h2 className="max-w-full font-book text-3xl">{name}</h2>
+    <article aria-label={name} className="space-y-10 border-t border-line py-14">
+      <header className="flex break-inside-avoid flex-col items-center gap-3 text-center">
+        <div className="rounded-full shadow-[0_0_4rem_-0.5rem_var(--color-amber)] ring-1 ring-flame/50 ring-offset-4 ring-offset-ground *:size-28!">
+          {portrait ? (
+            <BookPortrait figure={fallen} />
+          ) : (
+            <Portrait name={name} className="grid! text-5xl! grayscale" />
+          )}
+        </div>
+        <h2 dir="auto" className="mt-3 max-w-full font-book text-4xl">
+          {name}
+        </h2>
         {isMissing && <p className="eyebrow">Missing</p>}
-        {history && <Prose html={history} className="text-soft italic" />}
+        {history && <Prose html={history} className="text-base text-soft" />}
       </header>
-      {lastScene && (
-        <section className="space-y-2">
-          <h3 className="eyebrow">Their last scene</h3>
-          {lastScene.html && <Prose html={lastScene.html} />}
-          <a href={linkTo(lastScene.entryId)} className="link inline-block py-1">
-            {lastScene.title
-              ? `Read ${quoted(lastScene.title)} at the table`
-              : "Read it at the table"}
-          </a>
+      {lastWords && (
+        <section className="break-inside-avoid space-y-2 text-center">
+          <h3 className="eyebrow">Last words</h3>
+          <Prose html={lastWords.html} className="text-2xl! leading-snug! text-balance italic" />
         </section>
       )}
-      <section className="space-y-5">
-        <h3 className="eyebrow">What is remembered</h3>
+      {lastScene && (
+        <section className="space-y-2">
+          <h3 className="eyebrow text-center">Their last scene</h3>
+          {lastScene.html && <Prose html={lastScene.html} />}
+          <p className="text-center text-sm">
+            <a href={linkTo(lastScene.entryId)} className="link inline-block py-1">
+              {lastScene.title
+                ? `Read ${quoted(lastScene.title)} at the table`
+                : "Read it at the table"}
+            </a>
+          </p>
+        </section>
+      )}
+      <section className="space-y-6">
+        <h3 className="eyebrow text-center">What is remembered</h3>
         {memories.length === 0 && (
-          <p className="font-book text-soft italic">Nobody has spoken of {name} yet.</p>
+          <p className="text-center font-book text-soft italic">Nobody has spoken of {name} yet.</p>
         )}
-        {memories.map(({ entryId, html, speaker }) => (
-          <figure key={entryId} className="border-l-2 border-flame/40 pl-4">
+        {memories.map(({ entryId, html, speaker, picture }) => (
+          <figure key={entryId} className="break-inside-avoid border-l-2 border-flame/40 pl-4">
             <Prose html={html} />
-            <figcaption className="text-sm text-soft">
-              <a href={linkTo(entryId)} className="inline-block py-1 hover:text-flame">
-                {speaker ?? "The narrator"}
+            <figcaption className="mt-1 text-sm text-soft">
+              <a
+                href={linkTo(entryId)}
+                className="inline-flex items-center gap-2 py-1 hover:text-flame"
+              >
+                {speaker && (
+                  <Portrait name={speaker} picture={picture} className="size-6 text-xs!" />
+                )}
+                <bdi>{speaker ?? "The narrator"}</bdi>
               </a>
             </figcaption>
           </figure>
         ))}
-        {children}
       </section>
+      {children}
     </article>
   );
 }

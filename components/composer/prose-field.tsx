@@ -26,11 +26,21 @@ interface ProseFieldProps extends ProseBoxProps {
   tools?: "on-focus" | "always";
   /** Draws a dashed border, for text that not everyone will read. */
   isPrivate?: boolean;
+  /** Drawn behind the words, in the same place. */
+  backdrop?: ReactNode;
 }
 
 /** A labelled `ProseBox`. Space is reserved for the toolbar, so nothing shifts when it appears. */
 export function ProseField(props: ProseFieldProps) {
-  const { label, hint, tools = "on-focus", isPrivate, className = "", ...boxProps } = props;
+  const {
+    label,
+    hint,
+    tools = "on-focus",
+    isPrivate,
+    backdrop,
+    className = "",
+    ...boxProps
+  } = props;
   const ownId = useId();
   const { id = ownId, draft } = boxProps;
   const route = seatRoute(useSeat(), "pictures");
@@ -85,6 +95,7 @@ export function ProseField(props: ProseFieldProps) {
         className={`group/field rounded-lg border border-edge bg-sunk outline-flame has-[textarea:focus-visible]:outline-2 ${isPrivate ? "border-dashed" : ""}`}
       >
         <div className="grid grid-cols-1 *:col-start-1 *:row-start-1 *:px-3 *:pt-2">
+          {!isPreview && backdrop}
           <ProseBox
             rows={2}
             {...boxProps}

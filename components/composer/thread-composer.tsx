@@ -1,6 +1,6 @@
 "use client";
 
-import { useState, type FormEvent } from "react";
+import { useState, type FormEvent, type ReactNode } from "react";
 import { useAim } from "@/components/drafts/use-draft";
 import { MainButton } from "@/components/seat/main-button";
 import { Refusal } from "@/components/seat/refusal";
@@ -13,13 +13,12 @@ import type { Voice } from "./voices";
 interface ThreadFormProps {
   threadId: string;
   label: string;
-  hint?: string;
   voices: Voice[];
 }
 
 /** The box for a post in a thread. */
 export function ThreadForm(props: ThreadFormProps & { onSent?: () => void }) {
-  const { threadId, label, hint, voices, onSent } = props;
+  const { threadId, label, voices, onSent } = props;
   const { send, busy, refusal } = useCommand("writePost");
   const draft = `thread/${threadId}`;
   const voicing = useVoice(draft, voices);
@@ -37,7 +36,6 @@ export function ThreadForm(props: ThreadFormProps & { onSent?: () => void }) {
       <ProseField
         id={`write-${threadId}`}
         label={label}
-        hint={hint}
         draft={draft}
         aim={{ voice: voicing.value }}
         tools="always"
@@ -55,15 +53,22 @@ export function ThreadForm(props: ThreadFormProps & { onSent?: () => void }) {
   );
 }
 
-/** The box at the foot of a thread. It is collapsed unless the seat has a draft there. */
-export function ThreadComposer({ summary, ...form }: ThreadFormProps & { summary: string }) {
-  const [aim] = useAim(`thread/${form.threadId}`);
+interface ThreadFoldProps {
+  threadId: string;
+  summary: string;
+  /** Draws the form, which calls `onSent` to collapse the fold. */
+  children(onSent: () => void): ReactNode;
+}
+
+/** The fold at the foot of a thread. It is collapsed unless the seat has a draft there. */
+export function ThreadFold({ threadId, summary, children }: ThreadFoldProps) {
+  const [aim] = useAim(`thread/${threadId}`);
   // Kept in state, so that the form doesn't collapse when the writer deletes all their text.
   const [isBegun, setBegun] = useState(false);
   if (aim.isBegun && !isBegun) setBegun(true);
   return (
     <Fold summary={summary} open={isBegun}>
-      <ThreadForm {...form} onSent={() => setBegun(false)} />
+      {children(() => setBegun(false))}
     </Fold>
   );
 }

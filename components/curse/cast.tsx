@@ -1,5 +1,6 @@
 import Link from "next/link";
 import { CharacterPortrait } from "@/components/characters/character-name";
+import { FallenMoves } from "@/components/offers/fallen-moves";
 import { MovesOn } from "@/components/offers/moves-on";
 import { offersOn } from "@/components/offers/offers";
 import { pagePath } from "@/components/seat/paths";
@@ -81,12 +82,12 @@ function Fallen({ sight, fallen = sight.view.fallen }: CurseProps & Partial<Othe
   );
   return (
     <Section title="The fallen" aside={memorial}>
-      {fallen.map(({ id, fate }) => (
+      {fallen.map(({ id, fate, conversation }) => (
         <div key={id} className="space-y-1">
           <p className="font-book text-lg italic">
             {sight.names.characters[id]} {fate === "missing" && <Badge>missing</Badge>}
           </p>
-          <MovesOn seatView={sight} subjects={[`fallen:${id}`]} />
+          <FallenMoves seatView={sight} id={id} hasConversation={conversation !== undefined} />
         </div>
       ))}
     </Section>

@@ -9,6 +9,7 @@ import { EssentialChoice } from "./essential-choice";
 import { Exhibit } from "./exhibit";
 import { Glance, goal } from "./glance";
 import { RedJoker } from "./joker";
+import { LastWords } from "./last-words";
 import { Mats } from "./mats/mats";
 import { parts } from "./mats/parts";
 import { Outcome } from "./outcome";
@@ -48,6 +49,7 @@ export const curseScreens: RulesetScreens<CurseView> = {
     keep: { Answer: Keep, teaches: true },
     discard: { Answer: Discard, teaches: true },
     joker: { Answer: RedJoker, teaches: true },
+    "last-words": { Answer: LastWords, teaches: true },
     choice: { Answer: EssentialChoice, teaches: true },
     ...removalAnswers,
   },

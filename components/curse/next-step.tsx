@@ -1,3 +1,4 @@
+import { RememberLink } from "@/components/offers/fallen-moves";
 import { Offers, offersOn } from "@/components/offers/offers";
 import { tablePath } from "@/components/seat/paths";
 import { Section } from "@/components/ui/section";
@@ -31,14 +32,27 @@ export function NextStep({ sight }: { sight: CurseSeatView }) {
       )
     );
   }
-  const latest = `fallen:${sortByFall(view.fallen).at(-1)?.id}`;
-  const remember = offersOn(offers, latest).filter(({ type }) => type === "remember");
+  return <Remembering sight={sight} />;
+}
+
+/** The way to the latest conversation, for a player who has a voice and isn't asked there already. */
+function Remembering({ sight }: { sight: CurseSeatView }) {
+  const { view, me, offers, turns } = sight;
+  const latest = sortByFall(view.fallen).at(-1);
+  const remember = offersOn(offers, `fallen:${latest?.id}`).filter(
+    ({ type }) => type === "remember",
+  );
+  const hasVoice = view.players.some(({ seat, character }) => seat === me.id && character);
+  const isAsked = turns.some(({ seatId, about }) => seatId === me.id && about === latest?.id);
+  if (!latest || remember.length === 0 || !hasVoice || isAsked) return null;
   return (
-    remember.length > 0 && (
-      <Section title="Remembering">
-        <p className="text-sm text-soft">Talking of the fallen earns you Memory points.</p>
+    <Section title="Remembering">
+      <p className="text-sm text-soft">Talking of the fallen earns you Memory points.</p>
+      {latest.conversation ? (
+        <RememberLink seatView={sight} id={latest.id} />
+      ) : (
         <Offers offers={remember} />
-      </Section>
-    )
+      )}
+    </Section>
   );
 }

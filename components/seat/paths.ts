@@ -27,3 +27,8 @@ export function pagePath(gameId: string, name: string): string {
 export function partPath(gameId: string, part: string, of: string): string {
   return `/games/${gameId}/parts/${part}${of && `?${new URLSearchParams({ of })}`}`;
 }
+
+/** Leads to the conversation about one of the fallen. */
+export function rememberPath(gameId: string, character: string): string {
+  return `/games/${gameId}/memorial?${new URLSearchParams({ remember: character })}`;
+}

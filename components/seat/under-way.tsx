@@ -33,6 +33,7 @@ export function useUnderWay(): UnderWay[] {
 export function wordsOf({ command, request }: UnderWay): string | undefined {
   switch (command) {
     case "writePost":
+    case "writeRemembrance":
     case "writeReply":
     case "writeTalk":
     case "makeMove":

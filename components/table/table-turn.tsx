@@ -1,4 +1,6 @@
 import { ClaimQueue } from "@/components/awards/claim-queue";
+import { rememberingBy } from "@/components/awards/claims-data";
+import { RemembranceForm } from "@/components/awards/lazy";
 import { ThreadForm } from "@/components/composer/thread-composer";
 import { playersIn, voicesOf } from "@/components/composer/voices";
 import { INVITATIONS_ID } from "@/components/membership/invitations";
@@ -17,7 +19,7 @@ interface TableTurnProps {
 
 /** The controls for a turn that comes from the table, unless the story's box answers it. */
 export function TableTurn({ seatView, turn, claims }: TableTurnProps) {
-  const { game, award, me } = seatView;
+  const { game } = seatView;
   if (turn.kind === "claims") return <ClaimQueue seatView={seatView} claims={claims} />;
   if (turn.kind === "resume") return <ResumeTurn gameId={game.id} sceneId={turn.sceneId ?? ""} />;
   if (turn.kind === "gather") {
@@ -36,15 +38,15 @@ export function TableTurn({ seatView, turn, claims }: TableTurnProps) {
   if (!turn.threadId) return <SceneForm players={playersIn(seatView)} open={[]} />;
 
   // Only a conversation about the fallen hands out a spotlight within a thread.
-  const earns = award && me.role === "player";
+  const remembering = rememberingBy(seatView, turn.about);
+  const box = { threadId: turn.threadId, voices: voicesOf(seatView) };
   return (
     <>
-      <ThreadForm
-        threadId={turn.threadId}
-        label="What do you remember?"
-        hint={earns ? `Afterwards you can claim ${award.name}s on your post.` : undefined}
-        voices={voicesOf(seatView)}
-      />
+      {remembering ? (
+        <RemembranceForm {...box} {...remembering} />
+      ) : (
+        <ThreadForm {...box} label="What do you remember?" />
+      )}
       <Pass turn={turn} />
     </>
   );

@@ -1,4 +1,9 @@
-import { claimsOn, type ClaimsData } from "@/components/awards/claims-data";
+import {
+  claimsOn,
+  rememberingBy,
+  type ClaimsData,
+  type Remembering,
+} from "@/components/awards/claims-data";
 import { phraseText, spelled, type Spelled } from "@/lib/engine/phrase";
 import type { Fact } from "@/lib/game/fact";
 import { momentOf } from "@/lib/game/moment";
@@ -59,6 +64,8 @@ export interface ThreadData extends Pick<ThreadHead, "id" | "kind" | "isClosed">
   hasLongPlay?: true;
   /** Whether it ends with a box to write in. */
   hasBox?: true;
+  /** Set if posts from that box can earn awards. */
+  remembering?: Remembering;
   /** The first of a closed thread's card plays, and whether any of them are left out. */
   play?: { id: string; isAway: boolean };
 }
@@ -105,10 +112,11 @@ export function toBlockData(
 const LONG_PLAY = 5;
 
 function toThreadData(
-  { names, turns, me, game }: SeatView,
+  seatView: SeatView,
   thread: ThreadHead,
   entries: TimelineEntry[],
 ): ThreadData {
+  const { names, turns, me, game } = seatView;
   const { id, kind, title, about, isClosed } = thread;
   // If the seat is invited to write there, their decision has the box instead.
   const isInvited = turns.some(
@@ -126,6 +134,7 @@ function toThreadData(
     isConversation: about !== null,
     hasLongPlay: (about === null && !isClosed && mechanics.length >= LONG_PLAY) || undefined,
     hasBox: (mayWrite && !isInvited) || undefined,
+    remembering: rememberingBy(seatView, about),
   };
 }
 

@@ -1,6 +1,5 @@
-import dynamic from "next/dynamic";
 import { Fragment, useMemo, useState, type ReactNode } from "react";
-import { ThreadComposer } from "@/components/composer/thread-composer";
+import { PostClaims } from "@/components/awards/lazy";
 import type { Voice } from "@/components/composer/voices";
 import { useSeat } from "@/components/seat/context";
 import type { UnderWay } from "@/components/seat/under-way";
@@ -16,12 +15,8 @@ import { isPost } from "./rows";
 import { Sending, sendingTo, withReactions } from "./sending";
 import { setupBlocks, SetupFold } from "./setup-fold";
 import { Thread } from "./thread";
+import { ThreadBox } from "./thread-box";
 import { useScrollToOwnPost } from "./use-own-post";
-
-/** Loaded only for a page with a conversation about the fallen. */
-const PostClaims = dynamic(() =>
-  import("@/components/awards/post-claims").then((it) => it.PostClaims),
-);
 
 /** What greets someone who has been away, above the block that has the entry `above`. */
 export interface Arrival {
@@ -92,14 +87,7 @@ export function Blocks(props: BlocksProps) {
           <Thread thread={thread}>
             {first}
             {rest}
-            {thread.hasBox && (
-              <ThreadComposer
-                threadId={thread.id}
-                summary={thread.isConversation ? "Join the conversation" : "Write in this thread"}
-                label={thread.isConversation ? "What do you remember?" : "Your post in this thread"}
-                voices={voices}
-              />
-            )}
+            {thread.hasBox && <ThreadBox thread={thread} voices={voices} />}
           </Thread>
         ) : (
           first

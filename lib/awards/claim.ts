@@ -2,12 +2,12 @@ import { z } from "zod";
 import { label, prose } from "@/lib/engine/limits";
 import { publicReader, visibleTo } from "@/lib/game/audience";
 import { DONE, ok, refuse, type Result } from "@/lib/platform/result";
+import { hasWords, spansOf } from "@/lib/prose/sentences";
 import { SHOWS_REMOVED, unlessRemoved } from "@/lib/timeline/removed";
 import { addClaims, type ClaimedPost } from "@/lib/transaction/claims";
 import { command, id } from "@/lib/transaction/command";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { MAX_CITES, MAX_DETAILS } from "./limits";
-import { hasWords, spansOf } from "./sentences";
 
 export interface ConversationPost extends ClaimedPost {
   memberId: string;

@@ -1,14 +1,15 @@
 import { sql } from "kysely";
 import type { Db } from "@/db/connection";
 import { visibleTo, type Reader } from "@/lib/game/audience";
+import { sentencesOf } from "@/lib/prose/sentences";
 import { excerpt } from "@/lib/prose/text";
 import { selectEntries } from "@/lib/timeline/entries";
 import { CLAIMED_SENTENCE, REMOVAL, unlessRemoved, type Removal } from "@/lib/timeline/removed";
-import { sentencesOf } from "./sentences";
 
 const CITED_LENGTH = 400;
-/** How many claims the table shows until the rest are asked for. */
-export const FIRST_CLAIMS = 5;
+const MOST_CLAIMS = 200;
+/** How many waiting posts the table shows until the rest are asked for. */
+export const FIRST_POSTS = 5;
 
 export interface PendingClaim {
   id: string;
@@ -22,6 +23,8 @@ export interface PendingClaim {
   text: string;
   characterId: string | null;
   points: number;
+  /** What the post's claims have been paid so far. */
+  earned: number;
   objection: string | null;
   /** Paid already, and back in the queue because of its objection. */
   contested: boolean;
@@ -30,8 +33,31 @@ export interface PendingClaim {
   cited: { entryId: string; characterId: string | null; writer: string; excerpt: string }[];
 }
 
-/** The claims that wait for the GM, oldest first, each with the passages that it cites. */
-export async function readClaimQueue(db: Db, reader: Reader, most = 200): Promise<PendingClaim[]> {
+/** One post's waiting claims. */
+export type PostClaims = [PendingClaim, ...PendingClaim[]];
+
+export function byPost(claims: PendingClaim[]): PostClaims[] {
+  const posts = new Map<string, PostClaims>();
+  for (const claim of claims) {
+    const earlier = posts.get(claim.entryId);
+    posts.set(claim.entryId, earlier ? [...earlier, claim] : [claim]);
+  }
+  return [...posts.values()];
+}
+
+/**
+ * The claims that wait for the GM, oldest first, each with the passages that it cites. `mostPosts`
+ * keeps to the claims of the first few posts.
+ */
+export async function readClaimQueue(
+  db: Db,
+  reader: Reader,
+  mostPosts?: number,
+): Promise<PendingClaim[]> {
+  const isOnFirstPosts = sql<boolean>`claims.post_id in (
+    select waiting.post_id from claims waiting join entries shown on shown.post_id = waiting.post_id
+    where waiting.game_id = ${reader.gameId} and (waiting.status = 'pending' or waiting.contested)
+    group by waiting.post_id order by min(waiting.created_at), min(shown.seq) limit ${mostPosts})`;
   const claims = await db
     .selectFrom("claims")
     .innerJoin("entries", "entries.postId", "claims.postId")
@@ -48,12 +74,17 @@ export async function readClaimQueue(db: Db, reader: Reader, most = 200): Promis
       sql<PendingClaim["changed"]>`coalesce(${REMOVAL},
         case when posts.revision > claims.post_revision then 'edited' end)`.as("changed"),
     )
+    .select(
+      sql<number>`(select coalesce(sum(points), 0)::int from claims paid
+        where paid.post_id = posts.id and paid.status = 'approved')`.as("earned"),
+    )
+    .$if(mostPosts !== undefined, (query) => query.where(isOnFirstPosts))
     .where(visibleTo(reader))
     .where("claims.gameId", "=", reader.gameId)
     .where((eb) => eb("claims.status", "=", "pending").or("claims.contested", "=", true))
     .orderBy("claims.createdAt")
     .orderBy("entries.seq")
-    .limit(most)
+    .limit(MOST_CLAIMS)
     .execute();
 
   const citedIds = [...new Set(claims.flatMap((claim) => claim.cites))];

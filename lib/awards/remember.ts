@@ -2,6 +2,7 @@ import { z } from "zod";
 import { prose } from "@/lib/engine/limits";
 import { voice } from "@/lib/game/voice";
 import { refuse, type Result } from "@/lib/platform/result";
+import { hasWords, spansOf } from "@/lib/prose/sentences";
 import { typedWords } from "@/lib/quotes/words";
 import { postInStory, type Posted } from "@/lib/timeline/write-post";
 import { addClaims } from "@/lib/transaction/claims";
@@ -9,7 +10,6 @@ import { body, command, id } from "@/lib/transaction/command";
 import { findThread } from "@/lib/transaction/threads";
 import { arePublicPosts, cites, CLAIMED_TWICE, NOT_CITABLE } from "./claim";
 import { MAX_DETAILS } from "./limits";
-import { hasWords, spansOf } from "./sentences";
 
 /**
  * A stretch of what was typed, as it reads in the post's plain text. The two differ where the

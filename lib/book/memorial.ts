@@ -1,13 +1,22 @@
 import { sql } from "kysely";
+import { sentencesAround } from "@/lib/prose/sentences";
 import type { Edition } from "./edition";
+import { CHARACTER, IS_STORY_FACT, readLastScene, readLastWords, type LastScene } from "./ends";
 import { readCast, type CastEntry } from "./front-matter";
 import { readOutline, sectionOf, type Section } from "./outline";
 import { printPost, selectStory, type StoryRow } from "./rows";
 
 /** A dead or missing character, as shown at the end of the book. */
 export interface Epitaph extends CastEntry {
-  /** The sentences about them that earned an award. */
+  /** As plain text. */
+  lastWords: string | null;
+  /** The whole sentences about them that earned an award. */
   sayings: { text: string; speaker: string }[];
+}
+
+/** All that the book prints under a name: their last words, and then what was remembered. */
+export function sayingsOf({ name, lastWords, sayings }: Epitaph): Epitaph["sayings"] {
+  return lastWords ? [{ text: lastWords, speaker: `${name}, at the last` }, ...sayings] : sayings;
 }
 
 export interface Memory {
@@ -15,12 +24,16 @@ export interface Memory {
   html: string;
   /** `null` for the narrator. */
   speaker: string | null;
+  /** The id of the speaker's picture. */
+  picture: string | null;
 }
 
 /** A dead or missing character, as shown on the memorial page. */
 export interface MemorialEntry extends CastEntry {
   isMissing: boolean;
-  lastScene: { title: string | null; entryId: string; html: string } | null;
+  hasConversation: boolean;
+  lastWords: { entryId: string; html: string } | null;
+  lastScene: LastScene | null;
   memories: Memory[];
 }
 
@@ -51,6 +64,23 @@ function selectMemories(edition: Edition, about: string): ReturnType<typeof sele
     .orderBy("entries.seq");
 }
 
+/** The id of the thread in which a character is remembered, if there is one. */
+export async function findConversation(
+  { db, table }: Edition,
+  about: string,
+): Promise<string | undefined> {
+  if (!table.characters.some(({ id }) => id === about)) return undefined;
+  const thread = await db
+    .selectFrom("threads")
+    .select("id")
+    .where("gameId", "=", table.game.id)
+    .where("about", "=", about)
+    .where("closedBatch", "is", null)
+    .orderBy("position", "desc")
+    .executeTakeFirst();
+  return thread?.id;
+}
+
 async function readFallen(edition: Edition): Promise<CastEntry[]> {
   const fallen = fallenIn(edition);
   return fallen.length > 0 ? (await readCast(edition)).filter(({ id }) => fallen.includes(id)) : [];
@@ -60,21 +90,34 @@ export async function readEpitaphs(edition: Edition, outline: Section[]): Promis
   const epitaphs: Epitaph[] = [];
   for (const character of await readFallen(edition)) {
     const rows = await selectMemories(edition, character.id).execute();
-    const sayings = rows
-      .filter((row) => !row.edit?.omitted && sectionOf(outline, row))
-      .flatMap((row) => {
-        const text = printPost(edition, row)?.text ?? "";
-        const speaker = speakerOf(edition, row) ?? "";
-        // A claim's sentence may have been an aside, or have been edited away since.
-        return (row.post?.claims ?? []).flatMap(({ quote, status }) =>
-          quote && status === "approved" && text.includes(quote)
-            ? [{ text: withoutStrayQuote(quote), speaker }]
-            : [],
-        );
-      });
-    epitaphs.push({ ...character, sayings });
+    const textOf = (row: StoryRow): string =>
+      (!row.edit?.omitted && sectionOf(outline, row) && printPost(edition, row)?.text) || "";
+    const sayings = rows.flatMap((row) => {
+      const speaker = speakerOf(edition, row) ?? "";
+      return awardedIn(textOf(row), row).map((text) => ({
+        text: withoutStrayQuote(text),
+        speaker,
+      }));
+    });
+    const last = await readLastWords(edition, character.id);
+    epitaphs.push({ ...character, lastWords: (last && textOf(last)) || null, sayings });
   }
   return epitaphs;
+}
+
+/**
+ * The sentences of a printed post that earned an award, or the whole of one that earned it with
+ * nothing marked. Marked words may have been an aside, or have been edited away since.
+ */
+function awardedIn(text: string, { post }: StoryRow): string[] {
+  const claims = post?.claims ?? [];
+  const approved = claims.filter(({ status }) => status === "approved");
+  const isWhole = approved.length > 0 && claims.every(({ quote }) => quote === null);
+  if (isWhole) return text ? [text] : [];
+  return sentencesAround(
+    text,
+    approved.flatMap(({ quote }) => quote ?? []),
+  );
 }
 
 /** A sentence lifted out of a speech may bring only one of the speech's quotation marks. */
@@ -84,9 +127,6 @@ function withoutStrayQuote(sentence: string): string {
 }
 
 export const FALLEN_PER_PAGE = 5;
-
-const CHARACTER = sql<string>`entries.fact ->> 'character'`;
-const IS_STORY_FACT = sql<boolean>`entries.fact ->> 'weight' <> 'mechanic'`;
 
 /** The fallen, starting with the one of whom the story told last. */
 async function readLatestFallen(edition: Edition): Promise<CastEntry[]> {
@@ -111,46 +151,21 @@ export async function readMemorial(edition: Edition, page = 1): Promise<Memorial
   const fallen = await readLatestFallen(edition);
   for (const character of fallen.slice((page - 1) * FALLEN_PER_PAGE, page * FALLEN_PER_PAGE)) {
     const rows = await selectMemories(edition, character.id).execute();
+    const last = await readLastWords(edition, character.id);
+    const words = last && printPost(edition, last)?.html;
     memorial.push({
       ...character,
       isMissing: cast.some(({ id, fate }) => id === character.id && fate === "missing"),
-      lastScene: await readLastScene(edition, outline, character.id),
+      hasConversation: (await findConversation(edition, character.id)) !== undefined,
+      lastWords: last && words ? { entryId: last.id, html: words } : null,
+      lastScene: await readLastScene(edition, outline, character.id, last?.id),
       memories: rows.flatMap((row) => {
         const html = printPost(edition, row)?.html;
-        return html ? [{ entryId: row.id, html, speaker: speakerOf(edition, row) }] : [];
+        const picture =
+          table.characters.find(({ id }) => id === row.post?.characterId)?.portrait ?? null;
+        return html ? [{ entryId: row.id, html, speaker: speakerOf(edition, row), picture }] : [];
       }),
     });
   }
   return memorial;
-}
-
-/** The scene of the last story fact about a character, with the post that told of it. */
-async function readLastScene(
-  edition: Edition,
-  outline: Section[],
-  character: string,
-): Promise<MemorialEntry["lastScene"]> {
-  const backwards = selectStory(edition)
-    .orderBy("entries.position", "desc")
-    .orderBy("entries.seq", "desc");
-  const end = await backwards
-    .where(CHARACTER, "=", character)
-    .where(IS_STORY_FACT)
-    .limit(1)
-    .executeTakeFirst();
-  if (!end) return null;
-
-  // Outside a thread, the post that came with the move is the entry just before its fact.
-  const posts = await backwards
-    .where("entries.postId", "is not", null)
-    .where("entries.position", "=", end.threadId ? end.position : end.position - 1)
-    .execute();
-  const told =
-    posts.find(({ post }) => post?.narrates === character) ??
-    posts.find(({ post }) => !end.threadId || post?.characterId === character);
-  return {
-    title: sectionOf(outline, end)?.heading.title ?? null,
-    entryId: (told ?? end).id,
-    html: (told && printPost(edition, told)?.html) ?? "",
-  };
 }

@@ -39,6 +39,8 @@ export interface TurnView extends Pick<
   OpenTurn,
   "id" | "key" | "source" | "seatId" | "kind" | "task" | "blocking" | "sceneId" | "threadId"
 > {
+  /** For a turn in a conversation, whom it remembers. */
+  about?: string;
   openedAt: Date;
   dueAt: Date | null;
   isOverdue: boolean;
@@ -151,6 +153,7 @@ function turnsSeenBy(table: LoadedGame, me: Seat, now: Date): TurnView[] {
       const { help, weighsAwards } = (seatId === me.id ? decision : undefined) ?? {};
       return {
         ...{ id, key, source, seatId, kind, task, blocking, sceneId, threadId },
+        about: table.threads.find((thread) => thread.id === threadId)?.about ?? undefined,
         openedAt: turn.openedAt,
         dueAt: turn.dueAt,
         isOverdue: isOverdue(turn, now),

@@ -37,7 +37,10 @@ export async function linkClaims(
     .where(sql<boolean>`sources = '{}'`)
     .execute();
   for (const { id, quote } of claims) {
-    const sources = [...new Set(versions.flatMap((quotes) => sourcesOf(quote ?? "", quotes)))];
+    // Marked words can run from the writer's own lines into a quote's, so each line is traced.
+    const lines = (quote ?? "").split("\n");
+    const traced = versions.flatMap((quotes) => lines.flatMap((line) => sourcesOf(line, quotes)));
+    const sources = [...new Set(traced)];
     if (sources.length === 0) continue;
     await db.updateTable("claims").set({ sources }).where("id", "=", id).execute();
     await followInClaims(game, sources);

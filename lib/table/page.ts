@@ -1,6 +1,6 @@
 import type { Db } from "@/db/connection";
 import { onlyRow, prepared } from "@/db/prepared";
-import { FIRST_CLAIMS, readClaimQueue, type PendingClaim } from "@/lib/awards/queue";
+import { FIRST_POSTS, readClaimQueue, type PendingClaim } from "@/lib/awards/queue";
 import { readerFor, type Reader } from "@/lib/game/audience";
 import type { Channel } from "@/lib/game/fact";
 import type { LoadedGame, Seat } from "@/lib/game/loaded-game";
@@ -23,7 +23,7 @@ export interface TablePage {
   catchUp: CatchUp;
   drafts: Record<string, Draft>;
   mailTrouble: MailTrouble | null;
-  /** The first few, and one more if there is one. */
+  /** Those of the first few posts, and of one more if there is one. */
   claims: PendingClaim[];
   invitations: Invitation[];
   scenes: RecentScene[];
@@ -87,7 +87,7 @@ export async function readTablePage(
       characters: playedBy(me.id, ruleset.cast(state)),
       now: place.now,
     }).then(onlyRow),
-    me.role === "gm" && table.pendingClaims > 0 ? readClaimQueue(db, reader, FIRST_CLAIMS + 1) : [],
+    me.role === "gm" && table.pendingClaims > 0 ? readClaimQueue(db, reader, FIRST_POSTS + 1) : [],
     isSetup ? openInvitations(db, me) : [],
   ]);
   const catchUp = toCatchUp(parts.catchUp, place.now);

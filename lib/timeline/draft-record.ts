@@ -14,6 +14,9 @@ export interface Aim {
   isPublic?: boolean;
   /** Set on an edit: the `versionOf` the text that it started from. */
   was?: string;
+  /** In a remembrance: the stretches of its words that are marked as details, and the entries cited. */
+  marks?: string[];
+  cites?: string[];
   /** A picture that is not in the words yet. It has an `id` once its `upload` has arrived. */
   picture?: { upload: string; id?: string; description: string };
 }
@@ -58,6 +61,9 @@ export interface Draft extends Writing {
 export interface Outgoing extends Omit<Sent, "entryId"> {
   key: string;
 }
+
+/** The longest stretch of words that a draft can mark. */
+export const MAX_MARK = 1_000;
 
 /** The longest that `ids` and `includes` get. */
 export const MOST_REMEMBERED = 12;

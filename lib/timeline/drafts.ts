@@ -9,6 +9,7 @@ import { ok, parse, refuse, type Result } from "@/lib/platform/result";
 import { inTransaction } from "@/lib/transaction/transact";
 import {
   isBlank,
+  MAX_MARK,
   MOST_REMEMBERED,
   sumOf,
   type Draft,
@@ -41,6 +42,8 @@ const aim = z.object({
   spotlight: seats,
   isPublic: z.boolean(),
   was: z.string().max(40),
+  marks: z.array(z.string().max(MAX_MARK).overwrite(storable)).max(40),
+  cites: z.array(name).max(40),
   picture,
 });
 const intent = z.object({

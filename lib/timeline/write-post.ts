@@ -58,7 +58,7 @@ export async function postInStory(
   if (table.game.phase === "finished") return FINISHED;
   const place = await placeFor(tx, me, input);
   if (!place.ok) return place;
-  const speaker = speakerFor(table, me, input.voice);
+  const speaker = speakerFor(table, me, input.voice, place.value.thread);
   if (!speaker.ok) return speaker;
   const audience = audienceFor(tx, me, input);
   if (!audience.ok) return audience;

@@ -26,12 +26,12 @@ export const writeReply = command({
       );
     }
     if (isStory && table.game.phase === "finished") return FINISHED;
-    const speaker = isStory ? speakerFor(table, me, input.voice) : ok(null);
+    const place = { sceneId, thread: threadId ? await findThread(tx, "id", threadId) : null };
+    const speaker = isStory ? speakerFor(table, me, input.voice, place.thread) : ok(null);
     if (!speaker.ok) return speaker;
     const leak = await quoteProblem(tx, me, input.body, audience);
     if (leak) return leak;
 
-    const place = { sceneId, thread: threadId ? await findThread(tx, "id", threadId) : null };
     const postId = addPost(tx, me, { body: input.body, characterId: speaker.value });
     const placement = { ...place, channel, audience, under: answered.value };
     const posted = ok({ entryId: addEntry(tx, placement, { postId }), postId });

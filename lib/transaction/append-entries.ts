@@ -3,6 +3,7 @@ import type { Actor } from "@/lib/engine/seats";
 import { audienceKeys } from "@/lib/game/audience";
 import { sceneOf } from "@/lib/game/loaded-game";
 import { answerSpotlight, handSpotlight, type Place } from "@/lib/game/spotlight";
+import { usualVoiceIn } from "@/lib/game/voice";
 import { addEntry, addPost, type Placement } from "./entries";
 import type { GameTransaction } from "./game-transaction";
 import type { Narration, PlannedEntry } from "./plan-entries";
@@ -65,7 +66,7 @@ async function appendNarration(tx: GameTransaction, planned: Planned<"narration"
   const { narration, where, narrates } = planned;
   const { writer, body, passage } = narration;
   const place = await placeOf(tx, writer.id, where);
-  const characterId = speakerOf(tx, narration, narrates);
+  const characterId = speakerOf(tx, narration, narrates, place);
   addEntry(tx, place, { postId: addPost(tx, writer, { body, passage, characterId }), narrates });
   answerSpotlight(tx.table, writer.id, place);
 }
@@ -78,8 +79,10 @@ function speakerOf(
   { table }: GameTransaction,
   { writer, characterId, isVoiceChosen }: Narration,
   narrates: string | undefined,
+  { thread }: Place,
 ): string | null {
-  if (!narrates || isVoiceChosen) return characterId;
+  if (isVoiceChosen) return characterId;
+  if (!narrates) return usualVoiceIn(table, thread, characterId);
   const cast = table.ruleset.cast(table.state);
   return cast.some(({ id, seat }) => id === narrates && seat === writer.id) ? narrates : null;
 }

@@ -3,9 +3,9 @@ import { claimAward, objectToClaim } from "@/lib/awards/claim";
 import { awardUnasked, judgeClaims, withdrawAward } from "@/lib/awards/judge";
 import { readClaimQueue } from "@/lib/awards/queue";
 import { writeRemembrance } from "@/lib/awards/remember";
-import { sentencesAround, sentencesOf } from "@/lib/awards/sentences";
 import { answerTurn } from "@/lib/play/answer-turn";
 import { takeBack } from "@/lib/play/take-back";
+import { sentencesAround, sentencesOf } from "@/lib/prose/sentences";
 import { retireSeat } from "@/lib/seats/manage";
 import { writePost } from "@/lib/timeline/write-post";
 import { writeReply } from "@/lib/timeline/write-reply";
@@ -143,6 +143,20 @@ test("[memory.award] each player alone is told what they earned, and what it can
   expect(mail).toContainEqual({
     intent: { kind: "notice", subject: "you earned 2 Memory points", text: told },
   });
+});
+
+test("[memory.conversation] the dead don't mourn: their player's words there are the narrator's", async () => {
+  const { gm, ana, bo, table } = await gameInPlay(services);
+  await ana.move("ask-to-leave");
+  await gm.move("write-out");
+  const threadId = (await table()).threads.find(({ about }) => about)!.id;
+  const { entryId } = await bo.do(writePost, { threadId, body: "She hummed." });
+  await ana.do(writePost, { threadId, body: "The lamp gutters." });
+  await ana.do(writeReply, { entryId, body: "Nobody answers." });
+  await ana.do(writeRemembrance, { threadId, body: "It rains." });
+  await ana.move("remember", {}, "It stops.");
+  const voices = (await queueOf(gm)).map(({ characterId }) => characterId);
+  expect(voices).toEqual([(await bo.seatView()).me.character, null, null, null, null]);
 });
 
 test("[memory.object] one answer judges new claims and rules on a paid one", async () => {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { claimAward } from "@/lib/awards/claim";
 import { judgeClaims } from "@/lib/awards/judge";
 import { readClaimQueue } from "@/lib/awards/queue";
+import { writeRemembrance } from "@/lib/awards/remember";
 import { omitFromBook } from "@/lib/book/edit";
 import { tableEdition } from "@/lib/book/edition";
 import { readMemorial } from "@/lib/book/memorial";
@@ -193,6 +194,53 @@ test("the memorial has a death, all that was said of it, and in the book what wa
   ]);
   const { memorial } = await readBookPage(edition);
   expect(memorial[0]?.sayings).toEqual([{ text: "She whistled.", speaker: "Tobias" }]);
+});
+
+test("the memorial keeps last words apart from the last scene, and the book prints whole sentences", async () => {
+  const game = await gameInPlay(services);
+  const { gm, ana, bo, cy } = game;
+  await ana.do(writePost, { body: "Mara climbs." });
+  await ana.move("ask-to-leave");
+  await gm.move("write-out", {}, "The chimney takes her.");
+  await ana.move("last-words", {}, "Keep the lamp dry.");
+  await ana.move("make-character");
+  const threadId = (await game.table()).threads.find(({ about }) => about)!.id;
+  const body = "It rained. Dr. Okafor said that she kept bees, once. I doubt it.";
+  await bo.do(writeRemembrance, { threadId, body, details: ["kept bees"] });
+  await cy.do(writePost, { threadId, body: "She never said thanks." });
+  const claims = await readClaimQueue(db, await gm.reader());
+  await gm.do(judgeClaims, { verdicts: claims.map(({ id }) => ({ claimId: id, points: 1 })) });
+
+  const edition = await editionOf(game);
+  expect(await readMemorial(edition)).toMatchObject([
+    {
+      lastWords: { html: "<p>Keep the lamp dry.</p>" },
+      lastScene: { html: "<p>The chimney takes her.</p>" },
+      memories: [{ speaker: "Tobias" }, { speaker: "Wren" }],
+    },
+  ]);
+  expect((await readBookPage(edition)).memorial).toMatchObject([
+    {
+      lastWords: "Keep the lamp dry.",
+      sayings: [
+        { text: "Dr. Okafor said that she kept bees, once.", speaker: "Tobias" },
+        { text: "She never said thanks.", speaker: "Wren" },
+      ],
+    },
+  ]);
+  for (const [format, text] of await everyFormat(services, edition)) {
+    // The web's pages come as data, which is checked above.
+    if (format !== "web") expect(text, format).toContain("Mara, at the last");
+  }
+});
+
+test("a character who is let go in silence has no last words", async () => {
+  const game = await gameInPlay(services);
+  await game.ana.do(writePost, { body: "Mara climbs." });
+  await game.ana.move("ask-to-leave");
+  await game.gm.move("write-out");
+  await game.ana.move("last-words");
+  expect(await readMemorial(await editionOf(game))).toMatchObject([{ lastWords: null }]);
 });
 
 test("a long memorial starts with the latest death, and goes on over pages", async () => {

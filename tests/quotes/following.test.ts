@@ -217,6 +217,19 @@ test("a claim on a quoted sentence follows the source, even once the quote is ed
   expect(await stored(services, gameId)).not.toContain("marigolds");
 });
 
+test("so do marked words that run from the writer's own into a quote", async () => {
+  const { gm, ana, bo, threadId } = await gameInMourning(services);
+  const source = await bo.do(writePost, { body: WORDS });
+  const body = `Ilse kept bees.\n\n${button(source, "Tobias", WORDS)}`;
+  const post = await ana.do(writePost, { body, threadId });
+  const { text } = await shown(services, gm, post);
+  await ana.do(claimAward, { postId: post.postId, sentences: [text] });
+  const queue = async () => JSON.stringify(await readClaimQueue(db, await gm.reader()));
+  expect(await queue()).toContain("marigolds");
+  await hide(gm, source);
+  expect(await queue()).not.toContain("marigolds");
+});
+
 test("in Monsterhearts, the MC's private notes may quote a whisper, and follow it", async () => {
   const { gm, ana, gameId } = await newGame(services, { ruleset: "monsterhearts" });
   const source = await ana.do(writePost, { body: WORDS, whisperTo: [gm.seatId] });

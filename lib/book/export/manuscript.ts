@@ -10,7 +10,7 @@ import {
   type CastEntry,
   type TitlePage,
 } from "../front-matter";
-import { fallenIn, readEpitaphs, type Epitaph } from "../memorial";
+import { fallenIn, readEpitaphs, sayingsOf, type Epitaph } from "../memorial";
 import { readOutline, type Heading } from "../outline";
 import type { Passage } from "../passages";
 import { chapterLabel, colophon, PARTS } from "../wording";
@@ -101,7 +101,7 @@ function nameAndPortrait({ name, portrait }: CastEntry): string {
 }
 
 function epitaph(fallen: Epitaph): string {
-  const sayings = fallen.sayings.map(({ text, speaker }) => {
+  const sayings = sayingsOf(fallen).map(({ text, speaker }) => {
     const by = speaker && element("p", `— ${speaker}`, "speaker");
     return `<blockquote class="saying">${element("p", text)}${by}</blockquote>\n`;
   });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readClaimQueue } from "@/lib/awards/queue";
 import { writePost } from "@/lib/timeline/write-post";
 import { MINUTE, postOffice } from "../post-office";
 import { addressOf, answering, quoting } from "./support";
@@ -50,6 +51,20 @@ test("a reply to a Challenge's mail stands in its thread, and the decision remai
   expect(await entry.executeTakeFirstOrThrow()).toEqual({ threadId });
   expect(threadId).not.toBeNull();
   expect((await mailFor(ana))[0]!.subject).toContain("a decision remains");
+});
+
+test("a reply to an invitation to remember answers it, and reaches the GM", async () => {
+  const { db, gm, ana, services, reply, waitsFor, mailFor } = await answering(open);
+  services.advance(10 * MINUTE);
+  await gm.move("add-npc", { name: "Ilse" });
+  await gm.move("record-death");
+  const [mail] = await mailFor(ana);
+  expect(mail!.subject).toContain("remember Ilse");
+  expect(await reply("She never said thanks.", { To: addressOf(mail!) })).toBe("posted");
+  expect(await waitsFor()).not.toContain("Ana: remember Ilse");
+  expect(await readClaimQueue(db, await gm.reader())).toMatchObject([
+    { seatId: ana.seatId, quote: null, text: "She never said thanks." },
+  ]);
 });
 
 test("the writer is told that an attachment was left out", async () => {

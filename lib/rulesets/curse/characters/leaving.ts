@@ -4,9 +4,10 @@ import { clearPile } from "../cards/piles";
 import { whyInChallenge } from "../core/availability";
 import { ATTRIBUTES } from "../core/cards";
 import { byCharacter, byGm, whyNotInPerson, type MoveHandlers } from "../core/handlers";
-import { findPlayerOf, nextToFall, playerAt, playing, whoAt } from "../core/lookup";
+import { characterAt, findPlayerOf, nextToFall, playerAt, playing, whoAt } from "../core/lookup";
 import type { CurseOffer, CurseTurn } from "../core/offers";
 import { notInPlay, refuse, stale, type CurseRefusal } from "../core/refusals";
+import type { Condition } from "../core/removal-state";
 import type { CurseState, Playing } from "../core/state";
 import { tableHeldJokers } from "../jokers/spend";
 import { request } from "../requests/requests";
@@ -15,16 +16,27 @@ import type { CharacterMove } from "./moves";
 
 const RULE = "character.replace";
 
-export function leave(context: CharacterContext, seat: SeatId, fate: "fallen" | "missing"): void {
+export function leave(
+  context: CharacterContext,
+  seat: SeatId,
+  fate: "fallen" | "missing",
+  condition?: Condition,
+): void {
   for (const attribute of ATTRIBUTES) clearPile(context, seat, attribute);
   const nth = nextToFall(context.state);
-  const { character } = whoAt(context.state, seat);
+  const { id: character, scopes } = characterAt(context.state, seat);
   context.record({ type: "character-left", seat, character, fate, nth });
   tableHeldJokers(context, seat);
   if (playerAt(context.state, seat).retired) return;
   // A missing character's player is away, and tells their end on coming back.
   if (fate === "missing") return request(context, seat, "character");
-  const farewell = { character, thread: context.thread, hasSpoken: false };
+  const farewell = {
+    character,
+    scopes,
+    thread: context.thread,
+    hasSpoken: false,
+    ...(condition && { condition }),
+  };
   context.record({ type: "farewell-begun", seat, farewell });
 }
 

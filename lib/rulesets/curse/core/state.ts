@@ -84,6 +84,9 @@ export interface Farewell {
   /** The Removal Challenge that the character was lost in, if any. */
   thread: string | null;
   hasSpoken: boolean;
+  /** Who they were and how they went, for the screen. */
+  scopes?: string[];
+  condition?: Condition;
 }
 
 /** A player who has a character in play. */

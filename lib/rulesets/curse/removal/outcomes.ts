@@ -41,7 +41,7 @@ function applyOutcome(
   if (fits && !spared) changePool(context, POINTS[condition].change, "outcome");
 
   askNarration(context, winner, character, { of: "removal", thread: id, condition });
-  if (!stays(condition)) leave(context, seat, missing ? "missing" : "fallen");
+  if (!stays(condition)) leave(context, seat, missing ? "missing" : "fallen", condition);
 }
 
 export function applyOutcomes(context: RemovalContext, removal: RemovalAt<"draw">): void {

@@ -10,6 +10,7 @@ import { ASKS, HELP } from "../setup/questions";
 import type { CharacterView, CurseView, PlayerView, SecretsView } from "../view";
 import { aftermathView } from "./aftermath";
 import { challengeView, resultViews } from "./challenge";
+import { farewellView } from "./farewell";
 import { capView, suitView } from "./parts";
 import { removalView } from "./removal";
 
@@ -49,6 +50,7 @@ function playerView(state: CurseState, player: Player): PlayerView {
     wick: { filled: wick, of: state.options.wick },
     choice,
     jokers: jokers.map(() => pieceOf("red-joker")),
+    ...(player.farewell && { farewell: farewellView(player.farewell) }),
     readiness: {
       banked: Math.min(player.character?.bank.length ?? 0, BANK_SIZE),
       needed: BANK_SIZE,

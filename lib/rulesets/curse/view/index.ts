@@ -64,11 +64,20 @@ export interface CharacterView {
   leaving: boolean;
 }
 
+export interface FarewellView {
+  character: CharacterId;
+  scopes: string[];
+  /** How they went, in a sentence. */
+  epitaph: string;
+}
+
 export interface PlayerView {
   seat: SeatId;
   retired: boolean;
   quiet: boolean;
   character: CharacterView | null;
+  /** The character whom they have just lost, until they are asked for the next. */
+  farewell?: FarewellView;
   memory: number;
   wick: { filled: number; of: number };
   /** The candle is lit when this is "candle". */

@@ -54,10 +54,15 @@ function census(state: CurseState): string[] {
 }
 
 function playerFaults(state: CurseState, player: Player): [boolean, string][] {
-  const { seat, memory, wick, retired, jokers } = player;
+  const { seat, memory, wick, retired, jokers, farewell } = player;
   const challenge = findChallenge(state, seat);
   const checks: [boolean, string][] = [
     [memory >= 0, "Memory is below 0"],
+    [!farewell || !isPlaying(player), "a farewell outlasts the new character's making"],
+    [
+      !farewell || !state.requests.some((it) => it.seat === seat && it.kind === "character"),
+      "a new character is asked for before the last words",
+    ],
     [wick >= 0 && wick <= state.options.wick, "Wick is out of bounds"],
     [jokers.length === 0 || (isPlaying(player) && !retired), "a Joker is held by nobody in play"],
     [!(challenge && findInvolved(state, seat)), "a character is in two Challenges"],

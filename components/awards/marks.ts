@@ -1,0 +1,60 @@
+import { hasWords, overlap, sentenceSpans, spansOf, type Span } from "@/lib/prose/sentences";
+
+// A mark is kept as its words and not its place, so that it survives when drafts are joined.
+
+const IN_WORD = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}]/u;
+
+/** A selection without its outer spaces, and with any word that it cuts made whole. */
+function tidied(text: string, [start, end]: Span): Span {
+  const cutsWord = (at: number): boolean =>
+    IN_WORD.test(text.charAt(at - 1)) && IN_WORD.test(text.charAt(at));
+  while (start < end && /\s/.test(text.charAt(start))) start++;
+  while (start < end && /\s/.test(text.charAt(end - 1))) end--;
+  while (cutsWord(start)) start--;
+  while (cutsWord(end)) end++;
+  return [start, end];
+}
+
+export interface Target {
+  does: "mark-words" | "mark-sentence" | "unmark";
+  span: Span;
+}
+
+/** What the Mark button acts on: the selected words, or else the mark or sentence at the caret. */
+export function targetOf(text: string, marks: string[], [start, end]: Span): Target | null {
+  const selected = start < end ? tidied(text, [start, end]) : null;
+  const marked = spansOf(text, marks).find(([from, to]) =>
+    selected ? from === selected[0] && to === selected[1] : from <= start && start <= to,
+  );
+  if (marked) return { does: "unmark", span: marked };
+  const span = selected ?? sentenceSpans(text).findLast(([from]) => from <= start);
+  if (!span || !hasWords(text.slice(...span))) return null;
+  return { does: selected ? "mark-words" : "mark-sentence", span };
+}
+
+/** The marks once the button is pressed. A new mark replaces any that it overlaps. */
+export function toggled(text: string, marks: string[], { does, span }: Target): string[] {
+  const others = spansOf(text, marks).filter((mark) => !overlap(mark, span));
+  return [
+    ...new Set([...others, ...(does === "unmark" ? [] : [span])].map((it) => text.slice(...it))),
+  ];
+}
+
+/** The marks after an edit. One that is edited inside follows, and one that is cut into shrinks. */
+export function followEdit(before: string, after: string, marks: string[]): string[] {
+  const shortest = Math.min(before.length, after.length);
+  let [same, sameAtEnd] = [0, 0];
+  while (same < shortest && before[same] === after[same]) same++;
+  while (same + sameAtEnd < shortest && before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd))
+    sameAtEnd++;
+  const [oldEnd, newEnd] = [before.length - sameAtEnd, after.length - sameAtEnd];
+  const shift = newEnd - oldEnd;
+  return spansOf(before, marks)
+    .map(([start, end]) => {
+      if (end <= same || start >= oldEnd) return before.slice(start, end);
+      const from = start <= same ? start : newEnd;
+      const to = end >= oldEnd ? end + shift : same;
+      return start >= same && end <= oldEnd ? "" : after.slice(from, to).trim();
+    })
+    .filter(hasWords);
+}
