@@ -1,8 +1,7 @@
 import { expect, test, type Page } from "@playwright/test";
-import { claimAward } from "@/lib/awards/claim";
+import { writeRemembrance } from "@/lib/awards/remember";
 import type { Services } from "@/lib/platform/services";
 import { addInvitation } from "@/lib/seats/invitations";
-import { writePost } from "@/lib/timeline/write-post";
 import { gameInMourning, gameInPlay } from "@/tests/support/game";
 import { doubleTap, isCommand, lose } from "./support/faults";
 import { linkIn, newPerson, open, PHONE, ready } from "./support/people";
@@ -31,10 +30,11 @@ async function withNarrations(services: Services) {
 const site = siteForSpec(() =>
   startPrepared(async (services) => {
     const game = await gameInMourning(services);
-    const sentences = ["She hummed.", "She baked.", "She swam."];
-    const post = { threadId: game.threadId, body: sentences.join(" ") };
-    const { postId } = await game.bo.do(writePost, post);
-    await game.bo.do(claimAward, { postId, sentences });
+    // Two more than the GM is shown at first.
+    for (const did of ["hummed", "baked", "swam", "sang", "ran", "knitted", "fished"]) {
+      const post = { threadId: game.threadId, body: `She ${did}.`, details: [did] };
+      await game.bo.do(writeRemembrance, post);
+    }
     const invitation = { gameId: game.gameId, role: "spectator", email: null } as const;
     const { token } = await addInvitation(services.db, invitation, services.now());
     return { ...game, token, narrator: await withNarrations(services) };
@@ -68,7 +68,7 @@ test("a game is started once, through a cut connection, a lost answer and a relo
   await expect(page.getByRole("link", { name: /^Only once/ })).toHaveCount(1);
 });
 
-test("a double tap answers one claim and confirms nothing, and Back closes what is open", async ({
+test("a double tap judges only the claims in sight and confirms nothing, and Back closes what is open", async ({
   browser,
 }) => {
   const { page, problems } = await site.browserOf(browser, site.prepared.gm, PHONE);
@@ -81,10 +81,10 @@ test("a double tap answers one claim and confirms nothing, and Back closes what 
   await page.getByRole("button", { name: "Not now" }).click();
 
   await page.goto(table);
-  const approve = (await open(page, "Turn")).getByRole("button", { name: "Approve", exact: true });
-  await doubleTap(approve.first(), 250);
+  const turn = await open(page, "Turn");
+  await doubleTap(turn.getByRole("button", { name: "Award 5 Memory points" }), 250);
   await expect(page.locator("[aria-busy], .tap-shield")).toHaveCount(0);
-  await expect(approve).toHaveCount(2);
+  await expect(turn.getByRole("button", { name: "Award 2 Memory points" })).toBeVisible();
 
   const sheet = await open(page, "Mats");
   await page.goBack();

@@ -78,7 +78,7 @@ test("a newcomer follows the flame through a Removal Challenge, by keyboard", as
   const dunstan = page.getByRole("article", { name: "Dunstan" });
   await expect(dunstan).toContainText("His torch gets as far as Bathrooms.");
   await expect(dunstan).toContainText("Still under guarantee");
-  await expect(dunstan.getByRole("button", { name: "Remember Dunstan" })).toBeVisible();
+  await expect(dunstan.getByRole("link", { name: "Remember Dunstan" })).toBeVisible();
   await inspect(page, "memorial");
   expect(problems).toEqual([]);
 });

@@ -189,8 +189,9 @@ test("a claim cites a post, and an objection to its award reaches the GM", async
   const host = await site.browserOf(browser, gm, { ...DESK, colorScheme: "dark" });
   const queue = turnIn(host.page, /judge the claims/);
   await visit(host.page, table);
-  await expect(queue).toContainText("Cites Mara: Mara climbs the chimney");
-  await send(queue, "Approve");
+  await queue.getByText("Cites 1 post").click();
+  await expect(queue.getByText("Mara: Mara climbs the chimney")).toBeVisible();
+  await send(queue, "Award 1 Memory point");
 
   const objector = await visit((await site.browserOf(browser, ana, DESK)).page, table);
   await objector.getByRole("button", { name: "Object" }).click();
@@ -199,7 +200,8 @@ test("a claim cites a post, and an objection to its award reaches the GM", async
   await expect(queue).toContainText("Objection: That never came up.");
   await queue.scrollIntoViewIfNeeded();
   await inspect(host.page, "objection-desk");
-  await send(queue, "Let it stand");
+  await expect(queue.getByRole("radio", { name: "Let it stand" })).toBeChecked();
+  await send(queue, "Give this ruling");
   await expect(queue).toBeHidden();
 });
 

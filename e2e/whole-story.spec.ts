@@ -186,42 +186,44 @@ test("a GM and three players play a whole story, from invitation to book", async
   const fallen = characterOf(mourner).name;
   const [speaker = ana, friend = bo] = players.filter((player) => player !== mourner);
 
-  await test.step("a memory conversation, with one claim approved and one declined", async () => {
-    await visit(speaker);
-    const remember = await begin(speaker.page, "Turn", `Remember ${fallen}`);
-    await remember
-      .getByRole("textbox")
-      .fill(`${fallen} held up the lamp. ${fallen} once ran a circus.`);
-    await send(remember, `Remember ${fallen}`);
-    await speaker.page.goto(table);
-    await ready(speaker.page);
-    const talk = speaker.page.getByRole("region", {
-      name: `Remembering ${fallen}`,
-    });
-    await talk.getByRole("button", { name: "Claim Memory points" }).click();
-    for (const sentence of [/lamp/, /circus/])
-      await talk.getByRole("checkbox", { name: sentence }).check();
-    await inspect(speaker.page, "claim");
-    await send(talk, "Send the claim");
+  await test.step("last words, before any new character", async () => {
+    await visit(mourner);
+    const farewell = turnIn(mourner.page, new RegExp(`give ${fallen} their last words`));
+    await expect(turnIn(mourner.page, /make a character|remember/)).toHaveCount(0);
+    await farewell.getByRole("textbox").fill("Keep the lamp dry.");
+    await inspect(mourner.page, "last-words");
+    await send(farewell, `Let ${fallen} go`);
+  });
 
-    await follow(friend.page, linkIn(await friend.mail(new RegExp(`remember ${fallen}`)), "#turn"));
-    await ready(friend.page);
-    const reply = friend.page.getByRole("form", { name: "What do you remember?" });
+  await test.step("a memory conversation, with one claim approved and one declined", async () => {
+    const remembering = new RegExp(`remember ${fallen}`);
+    await visit(speaker);
+    const remember = turnIn(speaker.page, remembering);
+    for (const sentence of [`${fallen} held up the lamp.`, ` ${fallen} once ran a circus.`]) {
+      await remember.getByRole("textbox").pressSequentially(sentence);
+      await remember.getByRole("button", { name: "Mark this sentence" }).click();
+    }
+    await remember.getByRole("checkbox", { name: /holds up the lamp/ }).check();
+    await inspect(speaker.page, "claim");
+    await send(remember, "Post, and claim 2");
+    const talk = speaker.page.getByRole("region", { name: `Remembering ${fallen}` });
+
+    await visit(friend);
+    const reply = turnIn(friend.page, remembering);
     await reply.getByRole("textbox").fill("And counted every stair.");
     await send(reply, "Post");
 
-    await follow(gm.page, linkIn(await gm.mail(/judge the claims/), "#turn"));
-    await ready(gm.page);
-    const claims = turnIn(gm.page, /judge the claims/).getByRole("listitem");
+    await visit(gm);
+    const claims = turnIn(gm.page, /judge the claims/);
+    await expect(claims.getByRole("article")).toContainText([/Cites 1 post/, /Nothing marked/]);
     await inspect(gm.page, "claims-desk");
-    // Only the friend's post, which has no claim waiting, can be awarded unasked.
-    await expect(gm.page.getByRole("button", { name: /^Award / })).toHaveCount(1);
-    await send(claims.filter({ hasText: "lamp" }), "Approve");
-    await send(claims.filter({ hasText: "circus" }), "Decline");
+    await claims.getByRole("group", { name: /circus/ }).getByLabel("One less").click();
+    await send(claims, "Award 1 Memory point");
 
     await speaker.page.reload();
     await expect(talk.getByText("+1 Memory point", { exact: true })).toBeVisible();
     await expect(talk.getByText("declined", { exact: true })).toBeVisible();
+    await expect(talk.getByText(/earned you 1 Memory point.*One keeps a card/)).toBeVisible();
     await expect(
       (await open(speaker.page, "Mats")).getByText("1 Memory point", { exact: true }),
     ).toBeVisible();
