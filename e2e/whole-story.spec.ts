@@ -217,7 +217,10 @@ test("a GM and three players play a whole story, from invitation to book", async
     const claims = turnIn(gm.page, /judge the claims/);
     await expect(claims.getByRole("article")).toContainText([/Cites 1 post/, /Nothing marked/]);
     await inspect(gm.page, "claims-desk");
-    await claims.getByRole("group", { name: /circus/ }).getByLabel("One less").click();
+    await claims
+      .getByRole("group", { name: /circus/ })
+      .getByLabel("One less")
+      .click();
     await send(claims, "Award 1 Memory point");
 
     await speaker.page.reload();

@@ -9,7 +9,12 @@ import { characterOf, type LoadedGame, type Seat, type Thread } from "./loaded-g
 export const voice = z.string().max(120).optional();
 
 /** The character that a seat's post is in the voice of; `null` for the narrator. */
-export function speakerFor(table: LoadedGame, me: Seat, wanted?: string, thread: Thread | null = null): Result<string | null> {
+export function speakerFor(
+  table: LoadedGame,
+  me: Seat,
+  wanted?: string,
+  thread: Thread | null = null,
+): Result<string | null> {
   if (wanted === undefined) return ok(usualVoiceIn(table, thread, characterOf(table, me.id)));
   if (wanted === "narrator") return ok(null);
   const speaker = table.ruleset.cast(table.state).find(({ id }) => id === wanted);

@@ -177,7 +177,10 @@ test("the memorial has a death, all that was said of it, and in the book what wa
   await bo.do(claimAward, { postId, sentences });
   const claims = await readClaimQueue(db, await gm.reader());
   await gm.do(judgeClaims, {
-    verdicts: claims.map(({ id, quote }) => ({ claimId: id, points: Number(quote === sentences[0]) })),
+    verdicts: claims.map(({ id, quote }) => ({
+      claimId: id,
+      points: Number(quote === sentences[0]),
+    })),
   });
 
   const edition = await editionOf(game);
