@@ -45,6 +45,8 @@ export interface Entry {
   thread?: string;
   /** The entry's scene, if it has no thread or opens one. The default is the scene of whoever acted. */
   scene?: string;
+  /** In place of `scene`: the key of a thread whose scene the entry shares. */
+  beside?: string;
   opens?: ThreadOpening;
   /** Why the thread opened, told as story. The book prints it if the move came with no post. */
   premise?: Phrase;

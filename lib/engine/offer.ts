@@ -41,8 +41,8 @@ type Input =
    * that holds a character's id: the field then starts with that character's name.
    */
   | { kind: "label"; optional?: boolean; placeholder?: string; renames?: string }
-  /** An array of short lines. */
-  | { kind: "labels"; min: number; max: number; placeholder?: string }
+  /** An array of short lines. It may be empty while the flag named by `optionalWith` is set. */
+  | { kind: "labels"; min: number; max: number; placeholder?: string; optionalWith?: string }
   /**
    * Markdown, which `decide` hands back as a Writing. An optional one may be the empty string.
    * `rewrites` names the move's property that holds a character's id: the field then starts from
@@ -92,6 +92,8 @@ export interface Offer<Move extends { type: string } = { type: string }> {
   cost?: Phrase;
   /** What someone should know before confirming; such a move always takes a second tap. */
   warning?: Phrase;
+  /** The move ends the story, so the table adds any unjudged claims to its warning. */
+  endsStory?: boolean;
   /** The rule's name in the reference, such as "removal.suits". */
   rule: string;
   fields: Field[];

@@ -1,5 +1,5 @@
 import type { Offer } from "@/lib/engine/offer";
-import type { Names, Phrase } from "@/lib/engine/phrase";
+import { count, say, type Names, type Phrase } from "@/lib/engine/phrase";
 import type { CastMember } from "@/lib/engine/ruleset";
 import { mayRead, readerFor } from "./audience";
 import { areTicksRare } from "./heartbeat";
@@ -107,7 +107,7 @@ export function seatViewOf(table: LoadedGame, me: Seat, now: Date): SeatView {
     })),
     sceneId: sceneOf(table, me.id)?.id ?? null,
     view: ruleset.view(state, plays ? me.id : null),
-    offers: plays ? ruleset.choices(state, me.id) : [],
+    offers: plays ? ruleset.choices(state, me.id).map((offer) => warnOfClaims(table, offer)) : [],
     turns: turnsSeenBy(table, me, now),
     canTakeBack: game.reversibleBy === me.member.id,
     canTakeOver: mayTakeOver(table, me, now),
@@ -115,6 +115,13 @@ export function seatViewOf(table: LoadedGame, me: Seat, now: Date): SeatView {
       turnHours !== null && phase !== "finished" && areTicksRare(table.heartbeat, now),
     pulse: game.pulses[me.id] ?? 0,
   };
+}
+
+/** A ruleset knows nothing of the claims that wait for the GM. */
+function warnOfClaims({ pendingClaims, ruleset }: LoadedGame, offer: Offer): Offer {
+  if (!offer.endsStory || pendingClaims === 0) return offer;
+  const claims = `${count(pendingClaims, "claim")} for ${ruleset.award?.name ?? "award"}s`;
+  return { ...offer, warning: say`${offer.warning ?? []} It leaves ${claims} unjudged.` };
 }
 
 function seatSummary(table: LoadedGame, seat: Seat, now: Date): SeatSummary {

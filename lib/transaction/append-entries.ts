@@ -33,8 +33,9 @@ export async function appendEntries(tx: GameTransaction, planned: PlannedEntry[]
 async function appendFact(tx: GameTransaction, { actor, entry }: Planned<"fact">): Promise<void> {
   if (entry.opens && entry.thread && !(await resumeConversation(tx, entry.thread, entry.opens))) {
     // An unprompted conversation stays in the scene of the loss that has just been told.
-    const beside = entry.isUnprompted ? tx.added.entries.at(-1)?.sceneId : undefined;
-    openThread(tx, entry.thread, entry.opens, actor.seat, entry.scene ?? beside ?? undefined);
+    const latest = entry.isUnprompted ? tx.added.entries.at(-1)?.sceneId : undefined;
+    const scene = (await sceneNamed(tx, entry)) ?? latest ?? undefined;
+    openThread(tx, entry.thread, entry.opens, actor.seat, scene);
   }
   const placement = await placementOf(tx, actor, entry);
   const { says, pieces, rule, weight, character, premise, moment, lastWordsOf } = entry;
@@ -96,12 +97,20 @@ async function placementOf(tx: GameTransaction, actor: Actor, entry: Entry): Pro
 async function placeOf(
   tx: GameTransaction,
   seatId: string,
-  { thread: key, scene }: Pick<Entry, "thread" | "scene">,
+  { thread: key, ...where }: Pick<Entry, "thread" | "scene" | "beside">,
 ): Promise<Place> {
   const { table } = tx;
   const thread = key === undefined ? null : await findThread(tx, "key", key);
   if (thread) return { thread, sceneId: thread.sceneId };
+  const scene = await sceneNamed(tx, where);
   const open =
     table.scenes.find(({ id }) => id === scene) ?? tx.chosenScene ?? sceneOf(table, seatId);
   return { thread, sceneId: open?.id ?? null };
+}
+
+async function sceneNamed(
+  tx: GameTransaction,
+  { scene, beside }: Pick<Entry, "scene" | "beside">,
+): Promise<string | null | undefined> {
+  return beside === undefined ? scene : (await findThread(tx, "key", beside))?.sceneId;
 }

@@ -26,7 +26,7 @@ export type PlannedEntry =
   | {
       kind: "narration";
       narration: Narration;
-      where: Pick<Entry, "thread" | "scene">;
+      where: Pick<Entry, "thread" | "scene" | "beside">;
       /** The character whose outcome the post tells. */
       narrates: string | undefined;
     };

@@ -17,7 +17,8 @@ function partsOf(value: unknown, parts: { name: string }[]): unknown[] {
   return parts.map(({ name }) => (value as Values | null | undefined)?.[name]);
 }
 
-function fits(field: Field, value: unknown): boolean {
+function fits(field: Field, values: Values): boolean {
+  const value = values[field.name];
   switch (field.kind) {
     case "one":
       return field.options.some((option) => same(option.value, value));
@@ -36,8 +37,10 @@ function fits(field: Field, value: unknown): boolean {
       return areDistinctOptions(partsOf(value, field.parts), field.options);
     case "number":
       return inRange(value, field);
-    case "labels":
-      return Array.isArray(value) && inRange(value.length, field);
+    case "labels": {
+      const min = values[field.optionalWith ?? ""] ? 0 : field.min;
+      return Array.isArray(value) && inRange(value.length, { ...field, min });
+    }
     case "rows":
       return (
         Array.isArray(value) &&
@@ -54,7 +57,7 @@ function fits(field: Field, value: unknown): boolean {
 
 export function fieldOutOfBounds(fields: readonly Field[], move: object): Field | undefined {
   const values = move as Values;
-  return fields.find((field) => isAsked(field, fields, values) && !fits(field, values[field.name]));
+  return fields.find((field) => isAsked(field, fields, values) && !fits(field, values));
 }
 
 /** Whether filling in this offer's fields could give this move. */

@@ -4,6 +4,7 @@ import { poolOffers } from "./between-points/pool";
 import { gmCapOffers, playerCapOffers } from "./cards/caps";
 import { refreshOffers } from "./cards/refresh";
 import { gmCallOffers, proposeOffers } from "./challenge/call";
+import { groupOffers } from "./challenge/group";
 import { challengeOffers } from "./challenge/steps";
 import type { CurseMove } from "./chapters";
 import { castOffers } from "./characters/cast";
@@ -22,7 +23,7 @@ import { wickOffers } from "./memory/wick";
 import { narrationOffers } from "./narration/narration";
 import { openOffers } from "./removal/open";
 import { removalOffers } from "./removal/steps";
-import { requestOffers } from "./requests/requests";
+import { answering, requestOffers } from "./requests/requests";
 import { correctionOffers } from "./running-the-game/corrections";
 import { endSessionOffers, endStoryOffer } from "./running-the-game/ending";
 import { gmSetupOffers, playerSetupOffers } from "./setup/questions";
@@ -35,7 +36,8 @@ function gmOffers(state: CurseState): CurseOffer<CurseMove>[] {
   return [
     ...noticeOffers(state),
     ...gmCallOffers(state),
-    ...openOffers(state),
+    ...groupOffers(state),
+    ...openOffers(state).map((offer) => ({ ...offer, ...answering(state, state.gm, "danger") })),
     ...playing(state).flatMap((player) => [
       ...gmCapOffers(player),
       ...gmLeavingOffers(state, player),

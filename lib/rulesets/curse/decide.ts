@@ -14,6 +14,7 @@ import { evolve } from "./evolve";
 import { inviteRemembering } from "./memory/conversation";
 import { advanceRemoval } from "./removal/steps";
 import { closeMetRequests } from "./requests/requests";
+import { followMilestones } from "./running-the-game/milestones";
 import { decideTableMove } from "./running-the-game/seats";
 import { startWhenReady } from "./setup/start";
 
@@ -69,6 +70,7 @@ export function decide(
   const refusal = isTableMove(move) ? decideTableMove(context, move) : decideMove(context, move);
   if (refusal) return { ok: false, refusal };
   takeForcedSteps(context);
+  followMilestones(context, state);
   // Last of all, so that nobody who falls in this same move is invited.
   for (const about of events.flatMap(lostIn)) inviteRemembering(context, about);
   return { ok: true, events, writings: context.writings };

@@ -151,7 +151,7 @@ test("[choice.ending] the goal is achieved only when everyone still playing has 
   expect(table.refusal("gm", "end-story", { ending: "achieved" })).toBe("choices-outstanding");
   expect(table.do("gm", "call-choices").waiting()).toBe("bo:choice");
   expect(table.refusal("gm", "call-choices")).toBe("all-asked");
-  expect(table.do("bo", "curse-darkness").waiting()).toBe("");
+  expect(table.do("bo", "curse-darkness").waiting()).toBe("gm:ending");
   expect(table.do("gm", "end-story").view()).toMatchObject({ phase: "over", ending: "achieved" });
 });
 

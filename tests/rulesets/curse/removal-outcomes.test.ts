@@ -109,7 +109,7 @@ test("[removal.narrate] whoever won the suit narrates, and nothing waits for it"
   expect(table.do("bo", "narrate").entries()).toMatchObject([
     { narrates: table.id("ana"), thread: tellings[0]!.thread },
   ]);
-  expect(table.waiting()).toBe("gm:narrate bo:last-words");
+  expect(table.waiting()).toBe("gm:narrate bo:last-words ana:candle");
 });
 
 function outcome(card: string, stance: string, stanceMatters: boolean) {

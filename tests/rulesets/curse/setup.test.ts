@@ -134,8 +134,7 @@ test("[character.opener] nobody else can have that Scope, at creation or in play
 
 test("[character.scopes] from 1 to 5, all different", () => {
   const table = gathering();
-  const { example } = table.offer("ana", "make-character")!;
-  expect(curse.moves.safeParse({ ...example, scopes: [] }).success).toBe(false);
+  expect(table.refusal("ana", "make-character", { scopes: [] })).toBe("scope-count");
   expect(table.refusal("ana", "make-character", { opener: true, scopes: [..."abcde"] })).toBe(
     "scope-count",
   );

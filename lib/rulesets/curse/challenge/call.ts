@@ -1,5 +1,4 @@
-import { line, oneOf, option } from "@/lib/engine/fields";
-import type { Field } from "@/lib/engine/offer";
+import { oneOf, option } from "@/lib/engine/fields";
 import { say } from "@/lib/engine/phrase";
 import { available, whyInChallenge, whyUnavailable } from "../core/availability";
 import type { Attribute } from "../core/cards";
@@ -13,10 +12,17 @@ import { notInPlay, refuse } from "../core/refusals";
 import type { Character, CurseState, Playing } from "../core/state";
 import type { ChallengeContext } from "./events";
 import type { ChallengeMove } from "./moves";
-import { exampleRating, gmTerms, playerTerms, ratingFields, whyNotRating } from "./terms";
+import {
+  exampleRating,
+  gmTerms,
+  MIDDLING,
+  playerTerms,
+  ratingFields,
+  taskField,
+  whyNotRating,
+} from "./terms";
 
 const RULE = "challenge.call";
-const MIDDLING = 7;
 
 type Call = Omit<MoveOf<ChallengeMove, "call-challenge">, "type">;
 
@@ -84,10 +90,6 @@ export const callHandlers = {
     );
   }),
 } satisfies MoveHandlers<ChallengeMove, ChallengeContext>;
-
-function taskField(): Field {
-  return line("task", "Trying to…", { placeholder: "force the cellar door" });
-}
 
 function exampleCall(character: Character, among: Character[]): Call {
   return { character: character.id, task: "press on", ...exampleRating(among, "focus", MIDDLING) };

@@ -15,13 +15,20 @@ const RESULT: Record<Result, string> = {
   effort: "sees it through",
 };
 
-function opening({ character, task }: Attempt): Partial<CurseEntry> {
+function opening({ character, task, lineUp }: Attempt): Partial<CurseEntry> {
+  const all = lineUp ? lineUp.nth + lineUp.rest.length : 1;
   return {
     opens: {
       kind: "Character Challenge",
-      title: say`${{ character }} tries to ${taskWords(task)}`,
+      title: say`${{ character }} tries to ${taskWords(task)}${all > 1 ? ` (${lineUp?.nth} of ${all})` : ""}`,
     },
+    ...(lineUp?.after && { beside: lineUp.after }),
   };
+}
+
+/** A group's results go into the story as one sentence, when they are narrated. */
+function weighed(group: string | undefined): Partial<CurseEntry> {
+  return group ? { weight: "mechanic" } : {};
 }
 
 function called(
@@ -52,12 +59,51 @@ function outcome(
   return entry(rule, says, { weight: "outcome", character, ...rest });
 }
 
+type Closed = Extract<ChallengeEvent, { type: "challenge-closed" }>;
+
+function closing({ character, task, how, group }: Closed): CurseEntry[] {
+  const closes = true;
+  switch (how) {
+    case "settled":
+      return entry("bank.fill", ["The Challenge is over."], { closes });
+    case "cancelled":
+      return entry("challenge.call", ["The Challenge is set aside."], { closes });
+    case "conceded":
+      return outcome(
+        "challenge.play",
+        character,
+        say`${{ character }} gives up trying to ${sentence(taskWords(task))}`,
+        { closes, moment: resultMoment(how), ...weighed(group) },
+      );
+    case "waved":
+      return [
+        ...entry("challenge.call", ["The GM waves it through."], { narrates: character }),
+        ...outcome(
+          "challenge.call",
+          character,
+          say`${{ character }} manages to ${sentence(taskWords(task))}`,
+          { closes },
+        ),
+      ];
+  }
+}
+
+function dropping({ character, dropped }: Closed): CurseEntry[] {
+  if (!dropped) return [];
+  const rest = `${count(dropped, "lined-up Challenge")} ${dropped > 1 ? "are" : "is"}`;
+  return entry("challenge.call", say`${{ character }}'s ${rest} set aside.`);
+}
+
 export const describers: Describers<ChallengeEvent> = {
-  "group-challenged": ({ characters }) =>
-    entry(
-      "challenge.call",
-      say`The GM calls Challenges for ${listOf(characters.map((character) => ({ character })))}.`,
-    ),
+  "group-challenged"({ characters, each = 1 }) {
+    const who = listOf(characters.map((character) => ({ character })));
+    const one = characters.length > 1 ? "Challenges" : "a Challenge";
+    const says =
+      each > 1
+        ? say`The GM lines up ${each} Challenges${characters.length > 1 ? " each" : ""} for ${who}.`
+        : say`The GM calls ${one} for ${who}.`;
+    return entry("challenge.call", says);
+  },
   "challenge-proposed": ({ attempt }) =>
     entry(
       "challenge.call",
@@ -93,12 +139,12 @@ export const describers: Describers<ChallengeEvent> = {
       pieces: [pieceOf(card)],
     });
   },
-  "challenge-resolved": ({ character, task, result, tally, passage }) => [
+  "challenge-resolved": ({ character, task, result, tally, passage, group }) => [
     ...outcome(
       "challenge.play",
       character,
       say`${{ character }} tries to ${taskWords(task)}, and ${RESULT[result]}.`,
-      { moment: resultMoment(result, tally) },
+      { moment: resultMoment(result, tally), ...weighed(group) },
     ),
     ...(passage
       ? entry("challenge.play", ["The GM wrote this beforehand."], { passage, narrates: character })
@@ -113,30 +159,5 @@ export const describers: Describers<ChallengeEvent> = {
   },
   "bank-discarded": ({ character, cards }) =>
     entry("bank.fill", say`${{ character }} discards ${cardList(cards)} from a full Bank.`),
-  "challenge-closed"({ character, task, how }) {
-    const closes = true;
-    switch (how) {
-      case "settled":
-        return entry("bank.fill", ["The Challenge is over."], { closes });
-      case "cancelled":
-        return entry("challenge.call", ["The Challenge is set aside."], { closes });
-      case "conceded":
-        return outcome(
-          "challenge.play",
-          character,
-          say`${{ character }} gives up trying to ${sentence(taskWords(task))}`,
-          { closes, moment: resultMoment(how) },
-        );
-      case "waved":
-        return [
-          ...entry("challenge.call", ["The GM waves it through."], { narrates: character }),
-          ...outcome(
-            "challenge.call",
-            character,
-            say`${{ character }} manages to ${sentence(taskWords(task))}`,
-            { closes },
-          ),
-        ];
-    }
-  },
+  "challenge-closed": (event) => [...closing(event), ...dropping(event)],
 };

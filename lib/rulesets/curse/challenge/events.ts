@@ -21,7 +21,8 @@ export interface ChallengeRef extends Who {
 export type Closing = "settled" | "waved" | "conceded" | "cancelled";
 
 export type ChallengeEvent =
-  | { type: "group-challenged"; characters: CharacterId[] }
+  /** `each` is the number of Challenges that were lined up for every character. */
+  | { type: "group-challenged"; characters: CharacterId[]; each?: number }
   | { type: "challenge-proposed"; attempt: Attempt; terms: Terms }
   | { type: "challenge-called"; attempt: Attempt; terms: Terms }
   | ({ type: "proposal-rated"; attribute: Attribute; terms: Terms } & ChallengeRef)
@@ -47,9 +48,18 @@ export type ChallengeEvent =
       /** Missing from older logs. */
       tally?: Tally;
       passage: string | null;
+      /** Set if the result is told with its group's. */
+      group?: string;
     } & ChallengeRef)
   | ({ type: "cards-settled"; kept: Card[]; banked: Card[] } & ChallengeRef)
   | ({ type: "bank-discarded"; cards: Card[] } & Who)
-  | ({ type: "challenge-closed"; task: string; how: Closing } & ChallengeRef);
+  | ({
+      type: "challenge-closed";
+      task: string;
+      how: Closing;
+      group?: string;
+      /** How many lined-up Challenges will now never open. */
+      dropped?: number;
+    } & ChallengeRef);
 
 export type ChallengeContext = MoveContext<ChallengeEvent | RecordedBy<JokerContext>>;

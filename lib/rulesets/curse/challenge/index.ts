@@ -4,6 +4,7 @@ import { callHandlers } from "./call";
 import { describers } from "./describe";
 import type { ChallengeContext, ChallengeEvent } from "./events";
 import { evolvers } from "./evolve";
+import { groupHandlers } from "./group";
 import { keepHandlers } from "./keep";
 import { moves, type ChallengeMove } from "./moves";
 import { playHandlers } from "./play";
@@ -15,6 +16,7 @@ export const challengeChapter: Chapter<ChallengeMove, ChallengeEvent, ChallengeC
   moves,
   handlers: {
     ...callHandlers,
+    ...groupHandlers,
     ...ratingHandlers,
     ...playHandlers,
     ...scopeCardHandlers,

@@ -12,9 +12,10 @@ import { refuse } from "../core/refusals";
 import type { CurseState } from "../core/state";
 import { spendMemory } from "../memory/spend";
 import type { ChallengeContext, Closing } from "./events";
+import { goesOn, openNext } from "./line-up";
 import type { ChallengeMove } from "./moves";
 import { askToNarrate } from "./result";
-import { atStep, refOf, type ChallengeAt, type ChallengeTurn } from "./turn";
+import { atStep, inGroup, refOf, type ChallengeAt, type ChallengeTurn } from "./turn";
 
 const FREE_MARGIN = 5;
 
@@ -48,8 +49,19 @@ export function closeChallenge(
 ): void {
   context.thread = challenge.id;
   turnUpAll(context, challenge.seat);
-  context.record({ type: "challenge-closed", ...refOf(challenge), task: challenge.task, how });
+  const { id, task, lineUp } = challenge;
+  const dropped =
+    how !== "cancelled" && goesOn(context, challenge) ? 0 : (lineUp?.rest.length ?? 0);
+  context.record({
+    type: "challenge-closed",
+    ...refOf(challenge),
+    ...inGroup(challenge),
+    task,
+    how,
+    ...(dropped > 0 && { dropped }),
+  });
   if (how === "conceded") askToNarrate(context, challenge, { result: how });
+  if (lineUp && dropped === 0) openNext(context, challenge, lineUp, id);
 }
 
 function settle(context: ChallengeContext, challenge: Challenge, kept: Card[]): void {

@@ -1,14 +1,18 @@
 import { z } from "zod";
 import { label, MAX_PLAYERS, optionalLabel, optionalProse } from "@/lib/engine/limits";
+import { MAX_LINE_UP } from "../core/limits";
 import { attribute, cardValue, flag, move, name, names, points, turn } from "../core/schemas";
 
-const terms = {
-  attribute,
-  difficulty: z.union([cardValue, z.literal("effort")]),
+const test = { attribute, difficulty: z.union([cardValue, z.literal("effort")]) };
+const conditions = {
   hidden: flag,
   needsScope: flag,
   ruledOut: names.default([]),
   caps: names.default([]),
+};
+const terms = {
+  ...test,
+  ...conditions,
   success: optionalProse.default(""),
   failure: optionalProse.default(""),
 };
@@ -19,6 +23,16 @@ const call = { character: name, task: label, ...terms };
 export const moves = [
   move("call-challenge", call),
   move("call-challenges", { calls: z.array(z.object(call)).min(1).max(MAX_PLAYERS) }),
+  move("challenge-group", {
+    characters: z.array(name).min(1).max(MAX_PLAYERS),
+    task: label,
+    /** A step with no task of its own takes the one above. */
+    steps: z
+      .array(z.object({ ...test, task: optionalLabel.default("") }))
+      .min(1)
+      .max(MAX_LINE_UP),
+    ...conditions,
+  }),
   move("propose-challenge", { attribute, task: label }),
   move("rate-proposal", { turn, ...terms }),
   move("wave-through", { turn }),

@@ -101,7 +101,7 @@ export function amendOffers(
   seat: SeatId,
   challenge: Challenge,
 ): CurseOffer<ChallengeMove>[] {
-  const { id, step, terms } = challenge;
+  const { id, step, terms, lineUp } = challenge;
   const isGm = seat === state.gm;
   const offers: CurseOffer<ChallengeMove>[] = [];
   if (mayCancel(state, seat, challenge)) {
@@ -110,6 +110,7 @@ export function amendOffers(
       subject: `challenge:${id}`,
       ...(isGm && step.name === "proposed" && { turnId: turnIdOf(challenge) }),
       action: [isGm ? "Cancel the Challenge" : "Withdraw the proposal"],
+      ...(lineUp?.rest[0] && { warning: ["What is lined up after it is cancelled too."] }),
       rule: RULE,
       fields: [],
       example: { type: "cancel-challenge", challenge: id },

@@ -4,7 +4,7 @@ import type { Challenge, Result, Verdict } from "../core/challenge-state";
 import { present } from "../core/lookup";
 import { askNarration } from "../narration/narration";
 import type { ChallengeContext } from "./events";
-import { refOf, tallyOf } from "./turn";
+import { inGroup, refOf, tallyOf } from "./turn";
 
 export const HIS_GATEWAY_PRICE = 3;
 
@@ -38,14 +38,16 @@ export function applyPurpose(
 
 export function askToNarrate(
   context: ChallengeContext,
-  { id, seat, character, task, terms }: Challenge,
+  challenge: Challenge,
   how: Omit<Verdict, "task">,
 ): void {
+  const { id, seat, character, task, terms } = challenge;
   const narrator = terms.calledBy === "gm" ? context.state.gm : seat;
   askNarration(context, narrator, character, {
     of: "challenge",
     thread: id,
     verdict: { task, ...how },
+    ...inGroup(challenge),
   });
 }
 
@@ -54,7 +56,15 @@ export function resolve(context: ChallengeContext, challenge: Challenge, result:
   const succeeded = result !== "failure";
   const passage = succeeded ? terms.success : terms.failure;
   const tally = tallyOf(challenge);
-  context.record({ type: "challenge-resolved", ...refOf(challenge), task, result, tally, passage });
+  context.record({
+    type: "challenge-resolved",
+    ...refOf(challenge),
+    ...inGroup(challenge),
+    task,
+    result,
+    tally,
+    passage,
+  });
   const unbound = played.reduce((total, card) => total + card.unbound, 0);
   if (!succeeded && unbound >= present(terms.difficulty)) changePool(context, -1, "cap");
   applyPurpose(context, challenge, succeeded);

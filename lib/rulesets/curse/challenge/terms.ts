@@ -1,4 +1,4 @@
-import { anyOf, flag, oneOf, option, prose } from "@/lib/engine/fields";
+import { anyOf, flag, line, oneOf, option, prose } from "@/lib/engine/fields";
 import type { Field, Option } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import { capIds, capOptions } from "../core/caps";
@@ -15,7 +15,12 @@ import type { ChallengeMove } from "./moves";
 /** What the GM fills in when calling a Challenge or rating a proposal. */
 type Rating = Omit<MoveOf<ChallengeMove, "rate-proposal">, "type" | "turn">;
 
-export function whyNotRating(rating: Rating, among: Character[]): CurseRefusal | null {
+export const MIDDLING = 7;
+
+export function whyNotRating(
+  rating: Pick<Rating, "ruledOut" | "caps">,
+  among: Character[],
+): CurseRefusal | null {
   const scopes = among.flatMap(({ id, scopes }) => scopes.map((scope) => scopeKey(id, scope)));
   if (allAmong(scopes, rating.ruledOut) && allAmong(capIds(among), rating.caps)) return null;
   return refuse(
@@ -67,18 +72,26 @@ function withWhatItCovers(attribute: Option): Option {
   return { ...attribute, about: [`${COVERS[attribute.value as Attribute]}.`] };
 }
 
-export function ratingFields(among: Character[]): Field[] {
-  const scopes = among.flatMap(({ id, scopes }) =>
-    scopes.map((scope) => option(scopeKey(id, scope), say`${{ character: id }}: ${scope}`)),
-  );
+export function taskField(): Field {
+  return line("task", "Trying to…", { placeholder: "force the cellar door" });
+}
+
+/** What a Challenge tests, and how hard. */
+export function testFields(): Field[] {
   const effort = option("effort", "Effort", "It can't fail; the card shows how well it goes");
-  const hint = ["If this is what happens, everyone reads it. Otherwise nobody does."];
-  const beforehand = { optional: true, folded: true, hint };
   return [
     oneOf("attribute", "Attribute", attributeOptions().map(withWhatItCovers)),
     oneOf("difficulty", "Difficulty", [...valueOptions(), effort], {
       hint: ["Half of all cards reach 8."],
     }),
+  ];
+}
+
+export function conditionFields(among: Character[]): Field[] {
+  const scopes = among.flatMap(({ id, scopes }) =>
+    scopes.map((scope) => option(scopeKey(id, scope), say`${{ character: id }}: ${scope}`)),
+  );
+  return [
     flag("hidden", "Hide the difficulty until a card is played", {
       hint: ["The game suggests leaving it shown if one of their Scopes applies."],
       folded: true,
@@ -86,6 +99,15 @@ export function ratingFields(among: Character[]): Field[] {
     ...anyOf("caps", "Caps that touch it", capOptions(among)),
     flag("needsScope", "It takes specialised knowledge: demand a Scope", { folded: true }),
     ...anyOf("ruledOut", "Scopes that don't apply", scopes, { folded: true }),
+  ];
+}
+
+export function ratingFields(among: Character[]): Field[] {
+  const hint = ["If this is what happens, everyone reads it. Otherwise nobody does."];
+  const beforehand = { optional: true, folded: true, hint };
+  return [
+    ...testFields(),
+    ...conditionFields(among),
     prose("success", "If they succeed (shown then, and saves you a turn)", beforehand),
     prose("failure", "If they fail", beforehand),
   ];

@@ -30,6 +30,11 @@ export function refOf({ id, seat, character }: Challenge): ChallengeRef {
   return { id, seat, character };
 }
 
+/** Spread into whatever records a result, to mark one that is told with its group's. */
+export function inGroup({ lineUp }: Challenge): { group?: string } {
+  return lineUp ? { group: lineUp.group } : {};
+}
+
 export function totalOf({ played }: Challenge): number {
   return played.reduce((total, { value }) => total + value, 0);
 }

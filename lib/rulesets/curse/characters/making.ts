@@ -95,7 +95,7 @@ function buildFields(): Field[] {
       total: POINTS,
     },
     flag("opener", "An Opener, who can make gateways to the Between", {
-      hint: say`Adds the Scope “${OPENER}” and then costs 1 Humanity, so put at least 2 there.`,
+      hint: say`Adds the Scope “${OPENER}”, which can be their only one, and costs 1 Humanity, so put at least 2 there.`,
     }),
     {
       kind: "labels",
@@ -107,6 +107,7 @@ function buildFields(): Field[] {
       placeholder: "Night-shift nurse",
       min: 1,
       max: MAX_SCOPES,
+      optionalWith: "opener",
     },
   ];
 }

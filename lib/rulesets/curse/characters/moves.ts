@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { label, optionalProse } from "@/lib/engine/limits";
-import { flag, move, name, perAttribute, points, scopes } from "../core/schemas";
+import { MAX_SCOPES } from "../core/limits";
+import { flag, move, name, perAttribute, points } from "../core/schemas";
 
 const rating = z.int().min(1).max(5);
 
 const build = {
   ratings: z.object(perAttribute(rating)),
   opener: flag,
-  scopes,
+  /** An Opener needs none besides "Opener". */
+  scopes: z.array(label).max(MAX_SCOPES),
 };
 const person = { name: label, history: optionalProse.default("") };
 

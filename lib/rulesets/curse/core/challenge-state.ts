@@ -19,6 +19,25 @@ export interface Attempt {
   attribute: Attribute;
   task: string;
   purpose: Purpose;
+  lineUp?: LineUp;
+}
+
+/** A Challenge that has been called, and opens when the one before it closes. */
+export interface LinedUp {
+  attribute: Attribute;
+  task: string;
+  terms: Terms;
+}
+
+/** A Challenge's place among those that the GM called together. */
+export interface LineUp {
+  /** The same for all of the call's Challenges, whoever attempts them. */
+  group: string;
+  /** 1 for a character's first. */
+  nth: number;
+  /** The id of the character's previous Challenge. */
+  after?: string;
+  rest: LinedUp[];
 }
 
 export interface Terms {

@@ -33,6 +33,11 @@ export function findSeated(state: CurseState, seat: SeatId | null): Player | und
   return state.players.find((player) => player.seat === seat && !player.retired);
 }
 
+/** The quiet or empty seats that have yet to make the essential choice. */
+export function absentUndecided(state: CurseState): SeatId[] {
+  return seated(state).flatMap(({ seat, quiet, choice }) => (quiet && !choice ? [seat] : []));
+}
+
 export function isPlaying(player: Player): player is Playing {
   return player.character !== null;
 }

@@ -102,8 +102,8 @@ export interface Gateway {
 }
 
 export type NarrationTopic =
-  /** Older logs have no verdict. */
-  | { of: "challenge"; thread: string; verdict?: Verdict }
+  /** Older logs have no verdict. Results with the same `group` are told together. */
+  | { of: "challenge"; thread: string; verdict?: Verdict; group?: string }
   | { of: "removal"; thread: string; condition: Condition }
   | { of: "mishap"; attribute: Attribute }
   | { of: "entrance" };
@@ -123,7 +123,7 @@ export interface Narration {
 export interface Request {
   id: string;
   seat: SeatId;
-  kind: "questions" | "character" | "choice";
+  kind: "questions" | "character" | "choice" | "candle" | "danger" | "absent" | "ending";
 }
 
 export interface Member extends CastMember {
@@ -178,4 +178,6 @@ export interface CurseState {
   aftermath?: Aftermath;
   narrations: Narration[];
   requests: Request[];
+  /** Whether the GM has been told that the Banks are full, since they last filled. */
+  dangerPrompted?: boolean;
 }

@@ -1,9 +1,10 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { move } from "../core/schemas";
 
 export const moves = [
   move("curse-darkness", {}),
-  move("light-candle", {}),
+  /** `buyWick` first buys, with Memory, whatever Wick is missing. */
+  move("light-candle", { buyWick: z.boolean().optional() }),
   move("call-choices", {}),
 ];
 

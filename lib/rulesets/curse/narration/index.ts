@@ -1,10 +1,11 @@
 import { say } from "@/lib/engine/phrase";
 import type { Chapter, Describers, Evolvers } from "../core/chapter";
-import { entry, silent } from "../core/entries";
+import { beat, entry, silent } from "../core/entries";
 import type { NarrationContext, NarrationEvent } from "./events";
 import { moves } from "./moves";
 import type { NarrationMove } from "./moves";
 import { narrationHandlers } from "./narration";
+import { summary, threadOf } from "./results";
 
 const evolvers: Evolvers<NarrationEvent> = {
   "narration-asked"({ narration }, draft) {
@@ -14,10 +15,16 @@ const evolvers: Evolvers<NarrationEvent> = {
   narrated({ narration }, draft) {
     draft.state.narrations = draft.state.narrations.filter(({ id }) => id !== narration.id);
   },
+  "results-narrated"({ narrations }, draft) {
+    const told = narrations.map(({ id }) => id);
+    draft.state.narrations = draft.state.narrations.filter(({ id }) => !told.includes(id));
+  },
 };
 
 const describers: Describers<NarrationEvent> = {
   "narration-asked": silent,
+  "results-narrated": ({ narrations }) =>
+    beat("challenge.play", summary(narrations), { beside: threadOf(narrations) }),
   narrated({ narration: { seat, character, telling } }) {
     switch (telling.of) {
       case "mishap":

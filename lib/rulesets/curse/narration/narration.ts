@@ -1,4 +1,4 @@
-import { say } from "@/lib/engine/phrase";
+import { listOf, say } from "@/lib/engine/phrase";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { CharacterId, SeatId } from "@/lib/engine/seats";
 import { ATTRIBUTE_NAME } from "../core/cards";
@@ -10,6 +10,14 @@ import { CONDITION_NAME, stays, succeeds } from "../core/removal-state";
 import type { CurseState, Narration, NarrationTopic } from "../core/state";
 import type { NarrationContext } from "./events";
 import type { NarrationMove } from "./moves";
+import {
+  awaitsResults,
+  charactersIn,
+  groupOf,
+  owedNarrations,
+  threadOf,
+  toldWith,
+} from "./results";
 
 export function askNarration(
   context: NarrationContext,
@@ -24,19 +32,27 @@ export function askNarration(
 
 export const narrationHandlers = {
   narrate(context, { turn }) {
-    const narration = context.state.narrations.find(({ id }) => id === turn);
+    const narration = owedNarrations(context.state).find(({ id }) => id === turn);
     if (narration?.seat !== context.actor.seat) return stale();
+    if (groupOf(narration)) {
+      const narrations = toldWith(context.state, narration);
+      return context.record({ type: "results-narrated", narrations });
+    }
     if ("thread" in narration.telling) context.thread = narration.telling.thread;
     context.record({ type: "narrated", narration });
   },
 } satisfies MoveHandlers<NarrationMove, NarrationContext>;
 
-function wording({ character, telling }: Narration): {
+export function wording(
+  state: CurseState,
+  narration: Narration,
+): {
   task: Phrase;
   help: Phrase;
   rule: RuleName;
 } {
-  const who = { character };
+  const { telling } = narration;
+  const who = listOf(charactersIn(toldWith(state, narration)).map((character) => ({ character })));
   switch (telling.of) {
     case "challenge":
       return {
@@ -70,27 +86,33 @@ function wording({ character, telling }: Narration): {
 }
 
 export function narrationTurns(state: CurseState): CurseTurn<NarrationMove>[] {
-  return state.narrations.map((narration) => ({
-    id: narration.id,
-    seat: narration.seat,
-    kind: "narrate",
-    audience: "table",
-    blocking: false,
-    ...wording(narration),
-    ...("thread" in narration.telling && { thread: narration.telling.thread }),
-    default: { type: "narrate", turn: narration.id },
-  }));
+  return owedNarrations(state)
+    .filter((narration) => !awaitsResults(state, narration))
+    .map((narration) => {
+      const thread = threadOf(toldWith(state, narration));
+      return {
+        id: narration.id,
+        seat: narration.seat,
+        kind: "narrate",
+        audience: "table",
+        blocking: false,
+        ...wording(state, narration),
+        ...(thread && { thread }),
+        default: { type: "narrate", turn: narration.id },
+      };
+    });
 }
 
 export function narrationOffers(state: CurseState, seat: SeatId): CurseOffer<NarrationMove>[] {
-  return state.narrations
+  return owedNarrations(state)
     .filter((narration) => narration.seat === seat)
     .map((narration) => ({
       type: "narrate",
       subject: `narration:${narration.id}`,
-      turnId: narration.id,
-      action: ["Narrate"],
-      rule: wording(narration).rule,
+      ...(awaitsResults(state, narration)
+        ? { action: ["Narrate the results so far"] }
+        : { action: ["Narrate"], turnId: narration.id }),
+      rule: wording(state, narration).rule,
       fields: [],
       narration: "Tell what happens.",
       example: { type: "narrate", turn: narration.id },

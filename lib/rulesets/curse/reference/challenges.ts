@@ -9,6 +9,7 @@ export const challenges = {
       text: "Use a Character Challenge when something could go wrong but nobody could be lost. The GM says who is trying what, with which Attribute, and picks a difficulty between 2 and king; nothing raises it past king. It may be kept hidden, though it is kinder to show it to someone with a fitting Scope. Players can suggest Challenges too, and the GM either rates them or, for something routine, lets them succeed.",
       rulings: [
         "Any number may run side by side, but each character is in one Challenge at a time, counting Removal Challenges.",
+        "The GM can line up as many as three for a character. Each opens as the last one closes. Cancelling one, or its player going quiet, sets the rest aside.",
         "Before a card is down, the GM can take a Challenge back. A player can withdraw a suggestion that isn't rated yet.",
       ],
     },
@@ -18,6 +19,7 @@ export const challenges = {
       text: "Say what your character does and play that Attribute's Active Card. Everyone now learns the difficulty. Match it or beat it to succeed.",
       rulings: [
         "The GM narrates the result of a Challenge that the GM called or rated. You narrate one that you started unaided.",
+        "When the GM challenges everyone at once, all the results are narrated together.",
       ],
     },
     {

@@ -20,7 +20,7 @@ export const reference = {
     },
     {
       title: "Fill the Banks",
-      text: "GM: open with trouble, and call a Character Challenge for everyone in the same post. Each card played is banked, and three banked cards make a character ready for real danger.",
+      text: "GM: open with trouble, and challenge everyone in the same post, three Challenges in a row. Each card played is banked, and three banked cards make a character ready for real danger.",
     },
     {
       title: "Let someone die early",

@@ -52,6 +52,9 @@ export const choice = {
       name: "choice.candle",
       title: "Lighting a candle",
       text: "With a complete Wick, you can choose to stand against Him. Whichever way you choose, you choose once, and it holds for all the characters that you go on to play.",
+      rulings: [
+        "You are invited to light it as soon as your Wick is complete, or your Memory would buy the rest. Buying and lighting are then one step.",
+      ],
     },
     {
       name: "choice.ending",
@@ -59,7 +62,7 @@ export const choice = {
       text: "The group can't reach its goal while any player has yet to choose. When the end is near, the GM can ask the undecided to make up their minds.",
       rulings: [
         "The GM can close the story as a failure at any point.",
-        "Players who have left the game don't hold up the ending.",
+        "A retired seat doesn't hold up the ending. An empty or quiet one does, until the GM retires it or gives it to someone new.",
       ],
     },
   ],

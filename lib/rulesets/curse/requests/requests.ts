@@ -7,24 +7,7 @@ import { QUESTIONS } from "../core/state";
 import type { CurseState, Request } from "../core/state";
 import type { RequestContext } from "./events";
 import type { RequestMove } from "./moves";
-
-const WORDS = {
-  questions: {
-    task: "settle the five questions",
-    help: "Take a player's proposal or write your own. Play starts once all five are settled and someone has a character.",
-    rule: "setup.questions",
-  },
-  character: {
-    task: "make a character",
-    help: "Share 10 points among four Attributes, and name at least one Scope: where their know-how comes from.",
-    rule: "character.attributes",
-  },
-  choice: {
-    task: "make the essential choice",
-    help: "Stand against His world by lighting a candle, which takes a full Wick, or give in to it and curse the darkness. Either is final, and the goal waits for everyone's.",
-    rule: "choice.ending",
-  },
-} as const;
+import { wording } from "./wording";
 
 export function findRequest(
   state: CurseState,
@@ -55,7 +38,9 @@ export function allSettled(state: CurseState): boolean {
 }
 
 function isMet(state: CurseState, { seat, kind }: Request): boolean {
-  return kind === "questions" ? allSettled(state) : playerAt(state, seat)[kind] !== null;
+  if (kind === "questions") return allSettled(state);
+  // `followMilestones` closes the other kinds.
+  return (kind === "character" || kind === "choice") && playerAt(state, seat)[kind] !== null;
 }
 
 export function closeMetRequests(context: RequestContext): void {
@@ -78,11 +63,11 @@ export function requestTurns(state: CurseState): CurseTurn<RequestMove>[] {
     id,
     seat,
     kind,
-    audience: "table",
-    blocking: kind !== "character" || state.phase === "setup",
-    task: [WORDS[kind].task],
-    help: [WORDS[kind].help],
-    rule: WORDS[kind].rule,
+    // The players needn't see the danger coming.
+    audience: kind === "danger" ? "gm" : "table",
+    blocking:
+      kind === "character" ? state.phase === "setup" : kind === "questions" || kind === "choice",
+    ...wording(state, kind),
     default: { type: "put-off", turn: id },
   }));
 }
@@ -95,7 +80,7 @@ export function requestOffers(state: CurseState, seat: SeatId): CurseOffer<Reque
       subject: kind === "choice" ? "candle" : kind,
       turnId: id,
       action: ["Not yet"],
-      rule: WORDS[kind].rule,
+      rule: wording(state, kind).rule,
       fields: [],
       example: { type: "put-off", turn: id },
     }));

@@ -4,11 +4,12 @@ import { HIS_GATEWAY_PRICE } from "../challenge/result";
 import { deciderOf, tallyOf, totalOf } from "../challenge/turn";
 import { cappedValue } from "../core/caps";
 import { pieceOf, valueName } from "../core/cards";
-import type { Challenge, ChallengeStep, Purpose } from "../core/challenge-state";
-import { characterAt } from "../core/lookup";
+import type { Challenge, ChallengeStep, Purpose, Terms } from "../core/challenge-state";
+import { characterAt, present } from "../core/lookup";
 import { resultMoment } from "../core/moments";
 import { canDefineScope } from "../core/scopes";
 import type { CurseState } from "../core/state";
+import { toldWith } from "../narration/results";
 import type { ChallengeView, CurseView, ShortfallView } from "../view";
 import { capView, suitView } from "./parts";
 
@@ -21,14 +22,20 @@ const STATUS: Record<ChallengeStep["name"], string> = {
   discard: "Making room in the Bank",
 };
 
+function difficultyText({ difficulty }: Terms, concealed: boolean): string {
+  if (concealed) return "hidden";
+  return difficulty === null ? "effort" : valueName(difficulty);
+}
+
 function rating(
   { step, terms }: Challenge,
   concealed: boolean,
 ): Pick<ChallengeView, "difficulty" | "difficultyText"> {
-  const { difficulty } = terms;
   if (step.name === "proposed") return { difficulty: null, difficultyText: "not yet rated" };
-  if (concealed) return { difficulty: null, difficultyText: "hidden" };
-  return { difficulty, difficultyText: difficulty === null ? "effort" : valueName(difficulty) };
+  return {
+    difficulty: concealed ? null : terms.difficulty,
+    difficultyText: difficultyText(terms, concealed),
+  };
 }
 
 function stakes(purpose: Purpose): string | null {
@@ -103,13 +110,20 @@ export function challengeView(
     shortfall:
       rated.difficulty && reach ? shortfall(state, challenge, rated.difficulty - reach) : null,
     stakes: stakes(challenge.purpose),
+    linedUp: (challenge.lineUp?.rest ?? []).map(({ attribute, task, terms }) => ({
+      ...suitView(attribute),
+      task,
+      difficultyText: difficultyText(terms, terms.hidden && !isGm),
+    })),
   };
 }
 
-export function resultViews({ narrations }: CurseState): CurseView["results"] {
-  return narrations.flatMap(({ id, character, telling }) => {
+export function resultViews(state: CurseState): CurseView["results"] {
+  return state.narrations.flatMap((narration) => {
+    const { character, telling } = narration;
     if (telling.of !== "challenge" || !telling.verdict) return [];
     const { task, result, tally } = telling.verdict;
-    return { turn: id, character, task, verdict: resultMoment(result, tally) };
+    const turn = present(toldWith(state, narration)[0]).id;
+    return { turn, character, task, verdict: resultMoment(result, tally) };
   });
 }

@@ -22,6 +22,7 @@
  *   challenge:<id>     a Character Challenge
  *   removal, orders    the Removal Challenge; standing orders for it
  *   narration:<id>     narrate
+ *   group              challenge everyone, from the story's box
  *   story              call or propose Challenges, open a Removal, end the session or the story
  *   corrections        the pool ("corrections:<seat>" for a player and their character)
  *
@@ -133,6 +134,8 @@ export interface ChallengeView extends SuitView {
   shortfall: ShortfallView | null;
   /** What the rules do with the result, for the Between's own Challenges. */
   stakes: string | null;
+  /** The character's further Challenges, each of which opens as the one before it closes. */
+  linedUp: (SuitView & { task: string; difficultyText: string })[];
 }
 
 /** What a Scope could do about a total that is too low. */
@@ -150,7 +153,7 @@ export interface ShortfallView {
 
 /** How a Character Challenge went, while its narration is awaited. */
 interface ResultView {
-  /** The id of the turn to narrate. */
+  /** The id of the turn to narrate. A group's results share one. */
   turn: string;
   character: CharacterId;
   task: string;

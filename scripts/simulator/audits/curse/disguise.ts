@@ -54,7 +54,10 @@ function disguiseGm(state: CurseState, random: Random): void {
     step.hand = without(hand, step.sealed ?? []);
   }
   if (state.phase === "play") state.notice = state.notice ? null : { during: null };
-  for (const { id, terms, played } of state.challenges) {
+  for (const { id, terms, played, lineUp } of state.challenges) {
+    for (const { terms: later } of lineUp?.rest ?? []) {
+      if (later.hidden) later.difficulty = 2 + random.below(KING - 1);
+    }
     if (terms.hidden && played.length === 0) terms.difficulty = 2 + random.below(KING - 1);
     if (terms.calledBy === "player") continue;
     terms.success = terms.success ? null : `${id}:success`;

@@ -3,7 +3,7 @@ import { hasCardInPlay } from "@/lib/rulesets/curse/cards/piles";
 import { attributeOf, ATTRIBUTES, isCard, isJoker } from "@/lib/rulesets/curse/core/cards";
 import type { AnyCard, Joker } from "@/lib/rulesets/curse/core/cards";
 import { initial } from "@/lib/rulesets/curse/core/initial";
-import { BANK_SIZE, MAX_SCOPES } from "@/lib/rulesets/curse/core/limits";
+import { BANK_SIZE, MAX_LINE_UP, MAX_SCOPES } from "@/lib/rulesets/curse/core/limits";
 import { findChallenge, findInvolved, isPlaying, playing } from "@/lib/rulesets/curse/core/lookup";
 import { stays } from "@/lib/rulesets/curse/core/removal-state";
 import type { CurseState, JokerHome, Player } from "@/lib/rulesets/curse/core/state";
@@ -65,6 +65,7 @@ function playerFaults(state: CurseState, player: Player): [boolean, string][] {
     ],
     [wick >= 0 && wick <= state.options.wick, "Wick is out of bounds"],
     [jokers.length === 0 || (isPlaying(player) && !retired), "a Joker is held by nobody in play"],
+    [(challenge?.lineUp?.rest.length ?? 0) < MAX_LINE_UP, "too many Challenges are lined up"],
     [!(challenge && findInvolved(state, seat)), "a character is in two Challenges"],
     [
       !(challenge ?? findInvolved(state, seat)) || (isPlaying(player) && !retired),

@@ -10,7 +10,8 @@ import { faults } from "./faults";
 /** Favours Challenges, which fill Banks and lead to Removal Challenges, over moves that don't. */
 const weights: Partial<Record<CurseMove["type"], number>> = {
   "call-challenge": 4,
-  "call-challenges": 25,
+  "call-challenges": 15,
+  "challenge-group": 10,
   "open-removal": 40,
   "propose-trade": 200,
   "set-orders": 2,
