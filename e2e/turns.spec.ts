@@ -33,7 +33,7 @@ for (const group of Object.keys(GROUPS)) {
     expect(turns).not.toEqual([]);
     const { page, problems } = await site.browserOf(browser, turns[0]!.who, SCREEN);
 
-    for (const { name, who, task, button, words, tapFirst, sendFirst } of turns) {
+    for (const { name, who, task, button, words, tapFirst, sendFirst, ...more } of turns) {
       await test.step(name, async () => {
         await site.signIn(page, who);
         await page.goto(`${site.vigil.url}/games/${who.gameId}#turn`);
@@ -47,10 +47,13 @@ for (const group of Object.keys(GROUPS)) {
         await turn.evaluate((it) => it.scrollIntoView());
         await inspect(page, name.replace(/\W+/g, "-"), "#turn");
         if (words) await turn.getByRole("textbox").first().fill(words);
+        if (more.fillFirst)
+          await turn.getByLabel(more.fillFirst, { exact: true }).fill("They come");
         if (tapFirst) await turn.getByLabel(tapFirst).first().click();
         if (sendFirst) await send(turn, sendFirst);
         const place = await turn.getByRole("button", { name: button, exact: true }).boundingBox();
         expect.soft(place?.y, `${name}: its button is in the bar`).toBeGreaterThan(780);
+        if (more.confirms) await turn.getByRole("button", { name: button, exact: true }).click();
         await send(turn, button);
         await expect(page.locator(`[data-turn="${id}"]`)).toHaveCount(0);
         await page.goto(`${site.vigil.url}/icon.svg`);

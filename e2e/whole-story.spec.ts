@@ -131,49 +131,43 @@ test("a GM and three players play a whole story, from invitation to book", async
       Stamina: "haul the boat",
       Humanity: "calm the dog",
     };
-    for (const [attribute, task] of Object.entries(rounds)) {
-      await visit(gm);
-      const call = await begin(gm.page, "Turn", "Call a Character Challenge");
-      for (const [at, player] of players.entries()) {
-        if (at > 0) await call.getByRole("button", { name: "Challenge someone else too" }).click();
-        await call
-          .getByRole("radio", { name: characterOf(player).name })
-          .nth(at)
-          .check();
-        await call.getByLabel("Trying to…").nth(at).fill(task);
-        await call.getByRole("radio", { name: attribute }).nth(at).check();
-        await call
-          .getByRole("combobox", { name: "Difficulty" })
-          .nth(at)
-          .selectOption({ label: "2" });
-      }
-      if (attribute === "Focus") await inspect(gm.page, "call-desk");
-      await send(call, "Call a Character Challenge");
-      await hideTab(gm.page);
+    await visit(gm);
+    const call = await begin(gm.page, "Turn", "Challenge everyone");
+    await call.getByRole("textbox").first().fill("The weir is ahead.");
+    await call.getByLabel("Trying to…").fill(rounds.Focus);
+    await call.getByRole("button", { name: "Give each its own task" }).click();
+    for (const [at, [attribute, task]] of Object.entries(rounds).entries()) {
+      const attributes = call.getByLabel(`Attribute ${at + 1}`);
+      const label = await attributes.getByRole("option", { name: attribute }).innerText();
+      await attributes.selectOption({ label });
+      await call.getByLabel(`Difficulty ${at + 1}`).selectOption({ label: "2" });
+      if (at > 0) await call.getByLabel(`Task ${at + 1}`).fill(task);
+    }
+    await inspect(gm.page, "call-desk");
+    await send(call, "Challenge everyone");
+    await hideTab(gm.page);
 
-      for (const player of players) {
-        await visit(player);
+    for (const player of players) {
+      await visit(player);
+      for (const task of Object.values(rounds)) {
         const attempt = turnIn(player.page, new RegExp(`try to ${task}`));
         await attempt.getByRole("textbox").fill(`${characterOf(player).name} sets out to ${task}.`);
-        if (attribute === "Focus" && player === ana) await inspect(ana.page, "challenge-phone");
+        if (task === rounds.Focus && player === ana) await inspect(ana.page, "challenge-phone");
         await send(attempt, /^Play /);
         // Playing banks the card as well, unless it can be kept for free.
         await expect(attempt).toBeHidden();
         const keep = turnIn(player.page, /bank or keep/);
         if (await keep.count()) await send(keep, "Bank it");
-        await settleJokers(player.page);
       }
-
-      await visit(gm);
-      for (const player of players) {
-        const { name } = characterOf(player);
-        const telling = turnIn(gm.page, new RegExp(`narrate how it went for ${name}`));
-        await expect(telling).toContainText(/Success \d+ against 2/);
-        await expect(telling).toContainText(`${name} tried to ${task}.`);
-        if (player === ana) await telling.getByRole("textbox").fill(`It comes easily to ${name}.`);
-        await send(telling, "Narrate");
-      }
+      await settleJokers(player.page);
     }
+
+    await visit(gm);
+    const telling = turnIn(gm.page, /narrate how it went for/);
+    await expect(telling.getByRole("cell", { name: /^Success/ })).toHaveCount(9);
+    await telling.getByRole("textbox").fill(`It comes easily to ${characterOf(ana).name}.`);
+    await send(telling, "Narrate");
+    await expect(turnIn(gm.page, /bring on the danger/)).toBeVisible();
     await expect(gm.page.getByText("Bank 3/3")).toHaveCount(3);
     await inspect(gm.page, "table-desk");
     await ana.page.reload();
@@ -259,9 +253,11 @@ test("a GM and three players play a whole story, from invitation to book", async
     }
 
     await visit(gm);
-    const ending = await begin(gm.page, "Turn", "End the story");
+    const ending = turnIn(gm.page, /bring the story to its end/);
     await ending.getByRole("radio", { name: "The goal is achieved" }).check();
     await ending.getByRole("textbox").fill("The sea lock opens on a grey, enormous morning.");
+    await ending.getByRole("button", { name: "End the story" }).click();
+    await expect(ending.getByText("This ends the game for everyone")).toBeVisible();
     await send(ending, "End the story");
     for (const person of everyone) {
       await person.page.goto(table);

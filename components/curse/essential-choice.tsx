@@ -11,6 +11,7 @@ export function EssentialChoice(props: AnswerProps) {
   const player = sight.view.players.find(({ seat }) => seat === sight.me.id);
   if (!offers || !player) return null;
   const { filled, of } = player.wick;
+  const mayLight = offers[0].type === "light-candle";
   const tiles = {
     "light-candle": (
       <>
@@ -36,13 +37,13 @@ export function EssentialChoice(props: AnswerProps) {
       <Move offers={offers}>
         <Ways offers={offers} tiles={tiles} isPictured />
         <Lesson rule="choice.ending">
-          {offers[0].type === "light-candle"
+          {mayLight
             ? "The choice is final, for every character you play."
             : `Lighting a candle takes a full Wick. You have ${filled} of ${of}.`}
         </Lesson>
         <Words />
       </Move>
-      <MovesOn seatView={sight} subjects={["candle"]} />
+      {!mayLight && <MovesOn seatView={sight} subjects={["candle"]} />}
     </>
   );
 }

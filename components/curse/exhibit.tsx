@@ -3,6 +3,7 @@ import { taskWords } from "@/lib/rulesets/curse/core/entries";
 import { MOMENTS } from "@/lib/rulesets/curse/core/moments";
 import { challengeOf } from "./challenge/challenge-of";
 import { Verdict } from "./challenge/face-off";
+import { Results } from "./challenge/results";
 import { Watched } from "./challenge/watched";
 import type { AnswerProps } from "./common/props";
 
@@ -14,7 +15,9 @@ export function Exhibit(props: Pick<AnswerProps, "sight" | "turn">) {
   if (challenge && challenge.seat !== sight.me.id)
     return <Watched sight={sight} challenge={challenge} />;
 
-  const result = results.find((each) => each.turn === turn.key);
+  const told = results.filter((each) => each.turn === turn.key);
+  if (told.length > 1) return <Results sight={sight} results={told} />;
+  const [result] = told;
   if (result) {
     return (
       <Verdict verdict={result.verdict}>

@@ -1,8 +1,11 @@
 import { offersOn } from "@/components/offers/offers";
 import type { RulesetScreens } from "@/components/table/screens";
+import { pieceOf } from "@/lib/rulesets/curse/core/cards";
 import type { CurseView } from "@/lib/rulesets/curse/view";
+import { AbsentSeat } from "./absent-seat";
 import { newestOthers, WholeCast } from "./cast";
 import { Attempt } from "./challenge/attempt";
+import { GroupCall } from "./challenge/group-call";
 import { Discard, Keep } from "./challenge/settle";
 import { Short } from "./challenge/short";
 import { EssentialChoice } from "./essential-choice";
@@ -28,7 +31,7 @@ function inPlay(view: CurseView): string[] {
 function subjectsIn(view: CurseView): string[] {
   return [
     ...["pile", "scopes", "caps", "candle", "joker", "between", "gateway", "corrections"],
-    ...["npcs", "npc", "fallen", "question", "challenge", "removal", "orders"],
+    ...["npcs", "npc", "fallen", "question", "challenge", "removal", "orders", "group"],
     ...inPlay(view).map((id) => `character:${id}`),
   ];
 }
@@ -51,8 +54,11 @@ export const curseScreens: RulesetScreens<CurseView> = {
     joker: { Answer: RedJoker, teaches: true },
     "last-words": { Answer: LastWords, teaches: true },
     choice: { Answer: EssentialChoice, teaches: true },
+    candle: { Answer: EssentialChoice, teaches: true },
+    absent: { Answer: AbsentSeat },
     ...removalAnswers,
   },
+  postedMove: { subject: "group", piece: pieceOf("7♠"), Form: GroupCall },
   prominence,
   pages: { cast: { title: "The cast", Page: WholeCast } },
   portrayed: ({ view }) => [...inPlay(view), ...newestOthers(view).npcs],

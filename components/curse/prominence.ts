@@ -5,11 +5,12 @@ import type { CurseSeatView } from "./common/props";
 export function prominence({ type }: Offer, { view }: CurseSeatView): "likely" | "rare" {
   const players = view.players.filter(({ retired }) => !retired);
   const isLikely: Record<string, boolean> = {
-    "call-challenges": true,
     "open-removal": true,
     "propose-challenge": true,
     navigate: true,
-    "call-choices": players.every(({ choice, wick }) => choice || wick.filled === wick.of),
+    "call-choices": players.every(
+      ({ choice, quiet, wick }) => choice || quiet || wick.filled === wick.of,
+    ),
     "end-story":
       players.length > 0 && view.phase === "play" && players.every(({ choice }) => choice),
   };

@@ -64,6 +64,7 @@ export function askedFields(fields: Field[], values: Values): Field[] {
 /** The fields to render. A choice is hidden if the other answers have left only "none" in it. */
 export function visibleFields(fields: Field[], values: Values): Field[] {
   return askedFields(fields, values).flatMap((field) => {
+    if (field.kind === "labels" && values[field.optionalWith ?? ""]) return { ...field, min: 0 };
     const left = narrowed(field, values);
     if (field.kind !== "one" || left.kind !== "one") return left;
     const isNarrowed = left.options.length < field.options.length;

@@ -43,6 +43,24 @@ async function bankFrom(game: Game, attribute: string) {
   await game.ana.move("play-card", { bank: true });
 }
 
+/** Everyone takes three Challenges in a row. */
+async function lineUp(game: Game) {
+  const steps = ["focus", "stamina", "humanity"].map((attribute) => ({ attribute, difficulty: 8 }));
+  await game.gm.move("challenge-group", { task: TASK, steps }, CALL);
+}
+
+/** Plays a line-up out by its safe defaults, and answers all that the GM is then asked but `left`. */
+async function playOut(game: Game, left: string) {
+  await lineUp(game);
+  for (;;) {
+    const { ruleset, state } = await game.table();
+    const turn = ruleset.turns(state).find(({ kind, rule }) => `${kind} ${rule}` !== left);
+    const who = [game.gm, game.ana, game.bo, game.cy].find(({ seatId }) => seatId === turn?.seat);
+    if (!turn || !who) return game.gm;
+    await who.do(makeMove, { move: turn.default });
+  }
+}
+
 type Occasion = Omit<PreparedTurn, "who"> & { reach(game: Game): Promise<Person> };
 
 const attempt = { task: /try to get the shutter/, button: /^Play/ };
@@ -93,6 +111,40 @@ const OCCASIONS: Occasion[] = [
       for (const { key } of turns.filter(({ rule }) => rule === "joker.black"))
         await game.gm.do(makeMove, { move: { type: "narrate", turn: key } });
       return game.gm;
+    },
+  },
+  { name: "attempt, lined up", ...attempt, reach: (game) => lineUp(game).then(() => game.ana) },
+  {
+    name: "narrate everyone",
+    task: /narrate how it went/,
+    button: "Narrate",
+    reach: (game) => playOut(game, "narrate challenge.play"),
+  },
+  {
+    name: "danger",
+    task: /bring on the danger/,
+    button: "Open a Removal Challenge",
+    fillFirst: "The danger",
+    reach: (game) => playOut(game, "danger removal.open"),
+  },
+  {
+    name: "candle",
+    task: /light your candle/,
+    button: "Fill the Wick, and light a candle",
+    confirms: true,
+    async reach({ gm, ana }) {
+      await gm.move("correct-player", { seat: ana.seatId, memory: 8, wick: 0 });
+      return ana;
+    },
+  },
+  {
+    name: "ending",
+    task: /bring the story to its end/,
+    button: "End the story",
+    confirms: true,
+    async reach({ gm, ana, bo, cy }) {
+      for (const player of [ana, bo, cy]) await player.move("curse-darkness");
+      return gm;
     },
   },
   {

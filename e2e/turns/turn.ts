@@ -13,4 +13,8 @@ export interface PreparedTurn {
   tapFirst?: string | RegExp;
   /** In place of `tapFirst`: the button of a move that must be made first, within the same turn. */
   sendFirst?: string;
+  /** The label of a line that has to be typed. */
+  fillFirst?: string;
+  /** Whether the move is final, so that its button takes a second tap. */
+  confirms?: boolean;
 }

@@ -2,13 +2,13 @@ import { expect, type Locator } from "@playwright/test";
 import type { ReceivedMail, TestSmtp } from "@/tests/support/smtp";
 import { inspect } from "../support/inspect";
 import { follow, hideTab, linkIn, PHONE, ready, type Person } from "../support/people";
-import { begin, send, turnIn } from "../support/table";
+import { send, turnIn } from "../support/table";
 import { characterOf } from "./cast";
 
 /** Plays a Removal Challenge step by step from its mails alone, and returns the player whose character fell. */
 export async function playRemovalByMail(smtp: TestSmtp, gm: Person, players: Person[]) {
   const earlierMail = smtp.received.length;
-  const opening = await begin(gm.page, "Turn", "Open a Removal Challenge");
+  const opening = turnIn(gm.page, /bring on the danger/);
   await opening.getByLabel("The danger", { exact: true }).fill("They come up the stairwell");
   await opening.getByLabel("Describe the danger").fill("The dark on the stairs stands up.");
   await expect(opening.getByRole("radio", { name: "Let the cards fall" })).toBeChecked();

@@ -21,10 +21,10 @@ function likely(table: CurseTable) {
 
 test("the GM's final moves come forward only when they are due", () => {
   const table = curseTable({ players: 1 });
-  expect(likely(table)).toEqual(["call-challenges"]);
-  expect(likely(table.withBank("ana", "J♠ J♥ J♦"))).toEqual(["call-challenges", "open-removal"]);
-  expect(likely(table.withWick("ana", 1)).slice(2)).toEqual(["call-choices"]);
-  expect(likely(table.do("ana", "light-candle")).slice(2)).toEqual(["end-story"]);
+  expect(likely(table)).toEqual([]);
+  expect(likely(table.withBank("ana", "J♠ J♥ J♦"))).toEqual(["open-removal"]);
+  expect(likely(table.withWick("ana", 1)).slice(1)).toEqual(["call-choices"]);
+  expect(likely(table.do("ana", "light-candle")).slice(1)).toEqual(["end-story"]);
 });
 
 function glance(table: CurseTable, html = "<p>The sea</p>") {

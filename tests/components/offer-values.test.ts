@@ -58,3 +58,15 @@ test("a line that renames a character starts as their name, until it is typed in
   expect(resolveValues(fields, {}, example, names)).toEqual({ name: "Ilse" });
   expect(resolveValues(fields, { name: "" }, example, names)).toEqual({ name: "" });
 });
+
+test("a list that a flag makes optional needs no line while the flag is set", () => {
+  const fields: Field[] = [
+    { kind: "flag", name: "opener", label: [] },
+    { kind: "labels", name: "scopes", label: [], min: 1, max: 5, optionalWith: "opener" },
+  ];
+  const valuesFor = (opener: boolean) =>
+    resolveValues(fields, { opener }, { scopes: ["Survivor"] });
+  expect(visibleFields(fields, valuesFor(false))[1]).toMatchObject({ min: 1 });
+  expect(visibleFields(fields, valuesFor(true))[1]).toMatchObject({ min: 0 });
+  expect(collectAnswers(fields, valuesFor(true), "", String)).toEqual({ opener: true, scopes: [] });
+});

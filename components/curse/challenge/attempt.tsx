@@ -5,6 +5,7 @@ import type { AnswerProps } from "../common/props";
 import { answersTo, Lesson, TileNote, Ways } from "../common/ways";
 import { challengeOf } from "./challenge-of";
 import { FaceOff } from "./face-off";
+import { LinedUp } from "./lined-up";
 
 const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
@@ -25,6 +26,7 @@ export function Attempt(props: AnswerProps) {
         <strong>{headline}</strong>
         <Lesson rule={rule}>{lesson}</Lesson>
       </FaceOff>
+      <LinedUp challenge={challenge} />
       {challenge.stakes && <Lesson>{challenge.stakes}</Lesson>}
       {challenge.needsScope && (
         <Lesson rule="challenge.require-scope">This takes a Scope that applies.</Lesson>

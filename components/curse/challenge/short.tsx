@@ -6,6 +6,7 @@ import { answersTo, Lesson, Ways } from "../common/ways";
 import { NEW_SCOPE } from "./attempt";
 import { challengeOf } from "./challenge-of";
 import { FaceOff } from "./face-off";
+import { LinedUp } from "./lined-up";
 
 /** The total is too low: add a card with a Scope, define a Scope, or stop. */
 export function Short(props: AnswerProps) {
@@ -25,6 +26,7 @@ export function Short(props: AnswerProps) {
         <strong>{shortfall.by} short</strong>
         <Lesson rule="challenge.scope-card">Each Scope that applies adds one card.</Lesson>
       </FaceOff>
+      <LinedUp challenge={challenge} />
       <Ways
         offers={offers}
         tiles={{

@@ -3,6 +3,7 @@ import { taskWords } from "@/lib/rulesets/curse/core/entries";
 import type { ChallengeView } from "@/lib/rulesets/curse/view";
 import type { CurseSeatView } from "../common/props";
 import { FaceOff } from "./face-off";
+import { LinedUp } from "./lined-up";
 
 interface WatchedProps {
   sight: CurseSeatView;
@@ -32,6 +33,7 @@ export function Watched({ sight, challenge }: WatchedProps) {
             {standing.join(". ") || challenge.status}
           </p>
         )}
+        <LinedUp challenge={challenge} />
         <div className="mt-1 empty:hidden">
           <MovesOn seatView={sight} subjects={[`challenge:${id}`]} />
         </div>
