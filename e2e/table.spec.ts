@@ -87,7 +87,7 @@ test("a stale move is refused with a sentence, and its words are kept", async ()
 test("a move is taken back, a correction is shown to all, and “why?” leads to the rule", async () => {
   const { page } = ana;
   const scope = await begin(page, "Mats", "Define a Scope");
-  await scope.getByRole("textbox").first().fill("Beekeeper");
+  await scope.getByLabel("The new Scope").fill("Beekeeper");
   const [rules] = await Promise.all([
     page.waitForEvent("popup"),
     scope.getByRole("link", { name: "why?" }).click(),
