@@ -13,9 +13,11 @@ export type Wait = string[];
 
 const MAX_WAITS = 40;
 
-/** The Challenge's own turns. What follows from it, such as a new character, is outside its thread. */
+/** The Challenge's own turns, without what follows a death: last words, remembering, a new character. */
 async function openTurnIds(game: Game): Promise<string[]> {
-  return (await game.table()).turns.filter(({ threadId }) => threadId !== null).map(({ id }) => id);
+  return (await game.table()).turns
+    .filter(({ source, kind, threadId }) => source === "rules" && threadId && kind !== "last-words")
+    .map(({ id }) => id);
 }
 
 /** Answers the `known` turns, and those that the visitor's own moves bring up meanwhile. */

@@ -101,7 +101,8 @@ async function visit(run: Run, who: Person): Promise<Wait> {
     const turn = mine().find(({ id, kind }) => kind !== "lead" && !notNow.has(id));
     const wasInRemoval = view().removal !== null;
     if (turn) {
-      notNow.add(turn.id);
+      // Claims that came in during this wait keep their turn open.
+      if (turn.kind === "claims") notNow.add(turn.id);
       await answer(run, who, sight, turn);
     } else if (!mayLead || !isClear(view()) || !(await lead(run, who, sight))) return done;
     done.push(`${name}: ${turn?.kind ?? "lead"}`);
