@@ -181,6 +181,9 @@ test("an MC and two players play Monsterhearts, from Skins to the book", async (
     await choose(form, "Which move?", /^Turn Someone On/);
     await expect(faces.getByRole("radio", { checked: true })).toHaveCount(0);
     await choose(form, "On whom?", "Teo");
+    const limit = form.getByRole("group", { name: "Strings to spend, at most" });
+    await expect(limit.getByRole("radio", { name: "2", exact: true })).toBeChecked();
+    await limit.getByRole("radio", { name: "Ask me" }).check();
     await expectWithinBudget(spotlight, "a spotlight with the move picker open");
     await inspect(page, "move-phone");
     await send(form, "Roll: Turn Teo On");

@@ -10,7 +10,7 @@ export function Glance({ sight }: HeartsProps) {
   const { harm, isDarkest, burdens, forwards, conditions } = sheet;
   const marks = [
     isDarkest && "Darkest Self",
-    burdens.some(({ kind }) => kind === "steady") && "Must Hold Steady",
+    burdens.some(({ kind }) => kind === "steady") && "Owes a Hold Steady",
     forwards.length > 0 && count(forwards.length, "Forward"),
     ...conditions,
   ].filter(Boolean);

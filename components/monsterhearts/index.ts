@@ -33,6 +33,8 @@ export const monsterheartsScreens: RulesetScreens<View> = {
     character: { Answer: ChooseSkin },
     roll: { Answer: MoveAskedFor, teaches: true },
     steady: { Answer: MoveAskedFor },
+    intervene: { Answer: MoveAskedFor },
+    "step-in": { Answer: MoveAskedFor },
     strings: { Answer: SpendStrings, teaches: true },
     pick: { Answer: PickResult },
     harm: { Answer: DealHarm },

@@ -25,6 +25,7 @@ export const parts: Record<string, Part> = {
   web: ({ sight }) => <Web sight={sight} />,
   skins: ({ sight }) => <SkinShelf sight={sight} />,
   correct: ({ sight }) => <MovesOn seatView={sight} subjects={["desk:correct"]} />,
+  remake: ({ sight }) => <MovesOn seatView={sight} subjects={["desk:remake"]} />,
   "my-moves": ofMyMat(({ moves }) => moves.map((move, at) => <MoveText key={at} move={move} />)),
   "darkest-self": ofMyMat((sheet, { sight }) => <MyDarkestSelf sight={sight} sheet={sheet} />),
   "sex-move": ofMyMat(({ sexMove }, { sight }) => (

@@ -12,6 +12,7 @@ const PLACED = [
   "desk:npcs",
   "desk:menaces",
   "desk:correct",
+  "desk:remake",
 ];
 
 export function places(offer: Offer, { view }: HeartsSeatView): boolean {

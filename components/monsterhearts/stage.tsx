@@ -21,6 +21,8 @@ export function Stage({ sight }: HeartsProps) {
   const isMine = ({ character }: RollView): number => Number(character === me);
   const isMyDecision = ({ waiting }: RollView): boolean =>
     sight.turns.some(({ key, seatId }) => key === waiting?.turn && seatId === sight.me.id);
+  const isInMyTurn = (roll: RollView): boolean =>
+    isMyDecision(roll) || Object.values(toNarrate).some(({ id }) => id === roll.id);
   // Beside a roll of the viewer's own to decide, other people's would only distract.
   const isDeciding = rolls.some(isMyDecision) || Object.keys(toNarrate).length > 0;
   // A player who put off making a character during set-up has no turn for it, so offer it here.
@@ -29,7 +31,7 @@ export function Stage({ sight }: HeartsProps) {
     <>
       {isLate && <OnDemand part="skins" summary="Make a character" />}
       {rolls
-        .filter((roll) => !isMyDecision(roll) && (!isDeciding || isMine(roll)))
+        .filter((roll) => !isInMyTurn(roll) && (!isDeciding || isMine(roll)))
         .toSorted((a, b) => isMine(b) - isMine(a))
         .map((roll) => (
           <WatchedRoll key={roll.id} sight={sight} roll={roll} />

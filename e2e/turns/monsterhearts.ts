@@ -128,9 +128,33 @@ async function otherEnds(services: TestServices): Promise<PreparedTurn[]> {
   ];
 }
 
+async function lateInTheSeason(services: TestServices): Promise<PreparedTurn[]> {
+  const { gm, ana, bo, cy, id, ...game } = await heartsInPlay(services);
+  await game.passSpotlights();
+  await game.correct("Isolde", { what: "experience", amount: 25 });
+  for (let bought = 0; bought < 5; bought++) await ana.move("advance");
+  await game.correct("Isolde", { what: "experience", amount: 5 });
+  await ana.move("season-advance", { moves: ["intervene", "call-out"] });
+  await game.roll(bo, "lash-out", [6, 6], "Odile");
+  await game.correct("Dr Amory", { what: "harm", amount: 4 });
+  await game.giveStrings("Odile", "Isolde", 3);
+  await game.giveStrings("Isolde", "Odile", 1);
+  await gm.move("ask-roll", { character: id("Odile"), move: "shut-down", target: id("Isolde") });
+  return [
+    {
+      name: "Intervene",
+      who: ana,
+      task: /step in for Odile/,
+      button: "Roll: Intervene against Teo",
+    },
+    { name: "limit on Strings", who: cy, task: /make a move/, button: "Roll: Shut Isolde Down" },
+    { name: "dying NPC", who: gm, task: /decide whether Dr Amory/, button: "They live, for now" },
+  ];
+}
+
 export async function prepare(services: TestServices): Promise<PreparedTurn[]> {
   const turns: PreparedTurn[] = [];
-  for (const game of [beforeTheDice, onTheDice, afterTheDice, otherEnds]) {
+  for (const game of [beforeTheDice, onTheDice, afterTheDice, otherEnds, lateInTheSeason]) {
     turns.push(...(await game(services)));
   }
   return turns.map(({ name, who: { userId, gameId }, ...turn }) => ({

@@ -21,7 +21,8 @@ function fits(field: Field, values: Values): boolean {
   const value = values[field.name];
   switch (field.kind) {
     case "one":
-      return field.options.some((option) => same(option.value, value));
+      // An example that is older than a field leaves it out, which stands for the option `null`.
+      return field.options.some((option) => same(option.value, value ?? null));
     case "some":
       return (
         Array.isArray(value) &&

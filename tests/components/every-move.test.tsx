@@ -24,6 +24,7 @@ import { rulesets } from "@/lib/rulesets/registry";
 import { auditOf } from "@/scripts/simulator/audits";
 import type { Position, Seat } from "@/scripts/simulator/game";
 import { playGame } from "@/scripts/simulator/play";
+import { rareStates } from "../rulesets/monsterhearts/rare-states";
 
 const drawn = vi.hoisted(() => new Set<string>());
 // Generic and purpose-built forms alike send through this hook.
@@ -75,35 +76,34 @@ const SEEDS = Array.from({ length: 40 }, (_, index) => index + 1);
  */
 const FRUITFUL: Record<string, number[]> = {
   curse: [1, 2, 3, 4, 5, 8, 14, 22, 27, 36],
-  monsterhearts: [1, 2, 4, 5, 8, 9, 11, 24, 32, 39],
+  monsterhearts: [1, 2, 3, 4, 5, 6, 8, 12, 13],
 };
 
 /** For each move, subject and phase that simulated games offer: the first place it came up. */
 function occasions(ruleset: Ruleset) {
   const found = new Map<string, { position: Position; seat: Seat; offer: Offer }>();
   const unseen = new Set<string>(auditOf(ruleset).moveTypes);
+  function note(position: Position) {
+    for (const seat of position.seats) {
+      for (const offer of position.offers.get(seat.id) ?? []) {
+        // A subject can be a turn's id, and one numbered turn is like the next.
+        const subject = offer.subject.split(":")[0]?.replace(/\d+/g, "");
+        const phase = ruleset.phase(position.state);
+        const kind = [offer.type, subject, seat.role, phase, !offer.turnId].join();
+        unseen.delete(offer.type);
+        if (!found.has(kind)) found.set(kind, { position, seat, offer });
+      }
+    }
+  }
+  for (const state of ruleset.id === "monsterhearts" ? rareStates() : []) {
+    const seats: Seat[] = [{ id: "ana", role: "player" }];
+    const offers = new Map([["ana", ruleset.choices(state, "ana")]]);
+    note({ state, seats, retired: [], turns: ruleset.turns(state), offers });
+  }
   const first = (!process.env.EVERY_SEED && FRUITFUL[ruleset.id]) || SEEDS;
   for (const seed of new Set([...first, ...SEEDS])) {
     if (!first.includes(seed) && unseen.size === 0) break;
-    playGame(ruleset, seed, {
-      observer(_before, _sent, _plays, position) {
-        for (const seat of position.seats) {
-          for (const offer of position.offers.get(seat.id) ?? []) {
-            // A subject can be a turn's id, and one numbered turn is like the next.
-            const subject = offer.subject.split(":")[0]?.replace(/\d+/g, "");
-            const kind = [
-              offer.type,
-              subject,
-              seat.role,
-              ruleset.phase(position.state),
-              !offer.turnId,
-            ].join();
-            unseen.delete(offer.type);
-            if (!found.has(kind)) found.set(kind, { position, seat, offer });
-          }
-        }
-      },
-    });
+    playGame(ruleset, seed, { observer: (_before, _sent, _plays, position) => note(position) });
   }
   return [...found.values()];
 }

@@ -48,6 +48,7 @@ function NpcCard({ sight, histories, passages, desk, npc }: DeskProps & { npc: N
     ...move("stir-gang", "gang"),
     ...move("edit-character", "character", say`Edit ${who}`),
     ...move("kill-npc", "npc", say`${who} dies`),
+    ...move("remove-npc", "npc", say`Remove ${who}`),
   ];
   return (
     <Panel>

@@ -1,6 +1,8 @@
 import { infinitive } from "@/lib/engine/labels";
+import { phraseText } from "@/lib/engine/phrase";
+import { guardedText } from "@/lib/rulesets/monsterhearts/core/wording";
 import type { SheetView } from "@/lib/rulesets/monsterhearts/view";
-import { nameOf, type HeartsSeatView } from "../common/props";
+import type { HeartsSeatView } from "../common/props";
 
 const SHAPES = {
   harm: "c3 4.5 6 7.5 6 11a6 6 0 0 1-12 0c0-3.5 3-6.5 6-11z",
@@ -55,10 +57,10 @@ export function Carried({ sight, sheet }: { sight: HeartsSeatView; sheet: SheetV
       ({ purpose, until }) =>
         `+1 Forward${purpose && ` to ${infinitive(purpose)}`}${until ? ", in this scene" : ""}`,
     ),
-    ...sheet.burdens.map(({ kind, against }) =>
-      kind === "penalty"
+    ...sheet.burdens.map((burden) =>
+      burden.kind === "penalty"
         ? "−2 on the next roll in this scene"
-        : `Must Hold Steady before ${against ? `hitting back at ${nameOf(sight, against)}` : "acting"}`,
+        : `Must Hold Steady before ${phraseText(guardedText(burden), sight.names)}`,
     ),
   ];
   if (lines.length === 0) return null;

@@ -27,6 +27,9 @@ export function Mats({ sight }: HeartsProps) {
         {offersOn(sight.offers, "desk:correct").length > 0 && (
           <OnDemand part="correct" summary="Corrections" />
         )}
+        {offersOn(sight.offers, "desk:remake").length > 0 && (
+          <OnDemand part="remake" summary="Wrong Skin or moves?" />
+        )}
       </div>
       <Npcs sight={sight} />
       {dead.length > 0 && (

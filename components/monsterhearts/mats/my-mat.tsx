@@ -67,6 +67,11 @@ export function MyMat({ sight, sheet }: MatProps) {
       )}
       <Section title="Strings">
         <MyStrings sight={sight} me={id} />
+        {sheet.isAlone && (
+          <p className="text-sm text-soft">
+            Your backstory deals the first, once someone else is here.
+          </p>
+        )}
         <MovesOn seatView={sight} subjects={["strings", "sheet:backstory"]} />
       </Section>
       {gang?.gang && (

@@ -62,7 +62,7 @@ export function MoveFromStory({ sight, offer, sceneId, children }: PostedMovePro
   );
 }
 
-/** The turn to make a move that the MC asks for, or the Hold Steady that a roll waits for. */
+/** The turn to make a move that the MC asks for, or one that a roll or a blow waits for. */
 export function MoveAskedFor({ sight, turn }: AnswerProps) {
   const offers = answersTo(sight, turn);
   const roll = offers.find(({ type }) => type === "roll");

@@ -58,7 +58,7 @@ function Backstories({ sight, histories, passages }: HeartsProps) {
       {sheets.length === 0 && (
         <p className="text-soft">Each character appears here once their player has made them.</p>
       )}
-      {sheets.map(({ id, seat, skinName, backstory }) => (
+      {sheets.map(({ id, seat, skinName, backstory, isAlone }) => (
         <Panel key={id}>
           <CharacterName seatView={sight} id={id}>
             {skinName} · {sight.names.seats[seat]}
@@ -66,6 +66,9 @@ function Backstories({ sight, histories, passages }: HeartsProps) {
           {histories[id] && <Prose html={histories[id]} className="text-base italic" />}
           {backstory && passages[backstory] && (
             <Prose html={passages[backstory]} className="text-base" />
+          )}
+          {id === sight.view.me && isAlone && (
+            <p className="text-sm text-soft">Your backstory waits for someone else to arrive.</p>
           )}
           {id === sight.view.me && <MovesOn seatView={sight} subjects={["sheet:backstory"]} />}
         </Panel>

@@ -19,6 +19,7 @@ import { orderOffers } from "./rolling/orders";
 import { voidOffers } from "./rolling/voiding";
 import { correctionOffers } from "./running-the-game/corrections";
 import { END_STORY } from "./running-the-game/ending";
+import { remakingOffers } from "./running-the-game/remaking";
 import { endSessionOffer } from "./running-the-game/sessions";
 import { backstoryOffers } from "./setup/backstory";
 import { beginOffers } from "./setup/beginning";
@@ -38,7 +39,8 @@ function mcOffers(state: State): MhOffer<SentMove>[] {
     chartOffer(state),
     ...menaceOffers(state),
   ];
-  if (state.phase === "setup") return [...beginOffers(state), END_STORY, ...desk];
+  if (state.phase === "setup")
+    return [...beginOffers(state), END_STORY, ...desk, ...remakingOffers(state)];
   return [
     ...askingOffers(state),
     ...hardMoveOffers(state),
@@ -48,6 +50,7 @@ function mcOffers(state: State): MhOffer<SentMove>[] {
     ...desk,
     ...gangOffers(state),
     ...correctionOffers(state),
+    ...remakingOffers(state),
     endSessionOffer(state),
     END_STORY,
   ];

@@ -7,6 +7,7 @@ import type { Pc, State } from "./core/state";
 import { orderOf } from "./rolling/orders";
 import { GROWN_MOVES } from "./rulebook/growing-up";
 import { ADVANCE_COST, DEADLY_HARM } from "./rulebook/numbers";
+import { isWaitingForCompany } from "./setup/backstory";
 import { movesToNarrate, moveViews, rollView } from "./show-rolls";
 import { signed, STATS } from "./skins/stats";
 import type { DeskView, SheetView, View } from "./view";
@@ -33,6 +34,7 @@ function sheetView(state: State, pc: Pc): SheetView {
     hasRested: pc.hasRested,
     gang: gangOf(state, pc.id)?.id ?? null,
     backstory: state.backstories.includes(pc.id) ? passageKey("backstory", pc.id) : null,
+    isAlone: isWaitingForCompany(state, pc),
   };
 }
 

@@ -7,6 +7,7 @@ import { sceneAskedIn } from "./core/requests";
 import type { Question, Roll } from "./core/roll-state";
 import type { Request, State } from "./core/state";
 import { rollAwaitingSteady } from "./rolling/available-moves";
+import { isIntervening } from "./rolling/bystanders";
 
 type AnyOffer = MhOffer<SentMove>;
 
@@ -21,14 +22,26 @@ function requestPrompt({ kind }: Request): Prompt<Request, AnyOffer> {
   return requestPrompts[kind] as Prompt<Request, AnyOffer>;
 }
 
+/** A turn that is answered by a second roll is out of sight while that roll is resolved. */
+function isBeingAnswered(state: State, { character, waiting }: Roll): boolean {
+  if (waiting?.question.kind === "intervene") {
+    return isIntervening(state, waiting.question.by, character);
+  }
+  return (
+    waiting?.question.kind === "steady" &&
+    !rollAwaitingSteady(state.rolls.filter((roll) => roll.character === character))
+  );
+}
+
+function openRequests(state: State): Request[] {
+  return state.requests.filter(
+    (it) => it.kind !== "step-in" || !isIntervening(state, it.character, it.blow.from),
+  );
+}
+
 function rollTurns(state: State, roll: Roll): MhTurn<SentMove>[] {
-  if (!roll.waiting) return [];
+  if (!roll.waiting || isBeingAnswered(state, roll)) return [];
   const { id, seat, question } = roll.waiting;
-  // Once the Hold Steady is rolled, the roll that waits for it has no turn of its own.
-  const isSteadying =
-    question.kind === "steady" &&
-    !rollAwaitingSteady(state.rolls.filter(({ character }) => character === roll.character));
-  if (isSteadying) return [];
   const place = roll.dice ? { thread: roll.id } : { scene: roll.scene ?? undefined };
   const details = questionPrompt(question).turn({ id, roll, question }, state);
   return [
@@ -55,7 +68,7 @@ function requestTurn(state: State, request: Request): MhTurn<SentMove> {
 export function turns(state: State): MhTurn<SentMove>[] {
   return [
     ...state.rolls.flatMap((roll) => rollTurns(state, roll)),
-    ...state.requests.map((request) => requestTurn(state, request)),
+    ...openRequests(state).map((request) => requestTurn(state, request)),
   ];
 }
 
@@ -63,11 +76,11 @@ export function turns(state: State): MhTurn<SentMove>[] {
 export function turnOffers(state: State, seat: SeatId): AnyOffer[] {
   const offers: AnyOffer[] = [];
   for (const roll of state.rolls) {
-    if (roll.waiting?.seat !== seat) continue;
+    if (roll.waiting?.seat !== seat || isBeingAnswered(state, roll)) continue;
     const { id, question } = roll.waiting;
     offers.push(...questionPrompt(question).offers({ id, roll, question }, state));
   }
-  for (const request of state.requests) {
+  for (const request of openRequests(state)) {
     if (request.seat === seat) offers.push(...requestPrompt(request).offers(request, state));
   }
   return offers;

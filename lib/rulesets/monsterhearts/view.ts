@@ -18,7 +18,7 @@ import type { Stat, Stats } from "./skins/stats";
  *   sheet:harm             rest
  *   sheet:darkest          come back from the Darkest Self
  *   sheet:sex-move         trigger the Sex Move, or withdraw
- *   sheet:backstory        settle the backstory
+ *   sheet:backstory        settle the backstory, or tie someone into it
  *   sheet:advance[:…]      advances and Season Advances
  *   sheet:name             change the name or look
  *   skin:<id>              make a character of that Skin
@@ -27,9 +27,10 @@ import type { Stat, Stats } from "./skins/stats";
  *   town                   places and the picture
  *   chart                  (MC) the seating chart
  *   desk:moves             (MC) ask for a roll, make a hard move, have an NPC act
- *   desk:npcs              (MC) add, edit or kill an NPC; stir a gang
+ *   desk:npcs              (MC) add, edit, remove or kill an NPC; stir a gang
  *   desk:menaces[:<id>]    (MC) add a Menace or Threat; change or drop the one with that id
  *   desk:correct           (MC) corrections
+ *   desk:remake:<id>       (MC) remake a sheet as that Skin
  *   story                  (MC) begin play, end the session, end the story
  *
  * Offers that answer a turn carry its id, and stand in that decision.
@@ -65,6 +66,8 @@ export interface SheetView {
    * history.
    */
   backstory: string | null;
+  /** Whether the backstory can't be settled yet, for want of anyone for it to be about. */
+  isAlone: boolean;
 }
 
 /** What a pair of dice comes to. */

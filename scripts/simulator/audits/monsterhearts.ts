@@ -32,6 +32,7 @@ function sheetInvariants(state: State, pc: Pc): Invariant[] {
     [pc.experience >= 0, "owes experience"],
     [[0, 2].includes(pc.highlights.length) && areDistinct(pc.highlights), "has odd highlights"],
     [areDistinct(pc.bought), "bought an advance twice"],
+    [pc.burdens.every(({ scene }) => isOpen(state, scene)), "has a stale burden"],
     [pc.forwards.length <= MAX_FORWARDS, "has too many Forwards"],
     [pc.forwards.every(({ until }) => !until || isOpen(state, until.scene)), "has a stale Forward"],
     [live.length <= 1 && rolls.length <= 2, "has two unresolved rolls"],
@@ -56,11 +57,25 @@ function faults(state: State): string[] {
   for (const { by, on, count } of state.strings) {
     check(by, [[count > 0 && by !== on && isHere(by) && isHere(on), "holds an impossible String"]]);
   }
-  for (const { id, waiting, character, targets } of state.rolls) {
+  for (const { id, waiting, character, targets, limit = 0 } of state.rolls) {
+    const question = waiting?.question;
     check(id, [
+      [limit >= 0, "has an overdrawn limit"],
+      [question?.kind !== "intervene" || isHere(question.by), "waits for a bystander who has gone"],
       [waiting !== null, "waits for nobody"],
       [isHere(character) && targets.every(isHere), "involves somebody who has gone"],
     ]);
+  }
+  for (const request of state.requests) {
+    if (request.kind === "step-in") {
+      const parties = [request.character, request.blow.from, request.blow.on];
+      check(request.id, [
+        [parties.every(isHere) && areDistinct(parties), "holds an impossible blow"],
+      ]);
+    } else if (request.kind === "npc-death") {
+      const harm = findCharacter(state, request.character)?.harm;
+      check(request.id, [[harm === DEADLY_HARM, "is about an NPC who is not dying"]]);
+    }
   }
   for (const { character, budget, roll } of state.orders) {
     const isLive = roll === null || roll === "next" || state.rolls.some(({ id }) => id === roll);
@@ -69,7 +84,7 @@ function faults(state: State): string[] {
   return found;
 }
 
-/** The secrets are the MC's Menaces, each player's order, and who has asked whom for intimacy. */
+/** The secrets are the MC's Menaces, players' orders and limits, and requests for intimacy. */
 function disguise(state: State, viewer: SeatId | null, random: Random): State {
   const me = viewer === null ? undefined : pcAt(state, viewer);
   const others = pcsOf(state).filter((pc) => pc !== me);
@@ -85,6 +100,9 @@ function disguise(state: State, viewer: SeatId | null, random: Random): State {
   return {
     ...state,
     secrets: viewer === state.mc ? state.secrets : secrets,
+    rolls: state.rolls.map((roll) =>
+      roll.character === me?.id ? roll : { ...roll, limit: random.below(4) },
+    ),
     orders: [
       ...state.orders.filter(({ character }) => character === me?.id),
       ...others.filter(() => random.below(2) === 0).map(({ id }) => invented(id)),
@@ -110,6 +128,8 @@ const weights: Partial<Record<Move["type"], number>> = {
   "edit-town": 0.1,
   "fill-desk": 0.15,
   "add-npc": 0.3,
+  "remove-npc": 0.1,
+  "correct-skin": 0.05,
   "set-menace": 0.15,
   "set-threat": 0.4,
   "drop-menace": 0.2,

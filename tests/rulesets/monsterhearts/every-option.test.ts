@@ -8,7 +8,7 @@ import type { State } from "@/lib/rulesets/monsterhearts/core/state";
 import { auditOf } from "@/scripts/simulator/audits";
 import { playGame } from "@/scripts/simulator/play";
 import { everyAnswer } from "../../support/form-answers";
-import { mhTable, PLAIN } from "./table";
+import { rareStates } from "./rare-states";
 
 /** Games past the first few are played only to reach the rarest types of move. */
 const [GAMES, MOST_GAMES] = [3, 40];
@@ -32,14 +32,6 @@ function inEveryScene(offer: Offer): Offer[] {
   return variants.map((there) => ({ ...offer, ...there }));
 }
 
-/** A position with the moves that random games take longest to reach. */
-function rareMoves(): State {
-  const table = mhTable().toSeasonsEnd().withStrings("bo", "cy", 1).withStrings("bo", "dean", 1);
-  table.send("ana", "add-skin", { skin: { ...PLAIN, name: "The Spare" } });
-  table.send("ana", "season-advance", { advance: "grow-up", moves: ["call-out", "beautiful"] });
-  return table.roll("ana", "call-out", 10, "bo").pick("ana", "String").state;
-}
-
 test("every combination of options that a form can send is accepted", () => {
   const tried = new Set<string>();
   const sentInGame = new Map<string, number>();
@@ -54,8 +46,9 @@ test("every combination of options that a form can send is accepted", () => {
     }
   }
 
-  const rare = rareMoves();
-  for (const offer of rules.choices(rare, "ana")) tryAll(rare, "ana", offer);
+  for (const rare of rareStates()) {
+    for (const offer of rules.choices(rare, "ana")) tryAll(rare, "ana", offer);
+  }
 
   const untried = () => auditOf(rules).moveTypes.filter((type) => !tried.has(type));
   for (let seed = 1; seed <= GAMES || (untried()[0] && seed <= MOST_GAMES); seed++) {

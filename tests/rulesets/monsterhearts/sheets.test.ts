@@ -116,14 +116,14 @@ test("[string.on-pc] buys a Condition, a Hold Steady, or an offer that costs it 
   spend({ use: "offer", favour: "lie" }).byDefault("bo", "offer");
   expect(table.sheet("bo")).toMatchObject({ conditions: ["shy"], experience: 0 });
   spend({ use: "offer", favour: "lie" }).answer("bo", "offer", "answer-offer", { accept: true });
-  expect(spend({ use: "falter" }).tryRoll("bo", "gaze")).toBe("must-steady");
+  expect(spend({ use: "falter", before: "gaze" }).tryRoll("bo", "gaze")).toBe("must-steady");
   expect([table.strings("ana", "bo"), table.sheet("bo").experience]).toEqual([0, 1]);
 });
 
 test("[string.on-pc] makes someone falter in their own scene, wherever it was pulled", () => {
   const table = mhTable().withStrings("ana", "bo", 1);
   table.send("mc", "table/scene-opened", { scene: "side", cast: ["bo"] });
-  table.send("ana", "spend-string", { ...hold("ana", "bo"), use: "falter" });
+  table.send("ana", "spend-string", { ...hold("ana", "bo"), use: "falter", before: "gaze" });
   expect(table.tryRoll("bo", "gaze")).toBe("must-steady");
 });
 

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { phraseText } from "@/lib/engine/phrase";
+import { ANYONE, fillIn, partiesOf } from "@/lib/rulesets/monsterhearts/core/wording";
 import { mhTable } from "./table";
 
 test("what people type fits into the timeline's sentences, with one stop and one pair of marks", () => {
@@ -19,4 +21,13 @@ test("what people type fits into the timeline's sentences, with one stop and one
       "cy rolls 2 + 2, cold +0, “two-faced” +1: 5.",
     ]),
   );
+});
+
+test("a Skin's braces become names whatever their case, and other braces stay", () => {
+  const text = "{Them} sees {YOU}. {You} and { them } see {it}.";
+  const names = { seats: {}, characters: { a: "de Vries", b: "Teo" } };
+  expect(phraseText(fillIn(text, partiesOf("a", ["b"])), names)).toBe(
+    "Teo sees de Vries. de Vries and Teo see {it}.",
+  );
+  expect(fillIn("{Them} fears {you}.", ANYONE)).toEqual(["The other fears your character."]);
 });

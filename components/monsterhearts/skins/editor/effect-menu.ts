@@ -22,6 +22,7 @@ export const EFFECT_MENU: Record<string, Record<string, Effect>> = {
     "They get a Forward (+1)": { do: "forward", who: "them" },
     "They must Hold Steady": { do: "hold-steady" },
     "They take −2 on their roll": { do: "hinder" },
+    "An NPC fails outright": { do: "foil" },
     "An NPC is at an Advantage": { do: "advantage" },
     "An NPC is at a Disadvantage": { do: "disadvantage" },
   },

@@ -52,7 +52,7 @@ function Details({ binding }: { binding: Binding<Effect> }) {
       return (
         <Checkbox
           binding={part(narrowed(binding, effect), "hitBack")}
-          label="Only before hitting back at you"
+          label="Only before hitting back, and not in mid-roll"
         />
       );
     default:

@@ -1,3 +1,4 @@
+import { mentions } from "@/lib/rulesets/monsterhearts/core/wording";
 import type {
   Choice,
   CustomMove,
@@ -157,7 +158,7 @@ export function lacksTarget(form: MoveForm): boolean {
   const results =
     move.form === "roll" ? [move.strong, move.mixed] : move.result ? [move.result] : [];
   const involvesThem = ({ text, effects }: Outcome): boolean =>
-    text.includes("{them}") ||
+    mentions(text, "them") ||
     effects.some((it) => !NEED_NOBODY.includes(it.do) || ("who" in it && it.who === "them"));
   return (
     move.target === "none" &&

@@ -8,7 +8,16 @@ import type { Pc, Request, RequestDetails, State } from "./state";
 import type { Typed } from "./typed";
 
 /** The requests that are answered in the scene where they arose. The rest are about a sheet. */
-const IN_THE_STORY: Request["kind"][] = ["roll", "offer", "death", "narrate", "twist", "hard-move"];
+const IN_THE_STORY: Request["kind"][] = [
+  "roll",
+  "offer",
+  "death",
+  "narrate",
+  "twist",
+  "hard-move",
+  "step-in",
+  "npc-death",
+];
 
 /** What `MoveContext.record` adds to an event. */
 export interface EventStamp {

@@ -64,6 +64,11 @@ export function stringsHeld(state: State, by: CharacterId, on: CharacterId | nul
   return state.strings.find((hold) => hold.by === by && hold.on === on)?.count ?? 0;
 }
 
+export function isCastIn({ scenes }: State, seat: SeatId, scene: SceneId): boolean {
+  if (scene === null) return scenes.length === 0;
+  return scenes.some(({ id, cast }) => id === scene && (cast?.includes(seat) ?? true));
+}
+
 /** The `preferred` scene if a seat is cast in it, or else the newest open one that it is cast in. */
 export function sceneOf({ scenes }: State, seat: SeatId, preferred?: SceneId): SceneId {
   const own = scenes.filter(({ cast }) => cast?.includes(seat) ?? true);

@@ -37,6 +37,7 @@ export function requestAt(state: State, seat: SeatId, kind: Request["kind"]): Re
 export function concerns(request: Request, id: CharacterId): boolean {
   return (
     ("character" in request && request.character === id) ||
-    ("from" in request && request.from === id)
+    ("from" in request && request.from === id) ||
+    ("blow" in request && (request.blow.from === id || request.blow.on === id))
   );
 }

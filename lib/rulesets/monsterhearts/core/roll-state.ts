@@ -28,6 +28,7 @@ export interface Picking {
 export type Question =
   | { kind: "strings"; side: Who; chances: number }
   | { kind: "steady" }
+  | { kind: "intervene"; by: CharacterId }
   | { kind: "price" }
   | Picking
   | { kind: "name-condition"; on: CharacterId }
@@ -56,6 +57,10 @@ export interface Roll {
   /** Harm added to what the move deals, by the MC or by a gang's help. */
   extraHarm: number;
   isToldByMc: boolean;
+  /** How many more Strings are spent for the roller, unasked. It is secret. */
+  limit?: number;
+  /** Set if the roller was asked to narrate while the roll still waited for someone else. */
+  isNarratedEarly?: boolean;
   waiting: { id: string; seat: SeatId; question: Question } | null;
   steps: Step[];
 }

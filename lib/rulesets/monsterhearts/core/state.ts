@@ -13,11 +13,16 @@ export interface Forward {
   until?: { scene: SceneId };
 }
 
-/** A −2 or a forced Hold Steady that waits for a character's next roll in a scene. */
+/** What a forced Hold Steady stands in the way of: a move, or a deed that takes no roll. */
+export type Guarded = { move: string; name: string } | { deed: string };
+
+/** A −2 that waits for a character's next roll in a scene, or a Hold Steady that they owe there. */
 export interface Burden {
   kind: "penalty" | "steady";
   scene: SceneId;
-  /** Set if the Hold Steady is needed only before Lashing Out at this character. */
+  /** The action that the Hold Steady guards. Without one, it guards Lashing Out. */
+  before?: Guarded;
+  /** Set if only Lashing Out at this character is guarded. Older logs may name nobody. */
   against?: CharacterId;
 }
 
@@ -58,6 +63,8 @@ export interface Pc extends Body {
   hasSeasonAdvance: boolean;
   hasRested: boolean;
   hasBackstory: boolean;
+  /** The lines of the backstory that are about nobody yet, as indexes into the origin Skin's. */
+  looseLines?: number[];
   /**
    * How often they have asked for intimacy. Those turns are private, so their ids come from this
    * count and not from the public `serial`.
@@ -89,6 +96,17 @@ export interface Hold {
   count: number;
 }
 
+/** An NPC's harm, on its way to a player's character. */
+export interface Blow {
+  from: CharacterId;
+  on: CharacterId;
+  harm: number;
+  /** The NPC's Advantages minus Disadvantages. */
+  net: number;
+  /** Those who could have stopped it, and didn't. */
+  stoodBy: CharacterId[];
+}
+
 /** Something asked of a seat outside a roll. Each is a turn. */
 export type RequestDetails =
   | { kind: "character" }
@@ -115,7 +133,10 @@ export type RequestDetails =
       rolled?: Pick<Roll, "dice" | "targets">;
     }
   | { kind: "twist"; character: CharacterId; isAdvantage: boolean }
-  | { kind: "hard-move"; character: CharacterId };
+  | { kind: "hard-move"; character: CharacterId }
+  | { kind: "step-in"; character: CharacterId; blow: Blow }
+  | { kind: "npc-death"; character: CharacterId }
+  | { kind: "season"; ended: number };
 
 /** `scene` is where the request arose. Older logs don't say. */
 export type Request = RequestDetails & { id: string; seat: SeatId; scene?: string };

@@ -30,6 +30,16 @@ export function withRoll(state: State, id: string, changes: Partial<Roll>): Stat
   return { ...state, rolls: state.rolls.map((it) => (it.id === id ? { ...it, ...changes } : it)) };
 }
 
+/** Takes a character out of play, with the Strings at both ends and their desk in class. */
+export function withoutCharacter(state: State, character: CharacterId): State {
+  return {
+    ...withoutOrder(state, character),
+    characters: state.characters.filter(({ id }) => id !== character),
+    strings: state.strings.filter(({ by, on }) => by !== character && on !== character),
+    chart: state.chart.map((id) => (id === character ? null : id)),
+  };
+}
+
 export function withoutOrder(state: State, character: CharacterId): State {
   return { ...state, orders: state.orders.filter((order) => order.character !== character) };
 }

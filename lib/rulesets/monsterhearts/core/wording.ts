@@ -1,6 +1,7 @@
 import { infinitive, quoted } from "@/lib/engine/labels";
 import { count, listOf, say, type Phrase, type Word } from "@/lib/engine/phrase";
 import type { Effect, Who } from "../skins/schema";
+import type { Burden } from "./state";
 
 /** Who "{you}" and "{them}" are. */
 type Parties = Record<Who, Word | Phrase>;
@@ -13,14 +14,23 @@ export function partiesOf(character: string, targets: string[]): Parties {
   return { you: { character }, them };
 }
 
+/** People write "{Them}" at the start of a sentence, and phones add capitals and spaces. */
+const PLACEHOLDER = /\{\s*(you|them)\s*\}/i;
+
 /** A result's or an option's text with the names filled in. */
 export function fillIn(text: string, parties: Parties): Phrase {
+  const nameFor = (written: string): Word | Phrase => {
+    const party = parties[written.toLowerCase() as Who];
+    const needsCapital = typeof party === "string" && /^[YT]/.test(written);
+    return needsCapital ? party.charAt(0).toUpperCase() + party.slice(1) : party;
+  };
   return text
-    .split(/\{(you|them)\}/)
-    .reduce<Phrase>(
-      (phrase, part, at) => say`${phrase}${at % 2 ? parties[part as Who] : part}`,
-      [],
-    );
+    .split(PLACEHOLDER)
+    .reduce<Phrase>((phrase, part, at) => say`${phrase}${at % 2 ? nameFor(part) : part}`, []);
+}
+
+export function mentions(text: string, who: Who): boolean {
+  return text.split(PLACEHOLDER).some((part, at) => at % 2 === 1 && part.toLowerCase() === who);
 }
 
 export function otherThan(who: Who): Who {
@@ -57,9 +67,11 @@ export function effectText(effect: Effect): string {
     case "darkest":
       return `{${effect.who}} becomes their Darkest Self`;
     case "hold-steady":
-      return `{them} must Hold Steady before ${effect.hitBack ? "hitting back" : "acting"}`;
+      return `{them} must Hold Steady before ${effect.hitBack ? "" : "going on with a roll, or else before "}hitting back`;
     case "hinder":
       return "−2 to the roll of {them}, or a Disadvantage for an NPC";
+    case "foil":
+      return "an NPC's action comes to nothing";
     case "advantage":
       return "an NPC is at an Advantage";
     case "disadvantage":
@@ -77,6 +89,13 @@ export function effectText(effect: Effect): string {
 
 export function effectsText(effects: readonly Effect[]): string {
   return effects.map(effectText).join("; ");
+}
+
+/** Completes "must Hold Steady before …". */
+export function guardedText({ before, against }: Burden): Phrase {
+  if (before)
+    return ["deed" in before ? `trying to ${infinitive(before.deed)}` : `the move ${before.name}`];
+  return against ? say`hitting back at ${{ character: against }}` : ["hitting back"];
 }
 
 /** `net` is Advantages minus Disadvantages, and is not 0. */

@@ -9,6 +9,7 @@ import type { RequestPrompts } from "../core/prompts";
 import { noSuchCharacter, refuse } from "../core/refusals";
 import type { Character, Hold, Npc, Pc, State } from "../core/state";
 import { strings } from "../core/wording";
+import { swingBlow } from "../rolling/bystanders";
 import {
   DOWNSIDES,
   EDGES,
@@ -19,7 +20,6 @@ import {
   type Twist,
 } from "../rulebook/mc-lists";
 import { DEADLY_HARM } from "../rulebook/numbers";
-import { changeHarm } from "../sheet/harm";
 import { spendStrings } from "../sheet/strings";
 import { signed } from "../skins/stats";
 import type { DeskHandlers, DeskOffer } from "./moves";
@@ -52,9 +52,7 @@ export const advantageHandlers = {
     context.enterSceneOf(pc);
     context.record({ type: "npc-acted", character: npc.id, target: pc.id, edges, net });
     spendStrings(context, npc.id, pc.id, spent);
-    if (harm > 0) changeHarm(context, pc.id, harm + added);
-    if (net !== 0)
-      context.request(state.mc, { kind: "twist", character: npc.id, isAdvantage: net > 0 });
+    swingBlow(context, { from: npc.id, on: pc.id, harm: harm + added, net, stoodBy: [] });
   }),
   "add-twist": answersRequest("twist", (context, { twist }, { character, isAdvantage }) =>
     twists(isAdvantage).includes(twist)

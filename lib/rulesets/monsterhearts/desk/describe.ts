@@ -16,6 +16,8 @@ export const deskDescribers: Describers<DeskEvent> = {
     ...mechanic(say`${{ character: id }} joins the cast.`, "npc.roster"),
     ...(hasNotes ? notesEntry(id) : []),
   ],
+  "npc-removed": ({ character }) =>
+    mechanic(say`The MC takes ${{ character }} out of the cast.`, "table.corrections"),
   "npc-acted": ({ character, target, edges, net }) => {
     const how = net === 0 ? "" : `, ${advantageText(net)}`;
     const why = edges.map((edge) => ` ${EDGES[edge].label}.`).join("");

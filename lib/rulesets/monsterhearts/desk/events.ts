@@ -6,10 +6,12 @@ import type { ExperienceEvent } from "../experience/events";
 import type { HarmEvent } from "../harm/events";
 import type { RollingEvent } from "../rolling/events";
 import type { Edge, HardMove, Twist } from "../rulebook/mc-lists";
+import type { SetupEvent } from "../setup/events";
 import type { SheetEvent } from "../sheet/events";
 
 export type DeskEvent =
   | { type: "npc-added"; npc: Npc; hasNotes: boolean }
+  | About<"npc-removed">
   | About<"npc-acted", { target: CharacterId; edges: Edge[]; net: number }>
   | About<"twist-added", { twist: Twist }>
   | About<"hard-move-made", { move: HardMove; seat: SeatId }>
@@ -20,5 +22,5 @@ export type DeskEvent =
   | { type: "desk-filled"; desk: number; character: CharacterId | null };
 
 export type DeskContext = MoveContext<
-  DeskEvent | SheetEvent | ExperienceEvent | RollingEvent | HarmEvent
+  DeskEvent | SheetEvent | ExperienceEvent | RollingEvent | HarmEvent | SetupEvent
 >;

@@ -1,9 +1,16 @@
 import type { Evolvers } from "../core/chapter";
-import { unchanged, upsert, withNpc } from "../core/update";
+import { unchanged, upsert, withNpc, withoutCharacter } from "../core/update";
 import type { DeskEvent } from "./events";
 
 export const deskEvolvers: Evolvers<DeskEvent> = {
   "npc-added": ({ npc }, state) => ({ ...state, characters: [...state.characters, npc] }),
+  "npc-removed": ({ character }, state) => {
+    const threats = state.secrets.threats.map((threat) => ({
+      ...threat,
+      npcs: threat.npcs.filter((id) => id !== character),
+    }));
+    return { ...withoutCharacter(state, character), secrets: { ...state.secrets, threats } };
+  },
   "npc-acted": ({ character }, state) => withNpc(state, character, () => ({ edge: 0 })),
   "twist-added": unchanged,
   "hard-move-made": unchanged,

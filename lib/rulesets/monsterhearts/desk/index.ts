@@ -7,7 +7,7 @@ import { gangHandlers } from "./gangs";
 import { hardMoveHandlers, hardMovePrompts, missPrompts } from "./hard-moves";
 import { menaceHandlers } from "./menaces";
 import { deskMoves, type DeskMove } from "./moves";
-import { npcHandlers } from "./npcs";
+import { npcDeathPrompts, npcHandlers } from "./npcs";
 import { townHandlers } from "./town";
 
 /** The MC's desk: hard moves, NPCs and gangs, Menaces, the town and the seating chart. */
@@ -15,6 +15,7 @@ export const deskChapter = {
   moves: deskMoves,
   setupMoves: [
     "add-npc",
+    "remove-npc",
     "set-menace",
     "set-threat",
     "add-threat-move",
@@ -33,6 +34,6 @@ export const deskChapter = {
   evolvers: deskEvolvers,
   describers: deskDescribers,
   irreversible: {},
-  requestPrompts: { ...advantagePrompts, ...hardMovePrompts },
+  requestPrompts: { ...advantagePrompts, ...hardMovePrompts, ...npcDeathPrompts },
   questionPrompts: missPrompts,
 } satisfies Chapter<DeskMove, DeskEvent, DeskContext>;

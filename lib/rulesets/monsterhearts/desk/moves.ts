@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { label } from "@/lib/engine/limits";
+import { label, optionalLabel } from "@/lib/engine/limits";
 import type { MoveHandlers } from "../core/handlers";
 import type { MhOffer } from "../core/offers";
+import type { PutOff } from "../core/requests";
 import {
   answer,
   checkbox,
@@ -48,6 +49,7 @@ export const deskMoves = [
   }),
   answer("add-twist", { twist: z.enum(keysOf(TWISTS)) }),
   posted("kill-npc", { npc: id }),
+  move("remove-npc", { npc: id }),
   posted("stir-gang", { gang: id, does: z.enum(["set-off", "help"]) }),
   move("set-menace", { menace: id.nullable(), name: labelOrEmpty, stakes: proseOrEmpty }),
   move("set-threat", {
@@ -72,7 +74,7 @@ export const deskMoves = [
     mixedEffects: pickedEffects,
   }),
   move("drop-menace", { id }),
-  move("edit-town", { add: labelOrEmpty, remove: ids, picture: proseOrEmpty }),
+  move("edit-town", { add: optionalLabel.optional(), remove: ids, picture: proseOrEmpty }),
   /** `who` is a character's id, "new" for an NPC with this `name`, or `null` to empty the desk. */
   move("fill-desk", {
     desk: z.int().min(0).lt(CHART_DESKS),
@@ -83,5 +85,5 @@ export const deskMoves = [
 
 type Schema = (typeof deskMoves)[number];
 export type DeskMove = z.output<Schema>;
-export type DeskOffer = MhOffer<z.input<Schema>>;
+export type DeskOffer = MhOffer<z.input<Schema> | PutOff>;
 export type DeskHandlers = MoveHandlers<DeskMove, DeskContext>;

@@ -1,12 +1,19 @@
 import { blankOneOf, line, option, prose } from "@/lib/engine/fields";
+import { say } from "@/lib/engine/phrase";
 import type { CharacterId } from "@/lib/engine/seats";
+import { characterOptions } from "../core/fields";
 import { byMc } from "../core/handlers";
 import { findNpc, npcsOf } from "../core/lookup";
-import { offer } from "../core/offers";
+import { offer, putOff } from "../core/offers";
 import { passageKey, READ_BY_ALL, READ_BY_MC } from "../core/passages";
+import type { RequestPrompts } from "../core/prompts";
 import { noSuchCharacter, refuse } from "../core/refusals";
-import type { Gang, State } from "../core/state";
+import { sceneAskedIn } from "../core/requests";
+import type { Gang, Npc, State } from "../core/state";
 import { die } from "../harm/death";
+import { cancelPendingFor } from "../rolling/voiding";
+import { DEADLY_HARM } from "../rulebook/numbers";
+import { welcome } from "../setup/backstory";
 import type { DeskContext } from "./events";
 import type { DeskHandlers, DeskOffer } from "./moves";
 
@@ -34,7 +41,13 @@ export function addNpc(
     npc: { id, seat: null, harm: 0, conditions: [], edge: 0, gang },
     hasNotes: context.write(passageKey("notes", id), notes),
   });
+  welcome(context, id);
   return id;
+}
+
+/** A gang was bought with an advance, so it is no slip of the MC's. */
+function removable(state: State): Npc[] {
+  return npcsOf(state).filter(({ gang }) => !gang);
 }
 
 export const npcHandlers = {
@@ -44,6 +57,13 @@ export const npcHandlers = {
   "kill-npc": byMc((context, move) => {
     const npc = findNpc(context.state, move.npc);
     return npc ? void die(context, npc) : noSuchCharacter("an NPC", RULE);
+  }),
+  "remove-npc": byMc((context, { npc }) => {
+    if (!removable(context.state).some(({ id }) => id === npc)) {
+      return noSuchCharacter("an NPC, other than a gang,", "table.corrections");
+    }
+    cancelPendingFor(context, npc);
+    context.record({ type: "npc-removed", character: npc });
   }),
 } satisfies DeskHandlers;
 
@@ -63,13 +83,49 @@ const ADD_NPC: DeskOffer = offer(
   ],
 );
 
-export function npcOffers(state: State): DeskOffer[] {
+const DYING = { warning: ["This is for good, and their Strings go too."], narration: "Tell it." };
+
+function killOffers(state: State): DeskOffer[] {
   const npcs = npcsOf(state);
-  const offers = npcs.length < MAX_NPCS ? [ADD_NPC] : [];
-  if (!npcs[0] || state.phase !== "play") return offers;
+  if (!npcs[0] || state.phase !== "play") return [];
   const options = npcs.map(({ id, harm }) => option(id, [{ character: id }], `${harm} harm`));
   const example = { type: "kill-npc", npc: npcs[0].id } as const;
   const fields = [blankOneOf("npc", "Who?", options)];
-  const more = { warning: ["This is for good, and their Strings go too."], narration: "Tell it." };
-  return [...offers, offer("desk:npcs", "An NPC dies", "harm.death", example, fields, more)];
+  return [offer("desk:npcs", "An NPC dies", "harm.death", example, fields, DYING)];
 }
+
+function removeOffers(state: State): DeskOffer[] {
+  const npcs = removable(state);
+  if (!npcs[0]) return [];
+  const example = { type: "remove-npc", npc: npcs[0].id } as const;
+  const fields = [blankOneOf("npc", "Who?", characterOptions(npcs))];
+  const warning = [
+    "For one added by mistake. They leave the cast and the book's list, with their Strings and no death. Posts stay.",
+  ];
+  return [offer("desk:npcs", "Remove an NPC", "table.corrections", example, fields, { warning })];
+}
+
+export function npcOffers(state: State): DeskOffer[] {
+  return [...(hasRoomForNpc(state) ? [ADD_NPC] : []), ...killOffers(state), ...removeOffers(state)];
+}
+
+export const npcDeathPrompts: RequestPrompts<"npc-death", DeskOffer> = {
+  "npc-death": {
+    turn: ({ id, character }) => ({
+      task: say`decide whether ${{ character }} dies`,
+      help: [`They are at ${DEADLY_HARM} harm. An NPC dies only if you say so.`],
+      rule: "harm.death",
+      default: { type: "put-off", turn: id },
+    }),
+    offers(request, state) {
+      const { id, character } = request;
+      const scene = sceneAskedIn(state, request);
+      const example = { type: "kill-npc", npc: character, ...(scene && { scene }) } as const;
+      const action = say`${{ character }} dies`;
+      return [
+        putOff(id, "They live, for now", "harm.death"),
+        offer(id, action, "harm.death", example, [], { ...DYING, turnId: id }),
+      ];
+    },
+  },
+};

@@ -1,4 +1,5 @@
 import { line, oneOf, option, prose, someOf, when } from "@/lib/engine/fields";
+import { quoted } from "@/lib/engine/labels";
 import { characterOptions } from "../core/fields";
 import { byMc } from "../core/handlers";
 import { areDistinct, findCharacter } from "../core/lookup";
@@ -18,7 +19,15 @@ export const townHandlers = {
     const old = context.state.places;
     if (!areDistinct(remove) || remove.some((place) => !old.includes(place))) return STALE;
     const kept = old.filter((place) => !remove.includes(place));
-    const added = kept.includes(add) ? "" : add;
+    const added = !add || kept.includes(add) ? "" : add;
+    if (!added && remove.length === 0 && !picture) {
+      // The offer's example names no place, and has always been accepted.
+      if (add === undefined) return;
+      const says = add
+        ? `${quoted(add)} is in the town already.`
+        : "Name a place, or add a picture.";
+      return refuse("nothing-new", says, RULE);
+    }
     const places = added ? [...kept, added] : kept;
     if (places.length > MAX_PLACES) {
       return refuse("town-full", `The town has room for ${MAX_PLACES} places.`, RULE);
@@ -33,6 +42,7 @@ export const townHandlers = {
     } else if (who !== null && !findCharacter(context.state, who))
       return noSuchCharacter("somebody", RULE);
     const character = who === "new" ? addNpc(context, { name }) : who;
+    if (context.state.chart[desk] === character) return;
     context.record({ type: "desk-filled", desk, character });
   }),
 } satisfies DeskHandlers;

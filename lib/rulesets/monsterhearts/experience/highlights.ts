@@ -6,7 +6,7 @@ import { areDistinct, findPc, isQuiet, pcsOf, required, stringsHeld } from "../c
 import { offer } from "../core/offers";
 import type { RequestPrompts } from "../core/prompts";
 import { refuse } from "../core/refusals";
-import type { RequestOf } from "../core/requests";
+import { findRequest, type RequestOf } from "../core/requests";
 import type { Pc, State } from "../core/state";
 import { signed, STATS, STATS_ARE_FOR, type Stat } from "../skins/stats";
 import type { ExperienceContext } from "./events";
@@ -22,14 +22,14 @@ function playerWithMostStrings(state: State, { id }: Pc): SeatId | undefined {
   return first && tied.length === 0 && !isQuiet(state, first.seat) ? first.seat : undefined;
 }
 
-/** Asks for this session's highlights, once the backstories have dealt their Strings. */
+/** Asks for this session's highlights. A character's first wait for their own backstory's Strings. */
 export function askHighlights(context: ExperienceContext): void {
   const { state } = context;
   const { phase, session, requests, mc } = state;
-  if (phase !== "play" || (session === 1 && requests.some(({ kind }) => kind === "backstory")))
-    return;
+  if (phase !== "play") return;
   for (const pc of pcsOf(state).filter(({ picking }) => picking.session < session)) {
     const character = pc.id;
+    if (session === 1 && !pc.hasBackstory && findRequest(state, "backstory", character)) continue;
     for (const old of requests) {
       if (old.kind === "highlight" && old.character === character) context.close(old);
     }

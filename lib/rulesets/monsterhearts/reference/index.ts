@@ -7,11 +7,13 @@ import { experienceRules, harmRules, stringRules } from "./sheet";
 export const SAFE_DEFAULTS = [
   ["character", "Make a character", "Put off. You can still make one at any time."],
   ["begin", "Begin play", "Play begins."],
-  ["backstory", "Settle a backstory", "Put off, with no Strings dealt."],
+  ["backstory", "Settle a backstory, or tie someone into it", "Put off, with no Strings dealt."],
   ["highlight", "Highlight a stat", "A stat that is highlighted already, else the first free one."],
   ["roll", "Make the move that the MC asks for", "Declined."],
   ["strings", "Spend Strings on a roll", "None are spent."],
   ["steady", "Hold Steady in the middle of a roll", "It is rolled, with no Strings."],
+  ["intervene", "Step in against a player's attack", "You stand by."],
+  ["step-in", "Step in against an NPC's attack", "You stand by."],
   ["price", "Name an NPC's price", "Left unsaid; the player still chooses."],
   ["pick", "Pick from a move's options", "The first open ones. Never yielding, or paying a price."],
   ["name-condition", "Name a Condition", "“Shaken”, or a word as mild."],
@@ -27,9 +29,11 @@ export const SAFE_DEFAULTS = [
     "Decide whether you die",
     "You live, as your Darkest Self; if you are that already, without your Strings.",
   ],
+  ["npc-death", "Decide whether an NPC dies", "They live."],
   ["intimacy", "Say yes or no to a Sex Move", "No."],
   ["advance", "Pick an advance", "Put off. The experience keeps."],
   ["twist", "Add to an Advantage or Disadvantage", "The first on the list."],
+  ["season", "Start another season, or end the story", "The story goes on."],
 ] as const satisfies [kind: string, turn: string, answer: string][];
 
 export const REFERENCE_CHAPTERS = [

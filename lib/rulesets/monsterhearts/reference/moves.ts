@@ -82,6 +82,7 @@ export const grownMoves = [
     GROWN_MOVES.intervene,
     "you put −2 on their roll (an NPC is at a Disadvantage, or simply fails), give them a Condition, or harm them",
     "they choose between the −2 and going for you instead",
+    "An attack that would deal harm waits for each bystander in its scene who has this move and is free to make it. That is a player's move that hits, or an NPC's action.",
     "If they go for you, an attack of theirs that is still open takes you as its target. Otherwise they deal you 1 harm.",
   ),
   move(

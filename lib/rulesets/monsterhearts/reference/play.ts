@@ -11,7 +11,8 @@ export const characterRules = [
     "Making a character",
     "Choose a Skin, a name and a look, and then say whom each line of the Skin's backstory is about.",
     "Start from the Skin's stats, add 1 to one of them, and pick as many moves as it says. No stat ever passes 3.",
-    "Backstories are asked for when play begins, so that everyone is there to be chosen. They hold nothing up.",
+    "Backstories are asked for when play begins, so that everyone is there to be chosen. They hold nothing up, and wait while you are alone.",
+    "A line that you leave about nobody keeps, and you can tie a latecomer into it. A line about everyone takes in each new player's character.",
   ),
   rule(
     "skin.editor",
@@ -57,7 +58,13 @@ export const rollingRules = [
     "You see the dice before you spend.",
     "The roller and then the target spend any number, turn about, until someone passes after both have had a chance. Nobody is asked whose Strings could not change the band.",
     "Strings for harm are spent when the harm is dealt.",
-    "Intervene's −2 and a forced Hold Steady fall on a roll that is still being fought over, and otherwise on the next in that scene. A roll that waits for a Hold Steady comes to nothing if that misses.",
+    "Intervene's −2 falls on a roll that is still being fought over, and otherwise on the next in that scene.",
+    "A forced Hold Steady guards one action in that scene, and no other: the one that the String's spender names, or hitting back. Only a hit clears the way. A roll that is under way waits for it, and comes to nothing on a miss.",
+  ),
+  rule(
+    "roll.limit",
+    "A limit on Strings",
+    "When you and your target hold Strings on each other, you say with the roll how many you would spend at most. They are spent for you, only to reach a better band, so that nobody waits for your answer. The limit is secret. If the dice as they fall need more than it allows, you are asked there and then.",
   ),
   rule(
     "roll.empty-option",
@@ -73,7 +80,7 @@ export const rollingRules = [
   rule(
     "roll.narrate",
     "Telling the result",
-    "After a hit you have a turn to say what it looked like, or the MC has if you are owed an answer. It holds nothing up, and lapses if you make another move.",
+    "After a hit you have a turn to say what it looked like, or the MC has if you are owed an answer. If the roll's last step is someone else's, you needn't wait for it. The turn holds nothing up, and lapses if you make another move.",
   ),
   rule(
     "roll.orders",
@@ -88,7 +95,7 @@ export const tableRules = [
     "Scenes and sessions",
     "Much can be earned only once in a scene, or done once in a session.",
     "The MC opens and closes both. A player can open a side scene, which the MC closes.",
-    "A roll belongs to the newest scene that its player is in. The time in which no scene is open counts as a scene.",
+    "A roll belongs to the scene that its player chooses, or else the newest that they are in. The time in which no scene is open counts as a scene.",
     "A character has one unresolved roll at most, and the MC can void it.",
     "Strings, Conditions and harm are public.",
   ),
@@ -105,7 +112,7 @@ export const tableRules = [
   rule(
     "table.corrections",
     "Corrections",
-    "The MC can set Strings, Conditions, harm, experience, stats and the Darkest Self, or give a Forward, with a reason that everyone sees. Anyone can take back their last move, unless it threw dice or revealed something.",
+    "The MC can set Strings, Conditions, harm, experience, stats and the Darkest Self, or give a Forward, with a reason that everyone sees. The MC can also remake a sheet that has the wrong Skin or moves, and remove an NPC who was added by mistake. Anyone can take back their last move, unless it threw dice or revealed something.",
   ),
   rule(
     "table.ending",

@@ -9,7 +9,7 @@ export const stringRules = [
   rule(
     "string.on-pc",
     "A String on a player's character",
-    "Once the dice are seen, each one spent shifts a roll between the two of you by a point, your way. One also makes a blow of yours 1 harm worse. Or, at any time: give them a Condition, make them Hold Steady before they act, or offer them 1 experience for a favour.",
+    "Once the dice are seen, each one spent shifts a roll between the two of you by a point, your way. One also makes a blow of yours 1 harm worse. Or, at any time: give them a Condition, make them Hold Steady before an action that you name, or offer them 1 experience for a favour.",
     "A refused offer still costs the String.",
   ),
   rule(
@@ -49,7 +49,7 @@ export const harmRules = [
     "At 4 harm you die, unless you become your Darkest Self or give up all the Strings that you hold. Either erases your harm and leaves you drained.",
     "You can't become your Darkest Self if you already are.",
     "If you die, you make a new character.",
-    "An NPC dies when the MC says so.",
+    "An NPC dies when the MC says so. At 4 harm, the MC is asked.",
   ),
   rule(
     "harm.heal",
@@ -97,7 +97,7 @@ export const experienceRules = [
   rule(
     "season.unlock",
     "The end of a season",
-    "The first character to buy a fifth advance opens Season Advances to all. The season ends with the next session.",
+    "The first character to buy a fifth advance opens Season Advances to all. The season ends with the next session, and the MC then starts another or ends the story.",
     "The count starts afresh in a new season, and Season Advances close again.",
   ),
   rule(

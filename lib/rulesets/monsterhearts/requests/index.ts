@@ -37,6 +37,11 @@ function describeRequest(request: Request): MhEntry[] {
     }
     case "death":
       return beat(say`${who} is at death's door.`, "harm.death", who);
+    case "step-in": {
+      const { from, on } = request.blow;
+      const says = say`${{ character: from }} goes for ${{ character: on }}, and ${who} could step in.`;
+      return mechanic(says, "grown.intervene");
+    }
     default:
       return [];
   }

@@ -4,7 +4,14 @@ import { askHighlights } from "../experience/highlights";
 import { askToBegin } from "../setup/beginning";
 import type { RequestsHandlers } from "./moves";
 
-const CAN_WAIT: readonly Request["kind"][] = ["character", "backstory", "advance", "roll"];
+const CAN_WAIT: readonly Request["kind"][] = [
+  "character",
+  "backstory",
+  "advance",
+  "roll",
+  "npc-death",
+  "season",
+];
 
 export const putOffHandlers = {
   "put-off"(context, { turn }) {

@@ -1,9 +1,11 @@
+import { say } from "@/lib/engine/phrase";
 import type { CharacterId } from "@/lib/engine/seats";
 import { isDying, sceneOf } from "../core/lookup";
 import { refuse, type MhRefusal } from "../core/refusals";
 import { findRequest, sceneAskedIn, type RequestOf } from "../core/requests";
 import type { Roll, SceneId } from "../core/roll-state";
-import type { Character, Forward, Pc, State } from "../core/state";
+import type { Burden, Character, Forward, Pc, State } from "../core/state";
+import { guardedText } from "../core/wording";
 import { BASIC_MOVES } from "../rulebook/basic-moves";
 import { hasEarned } from "../sheet/once-per-scene";
 import type { CustomMove } from "../skins/schema";
@@ -37,14 +39,12 @@ export function availableMoves(state: State, pc: Pc, chosen?: string): Available
   if (held) return { scene: held.scene, moves: [HOLD_STEADY], held };
   if (open.length > 0 || isDying(pc)) return { scene, moves: [] };
 
-  const mustSteady = pc.burdens.some(
-    (burden) => burden.kind === "steady" && burden.scene === scene && !burden.against,
-  );
-  if (mustSteady && asked?.move.key !== HOLD_STEADY.key) return { scene, moves: [HOLD_STEADY] };
+  const isOpenTo = ({ key }: { key: string }): boolean => !guardOn(pc, scene, key);
+  if (asked && !isOpenTo(asked.move)) return { scene, moves: [HOLD_STEADY] };
   const isFresh = ({ key }: KeyedMove): boolean => !hasEarned(state, scene, pc.id, `use:${key}`);
   const moves = asked
     ? [toKeyedMove(asked.move)]
-    : [...BASICS, ...ownMoves(state, pc).filter(isFresh)];
+    : [...BASICS, ...ownMoves(state, pc).filter(isFresh)].filter(isOpenTo);
   return { scene, asked, moves: moves.filter(({ move }) => hasTarget(state, pc, move)) };
 }
 
@@ -54,15 +54,38 @@ export function rollAwaitingSteady(rolls: Roll[]): Roll | undefined {
   return roll?.waiting?.question.kind === "steady" && more.length === 0 ? roll : undefined;
 }
 
-export function isBarredFromHitting(pc: Pc, scene: SceneId, target: CharacterId): boolean {
-  return pc.burdens.some((burden) => burden.scene === scene && burden.against === target);
+/**
+ * The forced Hold Steady that stands between a character and a move. Without a `target`, only one
+ * that guards the move against everybody is found.
+ */
+export function guardOn(
+  { burdens }: Pc,
+  scene: SceneId,
+  move: string,
+  target?: CharacterId,
+): Burden | undefined {
+  return burdens.find(({ kind, before, against, ...burden }) => {
+    if (kind !== "steady" || burden.scene !== scene) return false;
+    if (before) return "move" in before && before.move === move;
+    return move === "lash-out" && (against === undefined || against === target);
+  });
+}
+
+export function mustSteady(guard: Burden): MhRefusal {
+  const says = say`You must Hold Steady, and hit, before ${guardedText(guard)}.`;
+  return refuse("must-steady", says, guard.before ? "roll.after" : "move.lash-out");
 }
 
 export function forwardsIn({ forwards }: Pc, scene: SceneId): Forward[] {
   return forwards.filter(({ until }) => !until || until.scene === scene);
 }
 
-export function whyNoMove(state: State, pc: Pc, { moves, asked }: AvailableMoves): MhRefusal {
+export function whyNoMove(
+  state: State,
+  pc: Pc,
+  { scene, moves, asked }: AvailableMoves,
+  wanted: string,
+): MhRefusal {
   if (isDying(pc)) return refuse("dying", "First decide whether you die.", "harm.death");
   if (asked) {
     const says = `The MC has asked for ${asked.move.name}. Make that move, or decline it.`;
@@ -72,6 +95,8 @@ export function whyNoMove(state: State, pc: Pc, { moves, asked }: AvailableMoves
   if (state.rolls.some(({ character }) => character === pc.id)) {
     return refuse("unresolved", "Your last move is not resolved yet.", "scene.bounds");
   }
+  const guard = guardOn(pc, scene, wanted);
+  if (guard) return mustSteady(guard);
   const says =
     "That takes a move of yours and someone to aim it at. One without dice works once a scene.";
   return refuse("no-move", says, "skin.custom-move");

@@ -1,10 +1,10 @@
-import { quoted, quotedSpeech, sentence } from "@/lib/engine/labels";
+import { clause, quoted, quotedSpeech, sentence } from "@/lib/engine/labels";
 import { listOf, say, type Phrase } from "@/lib/engine/phrase";
 import type { Describers } from "../core/chapter";
 import { mechanic, outcome, silent, type MhEntry } from "../core/entries";
 import type { Dice } from "../core/roll-state";
 import type { OfType } from "../core/typed";
-import { fillIn, partiesOf, strings } from "../core/wording";
+import { fillIn, guardedText, partiesOf, strings } from "../core/wording";
 import { BAND_NAME, MAX_BONUS } from "../rulebook/numbers";
 import { signed } from "../skins/stats";
 import { diePiece, sumOf, totalOf } from "./dice";
@@ -45,10 +45,11 @@ function rollMade({ roll, using }: OfType<RollingEvent, "roll-made">): MhEntry[]
 export const rollingDescribers: Describers<RollingEvent> = {
   "roll-made": rollMade,
   "carried-spent": silent,
-  "burden-added": ({ character, burden: { kind, against } }) => {
-    const before = against ? say`hitting back at ${{ character: against }}` : "their next move";
+  "burden-added": ({ character, burden }) => {
     const what =
-      kind === "penalty" ? "takes −2 on their next roll" : say`must Hold Steady before ${before}`;
+      burden.kind === "penalty"
+        ? "takes −2 on their next roll"
+        : say`must Hold Steady before ${guardedText(burden)}`;
     return mechanic(say`${{ character }} ${what} in this scene.`, "roll.after");
   },
   "roll-swayed": ({ character, dice, modifier, turnedOn }) => {
@@ -74,11 +75,24 @@ export const rollingDescribers: Describers<RollingEvent> = {
   "roll-closed": silent,
   "roll-voided": ({ character, move }) =>
     mechanic(say`${{ character }}’s ${move} comes to nothing.`, "scene.bounds", { closes: true }),
-  "telling-ended": ({ character, isTold }) =>
-    mechanic(["The story moves on."], "roll.narrate", {
-      closes: true,
-      narrates: isTold ? character : undefined,
-    }),
+  "telling-opened": silent,
+  "telling-ended": ({ character, isTold, isEarly }) =>
+    mechanic(
+      isEarly ? say`That is all from ${{ character }}.` : ["The story moves on."],
+      "roll.narrate",
+      {
+        closes: !isEarly,
+        narrates: isTold ? character : undefined,
+      },
+    ),
+  "string-withheld": ({ character, move }) =>
+    mechanic(
+      say`${{ character }} has had a String from ${clause(move)} in this scene, and can't gain another.`,
+      "string.once-per-scene",
+    ),
+  "stood-by": ({ character }) =>
+    mechanic(say`${{ character }} does not step in.`, "grown.intervene"),
+  "limit-dropped": silent,
   "order-set": ({ seat }) =>
     mechanic(["Your standing order is set."], "roll.orders", { audience: { seats: [seat] } }),
   "order-dropped": ({ seat, needed }) =>

@@ -10,7 +10,7 @@ import {
   stringsHeld,
 } from "../core/lookup";
 import type { Question, Roll } from "../core/roll-state";
-import type { Character, Hold, State } from "../core/state";
+import type { Blow, Character, Hold, State } from "../core/state";
 import { markOnce } from "../experience/marking";
 import { DEADLY_HARM, MAX_FORWARDS } from "../rulebook/numbers";
 import { canTake, giveCondition } from "../sheet/conditions";
@@ -19,8 +19,9 @@ import { changeHarm } from "../sheet/harm";
 import { hasEarned, noteEarned } from "../sheet/once-per-scene";
 import { changeStrings } from "../sheet/strings";
 import type { Effect, Who } from "../skins/schema";
+import { blowsFrom, landBlow } from "./bystanders";
 import type { RollingContext } from "./events";
-import { drawViolence, forceHoldSteady, hinder } from "./interrupting";
+import { actionUnderWay, drawViolence, forceHoldSteady, hinder } from "./interrupting";
 
 /** The character whom an effect applies to, and the other party. Either may be missing. */
 function subjectAndOther(
@@ -89,6 +90,7 @@ export function changesSomething(
       return isPc(subject);
     case "darkest":
       return isPc(subject) && !subject.isDarkest;
+    case "foil":
     case "advantage":
     case "disadvantage":
       return !isPc(subject);
@@ -99,6 +101,30 @@ export function changesSomething(
     case "comply":
       return true;
   }
+}
+
+/** Says so, if an effect would gain a String but the move has already won one in this scene. */
+export function explainWithheldString(
+  context: RollingContext,
+  roll: Roll,
+  effect: Effect,
+  them: CharacterId | null,
+): undefined {
+  if (effect.do !== "gain-string" && effect.do !== "seize-string") return;
+  const { state } = context;
+  const [subject] = subjectAndOther(state, roll, effect, them);
+  const isWithheld =
+    !changesSomething(state, roll, effect, them) &&
+    changesSomething({ ...state, earned: [] }, roll, effect, them);
+  if (!subject || !isWithheld) return;
+  context.record({ type: "string-withheld", character: subject.id, move: roll.move.name });
+}
+
+/** Takes an NPC's waiting blow, if it has one, for an effect to change or stop. */
+function catchBlow(context: RollingContext, npc: CharacterId): Blow | undefined {
+  const [request] = blowsFrom(context.state, npc);
+  context.close(request);
+  return request?.blow;
 }
 
 /** What an effect leaves for the resolver to do. */
@@ -133,7 +159,9 @@ export function applyEffect(
   them: CharacterId | null,
 ): FollowUp | undefined {
   const { state } = context;
-  if (!changesSomething(state, roll, effect, them)) return;
+  if (!changesSomething(state, roll, effect, them)) {
+    return explainWithheldString(context, roll, effect, them);
+  }
   if (effect.do === "price") return { seat: state.mc, question: { kind: "price" } };
   if (effect.do === "ask-mc") return context.record({ type: "telling-handed-over", roll: roll.id });
   const [end, other] = subjectAndOther(state, roll, effect, them);
@@ -188,19 +216,28 @@ export function applyEffect(
       });
     case "darkest":
       return void becomeDarkest(context, required(pc));
-    case "hold-steady":
+    case "hold-steady": {
       if (!pc) return edge(-1);
-      return void forceHoldSteady(context, pc, effect.hitBack ? roll.character : undefined);
+      const before = effect.hitBack ? undefined : actionUnderWay(state, pc);
+      return void forceHoldSteady(context, pc, roll.character, before);
+    }
     case "hinder": {
-      if (!pc) return edge(-1);
+      if (!pc) {
+        const blow = catchBlow(context, id);
+        return blow ? landBlow(context, { ...blow, net: blow.net - 1 }) : edge(-1);
+      }
       const changedRoll = hinder(context, pc);
       return changedRoll && { changedRoll };
     }
+    case "foil":
+      return void catchBlow(context, id);
     case "advantage":
       return edge(1);
     case "disadvantage":
       return edge(-1);
     case "draw-violence": {
+      const blow = catchBlow(context, id);
+      if (blow) return landBlow(context, { ...blow, on: roll.character });
       const changedRoll = drawViolence(context, id, roll.character);
       if (changedRoll) return { changedRoll };
       return applyEffect(context, roll, { do: "harm", who: "you", amount: 1 }, them);

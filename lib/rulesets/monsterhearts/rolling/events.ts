@@ -24,6 +24,8 @@ export type RollingEvent =
         modifier: Modifier | null;
         ordered: number;
         turnedOn?: CharacterId;
+        /** What is left of the roller's limit, if they set one and this was their turn. */
+        limit?: number;
       }
     >
   | About<"roll-settled", { roll: string; band: Band; total: number }>
@@ -33,7 +35,12 @@ export type RollingEvent =
   | About<"price-named">
   | { type: "roll-closed"; roll: string }
   | About<"roll-voided", { move: string }>
-  | About<"telling-ended", { isTold: boolean }>
+  | { type: "telling-opened"; roll: string }
+  /** `isEarly` is set if the roll still waits for someone, so that its thread stays open. */
+  | About<"telling-ended", { isTold: boolean; isEarly?: boolean }>
+  | About<"string-withheld", { move: string }>
+  | About<"stood-by">
+  | { type: "limit-dropped"; roll: string }
   | { type: "order-set"; seat: SeatId; order: Order }
   /** `needed` is set if the order stopped itself: the Strings that the roll would have taken. */
   | About<"order-dropped", { seat: SeatId; needed?: number }>;

@@ -2,6 +2,7 @@ import type { Evolvers } from "../core/chapter";
 import { involves } from "../core/lookup";
 import { unchanged, withPc, withRoll } from "../core/update";
 import type { RollingEvent } from "./events";
+import { withoutLimit } from "./limit";
 
 export const rollingEvolvers: Evolvers<RollingEvent> = {
   "roll-made": ({ roll }, state) => ({
@@ -22,8 +23,11 @@ export const rollingEvolvers: Evolvers<RollingEvent> = {
     })),
   "burden-added": ({ character, burden }, state) =>
     withPc(state, character, ({ burdens }) => ({ burdens: [...burdens, burden] })),
-  "roll-swayed": ({ roll, character, dice, ordered, turnedOn }, state) => ({
-    ...withRoll(state, roll, turnedOn ? { targets: [turnedOn] } : { dice }),
+  "roll-swayed": ({ roll, character, dice, ordered, turnedOn, limit }, state) => ({
+    ...withRoll(state, roll, {
+      ...(turnedOn ? { targets: [turnedOn] } : { dice }),
+      ...(limit !== undefined && { limit }),
+    }),
     orders: state.orders.map((order) =>
       order.character === character ? { ...order, budget: order.budget - ordered } : order,
     ),
@@ -39,7 +43,14 @@ export const rollingEvolvers: Evolvers<RollingEvent> = {
     orders: state.orders.filter((order) => order.roll !== roll),
   }),
   "roll-voided": unchanged,
+  "telling-opened": ({ roll }, state) => withRoll(state, roll, { isNarratedEarly: true }),
   "telling-ended": unchanged,
+  "string-withheld": unchanged,
+  "stood-by": unchanged,
+  "limit-dropped": ({ roll }, state) => ({
+    ...state,
+    rolls: state.rolls.map((it) => (it.id === roll ? withoutLimit(it) : it)),
+  }),
   "order-set": ({ order }, state) => ({
     ...state,
     orders: [...state.orders.filter(({ character }) => character !== order.character), order],

@@ -10,6 +10,7 @@ import { rollingMoves, type RollingMove } from "./moves";
 import { narrationHandlers, narrationPrompts } from "./narration";
 import { orderHandlers } from "./orders";
 import { pickingHandlers, pickingPrompts } from "./picking";
+import { intervenePrompts, stepInPrompts, steppingInHandlers } from "./stepping-in";
 import { swayingHandlers, swayingPrompts } from "./swaying";
 import { voidingHandlers } from "./voiding";
 
@@ -26,6 +27,7 @@ export const rollingChapter = {
     ...voidingHandlers,
     ...narrationHandlers,
     ...orderHandlers,
+    ...steppingInHandlers,
   },
   evolvers: rollingEvolvers,
   describers: rollingDescribers,
@@ -34,6 +36,12 @@ export const rollingChapter = {
     // Whoever answers a roll learns whether the other side had an order waiting.
     "roll-swayed": true,
   },
-  requestPrompts: { ...askingPrompts, ...narrationPrompts },
-  questionPrompts: { ...swayingPrompts, ...steadyPrompts, ...pickingPrompts, ...detailPrompts },
+  requestPrompts: { ...askingPrompts, ...narrationPrompts, ...stepInPrompts },
+  questionPrompts: {
+    ...swayingPrompts,
+    ...steadyPrompts,
+    ...intervenePrompts,
+    ...pickingPrompts,
+    ...detailPrompts,
+  },
 } satisfies Chapter<RollingMove, RollingEvent, RollingContext>;

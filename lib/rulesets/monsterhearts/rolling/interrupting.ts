@@ -1,17 +1,19 @@
 import type { CharacterId } from "@/lib/engine/seats";
-import { required } from "../core/lookup";
+import { findPc, isOpen, required } from "../core/lookup";
 import type { QuestionPrompts } from "../core/prompts";
 import type { Roll } from "../core/roll-state";
-import type { Pc, State } from "../core/state";
+import type { Burden, Guarded, Pc, State } from "../core/state";
 import type { RollingContext } from "./events";
 import type { RollingOffer } from "./moves";
 import { ask } from "./questions";
+import { isAttack } from "./repertoire";
 
-/** The character's roll whose band Strings can still change. */
-function unsettledRoll(state: State, id: CharacterId): Roll | undefined {
+/** The character's roll whose band Strings or an intervention can still change. */
+export function unsettledRoll(state: State, id: CharacterId): Roll | undefined {
   return state.rolls.find(
-    ({ character, band, waiting }) =>
-      character === id && band === null && waiting?.question.kind === "strings",
+    ({ character, waiting }) =>
+      character === id &&
+      (waiting?.question.kind === "strings" || waiting?.question.kind === "intervene"),
   );
 }
 
@@ -31,22 +33,50 @@ export function hinder(context: RollingContext, { id: character }: Pc): Roll | u
   return { ...roll, dice };
 }
 
-/**
- * Makes the character Hold Steady before acting. With `against`, only before Lashing Out at that
- * character.
- */
-export function forceHoldSteady(context: RollingContext, pc: Pc, against?: CharacterId): void {
-  const roll = unsettledRoll(context.state, pc.id);
-  const isBarred = !against || (roll?.move.key === "lash-out" && roll.targets.includes(against));
-  if (roll && isBarred && roll.move.key !== "hold-steady") {
-    return context.withinRoll(roll, () => ask(context, roll, pc.seat, { kind: "steady" }));
-  }
-  const burden = { kind: "steady", scene: context.scene, against } as const;
-  context.record({ type: "burden-added", character: pc.id, burden });
+/** The action that a Hold Steady guards if none is named: the roll being fought over, if any. */
+export function actionUnderWay(state: State, pc: Pc): Guarded | undefined {
+  const move = unsettledRoll(state, pc.id)?.move;
+  return move && { move: move.key, name: move.name };
 }
 
 /**
- * Redirects the attacker's unsettled Lash Out to a new target, and returns that roll if there is
+ * Makes the character Hold Steady before one action: `before`, or else hitting back at `forcedBy`.
+ * If they are in the middle of that action, its roll waits.
+ */
+export function forceHoldSteady(
+  context: RollingContext,
+  pc: Pc,
+  forcedBy: CharacterId,
+  before?: Guarded,
+): void {
+  const roll = unsettledRoll(context.state, pc.id);
+  const isUnderWay = before
+    ? "move" in before && before.move === roll?.move.key
+    : roll?.move.key === "lash-out" && roll.targets.includes(forcedBy);
+  const owe = (): void => {
+    const what = before ? { before } : { against: forcedBy };
+    const burden: Burden = { kind: "steady", scene: context.scene, ...what };
+    context.record({ type: "burden-added", character: pc.id, burden });
+  };
+  if (!roll || !isUnderWay) return owe();
+  context.withinRoll(roll, () => {
+    // The burden outlasts a miss, so that the same move can't simply be made again.
+    if (isOpen(context.state, roll.scene)) owe();
+    ask(context, roll, pc.seat, { kind: "steady" });
+  });
+}
+
+/** A hit on Hold Steady clears the way for whatever was guarded in its scene. */
+export function clearTheWay(context: RollingContext, { character, scene }: Roll): void {
+  const burdens = required(findPc(context.state, character)).burdens.filter(
+    (burden) => burden.kind === "steady" && burden.scene === scene,
+  );
+  if (burdens.length > 0)
+    context.record({ type: "carried-spent", character, forwards: [], burdens });
+}
+
+/**
+ * Redirects the attacker's unsettled attack to a new target, and returns that roll if there is
  * one.
  */
 export function drawViolence(
@@ -55,7 +85,7 @@ export function drawViolence(
   target: CharacterId,
 ): Roll | undefined {
   const roll = unsettledRoll(context.state, attacker);
-  if (roll?.move.key !== "lash-out") return;
+  if (!roll || !isAttack(roll)) return;
   context.withinRoll(roll, () => {
     context.record({
       type: "roll-swayed",

@@ -1,10 +1,9 @@
 import { quoted } from "@/lib/engine/labels";
-import { say } from "@/lib/engine/phrase";
 import { byPc } from "../core/handlers";
 import { areDistinct, findCharacter, hasGangHelp } from "../core/lookup";
 import { refuse, type MhRefusal } from "../core/refusals";
 import type { Modifier, Roll } from "../core/roll-state";
-import type { Burden, Character, Pc, State } from "../core/state";
+import type { Character, Pc, State } from "../core/state";
 import type { OfType } from "../core/typed";
 import { markOnce } from "../experience/marking";
 import { findCondition } from "../sheet/conditions";
@@ -14,9 +13,11 @@ import {
   availableMoves,
   canAim,
   forwardsIn,
-  isBarredFromHitting,
+  guardOn,
+  mustSteady,
   whyNoMove,
 } from "./available-moves";
+import { noteIntervention } from "./bystanders";
 import type { RollingContext } from "./events";
 import type { RollingHandlers, RollingMove } from "./moves";
 import { skipNarration } from "./narration";
@@ -61,11 +62,8 @@ function whyNotBonuses(context: RollingContext, attempt: Attempt): MhRefusal | u
   if (sent.gang && !hasGangHelp(context.state, pc, context.scene)) {
     return refuse("no-gang", "Manipulate your gang into helping first.", "gang.help");
   }
-  const [target] = targets;
-  if (known.key === "lash-out" && target && isBarredFromHitting(pc, context.scene, target.id)) {
-    const says = say`You must Hold Steady before you hit back at ${{ character: target.id }}.`;
-    return refuse("must-steady", says, "move.lash-out");
-  }
+  const guard = guardOn(pc, context.scene, known.key, targets[0]?.id);
+  if (guard) return mustSteady(guard);
 }
 
 function throwDice(context: RollingContext, attempt: Attempt, bare: Roll): void {
@@ -76,20 +74,18 @@ function throwDice(context: RollingContext, attempt: Attempt, bare: Roll): void 
   const forwards = forwardsIn(pc, scene).filter(
     ({ id, purpose }) => !purpose || sent.forwards.includes(id),
   );
-  const isLifted = ({ kind }: Burden): boolean => kind === "penalty" || known.key === "hold-steady";
-  const burdens = pc.burdens.filter((burden) => burden.scene === scene && isLifted(burden));
+  const burdens = pc.burdens.filter((it) => it.kind === "penalty" && it.scene === scene);
   const modifiers: Modifier[] = [
     { label: stat, amount: pc.stats[stat] },
     ...perkBonuses(state, pc, known.key),
     ...(condition ? [{ label: quoted(condition), amount: 1 }] : []),
     ...forwards.map(() => ({ label: "Forward", amount: 1 })),
     ...(sent.gang ? [{ label: "gang", amount: 1 }] : []),
-    ...burdens.flatMap(({ kind }) =>
-      kind === "penalty" ? [{ label: "hindered", amount: -2 }] : [],
-    ),
+    ...burdens.map(() => ({ label: "hindered", amount: -2 })),
   ];
   const faces: [number, number] = [random.below(6) + 1, random.below(6) + 1];
-  const roll = { ...bare, dice: { faces, modifiers } };
+  const roll: Roll = { ...bare, dice: { faces, modifiers } };
+  if (typeof sent.limit === "number") roll.limit = sent.limit;
 
   context.withinRoll(roll, () => {
     const using = condition ? { condition, how: sent.how } : undefined;
@@ -98,6 +94,7 @@ function throwDice(context: RollingContext, attempt: Attempt, bare: Roll): void 
       context.record({ type: "carried-spent", character: pc.id, forwards, burdens });
     }
     if (pc.highlights.includes(stat)) markOnce(context, pc, stat, `rolling ${stat}`);
+    noteIntervention(context, roll);
     contest(context, roll);
   });
 }
@@ -107,7 +104,7 @@ export const rollHandlers = {
     const { state } = context;
     const available = availableMoves(state, pc, sent.scene);
     const known = available.moves.find(({ key }) => key === sent.move);
-    if (!known) return whyNoMove(state, pc, available);
+    if (!known) return whyNoMove(state, pc, available, sent.move);
     const { move } = known;
     const targets = targetsOf(state, pc, move, sent);
     if (!targets) {

@@ -2,8 +2,9 @@ import { blankOneOf, flag, line, oneOf, option, someOf, when } from "@/lib/engin
 import type { Field, Option } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import { characterOptions, NOBODY, onlyFor } from "../core/fields";
-import { hasGangHelp, othersThan } from "../core/lookup";
+import { hasGangHelp, isPc, othersThan } from "../core/lookup";
 import { offer, type MhOffer } from "../core/offers";
+import type { SceneId } from "../core/roll-state";
 import type { Character, Pc, State } from "../core/state";
 import type { OfType } from "../core/typed";
 import { signed } from "../skins/stats";
@@ -11,9 +12,10 @@ import {
   availableMoves,
   canAim,
   forwardsIn,
-  isBarredFromHitting,
+  guardOn,
   type AvailableMoves,
 } from "./available-moves";
+import { limitQuestion } from "./limit";
 import type { RollingOffer } from "./moves";
 import { ruleOf, statFor, type KeyedMove } from "./repertoire";
 
@@ -90,30 +92,60 @@ function aimFields(
   return fields;
 }
 
+/** An offer's moves as they are made in one scene. */
+function inScene({ example, suggested }: RollOffer, scene: string) {
+  return {
+    example: { ...example, scene },
+    ...(suggested && { suggested: { ...suggested, scene } }),
+  };
+}
+
 /** One form for every move, so that a player posts, aims and rolls in one submit. */
 export function rollOffers(state: State, pc: Pc): RollingOffer[] {
   const usual = availableMoves(state, pc);
   const [form] = formFor(state, pc, usual);
   if (!form) return [];
   const scenes = state.scenes.flatMap(({ id }) => {
-    if (id === usual.scene) return [[id, { example: { ...form.example, scene: id } }] as const];
+    if (id === usual.scene) return [[id, inScene(form, id)] as const];
     // A Hold Steady that an earlier roll waits for belongs in that roll's scene.
     const there = usual.held ? [] : formFor(state, pc, availableMoves(state, pc, id));
-    return there.map(
-      ({ action, rule, fields, example }) =>
-        [id, { action, rule, fields, example: { ...example, scene: id } }] as const,
-    );
+    return there.map((other) => {
+      const { action, rule, fields, example } = other;
+      // A variant without a suggestion of its own would inherit the usual scene's.
+      const suggested = other.suggested ?? (form.suggested && example);
+      return [id, { action, rule, fields, ...inScene({ ...other, suggested }, id) }] as const;
+    });
   });
   return [scenes.length > 0 ? { ...form, scenes: Object.fromEntries(scenes) } : form];
 }
 
-function formFor(state: State, pc: Pc, available: AvailableMoves): RollOffer[] {
+/** The form for a bystander's turn: Intervene, aimed at the attacker, in the attack's scene. */
+export function interveneOffers(
+  state: State,
+  pc: Pc,
+  { turn, attacker, scene }: { turn: string; attacker: string; scene: SceneId | undefined },
+): RollingOffer[] {
+  const chosen = state.scenes.find(({ id }) => id === scene)?.id;
+  const available = availableMoves(state, pc, chosen);
+  const moves = available.moves.filter(({ key }) => key === "intervene");
+  const aim = state.characters.filter(({ id }) => id === attacker);
+  return formFor(state, pc, { ...available, moves }, aim).map((form) => ({
+    ...form,
+    ...(chosen && inScene(form, chosen)),
+    subject: turn,
+    turnId: turn,
+  }));
+}
+
+function formFor(
+  state: State,
+  pc: Pc,
+  available: AvailableMoves,
+  others = othersThan(state, pc.id),
+): RollOffer[] {
   const { scene, held, asked } = available;
-  const others = othersThan(state, pc.id);
   const mayAim: MayAim = ({ key, move }, other) =>
-    canAim(move, other) &&
-    move.target !== "listeners" &&
-    !(key === "lash-out" && isBarredFromHitting(pc, scene, other.id));
+    canAim(move, other) && move.target !== "listeners" && !guardOn(pc, scene, key, other.id);
   const moves = available.moves.filter(
     (known) => known.key !== "lash-out" || others.some((other) => mayAim(known, other)),
   );
@@ -138,15 +170,19 @@ function formFor(state: State, pc: Pc, available: AvailableMoves): RollOffer[] {
   if (hasGangHelp(state, pc, scene)) {
     fields.push(flag("gang", "Your gang helps: +1, and +1 harm", rolled));
   }
+  const contestable = moves.filter(
+    (known) => known.move.form === "roll" && others.some((it) => isPc(it) && mayAim(known, it)),
+  );
+  const asksLimit = limitQuestion(state, pc, scene, others, keys(contestable));
+  if (asksLimit) fields.push(asksLimit.field);
   const isOnly = moves.length === 1;
-  return [
-    offer(
-      "roll",
-      isOnly ? say`${first.move.name}` : "Make a move",
-      isOnly ? ruleOf(first.key) : "roll.bands",
-      { type: "roll", move: first.key, target, condition: null, listeners: [], forwards: [] },
-      fields,
-      { turnId: held?.waiting?.id ?? asked?.id, narration: "What do you do?" },
-    ),
-  ];
+  const form: RollOffer = offer(
+    "roll",
+    isOnly ? say`${first.move.name}` : "Make a move",
+    isOnly ? ruleOf(first.key) : "roll.bands",
+    { type: "roll", move: first.key, target, condition: null, listeners: [], forwards: [] },
+    fields,
+    { turnId: held?.waiting?.id ?? asked?.id, narration: "What do you do?" },
+  );
+  return [asksLimit ? { ...form, suggested: { ...form.example, limit: asksLimit.limit } } : form];
 }

@@ -28,6 +28,8 @@ export const rollingMoves = [
     how: labelOrEmpty,
     forwards: ids,
     gang: checkbox,
+    /** The most Strings to spend on the dice, unasked. Without it, the roller is asked each time. */
+    limit: z.int().min(0).nullable().optional(),
   }),
   answer("sway-roll", { strings: z.int().min(0) }),
   answer("pick", { options: z.array(z.int()).max(5) }),
@@ -38,6 +40,7 @@ export const rollingMoves = [
   /** `strings: null` deals no harm at all, where the move allows that. */
   answer("deal-harm", { strings: z.int().min(0).nullable() }),
   answer("narrate", {}),
+  answer("stand-by", {}),
   posted("ask-roll", { character: id, move: id, target: optionalId, harm: harmAmount }),
   move("void-roll", { roll: id }),
   move("set-order", {

@@ -8,6 +8,7 @@ import type { Order, Roll } from "../core/roll-state";
 import type { Pc, State } from "../core/state";
 import type { RollingContext } from "./events";
 import { leverageOf, usefulSpends } from "./leverage";
+import { spendWithinLimit } from "./limit";
 import { MAX_BUDGET, type RollingHandlers, type RollingMove, type RollingOffer } from "./moves";
 
 const RULE = "roll.orders";
@@ -16,8 +17,17 @@ export function orderOf(state: State, pc: Pc | undefined): Order | undefined {
   return state.orders.find(({ character }) => character === pc?.id);
 }
 
-export function dropOrder(context: RollingContext, { id, seat }: Pc, needed?: number): undefined {
+function dropOrder(context: RollingContext, { id, seat }: Pc, needed?: number): undefined {
   context.record({ type: "order-dropped", character: id, seat, needed });
+}
+
+/** Drops a character's order and the limit on their roll, which speak for one person only. */
+export function dropInstructions(context: RollingContext, pc: Pc): void {
+  if (orderOf(context.state, pc)) dropOrder(context, pc);
+  for (const { id, character, limit } of context.state.rolls) {
+    if (character === pc.id && limit !== undefined)
+      context.record({ type: "limit-dropped", roll: id });
+  }
 }
 
 export const orderHandlers = {
@@ -38,11 +48,15 @@ export const orderHandlers = {
 function orderedMove(state: State, roll: Roll): AutoMove<RollingMove> | null {
   if (!roll.waiting) return null;
   const { id: turn, seat, question } = roll.waiting;
+  const actor = { seat, by: "order" } as const;
+  if (question.kind === "strings" && question.side === "you" && roll.limit !== undefined) {
+    const strings = spendWithinLimit(state, roll, question);
+    return strings === null ? null : { actor, move: { type: "sway-roll", turn, strings } };
+  }
   const order = orderOf(state, pcAt(state, seat));
   if (!order || (order.roll === null ? order.scene !== roll.scene : order.roll !== roll.id)) {
     return null;
   }
-  const actor = { seat, by: "order" } as const;
   if (question.kind === "harm" && !question.optional && order.mine === "never") {
     return { actor, move: { type: "deal-harm", turn, strings: 0 } };
   }
@@ -60,7 +74,6 @@ function orderedMove(state: State, roll: Roll): AutoMove<RollingMove> | null {
 }
 
 export function auto(state: State): AutoMove<RollingMove> | null {
-  if (state.orders.length === 0) return null;
   for (const roll of state.rolls) {
     const move = orderedMove(state, roll);
     if (move) return move;

@@ -6,7 +6,7 @@ import type { Pc, State } from "../core/state";
 import { BASIC_MOVES } from "../rulebook/basic-moves";
 import { GROWN_MOVE_IDS, GROWN_MOVES } from "../rulebook/growing-up";
 import { BASIC_MOVE_IDS } from "../skins/basic-move-ids";
-import type { CustomMove, Perk } from "../skins/schema";
+import type { CustomMove, Outcome, Perk } from "../skins/schema";
 import type { Stat } from "../skins/stats";
 
 /** A move, with the key that names it in a form. */
@@ -41,6 +41,15 @@ export function toRollMove({ key, move }: KeyedMove): Roll["move"] {
 
 export function toKeyedMove({ key, custom }: Roll["move"]): KeyedMove {
   return { key, move: custom ?? required(RULEBOOK.get(key)) };
+}
+
+/** Whether a roll has one target, whom either kind of hit harms. */
+export function isAttack(roll: Roll): boolean {
+  if (!roll.dice || roll.targets.length !== 1) return false;
+  const { move } = toKeyedMove(roll.move);
+  const harms = ({ effects }: Outcome): boolean =>
+    effects.some((effect) => effect.do === "harm" && effect.who === "them");
+  return move.form === "roll" && (harms(move.strong) || harms(move.mixed));
 }
 
 /** The rule in the reference that explains a move. */

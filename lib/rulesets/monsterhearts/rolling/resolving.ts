@@ -4,11 +4,14 @@ import type { Picking, Roll, Step } from "../core/roll-state";
 import type { Pc } from "../core/state";
 import { otherThan } from "../core/wording";
 import type { Outcome, Result, Who } from "../skins/schema";
+import { attackAwaiting, bystanderTo, landBlowsAwaiting } from "./bystanders";
 import { bandOf, totalOf } from "./dice";
-import { applyEffect } from "./effects";
+import { applyEffect, explainWithheldString } from "./effects";
 import { openOptions } from "./empty-options";
 import type { RollingContext } from "./events";
+import { clearTheWay } from "./interrupting";
 import { leverageOf, usefulSpends } from "./leverage";
+import { askNarration, askNarrationEarly, dropNarration } from "./narration";
 import { ask } from "./questions";
 import { toKeyedMove } from "./repertoire";
 import { stepsFor } from "./steps";
@@ -57,11 +60,15 @@ export function pass(context: RollingContext, roll: Roll, side: Who, chances: nu
   else contest(context, roll, otherThan(side), 1);
 }
 
-function settle(context: RollingContext, roll: Roll): void {
+/** Fixes the band and applies its result, once nobody is left who could Intervene. */
+export function settle(context: RollingContext, roll: Roll): void {
   const total = totalOf(required(roll.dice));
   const band = bandOf(total);
-  const { move } = toKeyedMove(roll.move);
+  const bystander = band !== "miss" && bystanderTo(context.state, roll);
+  if (bystander) return ask(context, roll, bystander.seat, { kind: "intervene", by: bystander.id });
+  const { key, move } = toKeyedMove(roll.move);
   context.record({ type: "roll-settled", roll: roll.id, character: roll.character, band, total });
+  if (key === "hold-steady" && band !== "miss") clearTheWay(context, roll);
   if (band !== "miss" && move.form === "roll")
     return resolve(context, { ...roll, band }, move[band]);
   context.record({ type: "outcome-told", character: roll.character, text: MISS_TEXT, them: [] });
@@ -89,8 +96,10 @@ export function runSteps(context: RollingContext, roll: Roll, steps: Step[]): vo
     if (step.kind === "pick") return offerOptions(context, roll, step);
     const next = applyEffect(context, roll, step.effect, step.them);
     if (!next) continue;
-    if ("question" in next)
-      return ask(context, roll, next.seat, next.question, steps.slice(at + 1));
+    if ("question" in next) {
+      ask(context, roll, next.seat, next.question, steps.slice(at + 1));
+      return askNarrationEarly(context, roll.id);
+    }
     context.withinRoll(next.changedRoll, () => contest(context, next.changedRoll));
   }
   finish(context, roll.id);
@@ -99,6 +108,13 @@ export function runSteps(context: RollingContext, roll: Roll, steps: Step[]): vo
 function offerOptions(context: RollingContext, roll: Roll, picking: Picking): void {
   const { by, pick } = picking.choice;
   const open = openOptions(context.state, roll, picking);
+  const closed = picking.choice.options.filter((_, at) => !open.includes(at));
+  for (const { effect, them } of stepsFor(
+    roll,
+    closed.flatMap(({ effects }) => effects),
+  )) {
+    explainWithheldString(context, roll, effect, them);
+  }
   if (open.length <= pick) return takeOptions(context, roll, picking, open);
   const chooser = by === "you" ? roll.character : (roll.targets[0] ?? "");
   ask(context, roll, seatFor(context.state, chooser), picking);
@@ -123,21 +139,12 @@ function recordOutcome(context: RollingContext, roll: Roll, outcomes: Outcome[])
   );
 }
 
-/**
- * Closes a resolved move, and gives someone the turn to narrate it. A miss needs no such turn,
- * since the MC's hard move narrates it.
- */
+/** Closes a resolved move, and gives someone the turn to narrate it. */
 function finish(context: RollingContext, id: string): void {
-  const { state } = context;
-  const roll = required(state.rolls.find((it) => it.id === id));
-  const { character, dice, band, isToldByMc } = roll;
+  const roll = required(context.state.rolls.find((it) => it.id === id));
   context.record({ type: "roll-closed", roll: id });
-  if (isToldByMc || (dice && band !== "miss")) {
-    const seat = isToldByMc ? state.mc : seatFor(state, character);
-    const told = { character, thread: dice && id, move: roll.move.name };
-    context.request(seat, { kind: "narrate", ...told, rolled: { dice, targets: roll.targets } });
-  }
-  resumeAfterSteady(context, roll);
+  askNarration(context, roll);
+  resumeAfter(context, roll);
 }
 
 /** Cancels a roll. Strings already spent and effects already applied are not undone. */
@@ -145,8 +152,17 @@ export function voidRoll(context: RollingContext, roll: Roll, isStoryOver = fals
   context.withinRoll(roll, () => {
     context.record({ type: "roll-voided", character: roll.character, move: roll.move.name });
     context.record({ type: "roll-closed", roll: roll.id });
+    dropNarration(context, roll);
   });
-  if (!isStoryOver) resumeAfterSteady(context, roll);
+  if (!isStoryOver) resumeAfter(context, roll);
+}
+
+/** Sets going whatever has waited for a roll that has just closed. */
+function resumeAfter(context: RollingContext, closed: Roll): void {
+  resumeAfterSteady(context, closed);
+  landBlowsAwaiting(context, closed);
+  const attack = attackAwaiting(context.state, closed);
+  if (attack) context.withinRoll(attack, () => settle(context, attack));
 }
 
 /**

@@ -34,7 +34,9 @@ export const swayingHandlers = {
       const old = required(roll.dice);
       const modifier = stringsModifier(leverage, count);
       const dice = modifier ? { ...old, modifiers: [...old.modifiers, modifier] } : old;
-      const ordered = context.actor.by === "order" ? count : 0;
+      const limit =
+        side === "you" && roll.limit !== undefined ? Math.max(0, roll.limit - count) : undefined;
+      const ordered = context.actor.by === "order" && limit === undefined ? count : 0;
       spendStrings(context, by, on, count);
       context.record({
         type: "roll-swayed",
@@ -43,6 +45,7 @@ export const swayingHandlers = {
         dice,
         modifier,
         ordered,
+        limit,
       });
       if (count > 0) contest(context, { ...roll, dice }, otherThan(side), chances + 1);
       else pass(context, roll, side, chances);

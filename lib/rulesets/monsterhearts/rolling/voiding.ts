@@ -9,6 +9,7 @@ import type { State } from "../core/state";
 import type { RollingContext } from "./events";
 import type { RollingHandlers, RollingOffer } from "./moves";
 import { voidRoll } from "./resolving";
+import { stopWaitingFor } from "./stepping-in";
 
 /**
  * Voids the rolls and closes the requests that involve a character who is leaving. Narration stays
@@ -18,6 +19,7 @@ export function cancelPendingFor(context: RollingContext, id: CharacterId): void
   // Voiding one roll can set another going again, so each is looked up afresh.
   for (let roll; (roll = context.state.rolls.find((it) => involves(it, id)));)
     voidRoll(context, roll);
+  stopWaitingFor(context, id);
   for (const request of context.state.requests) {
     if (concerns(request, id) && request.kind !== "narrate") context.close(request);
   }

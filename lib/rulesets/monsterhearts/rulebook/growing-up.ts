@@ -20,6 +20,7 @@ const SHARED = [
 ];
 
 const HINDERED = outcome("{them} is thrown off.", { do: "hinder" });
+const FOILED = outcome("{them} fails outright.", { do: "foil" });
 
 export const GROWN_MOVES: Record<GrownMoveId, RollMove> = {
   beautiful: {
@@ -86,6 +87,7 @@ export const GROWN_MOVES: Record<GrownMoveId, RollMove> = {
           HINDERED,
           outcome("Everyone sees {them} for what they are.", { do: "condition", who: "them" }),
           outcome("{you} hurts {them}.", { do: "harm", who: "them", amount: 1 }),
+          FOILED,
         ],
       },
     },
@@ -94,7 +96,11 @@ export const GROWN_MOVES: Record<GrownMoveId, RollMove> = {
       choice: {
         by: "them",
         pick: 1,
-        options: [HINDERED, outcome("{them} turns on {you} instead.", { do: "draw-violence" })],
+        options: [
+          HINDERED,
+          outcome("{them} turns on {you} instead.", { do: "draw-violence" }),
+          FOILED,
+        ],
       },
     },
   },

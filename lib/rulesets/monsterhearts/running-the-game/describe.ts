@@ -1,6 +1,7 @@
-import { say } from "@/lib/engine/phrase";
+import { clause } from "@/lib/engine/labels";
+import { listOf, say } from "@/lib/engine/phrase";
 import type { Describers } from "../core/chapter";
-import { mechanic, silent } from "../core/entries";
+import { beat, mechanic, silent } from "../core/entries";
 import { signed } from "../skins/stats";
 import type { RunningTheGameEvent } from "./events";
 
@@ -11,10 +12,18 @@ export const runningTheGameDescribers: Describers<RunningTheGameEvent> = {
   "scene-opened": silent,
   "scene-closed": silent,
   "session-ended": ({ session }) => mechanic(say`Session ${session} ends.`, "scene.bounds"),
-  "season-ended": ({ season }) => mechanic(say`Season ${season} is over.`, "season.unlock"),
+  "season-ended": ({ season }) =>
+    beat(say`Season ${season} is over.`, "season.unlock", {
+      moment: { tone: "spark", title: "The end of a season" },
+    }),
   "story-ended": () => mechanic(["The story ends."], "table.ending"),
   "stat-set": ({ character, stat, rating }) =>
     mechanic(say`${{ character }} now has ${stat} ${signed(rating)}.`, "skin.sheet"),
+  "sheet-remade": ({ character, skinName, changes }) => {
+    const names = changes.moves.map(({ name }) => clause(name));
+    const moves = names.length > 0 ? listOf(names) : "no moves";
+    return mechanic(say`${{ character }} is ${skinName}, with ${moves}.`, "table.corrections");
+  },
   corrected: ({ character, reason }) =>
     mechanic(say`The MC corrects ${{ character }}'s sheet: ${reason}`, "table.corrections"),
 };

@@ -1,6 +1,7 @@
 import type { PlayingRole, SeatId } from "@/lib/engine/seats";
 import type { AdvancesEvent } from "../advances/events";
 import type { MoveContext } from "../core/context";
+import type { Pc } from "../core/state";
 import type { About } from "../core/typed";
 import type { DeskEvent } from "../desk/events";
 import type { ExperienceEvent } from "../experience/events";
@@ -10,6 +11,9 @@ import type { SetupEvent } from "../setup/events";
 import type { SexMovesEvent } from "../sex-moves/events";
 import type { SheetEvent } from "../sheet/events";
 import type { Stat } from "../skins/stats";
+
+/** What is chosen when a character is made, and the advances that were built on it. */
+type Remade = Pick<Pc, "skin" | "origin" | "stats" | "moves" | "bought" | "advances">;
 
 export type RunningTheGameEvent =
   | { type: "seat-added"; seat: SeatId; role: PlayingRole }
@@ -21,6 +25,7 @@ export type RunningTheGameEvent =
   | { type: "season-ended"; season: number }
   | { type: "story-ended" }
   | About<"stat-set", { stat: Stat; rating: number }>
+  | About<"sheet-remade", { skinName: string; changes: Remade }>
   | About<"corrected", { reason: string }>;
 
 export type RunningTheGameContext = MoveContext<

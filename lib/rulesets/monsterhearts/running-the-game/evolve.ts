@@ -62,5 +62,17 @@ export const runningTheGameEvolvers: Evolvers<RunningTheGameEvent> = {
   "story-ended": (_, state) => ({ ...state, phase: "over", requests: [], orders: [] }),
   "stat-set": ({ character, stat, rating }, state) =>
     withPc(state, character, ({ stats }) => ({ stats: { ...stats, [stat]: rating } })),
+  "sheet-remade": ({ character, changes }, state) => ({
+    ...state,
+    characters: state.characters.map((it) => {
+      if (it.id !== character || it.seat === null) return it;
+      // These were written for the old Skin, and go with it.
+      const { sexMove, darkestSelf, looseLines, ...rest } = it;
+      return {
+        ...(it.skin === changes.skin && it.origin === changes.origin ? it : rest),
+        ...changes,
+      };
+    }),
+  }),
   corrected: unchanged,
 };

@@ -2,7 +2,9 @@ import { z } from "zod";
 import { label } from "@/lib/engine/limits";
 import type { MoveHandlers } from "../core/handlers";
 import type { MhOffer } from "../core/offers";
-import { id, labelOrEmpty, move, optionalId, posted } from "../core/schemas";
+import type { PutOff } from "../core/requests";
+import { id, ids, labelOrEmpty, move, optionalId, posted } from "../core/schemas";
+import { stat } from "../skins/schema";
 import { STATS } from "../skins/stats";
 import type { RunningTheGameContext } from "./events";
 
@@ -28,11 +30,12 @@ export const runningTheGameMoves = [
     condition: labelOrEmpty,
     reason: label,
   }),
+  move("correct-skin", { character: id, skin: id, stat, moves: ids, reason: label }),
   move("end-session", { session: z.int() }),
   posted("end-story", {}),
 ];
 
 type Schema = (typeof runningTheGameMoves)[number];
 export type RunningTheGameMove = z.output<Schema>;
-export type RunningTheGameOffer = MhOffer<z.input<Schema>>;
+export type RunningTheGameOffer = MhOffer<z.input<Schema> | PutOff>;
 export type RunningTheGameHandlers = MoveHandlers<RunningTheGameMove, RunningTheGameContext>;

@@ -6,7 +6,7 @@ import type { HandlerResult } from "../core/handlers";
 import { isQuiet, isSeated, pcAt } from "../core/lookup";
 import { refuse } from "../core/refusals";
 import { askHighlights } from "../experience/highlights";
-import { dropOrder } from "../rolling/orders";
+import { dropInstructions } from "../rolling/orders";
 import { askToBegin } from "../setup/beginning";
 import { withdrawIntimacyRequest } from "../sex-moves/intimacy";
 import type { RunningTheGameContext } from "./events";
@@ -53,7 +53,7 @@ function retire(context: RunningTheGameContext, seat: SeatId): HandlerResult {
 function vacate(context: RunningTheGameContext, seat: SeatId): HandlerResult {
   const pc = pcAt(context.state, seat);
   if (!pc) return;
-  if (context.state.orders.some(({ character }) => character === pc.id)) dropOrder(context, pc);
+  dropInstructions(context, pc);
   withdrawIntimacyRequest(context, pc);
 }
 

@@ -1,34 +1,103 @@
-import { oneOf, prose } from "@/lib/engine/fields";
+import { blankOneOf, oneOf, option, prose } from "@/lib/engine/fields";
 import { say, type Phrase } from "@/lib/engine/phrase";
 import type { CharacterId } from "@/lib/engine/seats";
-import { characterOptions, NOBODY } from "../core/fields";
+import { characterOptions } from "../core/fields";
 import { byPc } from "../core/handlers";
-import { findCharacter, othersThan, pcsOf } from "../core/lookup";
+import { findCharacter, findPc, othersThan, pcsOf } from "../core/lookup";
 import { offer, putOff } from "../core/offers";
 import { passageKey, READ_BY_ALL } from "../core/passages";
 import type { RequestPrompts } from "../core/prompts";
-import { noSuchCharacter, STALE } from "../core/refusals";
+import { noSuchCharacter, refuse, STALE } from "../core/refusals";
 import { findRequest } from "../core/requests";
 import { skinOf } from "../core/shelf";
 import type { Pc, State } from "../core/state";
 import { fillIn, strings } from "../core/wording";
 import { askHighlights } from "../experience/highlights";
 import { changeStrings } from "../sheet/strings";
+import type { Skin } from "../skins/schema";
 import type { SetupContext } from "./events";
 import type { SetupHandlers, SetupOffer } from "./moves";
 
 const RULE = "skin.start";
 const LINES = ["first", "second", "third"] as const;
 
+type Line = Skin["backstory"][number];
+
+function linesOf(state: State, pc: Pc): Line[] {
+  return skinOf(state, pc.origin).backstory;
+}
+
+/** A backstory is about other people, so it waits while there are none. */
+export function isWaitingForCompany(state: State, pc: Pc): boolean {
+  return !pc.hasBackstory && state.characters.length === 1 && linesOf(state, pc).length > 0;
+}
+
+/** The lines that were left about nobody. A Skin may have been edited since, and lost some. */
+function looseLines(state: State, pc: Pc): { at: number; line: Line }[] {
+  return linesOf(state, pc).flatMap((line, at) =>
+    pc.looseLines?.includes(at) && !line.everyone ? [{ at, line }] : [],
+  );
+}
+
+/** Gives a player the turn for whatever is open in their backstory, once play has begun. */
 export function askBackstory(context: SetupContext, pc: Pc): void {
-  if (!pc.hasBackstory) context.request(pc.seat, { kind: "backstory", character: pc.id });
+  const { state } = context;
+  if (state.phase !== "play" || findRequest(state, "backstory", pc.id)) return;
+  if (backstoryOffers(state, pc).length === 0) return;
+  context.request(pc.seat, { kind: "backstory", character: pc.id });
+}
+
+function dealStrings(context: SetupContext, pc: Pc, other: CharacterId, line: Line): void {
+  changeStrings(context, pc.id, other, line.youGain);
+  changeStrings(context, other, pc.id, line.theyGain);
+}
+
+function tieIn(context: SetupContext, pc: Pc, other: CharacterId, line: Line, at: number): void {
+  context.record({ type: "tied-in", character: pc.id, tie: { text: line.text, other }, line: at });
+  dealStrings(context, pc, other, line);
+}
+
+/**
+ * A new player's character joins every line that is about everyone, and those with a line to spare
+ * are asked. A new NPC only ends the wait of someone who was alone.
+ */
+export function welcome(context: SetupContext, newcomer: CharacterId): void {
+  const { state } = context;
+  const isPlayed = findPc(state, newcomer) !== undefined;
+  for (const pc of pcsOf(state)) {
+    if (pc.id === newcomer) continue;
+    for (const [at, line] of linesOf(state, pc).entries()) {
+      if (isPlayed && pc.hasBackstory && line.everyone) tieIn(context, pc, newcomer, line, at);
+    }
+    if ((isPlayed && pc.hasBackstory) || state.characters.length === 2) askBackstory(context, pc);
+  }
 }
 
 export const backstoryHandlers = {
+  "tie-in": byPc((context, { line: wanted, other }, pc) => {
+    const { state } = context;
+    const loose = looseLines(state, pc);
+    const found = loose.find(({ at }) => at === wanted);
+    if (!found) return refuse("no-line", "Pick a line that is not about anybody yet.", RULE);
+    if (other === pc.id || !findCharacter(state, other))
+      return noSuchCharacter("somebody else", RULE);
+    tieIn(context, pc, other, found.line, found.at);
+    if (loose.length === 1) context.close(findRequest(state, "backstory", pc.id));
+  }),
   "settle-backstory": byPc((context, move, pc) => {
     const { state } = context;
     if (pc.hasBackstory) return STALE;
-    const ties = skinOf(state, pc.origin).backstory.flatMap((tie, at) => {
+    if (isWaitingForCompany(state, pc)) {
+      return refuse(
+        "alone",
+        "Your backstory waits until there is someone for it to be about.",
+        RULE,
+      );
+    }
+    const loose = linesOf(state, pc).flatMap(({ everyone }, at) =>
+      !everyone && move[LINES[at] ?? "first"] === null ? [at] : [],
+    );
+    const ties = linesOf(state, pc).flatMap((tie, at) => {
       if (tie.everyone) {
         const others = pcsOf(state).filter((it) => it !== pc);
         return others.map(({ id }) => ({ ...tie, other: id }));
@@ -44,35 +113,58 @@ export const backstoryHandlers = {
       character: pc.id,
       ties: ties.map(({ text, other }) => ({ text, other })),
       isWritten: context.write(passageKey("backstory", pc.id), move.story),
+      loose: loose.length > 0 ? loose : undefined,
     });
-    for (const { other, youGain, theyGain } of ties) {
-      changeStrings(context, pc.id, other, youGain);
-      changeStrings(context, other, pc.id, theyGain);
-    }
+    for (const tie of ties) dealStrings(context, pc, tie.other, tie);
     context.close(findRequest(state, "backstory", pc.id));
     askHighlights(context);
   }),
 } satisfies SetupHandlers;
 
-export function backstoryOffers(state: State, pc: Pc): SetupOffer[] {
-  if (pc.hasBackstory) return [];
+function lineLabel({ id }: Pc, { text }: Line): Phrase {
+  const [first = "", ...rest] = fillIn(text, { you: { character: id }, them: "someone" });
+  return [typeof first === "string" ? first.replace(/^someone/, "Someone") : first, ...rest];
+}
+
+function gainsText({ youGain, theyGain }: Line): string {
+  const gains = [
+    youGain > 0 && `You gain ${strings(youGain)} on them.`,
+    theyGain > 0 && `They gain ${strings(theyGain)} on you.`,
+  ];
+  return gains.filter(Boolean).join(" ");
+}
+
+function tieInOffers(state: State, pc: Pc): SetupOffer[] {
+  const loose = looseLines(state, pc);
   const others = othersThan(state, pc.id);
-  const options = [...characterOptions(others), NOBODY];
+  if (!loose[0] || !others[0]) return [];
+  const lines = loose.map(({ at, line }) => option(at, lineLabel(pc, line), gainsText(line)));
+  return [
+    offer(
+      "sheet:backstory",
+      "Tie someone in",
+      RULE,
+      { type: "tie-in", line: loose[0].at, other: others[0].id },
+      [
+        oneOf("line", "A line of your backstory", lines),
+        blankOneOf("other", "Who?", characterOptions(others)),
+      ],
+      { turnId: findRequest(state, "backstory", pc.id)?.id },
+    ),
+  ];
+}
+
+export function backstoryOffers(state: State, pc: Pc): SetupOffer[] {
+  if (pc.hasBackstory) return tieInOffers(state, pc);
+  if (isWaitingForCompany(state, pc)) return [];
+  const others = othersThan(state, pc.id);
+  const options = [...characterOptions(others), option(null, "Nobody yet")];
   const picked: Record<string, CharacterId | null> = {};
-  const fields = skinOf(state, pc.origin).backstory.flatMap((tie, at) => {
-    const { text, youGain, theyGain, everyone } = tie;
-    if (everyone) return [];
+  const fields = linesOf(state, pc).flatMap((line, at) => {
+    if (line.everyone) return [];
     const name = LINES[at] ?? "first";
     picked[name] = others[at % others.length]?.id ?? null;
-    const gains = [
-      youGain > 0 && `You gain ${strings(youGain)} on them.`,
-      theyGain > 0 && `They gain ${strings(theyGain)} on you.`,
-    ];
-    const label = fillIn(text.replace(/^\{them\}/, "Someone"), {
-      you: { character: pc.id },
-      them: "someone",
-    });
-    return oneOf(name, label, options, { hint: [`Who? ${gains.filter(Boolean).join(" ")}`] });
+    return oneOf(name, lineLabel(pc, line), options, { hint: [`Who? ${gainsText(line)}`] });
   });
   const story = prose("story", "How it happened", {
     optional: true,
@@ -93,8 +185,10 @@ export function backstoryOffers(state: State, pc: Pc): SetupOffer[] {
 
 export const backstoryPrompts: RequestPrompts<"backstory", SetupOffer> = {
   backstory: {
-    turn: ({ id, character }) => ({
-      task: say`settle the backstory of ${{ character }}`,
+    turn: ({ id, character }, state) => ({
+      task: findPc(state, character)?.hasBackstory
+        ? say`tie someone into the backstory of ${{ character }}`
+        : say`settle the backstory of ${{ character }}`,
       help: [
         "Say whom each line is about. That deals the first Strings: a String is a hold on someone, to spend on rolls and favours.",
       ],

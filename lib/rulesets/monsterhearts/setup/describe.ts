@@ -19,5 +19,7 @@ export const setupDescribers: Describers<SetupEvent> = {
     }),
     ...ties.flatMap(({ text, other }) => mechanic(fillIn(text, partiesOf(character, [other])))),
   ],
+  "tied-in": ({ character, tie }) =>
+    mechanic(fillIn(tie.text, partiesOf(character, [tie.other])), "skin.start"),
   "play-began": () => mechanic(["Play begins."], "scene.bounds"),
 };

@@ -10,9 +10,16 @@ export const setupEvolvers: Evolvers<SetupEvent> = {
   }),
   "character-made": ({ sheet }, state) => ({ ...state, characters: [...state.characters, sheet] }),
   "character-edited": unchanged,
-  "backstory-settled": ({ character, isWritten }, state) => ({
-    ...withPc(state, character, () => ({ hasBackstory: true })),
+  "backstory-settled": ({ character, isWritten, loose }, state) => ({
+    ...withPc(state, character, () => ({
+      hasBackstory: true,
+      ...(loose && { looseLines: loose }),
+    })),
     backstories: isWritten ? [...state.backstories, character] : state.backstories,
   }),
+  "tied-in": ({ character, line }, state) =>
+    withPc(state, character, ({ looseLines = [] }) => ({
+      looseLines: looseLines.filter((it) => it !== line),
+    })),
   "play-began": (_, state) => ({ ...state, phase: "play" }),
 };

@@ -17,6 +17,7 @@ export const setupChapter = {
     "make-character",
     "edit-character",
     "settle-backstory",
+    "tie-in",
     "begin-play",
   ],
   handlers: { ...shelfHandlers, ...makingHandlers, ...backstoryHandlers, ...beginningHandlers },

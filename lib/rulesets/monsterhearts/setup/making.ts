@@ -13,7 +13,7 @@ import type { MoveRef, Pc, State } from "../core/state";
 import { askHighlights } from "../experience/highlights";
 import type { CustomMove, ShelvedSkin, Skin } from "../skins/schema";
 import { MAX_STAT, signed, STATS, STATS_ARE_FOR, type Stat, type Stats } from "../skins/stats";
-import { askBackstory } from "./backstory";
+import { askBackstory, welcome } from "./backstory";
 import { askToBegin } from "./beginning";
 import type { SetupHandlers, SetupOffer } from "./moves";
 import { copySkinIntoGame } from "./shelf";
@@ -101,6 +101,7 @@ export const makingHandlers = {
     context.writings.push({ kind: "character", character: sheet.id, name, history });
     context.record({ type: "character-made", sheet, skinName: skin.name });
     context.close(requestAt(state, actor.seat, "character"));
+    welcome(context, sheet.id);
     if (state.phase === "setup") return void askToBegin(context);
     askBackstory(context, sheet);
     askHighlights(context);

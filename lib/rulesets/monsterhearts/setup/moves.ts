@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { label } from "@/lib/engine/limits";
 import type { MoveHandlers } from "../core/handlers";
 import type { MhOffer } from "../core/offers";
@@ -24,6 +24,7 @@ export const setupMoves = [
     third: optionalId,
     story: proseOrEmpty,
   }),
+  move("tie-in", { line: z.int(), other: id }),
   move("begin-play", {}),
 ];
 

@@ -55,10 +55,15 @@ export const effect = z.discriminatedUnion("do", [
   /** You offer them 1 experience to do what you want. */
   z.object({ do: z.literal("offer") }),
   z.object({ do: z.literal("darkest"), who }),
-  /** They must Hold Steady before their next roll, or only before they `hitBack` at you. */
+  /**
+   * They must Hold Steady to go on with a roll that is still being fought over. With no such roll,
+   * or with `hitBack`, they must before they hit back at you.
+   */
   z.object({ do: z.literal("hold-steady"), hitBack: z.boolean().optional() }),
   /** −2 to their roll. An NPC is at a Disadvantage. */
   z.object({ do: z.literal("hinder") }),
+  /** An NPC fails at what it is doing. Harm that it is about to deal does not land. */
+  z.object({ do: z.literal("foil") }),
   /** An NPC's next action is at an Advantage, or a Disadvantage. */
   z.object({ do: z.literal("advantage") }),
   z.object({ do: z.literal("disadvantage") }),

@@ -3,14 +3,14 @@ import type { Field } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import type { SeatId } from "@/lib/engine/seats";
 import { onlyFor } from "../core/fields";
-import { findCharacter, findPc, isPc, required, sceneOf } from "../core/lookup";
+import { findCharacter, findPc, isPc, required } from "../core/lookup";
 import { offer } from "../core/offers";
 import { refuse } from "../core/refusals";
 import type { Character, Hold, State } from "../core/state";
 import { strings } from "../core/wording";
-import { forceHoldSteady } from "../rolling/interrupting";
 import { canTake, giveCondition, whyNotCondition } from "../sheet/conditions";
 import { spendStrings } from "../sheet/strings";
+import { falterFields, makeFalter } from "./faltering";
 import type { StringsHandlers, StringsOffer } from "./moves";
 
 /**
@@ -25,7 +25,13 @@ function spendable(state: State, seat: SeatId): Hold[] {
 }
 
 export const spendingHandlers = {
-  "spend-string"(context, { hold: { by, on }, use, condition, favour }) {
+  "spend-string"(context, move) {
+    const {
+      hold: { by, on },
+      use,
+      condition,
+      favour,
+    } = move;
     const { state, actor } = context;
     const isMc = actor.seat === state.mc;
     if (!spendable(state, actor.seat).some((hold) => hold.by === by && hold.on === on)) {
@@ -46,11 +52,8 @@ export const spendingHandlers = {
     else if (!isPc(target)) {
       const text = "{them} hesitates, because of {you}.";
       context.record({ type: "outcome-told", character: by, text, them: [on] });
-    } else if (use === "falter") {
-      // The Hold Steady waits in a scene, so it has to be one that the target is in.
-      context.scene = sceneOf(state, target.seat, context.scene);
-      forceHoldSteady(context, target);
-    } else if (use === "hard-move") context.request(state.mc, { kind: "hard-move", character: on });
+    } else if (use === "falter") return makeFalter(context, target, move);
+    else if (use === "hard-move") context.request(state.mc, { kind: "hard-move", character: on });
     else context.request(target.seat, { kind: "offer", character: on, from: by, favour });
   },
 } satisfies StringsHandlers;
@@ -64,7 +67,7 @@ const DETAILS = [
 const FALTER = option(
   "falter",
   "Make them falter",
-  "They must Hold Steady first. An NPC hesitates.",
+  "They must Hold Steady before one action. An NPC hesitates.",
 );
 const FAVOUR = option("offer", "Offer 1 experience for a favour", "Spent even if they refuse.");
 const HARD_MOVE = option("hard-move", "Make a hard move with no warning");
@@ -104,6 +107,7 @@ export function stringOffers(state: State, seat: SeatId): StringsOffer[] {
         blankOneOf("hold", isMc ? "Which?" : "On whom?", options),
         usesField(state, holds, isMc),
         ...DETAILS,
+        ...(isMc ? [] : falterFields(state, holds)),
       ],
       { cost: ["1 String"], narration: "Show the String being pulled." },
     ),
