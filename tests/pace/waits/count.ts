@@ -42,9 +42,14 @@ async function visit(game: Game, who: Person, known: string[], script: Script) {
  * everyone visits once, in this order. A turn that someone else causes during a wait is left for the
  * next, even if its player's visit is still to come: luck in who logs on first shortens nothing.
  */
-export async function countWaits(game: Game, order: Person[], script: Script): Promise<Wait[]> {
-  // The GM is already at the table, and does what the opening itself asks of them.
-  await visit(game, game.gm, await openTurnIds(game), script);
+export async function countWaits(
+  game: Game,
+  order: Person[],
+  script: Script,
+  opener = game.gm,
+): Promise<Wait[]> {
+  // Whoever opened it is already at the table, and does what the opening itself asks of them.
+  await visit(game, opener, await openTurnIds(game), script);
   const waits: Wait[] = [];
   for (let known = await openTurnIds(game); known.length > 0; known = await openTurnIds(game)) {
     if (waits.length === MAX_WAITS) throw new Error(`It had not ended after ${MAX_WAITS} waits.`);
