@@ -40,6 +40,7 @@ export const curseScreens: RulesetScreens<CurseView> = {
   Setup: Questions,
   Outcome,
   Stage,
+  holdsTable: ({ view }) => Boolean(view.removal),
   Mats,
   Glance,
   goal,

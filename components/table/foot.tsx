@@ -47,6 +47,10 @@ export function Foot(props: FootProps) {
   const writing = mine.filter(isWritingTurn);
   const isWritingFirst = first !== undefined && first === writing[0];
   const isGm = me.role === "gm";
+  // Otherwise a step on the board would be followed by an empty box, as if it hadn't been taken.
+  const isStageFirst =
+    isWritingFirst && mine.length === writing.length && screens.holdsTable?.(seatView) === true;
+  const isRepeated = answered && (answered.isFar || isStageFirst);
 
   // Claims go first when they could change the decision at hand.
   const rank = ({ kind }: TurnView): number =>
@@ -101,7 +105,8 @@ export function Foot(props: FootProps) {
     <div
       key="meanwhile"
       id={first ? undefined : "turn"}
-      tabIndex={first ? undefined : -1}
+      data-stage-first={isStageFirst || undefined}
+      tabIndex={first && !isStageFirst ? undefined : -1}
       className="space-y-5 outline-none empty:hidden"
     >
       {children}
@@ -134,21 +139,27 @@ export function Foot(props: FootProps) {
     </div>
   );
 
+  const reminder = isRepeated && (
+    <OwnPart key="reminder" name="reminder">
+      <Reminder entry={answered.entry} names={names} />
+    </OwnPart>
+  );
+  const inOrder = isStageFirst
+    ? [meanwhile, reminder, box]
+    : isWritingFirst
+      ? [reminder, box, ...decisions, meanwhile]
+      : [reminder, ...decisions, meanwhile, box];
+
   return (
     <div
       id="foot"
-      data-answers={answered && !answered.isFar ? answered.entry.id : undefined}
+      data-answers={answered && !isRepeated ? answered.entry.id : undefined}
       className="space-y-5"
     >
       <SeatNotices seatView={seatView} />
       <OwnPart name="outcome">{screens.Outcome && <screens.Outcome {...screenProps} />}</OwnPart>
-      {answered?.isFar && (
-        <OwnPart name="reminder">
-          <Reminder entry={answered.entry} names={names} />
-        </OwnPart>
-      )}
       {/* One keyed list, so that the box keeps its focus when a turn arrives and it changes place. */}
-      {isWritingFirst ? [box, ...decisions, meanwhile] : [...decisions, meanwhile, box]}
+      {inOrder}
       <OrphanedMoveDrafts live={seatView.offers.map(draftName)} />
       {!isGm && likely}
       <OtherMoves screens={screens} seatView={seatView} />

@@ -57,6 +57,8 @@ export interface RulesetScreens<View = unknown> {
   Outcome?(props: ScreenProps<View>): ReactNode;
   /** Under the viewer's decisions: the Challenges or rolls under way that those don't show. */
   Stage(props: ScreenProps<View>): ReactNode;
+  /** Whether the stage has everyone's attention, and so stands above a turn to write. */
+  holdsTable?(sight: SeatView<View>): boolean;
   Mats(props: ScreenProps<View>): ReactNode;
   /** Keyed by the last segment of the page's URL. */
   pages?: Record<string, RulesetPage<View>>;

@@ -13,7 +13,7 @@ const FOLLOWS_WITHIN_MS = 20_000;
 let sent: { at: number; control: Element } | null = null;
 
 /** Whether enough of `#turn` shows for its button to stand in the bottom bar. */
-function isAtTurn(): boolean {
+export function isAtTurn(): boolean {
   const box = document.getElementById("turn")?.getBoundingClientRect();
   if (!box || box.bottom < BARS.top + 40) return false;
   return box.top < innerHeight * 0.6 || box.bottom <= innerHeight - BARS.foot;
@@ -68,6 +68,7 @@ export function TurnWatcher({ turns }: { turns: string[] }) {
     if (wasInMats && !opened) return;
     const next =
       (!isAnswered && document.querySelector<HTMLElement>(`[data-turn="${opened}"]`)) ||
+      document.querySelector<HTMLElement>("[data-stage-first]") ||
       document.getElementById("turn");
     closeMats();
     if (next && (opened || (isAnswered && turns.length > 0))) scrollToDecision(next);
