@@ -18,7 +18,9 @@ function positionFor(decision: Element): number {
   const post = answers ? document.getElementById(`entry-${answers}`) : null;
   const storyEnd = post?.getBoundingClientRect().bottom ?? box.top - 20;
   const lastLines = 90;
-  return scrollY + Math.min(box.bottom - innerHeight + foot, storyEnd - lastLines - top);
+  // Any lower, and the bottom bar would go on offering the link that has just led here.
+  const keepsStory = Math.max(storyEnd - lastLines - top, box.top - innerHeight * 0.58);
+  return scrollY + Math.min(box.bottom - innerHeight + foot, keepsStory);
 }
 
 /** Scrolls to the catch-up, else the first unread entry, else the decision or the end. */
