@@ -3,12 +3,15 @@ import { expect, test } from "vitest";
 import { OwnResult } from "@/components/curse/challenge/own-result";
 import type { CurseSeatView } from "@/components/curse/common/props";
 import { Glance } from "@/components/curse/glance";
+import { Outcome } from "@/components/curse/outcome";
 import { prominence } from "@/components/curse/prominence";
 import { curseTable, type CurseTable } from "../rulesets/curse/support/table";
 
 function sightOf(table: CurseTable, seat: string) {
   const me = { id: seat, character: seat === "gm" ? null : table.id(seat) };
-  const turns = table.turns().map(({ id, seat }) => ({ key: id, seatId: seat }));
+  const turns = table
+    .turns()
+    .map(({ id, seat, kind }) => ({ key: id, seatId: seat, kind, source: "rules" }));
   return { view: table.view(seat), me, turns } as unknown as CurseSeatView;
 }
 
@@ -57,4 +60,15 @@ test("a player who has played and banked is shown their own result", () => {
   const shown = (seat: string) => renderToStaticMarkup(<OwnResult sight={sightOf(table, seat)} />);
   expect(shown("ana")).toMatch(/Success.*9 of diamonds.*9 against 7/);
   expect(shown("bo")).toBe("");
+});
+
+test("a result isn't repeated above the choice to bank or keep", () => {
+  const table = curseTable().withPile("ana", "10♦ 3♦").challenge("ana", "focus", 5);
+  const shown = () =>
+    renderToStaticMarkup(<Outcome sight={sightOf(table, "ana")} passages={{}} histories={{}} />);
+  table.do("ana", "play-card");
+  expect(table.turns("ana").map(({ kind }) => kind)).toEqual(["keep"]);
+  expect(shown()).toBe("");
+  table.keepFree("ana");
+  expect(shown()).toContain("Success");
 });
