@@ -116,6 +116,30 @@ test("quoting a post leaves its covered words covered", async ({ browser }) => {
   await expect(box).toHaveValue(/^\[quote=Bo #\w{8}\]\nThe key is …, she says\.\n\n…\n\[\/quote\]/);
 });
 
+test("a spoiler covers a mention, an aside and a link too, until it is tapped", async ({
+  browser,
+}) => {
+  const { page } = await site.browserOf(browser, site.prepared.ana, PHONE);
+  await page.goto(`${table()}?tab=talk`);
+  await ready(page);
+  const box = page.getByRole("textbox", { name: "Say something to the table" });
+  await box.fill("It was ||[this one](/rules/curse), @Bo ((sorry))||.");
+  await send(page.getByRole("main"), "Send");
+  const spoiler = postWith(page, "It was").locator(".spoiler");
+  const [inside, unseen] = [await spoiler.locator("*").all(), "rgba(0, 0, 0, 0)"];
+  expect(inside).toHaveLength(3);
+  await page.emulateMedia({ forcedColors: "active" });
+  await expect(spoiler).toHaveCSS("color", unseen);
+  await page.emulateMedia({ forcedColors: "none" });
+  for (const each of inside) await expect(each).toHaveCSS("color", unseen);
+
+  await spoiler.tap({ position: { x: 10, y: 10 } });
+  await expect(spoiler).toBeFocused();
+  for (const each of inside) await expect(each).not.toHaveCSS("color", unseen);
+  await spoiler.getByRole("link").tap();
+  await expect(page).toHaveURL(/rules\/curse/);
+});
+
 test("a late answer to a reply leaves the focus alone, and a refusal goes once it is mended", async ({
   browser,
 }) => {

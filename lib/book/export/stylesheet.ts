@@ -47,7 +47,9 @@ export const BROWSER_STYLESHEET = `
 body { max-width: 33em; margin: 0 auto; padding: 0 1.2em 4em; font: 1.15em/1.65 Literata, Georgia, serif; }
 @media screen {
   body { background: #f5eee0; color: #261f16; }
-  .spoiler:not(:focus) { background: #72654f; color: transparent; }
+  .spoiler:not(:focus-within) { background: #72654f; color: transparent; forced-color-adjust: none; }
+  .spoiler:not(:focus-within) * { color: inherit; pointer-events: none; }
+  .spoiler:not(:focus-within) img { background: #72654f; filter: contrast(0); }
 }
 @media screen and (prefers-color-scheme: dark) { body { background: #14110d; color: #ece3d2; } }
 @media print { body { font-size: 11pt; } details::details-content { content-visibility: visible; } }
