@@ -19,6 +19,8 @@ export interface RenderedText extends RenderedProse {
   leaks: boolean;
 }
 
+const OPENS_FOR_READERS = "*This quotes a private post. Its readers can open the source.*";
+
 interface SourceState {
   id: string;
   isRetracted: boolean;
@@ -106,7 +108,8 @@ export async function renderText(game: LockedGame, text: Text): Promise<Rendered
     sources.set(entryId, `/games/${table.game.id}/posts/${entryId}`);
     // All its readers get one rendering, so a private quote keeps only its link. That opens for
     // those who may read the source.
-    return link.withheld ? placeholder("private", entryId) : asTag(span, entryId, words);
+    if (link.withheld) return `[quote=#${entryId}]${OPENS_FOR_READERS}[/quote]`;
+    return asTag(span, entryId, words);
   });
   return { ...render(linked, sources), body, quotes, leaks };
 }

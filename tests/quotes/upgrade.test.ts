@@ -12,10 +12,11 @@ import { writePost } from "@/lib/timeline/write-post";
 import { testDatabase } from "../support/database";
 import { gameInMourning, gameInPlay, type Person } from "../support/game";
 import { must, testServices } from "../support/services";
-import { PRIVATE, publish, REMOVED, shown, stored, WORDS } from "./support";
+import { publish, REMOVED, shown, stored, WORDS } from "./support";
 
 const db = await testDatabase();
 const services = testServices(db);
+const PRIVATE = "This quotes a private post. Its readers can open the source.";
 
 /** Writes a post with the columns that the first release knew, and no others. */
 async function released(
