@@ -78,7 +78,7 @@ function ChangedSinceSent({ name, sent }: { name: string; sent: Sent }) {
             </Button>
           )}
           <Button small onClick={() => carryOn(drafts, key)}>
-            {isAddedTo ? "Keep only the new words" : "Keep as a new draft"}
+            {isAddedTo ? "Keep only the new words" : sent.version ? "Go on editing" : "Keep as a new draft"}
           </Button>
           <Discard onDiscard={clear}>Throw away</Discard>
         </div>

@@ -30,6 +30,8 @@ export interface Sent {
   length: number;
   /** Its `audienceSum`. */
   to: number;
+  /** Set on an edit: the `versionOf` the text that it saved, from which a further edit starts. */
+  version?: string;
   /** The post that it became, if it became one that can be edited. */
   entryId?: string;
 }

@@ -27,6 +27,7 @@ export const sentSchema = z.object({
   sums: z.array(z.int()).min(1).max(100),
   length: z.int().min(0),
   to: z.int(),
+  version: z.string().max(40).optional(),
 });
 
 /** The drafts whose words a command carries. */

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { attachPicture } from "@/components/seat/draft-store/picture";
 import { carryOn, moveInto, othersOf } from "@/components/seat/draft-store/versions";
+import { versionOf } from "@/lib/engine/version";
 import { ok, refuse } from "@/lib/platform/result";
 import { readDrafts } from "@/lib/timeline/drafts";
-import { retractPost } from "@/lib/timeline/revise-post";
+import { editPost, retractPost } from "@/lib/timeline/revise-post";
 import { ALREADY_SENT, NOW_A_WHISPER } from "@/lib/timeline/sent-drafts";
 import { writePost } from "@/lib/timeline/write-post";
 import { testDatabase } from "../support/database";
@@ -163,6 +164,30 @@ test("a reply, an edit, a scene and a move with prose each go once", async () =>
     expect((await table()).game).toEqual(before);
     expect(it.text(name)).toBe(`Sent by ${command}, again.`);
   }
+});
+
+test.each([
+  ["its own save is no change", undefined, true],
+  ["another device's edit still is", "Written elsewhere.", false],
+])("to an edit that goes on after a lost answer, %s", async (_, elsewhere, isTaken) => {
+  const { entryId } = await gm.do(writePost, { body: "First." });
+  const it = device(services, gm);
+  const [name, key] = [`edit/story/${entryId}`, it.key(`edit/story/${entryId}`)];
+  const save = () =>
+    it.send("editPost", (take) => ({
+      entryId,
+      body: take(name),
+      was: it.drafts.get(key).aim?.was,
+    }));
+  it.drafts.write(key, "Second. ", { was: versionOf("First.") });
+  await loseAnswer(it, save);
+  it.type(name, "Second. Third.");
+  it.reload();
+  await it.sync();
+  if (elsewhere) await gm.do(editPost, { entryId, body: elsewhere });
+  carryOn(it.drafts, key);
+  expect((await save()).ok).toBe(isTaken);
+  expect(await gm.reads()).toContain(elsewhere ?? "Second. Third.");
 });
 
 test("a command with no draft keeps its key across a reload, and can then be repeated", async () => {

@@ -1,3 +1,4 @@
+import { versionOf } from "@/lib/engine/version";
 import {
   audienceSum,
   isBlank,
@@ -124,7 +125,8 @@ export function createDraftStore(prefix: string, url: string): DraftStore {
       const { ids, body, aim } = get(key);
       if (!ids) return null;
       const to = audienceSum(key, { aim });
-      return { key, ids, sums: sumsOf(copyOf(key)), length: body.length, to };
+      const saved = aim?.was && { version: versionOf(body) };
+      return { key, ids, sums: sumsOf(copyOf(key)), length: body.length, to, ...saved };
     },
     hold: sync.hold,
     markOnPage(key) {

@@ -68,7 +68,8 @@ export function carryOn(drafts: DraftStore, key: string): void {
   // Both devices may carry on from the same words, and must then agree that it is one draft.
   const next = ids?.map((id) => (sent?.ids.includes(id) ? `after-${checksum(id)}` : id));
   const isPrivate = wasSentPrivately(key, sent);
-  drafts.put(key, { body: added ?? body, aim, ids: next });
+  const nextAim = sent?.version ? { ...aim, was: sent.version } : aim;
+  drafts.put(key, { body: added ?? body, aim: nextAim, ids: next });
   if (isPrivate) moveInto(drafts, key, footKeys(seatOfKey(key)).whisper);
 }
 
