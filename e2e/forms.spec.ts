@@ -79,6 +79,7 @@ test("a double tap judges only the claims in sight and confirms nothing, and Bac
   await page.getByRole("button", { name: "Remove Ana" }).press("Enter");
   await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "Not now" }).click();
+  await expect(page.getByRole("button", { name: "Remove Ana" })).toBeFocused();
 
   await page.goto(table);
   const turn = await open(page, "Turn");
@@ -119,6 +120,37 @@ test("a page that is out of date shows the newer title before it replaces it", a
   await expect(page.getByLabel("The game’s title")).toHaveValue("Mine");
   await page.getByRole("button", { name: "Retitle" }).click();
   await expect(page.getByRole("banner")).toContainText("Mine");
+});
+
+test("a refusal comes into sight, leaves the focus alone, and goes when a field changes", async ({
+  browser,
+}) => {
+  const { page } = await site.browserOf(browser, site.prepared.gm, PHONE);
+  const alert = page.getByRole("main").getByRole("alert");
+  const forms = [
+    ["/account", "New address"],
+    [`/games/${site.prepared.gameId}/settings`, "The game’s title"],
+  ] as const;
+  for (const [path, label] of forms) {
+    await visitForm(page, site.vigil.url + path);
+    const field = page.getByLabel(label);
+    await field.fill(" ");
+    await field.press("Enter");
+    await expect(alert).toContainText(/should look like|can't be empty/);
+    await expect(alert).toBeInViewport();
+    await expect(field).toBeFocused();
+    await field.press("a");
+    await expect(alert).toHaveCount(0);
+    await expect(field).toHaveValue(" a");
+
+    // Typing doesn't mend a connection, so that message stays.
+    await lose(page, "request");
+    await field.press("Enter");
+    await expect(alert).toContainText("Vigil didn't answer");
+    await field.press("b");
+    await expect(field).toHaveValue(" ab");
+    await expect(alert).toBeInViewport();
+  }
 });
 
 test("a double tap passes one narration", async ({ browser }) => {

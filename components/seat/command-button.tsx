@@ -24,26 +24,31 @@ type CommandButtonProps<Name extends CommandName> = Omit<
 export function CommandButton<Name extends CommandName>(props: CommandButtonProps<Name>) {
   const { command, input, warning, ...button } = props;
   const { send, busy, refusal } = useCommand(command);
-  const [isAsking, setAsking] = useState(false);
+  const [step, setStep] = useState<"asking" | "declined" | null>(null);
   // Pressed again after it has shown something newer, it goes ahead.
   const seen = refusal?.newer && { was: refusal.newer.version };
-  const confirm = () => send({ ...input, ...seen }, () => setAsking(false));
+  const confirm = () => send({ ...input, ...seen }, () => setStep(null));
   return (
     <>
-      {isAsking ? (
+      {step === "asking" ? (
         <div className="w-full space-y-2">
           <Note>{warning}</Note>
           <div className="flex flex-wrap gap-2">
             <Button {...button} look="primary" busy={busy} onClick={confirm} autoFocus />
-            <Button look="quiet" small={button.small} onClick={() => setAsking(false)}>
+            <Button look="quiet" small={button.small} onClick={() => setStep("declined")}>
               Not now
             </Button>
           </div>
         </div>
       ) : (
-        <Button {...button} busy={busy} onClick={warning ? () => setAsking(true) : confirm} />
+        <Button
+          {...button}
+          busy={busy}
+          onClick={warning ? () => setStep("asking") : confirm}
+          autoFocus={step === "declined"}
+        />
       )}
-      {refusal && (
+      {refusal && step !== "declined" && (
         <div className="w-full">
           <Refusal of={refusal} />
         </div>

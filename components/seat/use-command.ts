@@ -1,5 +1,6 @@
 import { unstable_isUnrecognizedActionError as isFromOldDeploy } from "next/navigation";
 import { useRef, useState, useSyncExternalStore, useTransition } from "react";
+import { isAboutInput } from "@/components/ui/form-problem";
 import type { CommandName, InputOf, ValueOf } from "@/lib/commands";
 import type { Refused } from "@/lib/platform/result";
 import { sharesId, type Outgoing } from "@/lib/timeline/draft-record";
@@ -81,7 +82,7 @@ export function useCommand<Name extends CommandName>(command: Name): Sender<Name
       isUnderWay.current = false;
       if (result.ok) onDone?.(result.value as ValueOf<Name>);
       else {
-        const isAboutDrafts = result.code === "invalid" && typeof input === "function";
+        const isAboutDrafts = isAboutInput(result) && typeof input === "function";
         const about = isAboutDrafts ? stateOf(seat.drafts) : undefined;
         setFailure({ refusal: result, inDoubt: unanswered, about });
       }

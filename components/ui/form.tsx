@@ -52,14 +52,14 @@ export function ActionForm({ action, children, ...form }: ActionFormProps) {
 
 function FormBody(props: Content & { submission: Submission }) {
   const { submit, children } = props;
-  const { formProps, busy, problem, isDone, isOutdated, typed } = props.submission;
+  const { formProps, busy, problem, isDone, typed } = props.submission;
   switch (props.layout) {
     case undefined:
     case "stacked":
       return (
         <form {...formProps} className="space-y-3">
           {children}
-          {!isOutdated && problem}
+          {problem}
           <div className="flex flex-wrap items-center gap-x-3">
             <Button type="submit" look={props.look} busy={busy} className="max-sm:w-full">
               {submit}

@@ -12,8 +12,6 @@ export interface Submission {
   problem: ReactNode;
   /** Whether to say that the form was saved. Changing a field clears it. */
   isDone: boolean;
-  /** Whether a field has changed, or another attempt has begun, since the last result. */
-  isOutdated?: boolean;
   /** The refused value of a form's only field, as the server sent it back. */
   typed?: string;
 }

@@ -12,7 +12,7 @@ import {
   type FormEvent,
 } from "react";
 import type { Refused, Result } from "@/lib/platform/result";
-import { Problem } from "./notice";
+import { FormProblem } from "./form-problem";
 import type { Submission } from "./submission";
 import { forget, keep, MAY_NOT_HAVE_GONE, nameOf, refill } from "./unanswered";
 
@@ -98,9 +98,8 @@ export function useFormAction<Value = null>(
       onChange: () => setResultAtLastChange(result),
     },
     busy,
-    problem: result?.ok === false && !busy && <Problem>{result.message}</Problem>,
+    problem: result?.ok === false && !busy && <FormProblem of={result} />,
     isDone: result?.ok === true && !isOutdated,
-    isOutdated,
     typed: result?.typed,
     value: result?.ok ? result.value : undefined,
   };
