@@ -4,6 +4,7 @@ import { Badge, Empty } from "@/components/ui/notice";
 import { When } from "@/components/ui/when";
 import { count } from "@/lib/engine/phrase";
 import type { SeatView } from "@/lib/game/seat-view";
+import { directionOf } from "@/lib/prose/direction";
 import type { Found, Hit, Search } from "@/lib/timeline/search/search";
 import { Excerpt } from "./excerpt";
 import { searchPath } from "./search-form";
@@ -38,6 +39,7 @@ export function Hits({ seatView, search, found: { hits, older } }: HitsProps) {
           const { characterId, writer } = entry.post;
           const character = characterId && names.characters[characterId];
           const privacy = privacyOf(hit);
+          const direction = directionOf(excerpt.map(({ text }) => text).join(""));
           return (
             <li key={entry.id}>
               <a
@@ -55,7 +57,7 @@ export function Hits({ seatView, search, found: { hits, older } }: HitsProps) {
                     <When at={entry.at} />
                   </span>
                 </span>
-                <span dir="auto" className="block overflow-y-clip font-book leading-relaxed">
+                <span dir={direction} className="block overflow-y-clip font-book leading-relaxed">
                   <Excerpt parts={excerpt} />
                 </span>
               </a>
