@@ -33,7 +33,7 @@ export function DraftQuestions({ name }: { name: string }) {
       {other && !sent && (
         <Note>
           <div className="space-y-2">
-            <p>You wrote another version on another device:</p>
+            <p>Two of your devices had different versions. This is the other:</p>
             <DraftWords draft={other.draft} />
             <div className="flex flex-wrap gap-2">
               <Button small onClick={() => swap(drafts, key, other.key)}>
@@ -78,7 +78,11 @@ function ChangedSinceSent({ name, sent }: { name: string; sent: Sent }) {
             </Button>
           )}
           <Button small onClick={() => carryOn(drafts, key)}>
-            {isAddedTo ? "Keep only the new words" : sent.version ? "Go on editing" : "Keep as a new draft"}
+            {isAddedTo
+              ? "Keep only the new words"
+              : sent.version
+                ? "Go on editing"
+                : "Keep as a new draft"}
           </Button>
           <Discard onDiscard={clear}>Throw away</Discard>
         </div>
