@@ -1,4 +1,4 @@
-import { expect, test, type Page } from "@playwright/test";
+import { expect, test, type Page, type Route } from "@playwright/test";
 import { openScene } from "@/lib/play/scenes";
 import { markReadTo } from "@/lib/timeline/mark-read";
 import { writePost } from "@/lib/timeline/write-post";
@@ -114,6 +114,36 @@ test("quoting a post leaves its covered words covered", async ({ browser }) => {
   await send(page.getByRole("main"), "Send");
   await (await actionsOf(page, "The key is")).getByRole("button", { name: "Quote" }).click();
   await expect(box).toHaveValue(/^\[quote=Bo #\w{8}\]\nThe key is …, she says\.\n\n…\n\[\/quote\]/);
+});
+
+test("a second tap on Quote or Edit, on a slow line, adds the post's words once", async ({
+  browser,
+}) => {
+  const { page } = await site.browserOf(browser, site.prepared.ana, PHONE);
+  await page.goto(`${table()}?tab=huddle`);
+  await ready(page);
+  await page.locator("#write-huddle").fill("Only once.");
+  await send(page.getByRole("main"), "Send");
+  const held: Route[] = [];
+  await page.route("**/source*", (route) => void held.push(route));
+  for (const name of ["Quote", "Edit"]) {
+    const menu = await actionsOf(page, "Only once.");
+    await menu.getByRole("button", { name }).dblclick();
+    await expect.poll(() => held.length).toBe(1);
+    await held.pop()!.continue();
+    await expect(page.locator("textarea:focus")).toHaveValue(/Only once/);
+    expect(held).toEqual([]);
+  }
+});
+
+test("a search hit runs in the direction of most of its letters", async ({ browser }) => {
+  const { page } = await site.browserOf(browser, site.prepared.ana, PHONE);
+  await page.goto(`${table()}?tab=huddle`);
+  await ready(page);
+  await page.locator("#write-huddle").fill("@Bo מי שם? אף אחד!");
+  await send(page.getByRole("main"), "Send");
+  await page.goto(`${table()}/search?q=אחד`);
+  await expect(page.locator("mark")).toHaveCSS("direction", "rtl");
 });
 
 test("a spoiler covers a mention, an aside and a link too, until it is tapped", async ({

@@ -31,6 +31,7 @@ export function PostActions({ channel, posts, voices }: PostActionsProps) {
   const append = useAppend();
   const drafted = useDraftNames();
   const menu = useRef<HTMLDivElement>(null);
+  const opening = useRef(new Map<string, Promise<Refused | null>>());
   const [picked, setPicked] = useState({ id: "", selection: "", count: 0 });
   const [opened, setOpened] = useState<string[]>([]);
   const draftOf = (kind: "reply" | "edit", id: string): string => `${kind}/${channel}/${id}`;
@@ -72,6 +73,14 @@ export function PostActions({ channel, posts, voices }: PostActionsProps) {
     flushSync(() => open(draft));
     focusEnd(foot ?? document.getElementById(`write-${draft}`));
     return null;
+  }
+
+  /** A second tap while the post's Markdown is being fetched must not add it to the box again. */
+  function writeOnce(post: PostMenuData, writing: Writing): Promise<Refused | null> {
+    const [underWay, name] = [opening.current, `${writing}/${post.id}`];
+    const result = underWay.get(name) ?? write(post, writing).finally(() => underWay.delete(name));
+    underWay.set(name, result);
+    return result;
   }
 
   function boxFor(post: PostMenuData, kind: "reply" | "edit"): ReactNode {
@@ -116,7 +125,7 @@ export function PostActions({ channel, posts, voices }: PostActionsProps) {
           <PostMenu
             key={picked.count}
             post={post}
-            onWrite={(writing) => write(post, writing)}
+            onWrite={(writing) => writeOnce(post, writing)}
             onClose={() => menu.current?.hidePopover()}
           />
         )}
