@@ -193,10 +193,14 @@ test("a GM and three players play a whole story, from invitation to book", async
     const remembering = new RegExp(`remember ${fallen}`);
     await visit(speaker);
     const remember = turnIn(speaker.page, remembering);
-    for (const sentence of [`${fallen} held up the lamp.`, ` ${fallen} once ran a circus.`]) {
-      await remember.getByRole("textbox").pressSequentially(sentence);
-      await remember.getByRole("button", { name: "Mark this sentence" }).click();
-    }
+    const box = remember.getByRole("textbox");
+    await box.fill(`${fallen} held up the lamp. ${fallen} once ran a circus.`);
+    await remember.getByRole("button", { name: "Mark this sentence" }).click();
+    // Selected with neither keys nor a mouse, as on a phone.
+    await box.evaluate((it: HTMLTextAreaElement) =>
+      it.setSelectionRange(it.value.indexOf("held"), it.value.indexOf(".")),
+    );
+    await remember.getByRole("button", { name: "Mark these words" }).click();
     await remember.getByRole("checkbox", { name: /holds up the lamp/ }).check();
     await inspect(speaker.page, "claim");
     await send(remember, "Post, and claim 2");

@@ -1,4 +1,4 @@
-import { useState, type ReactNode, type SyntheticEvent } from "react";
+import { useEffect, useState, type ReactNode, type SyntheticEvent } from "react";
 import { ProseField } from "@/components/composer/prose-field";
 import { useAim, useDraft } from "@/components/drafts/use-draft";
 import { Button } from "@/components/ui/button";
@@ -44,10 +44,22 @@ export function MarkingBox({ draft, voice, gmTitle, ...field }: MarkingBoxProps)
   const [problem, setProblem] = useState("");
   const target = targetOf(text, details, selection ?? [text.length, text.length]);
 
-  function follow({ target: box, type }: SyntheticEvent): void {
+  // React's `onSelect` misses a selection made without keys or a mouse, as by a phone's handles.
+  const { id } = field;
+  useEffect(() => {
+    function read(): void {
+      const box = document.activeElement;
+      if (box instanceof HTMLTextAreaElement && box.id === id)
+        setSelection([box.selectionStart, box.selectionEnd]);
+    }
+    document.addEventListener("selectionchange", read);
+    return () => document.removeEventListener("selectionchange", read);
+  }, [id]);
+
+  function follow({ target: box }: SyntheticEvent): void {
     if (!(box instanceof HTMLTextAreaElement)) return;
     setSelection([box.selectionStart, box.selectionEnd]);
-    if (type !== "input" || details.length === 0) return;
+    if (details.length === 0) return;
     steer({ marks: followEdit(text, box.value, details).filter((it) => it.length <= MAX_MARK) });
   }
 
@@ -60,7 +72,7 @@ export function MarkingBox({ draft, voice, gmTitle, ...field }: MarkingBoxProps)
   }
 
   return (
-    <div onSelect={follow} onInput={follow} className="space-y-2">
+    <div onInput={follow} className="space-y-2">
       <ProseField
         {...field}
         draft={draft}

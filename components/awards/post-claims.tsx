@@ -23,7 +23,7 @@ export function PostClaims(props: ClaimsData) {
         <div key={claim.id} className="flex flex-wrap items-center gap-x-2 gap-y-1">
           <p className="min-w-0 grow basis-48 text-soft">
             <Badge lit={claim.status === "approved"}>{verdict(claim)}</Badge>{" "}
-            {claim.quote && <q className="font-book italic">{claim.quote}</q>}
+            {claim.quote && <bdi className="font-book italic">{claim.quote}</bdi>}
             {claim.quote === null && claim.status === "approved" && `from the ${gmTitle}`}
             <Objection>{claim.objection}</Objection>
           </p>

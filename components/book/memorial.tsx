@@ -5,6 +5,9 @@ import type { MemorialEntry } from "@/lib/book/memorial";
 import { quoted } from "@/lib/engine/labels";
 import { BookPortrait } from "./front-matter";
 
+/** Longer last words are set as prose. */
+const LONGEST_INSCRIPTION = 280;
+
 interface RemembranceProps {
   fallen: MemorialEntry;
   /** The address of an entry at the table. */
@@ -32,9 +35,16 @@ export function RemembranceView({ fallen, linkTo, children }: RemembranceProps) 
         {history && <Prose html={history} className="text-base text-soft" />}
       </header>
       {lastWords && (
-        <section className="break-inside-avoid space-y-2 text-center">
-          <h3 className="eyebrow">Last words</h3>
-          <Prose html={lastWords.html} className="text-2xl! leading-snug! text-balance italic" />
+        <section className="break-inside-avoid space-y-2">
+          <h3 className="eyebrow text-center">Last words</h3>
+          <Prose
+            html={lastWords.html}
+            className={
+              lastWords.html.length <= LONGEST_INSCRIPTION
+                ? "text-center text-2xl! leading-snug! text-balance italic"
+                : "italic"
+            }
+          />
         </section>
       )}
       {lastScene && (

@@ -19,7 +19,7 @@ export function FallenMoves({ seatView, id, hasConversation }: FallenMovesProps)
       : offer,
   );
   return (
-    <div className="space-y-2 print:hidden">
+    <div className="space-y-2 *:justify-center print:hidden">
       {leadsThere && <RememberLink seatView={seatView} id={id} />}
       <Offers offers={others} />
     </div>

@@ -81,7 +81,7 @@ export function farewellOffers(state: CurseState, seat: SeatId): CurseOffer<Char
       action: say`Let ${{ character }} go`,
       rule: RULE,
       fields: [],
-      narration: "Their last words, or the last that anyone sees of them",
+      narration: "Their last words, or our last sight of them",
       example: { type: "last-words", character },
     },
   ];
