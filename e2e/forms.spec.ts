@@ -68,6 +68,23 @@ test("a game is started once, through a cut connection, a lost answer and a relo
   await expect(page.getByRole("link", { name: /^Only once/ })).toHaveCount(1);
 });
 
+test("a search on a cut connection says so in place, and works when sent again", async ({
+  browser,
+}) => {
+  const { page } = await site.browserOf(browser, site.prepared.cy, PHONE);
+  await page.goto(`${site.vigil.url}/games/${site.prepared.gameId}/search`);
+  await ready(page);
+  const words = page.getByLabel("Words to find");
+  await words.fill("knitted");
+  await lose(page, "request");
+  await words.press("Enter");
+  await expect(page.getByText("Vigil didn't answer")).toBeVisible();
+  await expect(words).toHaveValue("knitted");
+  await page.getByRole("main").getByRole("button", { name: "Search" }).click();
+  await expect(page.getByRole("list", { name: "Posts found" })).toContainText("She knitted.");
+  await expect(page).toHaveURL(/\/search\?q=knitted$/);
+});
+
 test("a double tap judges only the claims in sight and confirms nothing, and Back closes what is open", async ({
   browser,
 }) => {

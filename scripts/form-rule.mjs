@@ -3,6 +3,7 @@ export const ROUND_THE_SHELL = [
   "JSXOpeningElement[name.name=form] > JSXAttribute[name.name=action]",
   "JSXOpeningElement[name.name=form]:not(:has(JSXSpreadAttribute, JSXAttribute[name.name=onSubmit]))",
   "JSXAttribute[name.name=formAction]",
+  "ImportDeclaration[source.value='next/form']",
   "ImportSpecifier[imported.name=useActionState]",
   "CallExpression[callee.name=startTransition] > :function[async=true]",
 ].map((selector) => ({

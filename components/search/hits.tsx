@@ -7,7 +7,7 @@ import type { SeatView } from "@/lib/game/seat-view";
 import { directionOf } from "@/lib/prose/direction";
 import type { Found, Hit, Search } from "@/lib/timeline/search/search";
 import { Excerpt } from "./excerpt";
-import { searchPath } from "./search-form";
+import { searchPath } from "./path";
 
 interface HitsProps {
   seatView: SeatView;

@@ -1,32 +1,25 @@
-import Form from "next/form";
-import { Submit } from "@/components/ui/submit";
-import type { SeatView } from "@/lib/game/seat-view";
+"use client";
+
+import { Button } from "@/components/ui/button";
+import { useFormAction, type FormAction } from "@/components/ui/use-form-action";
 import type { Search } from "@/lib/timeline/search/search";
 
-export function searchPath(gameId: string, search?: Search): string {
-  const { query, character, before } = search ?? {};
-  const given = new URLSearchParams({
-    ...(query && { q: query }),
-    ...(character && { character }),
-    ...(before && { before }),
-  }).toString();
-  return `/games/${gameId}/search${given && `?${given}`}`;
+interface SearchFormProps {
+  action: FormAction;
+  gameId: string;
+  characters: { id: string; name: string }[];
+  search: Search;
 }
 
-/** A plain GET, so a search can be bookmarked and needs no JavaScript. */
-export function SearchForm({ seatView, search }: { seatView: SeatView; search: Search }) {
-  const { game, cast, names } = seatView;
-  const characters = cast
-    .map(({ id }) => ({ id, name: names.characters[id] ?? "Someone" }))
-    .toSorted((a, b) => a.name.localeCompare(b.name));
+export function SearchForm({ action, gameId, characters, search }: SearchFormProps) {
+  const { formProps, busy, problem } = useFormAction(action);
   return (
-    <Form
-      key={searchPath(game.id, search)}
-      action={searchPath(game.id)}
-      prefetch={false}
+    <form
+      {...formProps}
       role="search"
       className="grid grid-cols-[minmax(0,1fr)_auto] gap-2 sm:grid-cols-[minmax(0,1fr)_10rem_auto]"
     >
+      <input type="hidden" name="game" value={gameId} />
       <input
         type="search"
         name="q"
@@ -51,7 +44,10 @@ export function SearchForm({ seatView, search }: { seatView: SeatView; search: S
           </option>
         ))}
       </select>
-      <Submit>Search</Submit>
-    </Form>
+      <Button type="submit" look="primary" busy={busy}>
+        Search
+      </Button>
+      {problem && <div className="col-span-full">{problem}</div>}
+    </form>
   );
 }

@@ -1,5 +1,5 @@
 import { ButtonLink } from "@/components/ui/button";
-import { searchPath } from "./search-form";
+import { searchPath } from "./path";
 
 export function SearchLink({ gameId }: { gameId: string }) {
   return (

@@ -183,6 +183,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
       (save, who) =>
         save(place(who), null, form({ level: "none", timeZone: "UTC", digestHour: "8" })),
     ],
+    "games/[id]/search/actions goToSearch": [all("sent-on"), posted({ game: gameId, q: "lamp" })],
     "games/[id]/settings/leave leave": [
       members("sent-on sent-on refused"),
       (leave, { seatId }) => leave(null, form({ game: gameId, seat: seatId })),

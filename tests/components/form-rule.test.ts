@@ -16,6 +16,7 @@ test.each([
   "<form {...formProps} action={save} />",
   "<form><button /></form>",
   "<button formAction={save} />",
+  'import Form from "next/form"',
   'import { useActionState } from "react"',
   "startTransition(async () => save())",
 ])("the linter refuses %s", (code) => {

@@ -1,11 +1,13 @@
 import type { Metadata } from "next";
 import { Hits } from "@/components/search/hits";
+import { searchPath } from "@/components/search/path";
 import { SearchForm } from "@/components/search/search-form";
 import { Problem } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { searchPosts } from "@/lib/timeline/search/search";
 import { GameFrame } from "../frame";
 import { requireSeat } from "../seat";
+import { goToSearch } from "./actions";
 
 export const metadata: Metadata = { title: "Search" };
 
@@ -20,10 +22,19 @@ export default async function SearchPage({
   );
   const search = { query, character, before };
   const found = query || character ? await searchPosts(services.db, reader, search) : null;
+  const characters = seatView.cast
+    .map(({ id }) => ({ id, name: seatView.names.characters[id] ?? "Someone" }))
+    .toSorted((a, b) => a.name.localeCompare(b.name));
   return (
     <GameFrame gameId={id}>
       <Page title="Search">
-        <SearchForm seatView={seatView} search={search} />
+        <SearchForm
+          key={searchPath(id, search)}
+          action={goToSearch}
+          gameId={id}
+          characters={characters}
+          search={search}
+        />
         {!found && (
           <p className="text-soft">
             This looks through every post that you can read. Part of a word is enough, and accents
