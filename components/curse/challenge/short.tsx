@@ -21,7 +21,6 @@ export function Short(props: AnswerProps) {
   );
   return (
     <Move offers={offers} buttons={{ "use-scope": add }}>
-      <Words />
       <FaceOff challenge={challenge}>
         <strong>{shortfall.by} short</strong>
         <Lesson rule="challenge.scope-card">Each Scope that applies adds one card.</Lesson>
@@ -45,6 +44,7 @@ export function Short(props: AnswerProps) {
       <During is="stop-short">
         <Asked />
       </During>
+      <Words />
     </Move>
   );
 }
