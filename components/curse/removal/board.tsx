@@ -17,6 +17,8 @@ interface BoardProps {
   board: BoardData;
   /** The meaning that the viewer has picked for the suit in hand, but not yet sent. */
   picked?: string;
+  /** Above the suits: the viewer's own drawn cards, which matter more by then. */
+  lead?: ReactNode;
   children?: ReactNode;
 }
 
@@ -24,7 +26,7 @@ interface BoardProps {
  * A Removal Challenge's steps and revealed suits. What the viewer hasn't seen is played back by
  * app/styles/playback.css, once the suits are in sight.
  */
-export function Board({ board, picked, children }: BoardProps) {
+export function Board({ board, picked, lead, children }: BoardProps) {
   const ref = useRef<HTMLDivElement>(null);
   const seen = useSeen(board.id);
   const facts = factsOn(board).join(" ");
@@ -57,6 +59,7 @@ export function Board({ board, picked, children }: BoardProps) {
           </li>
         ))}
       </ol>
+      {lead}
       {board.suits.length > 0 && <Contests suits={board.suits} picked={picked} />}
       {children}
     </div>

@@ -45,7 +45,7 @@ export function FateCards({ title, cards, turning, keeping }: FateCardsProps) {
   const name = useId();
   const kept = cards.findIndex(({ piece }) => piece.code === keeping?.code);
   return (
-    <div className="space-y-1.5 border-t border-line pt-2">
+    <div className="space-y-1.5 border-b border-line pb-2">
       <p id={name} className="text-center font-book text-lg font-semibold">
         {title}
       </p>

@@ -21,7 +21,7 @@ interface FateFormProps {
   board: BoardData;
   title: string;
   cards: DrawnView[];
-  /** On the board, under the cards. */
+  /** At the foot of the board. */
   children: ReactNode;
 }
 
@@ -37,16 +37,14 @@ export function FateForm({ accept, keep, board, title, cards, children }: FateFo
     ? say`Accept ${{ piece: kept.piece }} ${kept.condition.name}`
     : ["Accept my fate"];
   const choose = (code: string): void => form.choose({ card: code });
+  const keeping = cards.length > 1 ? { code: card, choose } : undefined;
   return (
     <>
       <MoveForm form={form} button={<Say phrase={action} names={names} />}>
-        <Board board={board}>
-          <FateCards
-            title={title}
-            cards={cards}
-            turning={turning}
-            keeping={cards.length > 1 ? { code: card, choose } : undefined}
-          />
+        <Board
+          board={board}
+          lead={<FateCards title={title} cards={cards} turning={turning} keeping={keeping} />}
+        >
           {children}
         </Board>
         <Words form={form} />

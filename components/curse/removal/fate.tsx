@@ -12,7 +12,7 @@ import { offerFor, ownTurns } from "./turns";
 interface DrawBoardProps {
   sight: CurseSeatView;
   removal: RemovalView;
-  /** Leaves the others' cards out, so that a trade stands right under the viewer's own. */
+  /** Leaves the others' cards out, so that a trade stands near the viewer's own. */
   isBrief?: boolean;
 }
 
@@ -20,15 +20,15 @@ interface DrawBoardProps {
 export function DrawBoard({ sight, removal, isBrief }: DrawBoardProps) {
   const hands = removal.step.name === "draw" ? removal.step.hands : [];
   const mine = hands.find(({ seat }) => seat === sight.me.id);
+  const own = mine && (
+    <OwnFate
+      id={removal.id}
+      title={fateTitle(sight, mine.character, mine.cards)}
+      cards={mine.cards}
+    />
+  );
   return (
-    <Board board={boardData(removal)}>
-      {mine && (
-        <OwnFate
-          id={removal.id}
-          title={fateTitle(sight, mine.character, mine.cards)}
-          cards={mine.cards}
-        />
-      )}
+    <Board board={boardData(removal)} lead={own}>
       {!isBrief && <OthersHands sight={sight} hands={hands} />}
     </Board>
   );
