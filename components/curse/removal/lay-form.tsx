@@ -5,7 +5,6 @@ import { MoveForm, OtherFields } from "@/components/offers/move-form";
 import { useOfferForm, type OfferFormState } from "@/components/offers/use-offer-form";
 import { listIn } from "@/components/offers/values";
 import { useSeat } from "@/components/seat/context";
-import { CardSlot, Piece } from "@/components/ui/piece";
 import { Say } from "@/components/ui/say";
 import type { Offer } from "@/lib/engine/offer";
 import { phraseText } from "@/lib/engine/phrase";
@@ -14,6 +13,7 @@ import type { RemovalStepView, SuitView } from "@/lib/rulesets/curse/view";
 import { Board } from "./board";
 import type { BoardData } from "./board-data";
 import { Choice, optionsOf, ScopeChips, Words } from "./controls";
+import { LaidCards } from "./laid-cards";
 
 type Risk = Extract<RemovalStepView, { name: "suits" }>["likelyRisk"];
 
@@ -40,11 +40,7 @@ export function LayForm({ offer, board, suits, asks, risk, facing, children }: L
       <Stance form={form} />
       <Board board={board}>
         {facing}
-        <div className="suits">
-          {suits.map((suit) => (
-            <Lay key={suit.attribute} form={form} suit={suit} />
-          ))}
-        </div>
+        <LaidCards form={form} suits={suits} />
         {children}
       </Board>
       <ScopeChips form={form} lesson={scopeLesson(listIn(form.values.scopes).length, risk)} />
@@ -62,41 +58,6 @@ function scopeLesson(claimed: number, risk: Risk): string {
   if (claimed === 0) return `About ${none} to leave. A Scope that helps makes it ${one}`;
   if (claimed === 1) return `If this Scope helps: about ${one} to leave, not ${none}`;
   return `You draw ${claimed + 1} cards, if the GM agrees to these Scopes`;
-}
-
-function Lay({ form, suit }: { form: OfferFormState; suit: SuitView }) {
-  const { names } = useSeat();
-  const name = useId();
-  const options = optionsOf(form.offer, suit.attribute);
-  if (options.length === 0) {
-    return (
-      <div className="picks lay">
-        <CardSlot label={`You have no ${suit.suitName}`} suit={suit.suit} />
-      </div>
-    );
-  }
-  return (
-    <div role="radiogroup" aria-label={suit.suitName} className="picks lay">
-      {options.map(({ value, piece, label, note }) => {
-        const isLaid = form.values[suit.attribute] === value;
-        // A Joker needs no label, and its note would crowd the board until it is laid.
-        const isPlain = !isLaid && (!piece || piece.code.endsWith("joker"));
-        const caption = phraseText(note ?? label, names);
-        return (
-          <Choice
-            key={String(value)}
-            look="pick"
-            name={name}
-            checked={isLaid}
-            onChange={() => form.choose({ [suit.attribute]: value })}
-          >
-            {piece ? <Piece piece={piece} /> : <CardSlot label={caption} suit={suit.suit} />}
-            {!isPlain && caption !== piece?.code && <span aria-hidden={!piece}>{caption}</span>}
-          </Choice>
-        );
-      })}
-    </div>
-  );
 }
 
 function Stance({ form: { offer, values, choose } }: { form: OfferFormState }) {
