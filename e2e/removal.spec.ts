@@ -10,7 +10,8 @@ const site = siteForSpec(() =>
     const deck = await removalTable(services, "deck", { players: 3, scopes: 0 });
     const draw = await removalTable(services, "draw", { players: 3, scopes: 1 });
     await draw.offerRescue();
-    return { deck, draw };
+    const suits = await removalTable(services, "suits", { players: 3, scopes: 0 });
+    return { deck, draw, suits };
   }),
 );
 closeTabsAfterEachTest();
@@ -27,6 +28,21 @@ async function visit(
   await turn.getByRole("list", { name: "Steps" }).evaluate((it) => it.scrollIntoView());
   return { page, turn, problems };
 }
+
+test("a Joker waits behind a button, and stays in sight once it is laid", async ({ browser }) => {
+  const { turn, problems } = await visit(browser, site.prepared.suits.ana);
+  const jokers = turn.getByRole("radio", { name: /Joker/i });
+  const others = turn.getByRole("button", { name: "Joker, or no card" });
+  await expect(others).toBeVisible();
+  await expect(jokers).toHaveCount(0);
+  await others.click();
+  await expect(jokers).toHaveCount(4);
+  await jokers.first().check();
+  await others.click();
+  await expect(jokers).toHaveCount(1);
+  await expect(jokers).toBeChecked();
+  expect(problems).toEqual([]);
+});
 
 test("the board plays back what is new once, and its odds move with the cards", async ({
   browser,
