@@ -29,6 +29,8 @@ const config = {
     proxyClientMaxBodySize: "2mb",
     // Fewer, larger scripts compress better.
     turbopackChunking: { minChunkSize: 60_000, maxMergeChunkSize: 200_000 },
+    // CI builds once in a fresh clone, so nothing would read the cache.
+    ...(process.env.CI && { turbopackFileSystemCacheForBuild: false }),
     // Only `next dev` acts on this, and a build would print it with a mark that reads as an error.
     ...(process.env.NODE_ENV === "development" && { agentUpgrade: false }),
   },

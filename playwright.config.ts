@@ -1,11 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/launcher/browser.mjs";
 
-/** Too slow for `npm test`, so `npm run test:release` runs them. */
-const RELEASE = /\/(limits|writing|safety|late-season|table|mail)\.spec\.ts$/;
-
-/** Started first, so that the run does not end with one worker still at one of them. */
-const LONG = /\/(whole-story|monsterhearts|secrets)\.spec\.ts$/;
+/** What `npm test` runs. The rest would double its time, so `npm run test:release` runs them. */
+const EVERY_CHANGE = /\/(whole-story|secrets|access)\.spec\.ts$/;
 
 // The timeouts leave room for a server and several browsers on two busy cores. None measures speed.
 export default defineConfig({
@@ -14,9 +11,8 @@ export default defineConfig({
   // One more than two cores, since a spec spends part of its time waiting for its server or for mail.
   workers: 3,
   projects: [
-    { name: "long", testMatch: LONG },
-    { name: "short", testIgnore: [LONG, RELEASE] },
-    { name: "release", testMatch: RELEASE },
+    { name: "change", testMatch: EVERY_CHANGE },
+    { name: "release", testIgnore: EVERY_CHANGE },
   ],
   forbidOnly: Boolean(process.env.CI),
   timeout: 600_000,

@@ -27,7 +27,7 @@ await command(async (signal) => {
   const browser = await ensureBrowser(signal);
   console.log(`Running the browser tests in ${browser}…`);
   const env = { VIGIL_CHROMIUM: browser };
-  const playwright = ["test", "--project=long", "--project=short"];
+  const playwright = ["test", "--project=change"];
   if (!(await runTool("@playwright/test/cli.js", playwright, { env, signal }))) {
     throw new Problem("Some browser tests failed.");
   }
