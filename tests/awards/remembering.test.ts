@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { myTurns } from "@/components/table/my-turns";
 import { claimAward, objectToClaim } from "@/lib/awards/claim";
 import { awardUnasked, judgeClaims, withdrawAward } from "@/lib/awards/judge";
 import { readClaimQueue } from "@/lib/awards/queue";
@@ -120,6 +121,13 @@ test("[memory.award] every public remembrance by a player reaches the GM, once",
   expect((await queueOf(gm)).map(({ quote }) => quote)).toEqual(["hummed", null]);
   await approveAll(gm);
   expect(await waitsFor()).not.toContain(JUDGING);
+});
+
+test("waiting remembrances come before the GM's lead, which was open first", async () => {
+  const { gm, ana, bo, cy, threadId } = await gameInMourning(services);
+  for (const player of [ana, bo, cy]) await player.do(writePost, { body: "We wait." });
+  await bo.do(writeRemembrance, { threadId, body: "Bees." });
+  expect(myTurns(await gm.seatView()).map(({ kind }) => kind)).toEqual(["claims", "lead"]);
 });
 
 test("[memory.award] each player alone is told what they earned, and what it can buy", async () => {
