@@ -62,9 +62,12 @@ test("a newcomer follows the flame through a Removal Challenge, by keyboard", as
   await page.keyboard.press("Space");
 
   for (let visits = 0; visits < 40 && !(await narrate.first().isVisible()); visits++) {
+    // Plans can end the Challenge on the GM's move, which leaves the GM awaited only for the lead.
     const isMine = await awaited.and(page.locator("[aria-pressed=true]")).isVisible();
+    const canAnswer = isMine && (await answer.first().isVisible());
+    const another = awaited.and(page.locator(":not([aria-pressed=true])"));
     const before = await shown();
-    await tabTo((isMine ? answer : awaited).first());
+    await tabTo((canAnswer ? answer : another).first());
     await page.keyboard.press("Enter");
     await expect.poll(shown, { intervals: [100] }).not.toBe(before);
     await expect(page.locator("[aria-busy]")).toHaveCount(0);

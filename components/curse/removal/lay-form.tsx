@@ -1,6 +1,6 @@
 "use client";
 
-import { useId, type ReactNode } from "react";
+import { useId, useRef, type ReactNode } from "react";
 import { MoveForm, OtherFields } from "@/components/offers/move-form";
 import { useOfferForm, type OfferFormState } from "@/components/offers/use-offer-form";
 import { listIn } from "@/components/offers/values";
@@ -93,11 +93,17 @@ function Plan({ form: { offer, values, choose } }: { form: OfferFormState }) {
   const { names } = useSeat();
   const plans = optionsOf(offer, "plan");
   const note = plans.find(({ value }) => value === values.plan)?.note;
+  const row = useRef<HTMLLabelElement>(null);
   const asking = plans.find(({ value }) => value === "none");
   if (plans.length === 0) return null;
+  function askAtEachStep(): void {
+    choose({ plan: "none" });
+    // The button goes with the plan's note, and would take the focus with it.
+    row.current?.focus();
+  }
   return (
     <>
-      <label className="flex items-center justify-between gap-2">
+      <label ref={row} tabIndex={-1} className="flex items-center justify-between gap-2">
         <span className="shrink-0 text-sm text-soft">For the steps after this</span>
         <select
           className="control w-auto min-w-0 border-transparent bg-ground pl-1 text-right"
@@ -114,7 +120,7 @@ function Plan({ form: { offer, values, choose } }: { form: OfferFormState }) {
       {note && (
         <p className="text-sm leading-snug text-soft">
           <Say phrase={note} names={names} />.{" "}
-          <button type="button" className="link py-1" onClick={() => choose({ plan: "none" })}>
+          <button type="button" className="link py-1" onClick={askAtEachStep}>
             <Say phrase={asking?.label ?? []} names={names} />
           </button>
         </p>
