@@ -18,7 +18,7 @@ function readArguments() {
     const { values } = parseArgs({
       options: {
         json: { type: "boolean", default: false },
-        challenges: { type: "string", default: "2000" },
+        challenges: { type: "string", default: "500" },
         scopes: { type: "string", multiple: true, default: ["0", "1", "2"] },
         memory: { type: "string", default: "3" },
         pool: { type: "string", default: "5" },
