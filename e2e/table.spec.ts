@@ -122,7 +122,7 @@ test("with everyone's standing orders set, a Removal Challenge plays itself", as
   for (const name of ["Ana", "Bo", "Cy"]) {
     await sitAs(page, name);
     const turn = turnIn(page, /declare/);
-    await expect(turn.getByLabel("For the steps after this")).toHaveValue("stay");
+    await expect(turn.getByLabel("Later steps")).toHaveValue("stay");
     await send(turn, "Declare");
   }
   await expect(page.getByText("Your standing orders are set")).toBeVisible();

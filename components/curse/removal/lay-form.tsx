@@ -56,7 +56,7 @@ export function LayForm({ offer, board, suits, asks, risk, facing, children }: L
 function scopeLesson(claimed: number, risk: Risk): string {
   const [none, one] = [risk.none, risk.one].map(percent);
   if (claimed === 0) return `About ${none} to leave. A Scope that helps makes it ${one}`;
-  if (claimed === 1) return `If this Scope helps: about ${one} to leave, not ${none}`;
+  if (claimed === 1) return `Leaving: about ${one} with a Scope, ${none} without`;
   return `You draw ${claimed + 1} cards, if the GM agrees to these Scopes`;
 }
 
@@ -83,7 +83,7 @@ function Stance({ form: { offer, values, choose } }: { form: OfferFormState }) {
         ))}
       </div>
       <p id={name} className="mt-1 text-sm leading-snug text-soft">
-        <Say phrase={note} names={names} />. For this Challenge only.
+        <Say phrase={note} names={names} />. This Challenge only.
       </p>
     </div>
   );
@@ -104,7 +104,7 @@ function Plan({ form: { offer, values, choose } }: { form: OfferFormState }) {
   return (
     <>
       <label ref={row} tabIndex={-1} className="flex items-center justify-between gap-2">
-        <span className="shrink-0 text-sm text-soft">For the steps after this</span>
+        <span className="shrink-0 text-sm text-soft">Later steps</span>
         <select
           className="control w-auto min-w-0 border-transparent bg-ground pl-1 text-right"
           value={String(values.plan)}

@@ -154,11 +154,7 @@ function declareOffer(
   { seat, scopes }: Involved,
 ): CurseOffer<RemovalMove> {
   const cursed = playerAt(state, seat).choice === "curse";
-  const candle = option(
-    "candle",
-    "Light a candle",
-    "Act, and defy. Succeed/Stay fills a section of Wick",
-  );
+  const candle = option("candle", "Light a candle", "Act, and defy. Succeed/Stay earns Wick");
   const curse = option("curse", "Curse the darkness", "Hide, shield yourself or comply");
   const hint = ["This is your stance for this Challenge only. It isn't the essential choice."];
   const example: MoveOf<RemovalMove, "declare"> = {

@@ -25,7 +25,7 @@ function playerPlans(): Plan[] {
     {
       key: "stay",
       label: "Stay alive",
-      note: "Spends Memory where it helps, and asks you if anyone would leave",
+      note: "May spend Memory; stops at Leaves",
       orders: {
         ...common,
         named: [],
