@@ -6,6 +6,7 @@ import { tick } from "@/lib/pace/tick";
 import { takeDefault } from "@/lib/pace/turn-controls";
 import { makeMove } from "@/lib/play/make-move";
 import { openScene } from "@/lib/play/scenes";
+import { absentUndecided } from "@/lib/rulesets/curse/core/lookup";
 import type { CurseState } from "@/lib/rulesets/curse/core/state";
 import { retireSeat } from "@/lib/seats/manage";
 import { writePost } from "@/lib/timeline/write-post";
@@ -76,7 +77,11 @@ export async function playSilentGame(services: TestServices, seed: number) {
     const offers = seatView.offers.filter(
       ({ turnId, type }) => turnId === turn.key && type !== "put-off",
     );
-    if (offers.length > 0) await play(person, pick(offers, random));
+    const [absent] = absentUndecided(state);
+    if (turn.kind === "danger") removals++;
+    if (turn.kind === "absent" && absent) await gm.do(retireSeat, { seatId: absent });
+    else if (turn.kind === "ending") await gm.move("end-story", { ending: "achieved" });
+    else if (offers.length > 0) await play(person, pick(offers, random));
     else if (turn.kind === "lead") await lead(seatView, state);
     else
       await person.do(writePost, {

@@ -43,7 +43,7 @@ async function afterADeath() {
 test("a death is told before the next character is made, and never in that one's voice", async () => {
   const { bo, narrate } = await afterADeath();
   const his = (await bo.seatView()).turns.filter(({ seatId }) => seatId === bo.seatId);
-  expect(his.slice(0, 3).map(({ kind }) => kind)).toEqual(["narrate", "narrate", "character"]);
+  expect(his.slice(0, 3).map(({ kind }) => kind)).toEqual(["narrate", "narrate", "spotlight"]);
 
   await bo.move("make-character", { name: "Ilse" });
   expect([await narrate(), await narrate()]).toEqual(["the narrator", "Tobias"]);

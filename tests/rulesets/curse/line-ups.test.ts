@@ -38,7 +38,7 @@ test("[challenge.call] one call opens everyone's first Challenge, and each opens
     "ana: calm the ferryman 9",
   ]);
   expect(table.text(table.entries().at(-1)?.opens?.title)).toBe(
-    "Mara tries to calm the ferryman (2 of 3)",
+    "Mara tries to calm the ferryman (2/3)",
   );
   table.do("ana", "play-card", { bank: true }).do("ana", "play-card", { bank: true });
   expect([table.bank("ana"), table.waiting()]).toEqual(["7♦ 10♥ 8♠", "bo:attempt"]);

@@ -20,7 +20,7 @@ function opening({ character, task, lineUp }: Attempt): Partial<CurseEntry> {
   return {
     opens: {
       kind: "Character Challenge",
-      title: say`${{ character }} tries to ${taskWords(task)}${all > 1 ? ` (${lineUp?.nth} of ${all})` : ""}`,
+      title: say`${{ character }} tries to ${taskWords(task)}${all > 1 ? ` (${lineUp?.nth}/${all})` : ""}`,
     },
     ...(lineUp?.after && { beside: lineUp.after }),
   };
