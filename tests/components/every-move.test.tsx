@@ -50,6 +50,10 @@ vi.mock("@/components/curse/common/move", async (original) => {
   };
 });
 
+vi.mock(
+  "@/components/curse/challenge/lazy",
+  () => import("@/components/curse/challenge/group-form"),
+);
 vi.mock("@/components/curse/removal/lazy", () => import("@/components/curse/removal/leaves"));
 vi.mock("@/components/monsterhearts/lazy", () => import("@/components/monsterhearts/leaves"));
 
