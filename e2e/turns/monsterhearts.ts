@@ -141,6 +141,8 @@ async function lateInTheSeason(services: TestServices): Promise<PreparedTurn[]> 
   await game.giveStrings("Isolde", "Odile", 1);
   await gm.move("ask-roll", { character: id("Odile"), move: "shut-down", target: id("Isolde") });
   return [
+    // Before the rolls, since a miss would give the MC a more urgent turn.
+    { name: "dying NPC", who: gm, task: /decide whether Dr Amory/, button: "They live, for now" },
     {
       name: "Intervene",
       who: ana,
@@ -148,7 +150,6 @@ async function lateInTheSeason(services: TestServices): Promise<PreparedTurn[]> 
       button: "Roll: Intervene against Teo",
     },
     { name: "limit on Strings", who: cy, task: /make a move/, button: "Roll: Shut Isolde Down" },
-    { name: "dying NPC", who: gm, task: /decide whether Dr Amory/, button: "They live, for now" },
   ];
 }
 
