@@ -38,6 +38,8 @@ const PURE_PACKAGES = ["zod"];
 const DATABASE_PACKAGES = ["kysely", "pg", "@vercel/postgres", "@electric-sql/pglite"];
 /** The types that a ruleset's screens implement. Their path is released, so it stays in table/. */
 const SCREENS = "^components/table/screens[.]ts$";
+/** The simulator's audits, and the measure of curse's plans, have to read a ruleset's state. */
+const RULESET_TOOLS = "^(scripts/simulator/audits/|bench/plans)";
 const REGISTRIES = "^(lib/rulesets|components)/registry[.]ts$";
 
 /**
@@ -117,8 +119,8 @@ const rules = [
   },
   ...RULESETS.map((name) => ({
     name: "ruleset-is-private",
-    comment: "Only a ruleset's own folders and its audit import it. Go through a registry.",
-    from: { pathNot: [ownedBy(name), REGISTRIES, "^scripts/simulator/audits/", TESTS] },
+    comment: "Only a ruleset's own folders, and its own tools, import it. Go through a registry.",
+    from: { pathNot: [ownedBy(name), REGISTRIES, RULESET_TOOLS, TESTS] },
     to: { path: ownedBy(name) },
   })),
 ];

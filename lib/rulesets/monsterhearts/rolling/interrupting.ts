@@ -9,7 +9,7 @@ import { ask } from "./questions";
 import { isAttack } from "./repertoire";
 
 /** The character's roll whose band Strings or an intervention can still change. */
-export function unsettledRoll(state: State, id: CharacterId): Roll | undefined {
+function unsettledRoll(state: State, id: CharacterId): Roll | undefined {
   return state.rolls.find(
     ({ character, waiting }) =>
       character === id &&
