@@ -3,7 +3,6 @@ import { startLauncher } from "@/tests/support/launcher";
 import { inspect } from "./support/inspect";
 import {
   DESK,
-  follow,
   hideTab,
   linkIn,
   newPerson,
