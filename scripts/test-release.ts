@@ -10,10 +10,12 @@ import { findPostgres } from "./rig/postgres";
 const EPUBCHECK_JAR = process.env.EPUBCHECK_JAR || "/usr/share/java/epubcheck.jar";
 const POOLED = "--drivers=pgbouncer,vercel";
 
-/** One run has the slow tests that no driver could affect: epubcheck, and more silent games. */
+/** One run has what no driver could affect: the slow files, epubcheck, and more silent games. */
 const EMBEDDED_IN_FULL = {
   TEST_DRIVERS: "embedded",
   TEST_DATABASE_URL: "",
+  TEST_SLOW_FILES: "add",
+  EVERY_SEED: "1",
   EPUBCHECK_JAR,
   SILENT_GAMES: process.env.SILENT_GAMES ?? "4",
 };
@@ -26,13 +28,11 @@ await command(async (signal) => {
 
   const options = { env, signal };
   const checks = {
-    "the database tests on the embedded database": () =>
+    "the slow files, and the database tests on the embedded database": () =>
       runTool("vitest/vitest.mjs", ["run"], { env: EMBEDDED_IN_FULL, signal }),
     // `.ci/run` has tested the third driver, `pg`.
     [`npm run test:postgres -- ${POOLED}`]: () =>
       runNpm(["run", "test:postgres", "--", POOLED], { env: { EPUBCHECK_JAR: "" }, signal }),
-    "EVERY_SEED=1 npx vitest run every-move": () =>
-      runTool("vitest/vitest.mjs", ["run", "every-move"], { env: { EVERY_SEED: "1" }, signal }),
     "npm run stress -- --short": () => runNpm(["run", "stress", "--", "--short"], options),
     "npx playwright test --project=release": () =>
       runTool("@playwright/test/cli.js", ["test", "--project=release"], options),

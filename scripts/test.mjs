@@ -10,9 +10,10 @@ import { runNpm, runTool } from "./launcher/run.mjs";
  * @param {AbortSignal} signal
  */
 function runVitest(signal) {
+  const options = { env: { TEST_SLOW_FILES: "skip" }, signal };
   return process.argv.includes("--postgres")
-    ? runNpm(["run", "test:postgres", "--", "--drivers=pg", "--every-file"], { signal })
-    : runTool("vitest/vitest.mjs", ["run"], { signal });
+    ? runNpm(["run", "test:postgres", "--", "--drivers=pg", "--every-file"], options)
+    : runTool("vitest/vitest.mjs", ["run"], options);
 }
 
 await command(async (signal) => {

@@ -7,6 +7,18 @@ const TESTS = path.resolve(import.meta.dirname, "..");
 const CHANGES_GLOBALS =
   /\bvi\.(mock|doMock|resetModules|stubEnv)\(|\b(globalThis|process\.env)\.\w+ =[^=]|Object\.assign\((globalThis|process\.env)/;
 
+/** The long searches, and the tests that start whole programs. `npm test` leaves them for a release. */
+const SLOW = [
+  "components/every-move.test.tsx",
+  "db/embedded.test.ts",
+  "pace/silence.test.ts",
+  "rulesets/curse/simulation.test.ts",
+  "rulesets/monsterhearts/every-option.test.ts",
+  "rulesets/monsterhearts/simulation.test.ts",
+  "scripts/start.test.ts",
+  "scripts/vigil.test.ts",
+].map((name) => `tests/${name}`);
+
 /**
  * Every test file, and whether it needs isolation or a database, going by its and its helpers'
  * source.
@@ -16,8 +28,10 @@ export function testFiles() {
     .filter((name) => /\.test\.tsx?$/.test(name))
     .map((name) => {
       const text = [...withHelpers(path.join(TESTS, name)).values()].join("\n");
+      const file = `tests/${name.replaceAll(path.sep, "/")}`;
       return {
-        file: `tests/${name.replaceAll(path.sep, "/")}`,
+        file,
+        isSlow: SLOW.includes(file),
         needsIsolation: CHANGES_GLOBALS.test(text),
         usesDatabase: /\b(testDatabase|emptyDatabaseOn|TEST_DATABASE_URL)\b/.test(text),
       };
