@@ -8,7 +8,8 @@ const SAID = "“I have kept every fuse since the lights went. Don’t you tell 
 
 /** The turns that come from the table, whatever its ruleset. */
 export async function prepare(services: Services): Promise<PreparedTurn[]> {
-  const { bo, cy, sceneId } = await gameInMourning(services);
+  const calm = await gameInPlay(services);
+  const { cy, sceneId } = await gameInMourning(services);
   await cy.do(writePost, { body: "Wren lays out the cups.", sceneId });
   const loss = await gameInPlay(services);
   await loss.ana.do(writePost, { body: SAID });
@@ -20,7 +21,13 @@ export async function prepare(services: Services): Promise<PreparedTurn[]> {
   return [
     { name: "last words", who: loss.ana, task: /give Mara their last/, button: "Let Mara go" },
     { name: "judging", who: loss.gm, task: /judge the claims/, button: "Award 2 Memory points" },
-    { name: "spotlight", who: bo, task: /take the story on/, button: "Post", words: "He waits." },
+    {
+      name: "spotlight",
+      who: calm.bo,
+      task: /take the story on/,
+      button: "Post",
+      words: "He waits.",
+    },
     { name: "remembering", who: cy, task: /remember Ilse/, button: "Post", words: "She hummed." },
   ];
 }
