@@ -69,6 +69,7 @@ test("a new post and a new turn are announced, and an open page keeps up", async
   await host.page.goto(table);
   await ready(host.page);
   await expect(host.page).toHaveTitle(/^The Long Night/);
+  await expect(host.page.locator("#open-turn")).toBeHidden();
   // A live region is heard only if it was on the page before its words changed.
   const turn = await status(/^Waiting for Cy$/).elementHandle();
   const posts = await status(/^2 new posts$/).elementHandle();

@@ -51,7 +51,8 @@ export function TurnLink({ seatView, channel }: { seatView: SeatView; channel: C
       >
         <span className="line-clamp-2">{status}</span>
       </a>
-      <p role="status" className="sr-only">
+      {/* `visible`, because a desktop hides the bar once the decision is in sight. */}
+      <p role="status" className="sr-only visible">
         {status}
       </p>
     </>
