@@ -92,3 +92,24 @@ test("[grown.intervene] violence goes on if its bystander leaves, and lapses if 
   const table = swungAt().send("mc", "kill-npc", { npc: "dean" });
   expect([table.waiting(), table.sheet("cy").harm]).toEqual([[], 0]);
 });
+
+test.each(["kill-npc", "remove-npc"])(
+  "[grown.intervene] after %s in the middle of an Intervene, the NPC's blow does not land",
+  (type) => {
+    const table = swungAt().roll("ana", "intervene", 10, "dean").send("mc", type, { npc: "dean" });
+    expect([table.waiting(), table.sheet("cy").harm]).toEqual([[], 0]);
+  },
+);
+
+test("[grown.intervene] an NPC's harm waits for the next bystander when an Intervene misses", () => {
+  const both = grown().withExperience("bo", 5).send("bo", "season-advance", GROW_UP);
+  const table = swungAt(both).roll("ana", "intervene", 2, "dean").byDefault("mc", "miss");
+  expect([table.waiting(), table.sheet("cy").harm]).toEqual([["bo step-in"], 0]);
+  expect(table.byDefault("bo", "step-in").sheet("cy").harm).toBe(2);
+});
+
+test("[grown.intervene] the next bystander is one from the blow's scene, wherever the MC is", () => {
+  const both = grown().withExperience("bo", 5).send("bo", "season-advance", GROW_UP);
+  const table = swungAt(both).send("mc", "table/scene-opened", { scene: "side", cast: ["mc"] });
+  expect(table.send("mc", "table/seat-retired", { seat: "ana" }).waiting()).toEqual(["bo step-in"]);
+});

@@ -1,6 +1,6 @@
 import type { CharacterId } from "@/lib/engine/seats";
 import { findPc, isCastIn, isQuiet, pcsOf } from "../core/lookup";
-import type { RequestOf } from "../core/requests";
+import { sceneAskedIn, type RequestOf } from "../core/requests";
 import type { Roll, SceneId } from "../core/roll-state";
 import type { Blow, Pc, State } from "../core/state";
 import { changeHarm } from "../sheet/harm";
@@ -98,11 +98,20 @@ export function swingBlow(context: RollingContext, blow: Blow): undefined {
   context.request(bystander.seat, { kind: "step-in", character: bystander.id, blow });
 }
 
-/** Lands the NPC's blows that an Intervene, now over, did nothing to stop. */
-export function landBlowsAwaiting(context: RollingContext, roll: Roll): void {
+/** Passes a blow on from a bystander who has had their chance, in the scene where it was struck. */
+export function letBlowGo(context: RollingContext, request: RequestOf<"step-in">): void {
+  const { character, blow } = request;
+  const { scene } = context;
+  context.scene = sceneAskedIn(context.state, request) ?? scene;
+  swingBlow(context, { ...blow, stoodBy: [...blow.stoodBy, character] });
+  context.scene = scene;
+}
+
+/** Passes on the NPC's blows that an Intervene, now over, did nothing to stop. */
+export function resumeBlowsAwaiting(context: RollingContext, roll: Roll): void {
   for (const request of roll.targets.flatMap((npc) => blowsFrom(context.state, npc))) {
     if (request.character !== roll.character || !isIntervention(roll, request.blow.from)) continue;
     context.close(request);
-    landBlow(context, request.blow);
+    letBlowGo(context, request);
   }
 }

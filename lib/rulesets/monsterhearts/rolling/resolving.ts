@@ -4,7 +4,7 @@ import type { Picking, Roll, Step } from "../core/roll-state";
 import type { Pc } from "../core/state";
 import { otherThan } from "../core/wording";
 import type { Outcome, Result, Who } from "../skins/schema";
-import { attackAwaiting, bystanderTo, landBlowsAwaiting } from "./bystanders";
+import { attackAwaiting, bystanderTo, resumeBlowsAwaiting } from "./bystanders";
 import { bandOf, totalOf } from "./dice";
 import { applyEffect, explainWithheldString } from "./effects";
 import { openOptions } from "./empty-options";
@@ -160,7 +160,7 @@ export function voidRoll(context: RollingContext, roll: Roll, isStoryOver = fals
 /** Sets going whatever has waited for a roll that has just closed. */
 function resumeAfter(context: RollingContext, closed: Roll): void {
   resumeAfterSteady(context, closed);
-  landBlowsAwaiting(context, closed);
+  resumeBlowsAwaiting(context, closed);
   const attack = attackAwaiting(context.state, closed);
   if (attack) context.withinRoll(attack, () => settle(context, attack));
 }

@@ -5,10 +5,10 @@ import { findPc, required } from "../core/lookup";
 import { offer } from "../core/offers";
 import type { QuestionPrompts, RequestPrompts, TurnDetails } from "../core/prompts";
 import { STALE } from "../core/refusals";
-import { findRequest, sceneAskedIn, type RequestOf } from "../core/requests";
+import { findRequest, sceneAskedIn } from "../core/requests";
 import type { Roll, SceneId } from "../core/roll-state";
 import type { State } from "../core/state";
-import { isIntervening, spendChance, swingBlow } from "./bystanders";
+import { isIntervening, letBlowGo, spendChance } from "./bystanders";
 import type { RollingContext } from "./events";
 import { interveneOffers } from "./move-form";
 import type { RollingHandlers, RollingOffer } from "./moves";
@@ -22,10 +22,6 @@ const RULE = "grown.intervene";
 function letAttackGo(context: RollingContext, attack: Roll, by: CharacterId): undefined {
   spendChance(context, attack, by);
   context.withinRoll(attack, () => settle(context, attack));
-}
-
-function letBlowGo(context: RollingContext, { character, blow }: RequestOf<"step-in">): undefined {
-  swingBlow(context, { ...blow, stoodBy: [...blow.stoodBy, character] });
 }
 
 function attackWaitingFor({ rolls }: State, id: CharacterId): Roll | undefined {

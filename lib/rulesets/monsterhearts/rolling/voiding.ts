@@ -6,6 +6,7 @@ import { offer } from "../core/offers";
 import { STALE } from "../core/refusals";
 import { concerns } from "../core/requests";
 import type { State } from "../core/state";
+import { blowsFrom } from "./bystanders";
 import type { RollingContext } from "./events";
 import type { RollingHandlers, RollingOffer } from "./moves";
 import { voidRoll } from "./resolving";
@@ -16,6 +17,8 @@ import { stopWaitingFor } from "./stepping-in";
  * open.
  */
 export function cancelPendingFor(context: RollingContext, id: CharacterId): void {
+  // First, or voiding an Intervene against them would land the blow that waits for it.
+  for (const request of blowsFrom(context.state, id)) context.close(request);
   // Voiding one roll can set another going again, so each is looked up afresh.
   for (let roll; (roll = context.state.rolls.find((it) => involves(it, id)));)
     voidRoll(context, roll);
