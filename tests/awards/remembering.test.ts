@@ -213,3 +213,14 @@ test("[table.seats] a retired seat's waiting claims lapse, and the GM's turn clo
   expect(await waitsFor()).not.toContain(JUDGING);
   expect(await gm.reads()).toContain("The waiting claims of Bo lapse with the seat.");
 });
+
+test("[table.seats] a claim that an older game left waiting on a retired seat is closed, unpaid", async () => {
+  const { gm, bo, gameId, threadId, waitsFor } = await gameInMourning(services);
+  await bo.do(writeRemembrance, { threadId, body: "Bees.", details: ["Bees."] });
+  await gm.do(retireSeat, { seatId: bo.seatId });
+  await db.updateTable("claims").set({ status: "pending" }).where("gameId", "=", gameId).execute();
+  expect(await approveAll(gm)).toHaveLength(1);
+  expect(await queueOf(gm)).toEqual([]);
+  expect(await waitsFor()).not.toContain(JUDGING);
+  expect((await gm.reads()).join()).not.toContain("Bo earns");
+});

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { deleteAccount } from "@/lib/accounts/delete-account";
+import { judgeClaims } from "@/lib/awards/judge";
+import { readClaimQueue } from "@/lib/awards/queue";
 import { bridgeInBook } from "@/lib/book/edit";
+import { readBookPage } from "@/lib/book/page";
 import { printPicture } from "@/lib/book/pictures";
 import { consentToSharing, publishBook, withdrawBook } from "@/lib/book/publish";
 import { publicEdition, readSharing } from "@/lib/book/sharing";
@@ -59,6 +62,29 @@ test("the link shows only the words, name and pictures of those who consent", as
   expect(lines).toContain("## The cellar");
   expect(lines.join()).not.toContain("Mara waves");
   expect(await printPicture(await edition(), hers)).toBeNull();
+});
+
+test("last words and what was remembered need their writer's consent, and hold no whisper", async () => {
+  const { gm, ana, bo, table, edition } = await publishedGame();
+  await ana.move("ask-to-leave");
+  await gm.move("write-out");
+  await ana.move("last-words", {}, "Keep the lamp dry.");
+  const threadId = (await table()).threads.find(({ about }) => about)!.id;
+  await bo.do(writePost, { threadId, body: "She hummed." });
+  await bo.do(writePost, { threadId, body: "PRIVATE whisper", whisperTo: [gm.seatId] });
+  const claims = await readClaimQueue(db, await gm.reader());
+  await gm.do(judgeClaims, { verdicts: claims.map(({ id }) => ({ claimId: id, points: 1 })) });
+
+  for (const [format, text] of await everyFormat(services, await edition())) {
+    expect(text, format).not.toMatch(/lamp dry|hummed|PRIVATE/);
+  }
+  for (const writer of [ana, bo]) await writer.do(consentToSharing, { consents: true });
+  expect((await readBookPage(await edition())).memorial).toMatchObject([
+    { lastWords: "Keep the lamp dry.", sayings: [{ text: "She hummed." }] },
+  ]);
+  for (const [format, text] of await everyFormat(services, await edition())) {
+    expect(text, format).not.toContain("PRIVATE");
+  }
 });
 
 test("consent doesn't publish a picture that the table has not been shown", async () => {
