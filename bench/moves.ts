@@ -35,11 +35,14 @@ function fill(
   return { seatId, move: isLegal ? varied : plain };
 }
 
-/** The first answer to the first open decision, if there is one. */
+/** The first answer to the first open decision, if any. A milestone is put off, so that play goes on. */
 export function answer(table: LoadedGame, random: Random): Play | undefined {
   const [turn] = table.ruleset.turns(table.state);
   if (!turn) return undefined;
-  const offer = table.ruleset.choices(table.state, turn.seat).find((it) => it.turnId === turn.id);
+  const answers = table.ruleset
+    .choices(table.state, turn.seat)
+    .filter((it) => it.turnId === turn.id);
+  const offer = answers.find(({ declines }) => declines) ?? answers[0];
   if (!offer) throw new Error(`Nothing answers a "${turn.kind}" turn.`);
   return fill(table, turn.seat, offer, [], random);
 }

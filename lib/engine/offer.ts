@@ -87,6 +87,11 @@ export interface Offer<Move extends { type: string } = { type: string }> {
   subject: string;
   /** The open turn that this answers. Without one the move is optional. */
   turnId?: string;
+  /**
+   * The move turns down an invitation. The API lists it before the turn's other answers, so that a
+   * script which takes each turn's first answer does nothing lasting.
+   */
+  declines?: boolean;
   /** The button's words, in the imperative. */
   action: Phrase;
   cost?: Phrase;

@@ -39,6 +39,7 @@ const choice = z.object({
   rule: z.string().optional(),
   fields: z.array(field).describe("What can be changed in the example, and within what bounds."),
   example: move,
+  suggested: move.optional().describe("The move that the screen preselects, if not the example."),
 });
 
 export const game = z
@@ -115,7 +116,7 @@ export function serializeGame(table: LoadedGame, me: Seat, now: Date): z.infer<t
     })),
     choices: [
       // An offer has the ruleset's key for its turn, but commands need the turn's database id.
-      ...seatView.offers.map((offer) =>
+      ...decliningFirst(seatView.offers).map((offer) =>
         serializeOffer(
           offer,
           seatView.turns.find(({ key }) => key === offer.turnId)?.id,
@@ -135,6 +136,16 @@ export function serializeGame(table: LoadedGame, me: Seat, now: Date): z.infer<t
   };
 }
 
+/** Moves each offer that declines a turn in front of that turn's other answers. */
+function decliningFirst(offers: Offer[]): Offer[] {
+  const ordered = offers.filter(({ declines }) => !declines);
+  for (const offer of offers.filter(({ declines }) => declines)) {
+    const first = ordered.findIndex(({ turnId }) => turnId === offer.turnId);
+    ordered.splice(first === -1 ? ordered.length : first, 0, offer);
+  }
+  return ordered;
+}
+
 function serializeOffer(
   offer: Offer,
   turnId: string | undefined,
@@ -151,6 +162,7 @@ function serializeOffer(
     rule: offer.rule,
     fields,
     example: offer.example,
+    suggested: offer.suggested,
   };
 }
 

@@ -72,6 +72,9 @@ export function requestTurns(state: CurseState): CurseTurn<RequestMove>[] {
   }));
 }
 
+/** The milestones that invite a move which can't be undone. */
+const INVITATIONS: Request["kind"][] = ["candle", "danger", "ending"];
+
 export function requestOffers(state: CurseState, seat: SeatId): CurseOffer<RequestMove>[] {
   return state.requests
     .filter((request) => request.seat === seat)
@@ -79,6 +82,7 @@ export function requestOffers(state: CurseState, seat: SeatId): CurseOffer<Reque
       type: "put-off",
       subject: kind === "choice" ? "candle" : kind,
       turnId: id,
+      ...(INVITATIONS.includes(kind) && { declines: true }),
       action: ["Not yet"],
       rule: wording(state, kind).rule,
       fields: [],
