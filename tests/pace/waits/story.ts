@@ -54,8 +54,8 @@ async function answer(run: Run, who: Person, sight: SeatView, turn: TurnView): P
     await who.do(judgeClaims, { verdicts: run.known.claims });
     run.hasJudged = true;
   } else if (turn.source === "rules") {
-    // The story is only ever ended too soon here, as the count stops when it can be ended in full.
     const offer = preselected(sight, turn);
+    // The ending is put off, because the story may still lack its judged conversation.
     if (turn.kind === "ending") await who.move("put-off", { turn: turn.key });
     else await who.do(makeMove, { move: startOf(offer), body: offer.narration && "So it goes." });
   } else if (turn.threadId) {

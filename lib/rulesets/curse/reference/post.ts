@@ -7,7 +7,7 @@ export const byPost = {
     {
       name: "pace.orders",
       title: "Standing orders",
-      text: "In a Removal Challenge, players and GM alike can answer the coming steps in advance: which cards to put forward, what the suits they win should mean, what to add to the deck, how much to spend and which outcomes to accept. Nobody else can see your orders, and they end with the Challenge. They never declare your action, agree to a trade or make the essential choice. They spend only for a real gain, never the Memory that would buy a section of Wick, and players with orders pay in turn, richest first. The GM's leave it to the GM to judge several Scopes, or a late one. If they stop fitting, they stop, and tell you why.",
+      text: "In a Removal Challenge, players and GM alike can answer the coming steps in advance: which cards to put forward, what the suits they win should mean, what to add to the deck, how much to spend and which outcomes to accept. Nobody else can see your orders, and they end with the Challenge. They never declare your action, agree to a trade or make the essential choice. They spend only for a real gain, never the Memory that would buy a section of Wick, and players with orders pay in turn, richest first. The GM's orders wait for the GM to judge a claim of several Scopes, or a late one. Orders that no longer fit stop, and tell you why.",
     },
     {
       name: "pace.defaults",

@@ -44,7 +44,10 @@ export function scopesField(state: CurseState, seat: SeatId): Field[] {
   });
 }
 
-/** One Scope, since one stands unless the GM objects. Being an Opener seldom helps, so it comes last. */
+/**
+ * The Scopes that a declaration starts with: just one, since a claim of several waits for the GM.
+ * "Opener" seldom helps, so it is picked only if there is no other.
+ */
 export function suggestedScopes(state: CurseState, seat: SeatId): string[] {
   const { scopes, struck } = present(findInvolved(state, seat));
   if (scopes.length + struck.length > 0) return scopes;

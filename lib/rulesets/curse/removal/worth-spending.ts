@@ -113,7 +113,10 @@ export function cardsToRemove(
   return picked;
 }
 
-/** The cards that the GM's orders add on this turn. They count as one, since hands are several cards. */
+/**
+ * The cards that the GM's orders add on this turn. Their gain is weighed together, because one card
+ * alone does little against a player who draws several.
+ */
 export function cardsToAdd(
   state: CurseState,
   removal: Spending,
