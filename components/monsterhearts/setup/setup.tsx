@@ -70,7 +70,9 @@ function Backstories({ sight, histories, passages }: HeartsProps) {
           {id === sight.view.me && isAlone && (
             <p className="text-sm text-soft">Your backstory waits for someone else to arrive.</p>
           )}
-          {id === sight.view.me && <MovesOn seatView={sight} subjects={["sheet:backstory"]} />}
+          {id === sight.view.me && !isAlone && (
+            <MovesOn seatView={sight} subjects={["sheet:backstory"]} />
+          )}
         </Panel>
       ))}
     </Section>

@@ -66,7 +66,7 @@ export interface SheetView {
    * history.
    */
   backstory: string | null;
-  /** Whether the backstory can't be settled yet, for want of anyone for it to be about. */
+  /** Whether the backstory is not asked for yet, for want of anyone for it to be about. */
   isAlone: boolean;
 }
 

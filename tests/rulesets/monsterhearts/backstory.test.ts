@@ -24,14 +24,20 @@ function arrive(table: Table, name: string, skin = table.plain()) {
 
 test("[skin.start] the first character's backstory waits until there is someone else", () => {
   const table = alone();
-  expect(rules.choices(table.state, "ana").map(({ type }) => type)).not.toContain(
-    "settle-backstory",
-  );
-  expect(table.attempt("ana", "settle-backstory")).toBe("alone");
+  expect(rules.view(table.state, "ana").sheets[0]!.isAlone).toBe(true);
   expect(table.send("mc", "begin-play").waiting("backstory")).toEqual([]);
   expect(arrive(table, "di").waiting("backstory")).toEqual(["ana backstory", "di backstory"]);
   const withNpc = alone().send("mc", "begin-play").send("mc", "add-npc", { name: "kit" });
   expect(withNpc.waiting("backstory")).toEqual(["ana backstory"]);
+});
+
+test("[skin.start] the only character may settle their backstory unasked, and its lines keep", () => {
+  const table = alone().send("mc", "begin-play");
+  const offer = rules.choices(table.state, "ana").find(({ type }) => type === "settle-backstory")!;
+  expect(offer.turnId).toBeUndefined();
+  expect(table.send("ana", offer.type, offer.example).waiting("backstory")).toEqual([]);
+  expect(arrive(table, "di").waiting("backstory")).toEqual(["ana backstory", "di backstory"]);
+  expect(table.send("ana", "tie-in", { line: 0, other: "di" }).strings("ana", "di")).toBe(2);
 });
 
 test("[skin.start] a line that is left about nobody keeps its Strings for a latecomer, once", () => {
@@ -65,4 +71,50 @@ test("[xp.highlight] an unsettled backstory holds up only its own character's hi
     ["bo", table.id("ana")],
     ["mc", table.id("ana")],
   ]);
+});
+
+const DROWNED = {
+  character: "ana",
+  skin: "drowned",
+  stat: "hot",
+  moves: ["Undertow", "Lifeguard"],
+  reason: "A slip",
+};
+
+test("[table.corrections] a line about an NPC who is removed is asked for again", () => {
+  const table = mhTable().send("ana", "settle-backstory", { first: "dean" });
+  table.send("bo", "settle-backstory", { first: "cy" }).byDefault("cy", "backstory");
+  table.send("mc", "add-npc", { name: "kit" }).send("mc", "remove-npc", { npc: "dean" });
+  expect(table.waiting("backstory")).toEqual(["ana backstory"]);
+  table.send("ana", "tie-in", { line: 0, other: "kit" }).send("mc", "remove-npc", { npc: "kit" });
+  table.send("ana", "tie-in", { line: 0, other: "bo" });
+  expect([table.strings("ana", "bo"), table.strings("bo", "ana")]).toEqual([2, 1]);
+  expect(table.waiting("backstory")).toEqual([]);
+});
+
+test("[table.corrections] a new Skin takes back what is left of the backstory's Strings, and asks again", () => {
+  const table = mhTable().send("ana", "settle-backstory", { first: "bo", story: "Once." });
+  table.withStrings("ana", "bo", 3).withStrings("bo", "ana", 0).send("mc", "correct-skin", DROWNED);
+  expect([table.strings("ana", "bo"), table.strings("bo", "ana")]).toEqual([1, 0]);
+  expect(table.waiting("backstory")).toContain("ana backstory");
+  table.send("ana", "settle-backstory", { first: "cy", second: "cy", story: "Twice." });
+  expect([table.strings("ana", "cy"), table.strings("cy", "ana")]).toEqual([2, 1]);
+  expect(rules.prologue(table.state)).toHaveLength(1);
+});
+
+test("[table.corrections] new moves for the same Skin leave the backstory as it is", () => {
+  const table = mhTable().send("ana", "settle-backstory", { first: "bo" });
+  table.send("mc", "correct-skin", { ...DROWNED, skin: table.plain(), moves: ["Stare", "Icy"] });
+  expect(table.strings("ana", "bo")).toBe(2);
+  expect(table.attempt("ana", "settle-backstory")).toBe("stale");
+});
+
+test.each([
+  ["remove-npc", { npc: "kit" }],
+  ["kill-npc", { npc: "kit" }],
+  ["add-skin", { skin: { ...PLAIN, backstory: [] } }],
+])("[skin.start] a turn to tie someone in closes when %s leaves it no answer", (type, move) => {
+  const table = alone().send("mc", "begin-play").send("ana", "settle-backstory");
+  expect(table.send("mc", "add-npc", { name: "kit" }).waiting("backstory")).toHaveLength(1);
+  expect(table.send("mc", type, move).waiting("backstory")).toEqual([]);
 });

@@ -32,6 +32,15 @@ export interface MoveRef {
   name: string;
 }
 
+/** A line of a backstory that is about somebody, and the Strings that it dealt each way. */
+export interface DealtLine {
+  /** An index into the origin Skin's lines. */
+  line: number;
+  other: CharacterId;
+  youGain: number;
+  theyGain: number;
+}
+
 interface Body {
   id: CharacterId;
   harm: number;
@@ -65,6 +74,8 @@ export interface Pc extends Body {
   hasBackstory: boolean;
   /** The lines of the backstory that are about nobody yet, as indexes into the origin Skin's. */
   looseLines?: number[];
+  /** What the backstory has dealt, so that a correction can undo it. Older logs don't say. */
+  dealt?: DealtLine[];
   /**
    * How often they have asked for intimacy. Those turns are private, so their ids come from this
    * count and not from the public `serial`.

@@ -1,6 +1,21 @@
+import type { CharacterId } from "@/lib/engine/seats";
 import type { Evolvers } from "../core/chapter";
+import type { Character } from "../core/state";
 import { unchanged, upsert, withNpc, withoutCharacter } from "../core/update";
 import type { DeskEvent } from "./events";
+
+/** Leaves the lines of a backstory that were about `removed` about nobody again. */
+function untied(character: Character, removed: CharacterId): Character {
+  if (character.seat === null) return character;
+  const { dealt = [], looseLines = [] } = character;
+  const freed = dealt.filter(({ other }) => other === removed).map(({ line }) => line);
+  if (freed.length === 0) return character;
+  return {
+    ...character,
+    dealt: dealt.filter(({ other }) => other !== removed),
+    looseLines: [...looseLines, ...freed],
+  };
+}
 
 export const deskEvolvers: Evolvers<DeskEvent> = {
   "npc-added": ({ npc }, state) => ({ ...state, characters: [...state.characters, npc] }),
@@ -9,7 +24,11 @@ export const deskEvolvers: Evolvers<DeskEvent> = {
       ...threat,
       npcs: threat.npcs.filter((id) => id !== character),
     }));
-    return { ...withoutCharacter(state, character), secrets: { ...state.secrets, threats } };
+    const characters = state.characters.map((it) => untied(it, character));
+    return withoutCharacter(
+      { ...state, characters, secrets: { ...state.secrets, threats } },
+      character,
+    );
   },
   "npc-acted": ({ character }, state) => withNpc(state, character, () => ({ edge: 0 })),
   "twist-added": unchanged,

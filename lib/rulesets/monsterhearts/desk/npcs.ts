@@ -3,7 +3,7 @@ import { say } from "@/lib/engine/phrase";
 import type { CharacterId } from "@/lib/engine/seats";
 import { characterOptions } from "../core/fields";
 import { byMc } from "../core/handlers";
-import { findNpc, npcsOf } from "../core/lookup";
+import { findNpc, npcsOf, pcsOf } from "../core/lookup";
 import { offer, putOff } from "../core/offers";
 import { passageKey, READ_BY_ALL, READ_BY_MC } from "../core/passages";
 import type { RequestPrompts } from "../core/prompts";
@@ -13,7 +13,7 @@ import type { Gang, Npc, State } from "../core/state";
 import { die } from "../harm/death";
 import { cancelPendingFor } from "../rolling/voiding";
 import { DEADLY_HARM } from "../rulebook/numbers";
-import { welcome } from "../setup/backstory";
+import { askBackstory, closeEmptyBackstoryTurns, welcome } from "../setup/backstory";
 import type { DeskContext } from "./events";
 import type { DeskHandlers, DeskOffer } from "./moves";
 
@@ -63,7 +63,12 @@ export const npcHandlers = {
       return noSuchCharacter("an NPC, other than a gang,", "table.corrections");
     }
     cancelPendingFor(context, npc);
+    const tied = pcsOf(context.state)
+      .filter(({ dealt }) => dealt?.some(({ other }) => other === npc))
+      .map(({ id }) => id);
     context.record({ type: "npc-removed", character: npc });
+    closeEmptyBackstoryTurns(context);
+    for (const pc of pcsOf(context.state)) if (tied.includes(pc.id)) askBackstory(context, pc);
   }),
 } satisfies DeskHandlers;
 

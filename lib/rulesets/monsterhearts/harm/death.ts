@@ -8,6 +8,7 @@ import type { Character } from "../core/state";
 import { strings } from "../core/wording";
 import { askHighlights } from "../experience/highlights";
 import { cancelPendingFor } from "../rolling/voiding";
+import { closeEmptyBackstoryTurns } from "../setup/backstory";
 import { giveCondition } from "../sheet/conditions";
 import { becomeDarkest } from "../sheet/darkest-self";
 import { changeStrings } from "../sheet/strings";
@@ -19,6 +20,7 @@ const RULE = "harm.death";
 export function die(context: HarmContext, character: Character): void {
   cancelPendingFor(context, character.id);
   context.record({ type: "died", character: character.id, seat: character.seat });
+  closeEmptyBackstoryTurns(context);
   if (!isPc(character)) return;
   context.request(character.seat, { kind: "character" });
   askHighlights(context);

@@ -13,7 +13,11 @@ import type { SheetEvent } from "../sheet/events";
 import type { Stat } from "../skins/stats";
 
 /** What is chosen when a character is made, and the advances that were built on it. */
-type Remade = Pick<Pc, "skin" | "origin" | "stats" | "moves" | "bought" | "advances">;
+type Remade = Pick<Pc, "skin" | "origin" | "stats" | "moves" | "bought" | "advances"> &
+  RemadeBackstory;
+
+/** What becomes of the backstory. Older logs don't say. */
+export type RemadeBackstory = Partial<Pick<Pc, "hasBackstory" | "looseLines" | "dealt">>;
 
 export type RunningTheGameEvent =
   | { type: "seat-added"; seat: SeatId; role: PlayingRole }

@@ -4,10 +4,12 @@ import { byMc } from "../core/handlers";
 import { findPc, pcsOf, required } from "../core/lookup";
 import { offer } from "../core/offers";
 import { noSuchCharacter, refuse } from "../core/refusals";
+import { findRequest } from "../core/requests";
 import { findSkin, shelfOf, skinOf } from "../core/shelf";
-import type { State } from "../core/state";
+import type { Pc, State } from "../core/state";
 import { gainExperience } from "../experience/marking";
 import { ADVANCE_COST } from "../rulebook/numbers";
+import { askBackstory, closeEmptyBackstoryTurns, takeBackStrings } from "../setup/backstory";
 import {
   firstMoves,
   movesFields,
@@ -18,11 +20,18 @@ import {
   whyNotMoves,
 } from "../setup/making";
 import { copySkinIntoGame } from "../setup/shelf";
+import type { RemadeBackstory } from "./events";
 import type { RunningTheGameHandlers, RunningTheGameOffer } from "./moves";
 
 // The MC's correction of a character's first choices: the Skin, the raised stat and the moves.
 
 const RULE = "table.corrections";
+
+/** A backstory stands unless the Skin is new to the character. Its lines are the origin Skin's. */
+function backstoryAs(skin: string, pc: Pc): RemadeBackstory {
+  if (skin === pc.origin) return pc.looseLines ? { looseLines: pc.looseLines } : {};
+  return { hasBackstory: pc.hasBackstory && skin === pc.skin, dealt: [] };
+}
 
 export const remakingHandlers = {
   "correct-skin": byMc((context, move) => {
@@ -54,14 +63,26 @@ export const remakingHandlers = {
         moves: startingMoves(shelved, move.moves),
         bought: gang < 0 ? [] : [gang],
         advances: Math.max(0, pc.advances - refunded),
+        ...backstoryAs(id, pc),
       },
     });
+    if (id !== pc.origin && id !== pc.skin) {
+      takeBackStrings(context, pc);
+      // An open turn to tie someone in was about the old Skin's lines.
+      if (pc.hasBackstory) context.close(findRequest(state, "backstory", pc.id));
+      askBackstory(context, required(findPc(context.state, pc.id)));
+    }
+    closeEmptyBackstoryTurns(context);
     gainExperience(context, pc, refunded * ADVANCE_COST, "the advances that were undone");
   }),
 } satisfies RunningTheGameHandlers;
 
 const WHY = line("reason", "Why?", { hint: ["Everyone sees this."] });
-const UNDONE = { cost: ["Stats and moves start afresh, and advances spent on them are paid back"] };
+const UNDONE = {
+  cost: [
+    "Stats and moves start afresh, and advances spent on them are paid back. A new Skin reopens the backstory",
+  ],
+};
 
 export function remakingOffers(state: State): RunningTheGameOffer[] {
   const pcs = pcsOf(state);

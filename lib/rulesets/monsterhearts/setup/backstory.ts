@@ -3,7 +3,7 @@ import { say, type Phrase } from "@/lib/engine/phrase";
 import type { CharacterId } from "@/lib/engine/seats";
 import { characterOptions } from "../core/fields";
 import { byPc } from "../core/handlers";
-import { findCharacter, findPc, othersThan, pcsOf } from "../core/lookup";
+import { findCharacter, findPc, othersThan, pcsOf, stringsHeld } from "../core/lookup";
 import { offer, putOff } from "../core/offers";
 import { passageKey, READ_BY_ALL } from "../core/passages";
 import type { RequestPrompts } from "../core/prompts";
@@ -12,6 +12,7 @@ import { findRequest } from "../core/requests";
 import { skinOf } from "../core/shelf";
 import type { Pc, State } from "../core/state";
 import { fillIn, strings } from "../core/wording";
+import type { ExperienceContext } from "../experience/events";
 import { askHighlights } from "../experience/highlights";
 import { changeStrings } from "../sheet/strings";
 import type { Skin } from "../skins/schema";
@@ -27,7 +28,7 @@ function linesOf(state: State, pc: Pc): Line[] {
   return skinOf(state, pc.origin).backstory;
 }
 
-/** A backstory is about other people, so it waits while there are none. */
+/** A backstory is about other people, so it is not asked for while there are none. */
 export function isWaitingForCompany(state: State, pc: Pc): boolean {
   return !pc.hasBackstory && state.characters.length === 1 && linesOf(state, pc).length > 0;
 }
@@ -39,12 +40,37 @@ function looseLines(state: State, pc: Pc): { at: number; line: Line }[] {
   );
 }
 
+function hasSomethingToAsk(state: State, pc: Pc): boolean {
+  return !isWaitingForCompany(state, pc) && backstoryOffers(state, pc).length > 0;
+}
+
 /** Gives a player the turn for whatever is open in their backstory, once play has begun. */
 export function askBackstory(context: SetupContext, pc: Pc): void {
   const { state } = context;
   if (state.phase !== "play" || findRequest(state, "backstory", pc.id)) return;
-  if (backstoryOffers(state, pc).length === 0) return;
+  if (!hasSomethingToAsk(state, pc)) return;
   context.request(pc.seat, { kind: "backstory", character: pc.id });
+}
+
+/** Closes each backstory turn that has been left with no line to ask about, or nobody to pick. */
+export function closeEmptyBackstoryTurns(context: ExperienceContext): void {
+  const { state } = context;
+  for (const pc of pcsOf(state)) {
+    const request = findRequest(state, "backstory", pc.id);
+    if (!request || hasSomethingToAsk(state, pc)) continue;
+    context.close(request);
+    askHighlights(context);
+  }
+}
+
+/** Takes back the Strings that a character's backstory dealt, as far as they are still held. */
+export function takeBackStrings(context: SetupContext, { id, dealt = [] }: Pc): void {
+  const takeBack = (by: CharacterId, on: CharacterId, count: number): void =>
+    changeStrings(context, by, on, -Math.min(count, stringsHeld(context.state, by, on)));
+  for (const { other, youGain, theyGain } of dealt) {
+    takeBack(id, other, youGain);
+    takeBack(other, id, theyGain);
+  }
 }
 
 function dealStrings(context: SetupContext, pc: Pc, other: CharacterId, line: Line): void {
@@ -53,7 +79,14 @@ function dealStrings(context: SetupContext, pc: Pc, other: CharacterId, line: Li
 }
 
 function tieIn(context: SetupContext, pc: Pc, other: CharacterId, line: Line, at: number): void {
-  context.record({ type: "tied-in", character: pc.id, tie: { text: line.text, other }, line: at });
+  const { text, youGain, theyGain } = line;
+  context.record({
+    type: "tied-in",
+    character: pc.id,
+    tie: { text, other },
+    line: at,
+    dealt: { line: at, other, youGain, theyGain },
+  });
   dealStrings(context, pc, other, line);
 }
 
@@ -87,23 +120,16 @@ export const backstoryHandlers = {
   "settle-backstory": byPc((context, move, pc) => {
     const { state } = context;
     if (pc.hasBackstory) return STALE;
-    if (isWaitingForCompany(state, pc)) {
-      return refuse(
-        "alone",
-        "Your backstory waits until there is someone for it to be about.",
-        RULE,
-      );
-    }
     const loose = linesOf(state, pc).flatMap(({ everyone }, at) =>
       !everyone && move[LINES[at] ?? "first"] === null ? [at] : [],
     );
     const ties = linesOf(state, pc).flatMap((tie, at) => {
       if (tie.everyone) {
         const others = pcsOf(state).filter((it) => it !== pc);
-        return others.map(({ id }) => ({ ...tie, other: id }));
+        return others.map(({ id }) => ({ ...tie, line: at, other: id }));
       }
       const other = move[LINES[at] ?? "first"];
-      return other === null ? [] : [{ ...tie, other }];
+      return other === null ? [] : [{ ...tie, line: at, other }];
     });
     if (ties.some(({ other }) => other === pc.id || !findCharacter(state, other))) {
       return noSuchCharacter("somebody else", RULE);
@@ -114,6 +140,7 @@ export const backstoryHandlers = {
       ties: ties.map(({ text, other }) => ({ text, other })),
       isWritten: context.write(passageKey("backstory", pc.id), move.story),
       loose: loose.length > 0 ? loose : undefined,
+      dealt: ties.map(({ line, other, youGain, theyGain }) => ({ line, other, youGain, theyGain })),
     });
     for (const tie of ties) dealStrings(context, pc, tie.other, tie);
     context.close(findRequest(state, "backstory", pc.id));
@@ -156,7 +183,6 @@ function tieInOffers(state: State, pc: Pc): SetupOffer[] {
 
 export function backstoryOffers(state: State, pc: Pc): SetupOffer[] {
   if (pc.hasBackstory) return tieInOffers(state, pc);
-  if (isWaitingForCompany(state, pc)) return [];
   const others = othersThan(state, pc.id);
   const options = [...characterOptions(others), option(null, "Nobody yet")];
   const picked: Record<string, CharacterId | null> = {};

@@ -10,16 +10,18 @@ export const setupEvolvers: Evolvers<SetupEvent> = {
   }),
   "character-made": ({ sheet }, state) => ({ ...state, characters: [...state.characters, sheet] }),
   "character-edited": unchanged,
-  "backstory-settled": ({ character, isWritten, loose }, state) => ({
+  "backstory-settled": ({ character, isWritten, loose, dealt }, state) => ({
     ...withPc(state, character, () => ({
       hasBackstory: true,
       ...(loose && { looseLines: loose }),
+      ...(dealt && { dealt }),
     })),
-    backstories: isWritten ? [...state.backstories, character] : state.backstories,
+    backstories: isWritten ? [...new Set([...state.backstories, character])] : state.backstories,
   }),
-  "tied-in": ({ character, line }, state) =>
-    withPc(state, character, ({ looseLines = [] }) => ({
+  "tied-in": ({ character, line, dealt }, state) =>
+    withPc(state, character, ({ looseLines = [], dealt: earlier = [] }) => ({
       looseLines: looseLines.filter((it) => it !== line),
+      ...(dealt && { dealt: [...earlier, dealt] }),
     })),
   "play-began": (_, state) => ({ ...state, phase: "play" }),
 };

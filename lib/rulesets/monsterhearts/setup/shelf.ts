@@ -6,6 +6,7 @@ import { refuse } from "../core/refusals";
 import { findSkin, shelfOf } from "../core/shelf";
 import type { State } from "../core/state";
 import { skin as skinSchema, type ShelvedSkin, type Skin } from "../skins/schema";
+import { closeEmptyBackstoryTurns } from "./backstory";
 import type { SetupContext } from "./events";
 import type { SetupHandlers, SetupOffer } from "./moves";
 
@@ -69,6 +70,7 @@ export const shelfHandlers = {
       type: "skin-added",
       shelved: { id, skin, addedBy: old?.addedBy ?? actor.seat },
     });
+    closeEmptyBackstoryTurns(context);
   },
 } satisfies SetupHandlers;
 
