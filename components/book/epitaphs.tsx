@@ -1,3 +1,4 @@
+import { Prose } from "@/components/ui/prose";
 import { sayingsOf, type Epitaph } from "@/lib/book/memorial";
 import { MEMORIAL } from "@/lib/book/page";
 import { PARTS } from "@/lib/book/wording";
@@ -14,9 +15,14 @@ export function Epitaphs({ fallen }: { fallen: Epitaph[] }) {
         <div key={epitaph.id} className="mx-auto mt-10 max-w-md space-y-4">
           <BookPortrait figure={epitaph} />
           <h3 className="capitals">{epitaph.name}</h3>
-          {sayingsOf(epitaph).map(({ text, speaker }, index) => (
+          {sayingsOf(epitaph).map(({ html, speaker }, index) => (
             <figure key={index} className="break-inside-avoid">
-              <blockquote className="leading-snug text-balance italic">{text}</blockquote>
+              <blockquote>
+                <Prose
+                  html={html}
+                  className="text-[length:inherit] leading-snug text-balance italic [&_em]:not-italic [&_li]:text-start"
+                />
+              </blockquote>
               {speaker && <figcaption className="text-sm text-soft">{speaker}</figcaption>}
             </figure>
           ))}

@@ -1,5 +1,7 @@
 import { sql } from "kysely";
+import { renderProse, type RenderedProse } from "@/lib/prose/render";
 import { sentencesAround } from "@/lib/prose/sentences";
+import { escapeProse } from "@/lib/prose/text";
 import type { Edition } from "./edition";
 import { CHARACTER, IS_STORY_FACT, readLastScene, readLastWords, type LastScene } from "./ends";
 import { readCast, type CastEntry } from "./front-matter";
@@ -8,15 +10,15 @@ import { printPost, selectStory, type StoryRow } from "./rows";
 
 /** A dead or missing character, as shown at the end of the book. */
 export interface Epitaph extends CastEntry {
-  /** As plain text. */
+  /** As HTML. */
   lastWords: string | null;
-  /** The whole sentences about them that earned an award. */
-  sayings: { text: string; speaker: string }[];
+  /** The posts and whole sentences about them that earned an award. */
+  sayings: { html: string; speaker: string }[];
 }
 
 /** All that the book prints under a name: their last words, and then what was remembered. */
 export function sayingsOf({ name, lastWords, sayings }: Epitaph): Epitaph["sayings"] {
-  return lastWords ? [{ text: lastWords, speaker: `${name}, at the last` }, ...sayings] : sayings;
+  return lastWords ? [{ html: lastWords, speaker: `${name}, at the last` }, ...sayings] : sayings;
 }
 
 export interface Memory {
@@ -90,34 +92,38 @@ export async function readEpitaphs(edition: Edition, outline: Section[]): Promis
   const epitaphs: Epitaph[] = [];
   for (const character of await readFallen(edition)) {
     const rows = await selectMemories(edition, character.id).execute();
-    const textOf = (row: StoryRow): string =>
-      (!row.edit?.omitted && sectionOf(outline, row) && printPost(edition, row)?.text) || "";
+    const print = (row: StoryRow): RenderedProse | null =>
+      !row.edit?.omitted && sectionOf(outline, row) ? printPost(edition, row) : null;
     const sayings = rows.flatMap((row) => {
       const speaker = speakerOf(edition, row) ?? "";
-      return awardedIn(textOf(row), row).map((text) => ({
-        text: withoutStrayQuote(text),
-        speaker,
-      }));
+      const printed = print(row);
+      return printed ? awardedIn(printed, row).map((html) => ({ html, speaker })) : [];
     });
     const last = await readLastWords(edition, character.id);
-    epitaphs.push({ ...character, lastWords: (last && textOf(last)) || null, sayings });
+    epitaphs.push({ ...character, lastWords: (last && print(last)?.html) ?? null, sayings });
   }
   return epitaphs;
 }
 
 /**
- * The sentences of a printed post that earned an award, or the whole of one that earned it with
- * nothing marked. Marked words may have been an aside, or have been edited away since.
+ * As HTML, the sentences of a printed post that earned an award, or the whole of one that earned it
+ * with nothing marked. Marked words may have been an aside, or have been edited away since.
  */
-function awardedIn(text: string, { post }: StoryRow): string[] {
+function awardedIn({ html, text }: RenderedProse, { post }: StoryRow): string[] {
   const claims = post?.claims ?? [];
   const approved = claims.filter(({ status }) => status === "approved");
   const isWhole = approved.length > 0 && claims.every(({ quote }) => quote === null);
-  if (isWhole) return text ? [text] : [];
+  if (isWhole) return [html];
   return sentencesAround(
     text,
     approved.flatMap(({ quote }) => quote ?? []),
-  );
+  ).map(printSentences);
+}
+
+/** Sentences lifted from a post's plain text, without its signs for quotes, lists and spoilers. */
+function printSentences(sentences: string): string {
+  const words = sentences.replace(/^(?:> |• )+/gm, "").replaceAll("[Spoiler]", "[…]");
+  return renderProse(escapeProse(withoutStrayQuote(words))).html;
 }
 
 /** A sentence lifted out of a speech may bring only one of the speech's quotation marks. */

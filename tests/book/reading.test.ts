@@ -196,7 +196,7 @@ test("the memorial has a death, all that was said of it, and in the book what wa
     },
   ]);
   const { memorial } = await readBookPage(edition);
-  expect(memorial[0]?.sayings).toEqual([{ text: "She whistled.", speaker: "Tobias" }]);
+  expect(memorial[0]?.sayings).toEqual([{ html: "<p>She whistled.</p>", speaker: "Tobias" }]);
 });
 
 test("the memorial keeps last words apart from the last scene, and the book prints whole sentences", async () => {
@@ -224,10 +224,10 @@ test("the memorial keeps last words apart from the last scene, and the book prin
   ]);
   expect((await readBookPage(edition)).memorial).toMatchObject([
     {
-      lastWords: "Keep the lamp dry.",
+      lastWords: "<p>Keep the lamp dry.</p>",
       sayings: [
-        { text: "Dr. Okafor said that she kept bees, once.", speaker: "Tobias" },
-        { text: "She never said thanks.", speaker: "Wren" },
+        { html: "<p>Dr. Okafor said that she kept bees, once.</p>", speaker: "Tobias" },
+        { html: "<p>She never said thanks.</p>", speaker: "Wren" },
       ],
     },
   ]);
@@ -235,6 +235,34 @@ test("the memorial keeps last words apart from the last scene, and the book prin
     // The web's pages come as data, which is checked above.
     if (format !== "web") expect(text, format).toContain("Mara, at the last");
   }
+});
+
+test("the book prints last words and awarded posts as prose, with their covers", async () => {
+  const game = await gameInPlay(services);
+  const { gm, ana, bo, cy } = game;
+  await ana.move("ask-to-leave");
+  await gm.move("write-out");
+  await ana.move("last-words", {}, "Go *on*.\n\nIt was ||Wren||. ((Sorry!))");
+  const threadId = (await game.table()).threads.find(({ about }) => about)!.id;
+  await bo.do(writePost, { threadId, body: "> Mind the step.\n\nShe always said so." });
+  const body = "> She kept bees for ||Odile|| & me.";
+  await cy.do(writeRemembrance, { threadId, body, details: ["kept bees"] });
+  const claims = await readClaimQueue(db, await gm.reader());
+  await gm.do(judgeClaims, { verdicts: claims.map(({ id }) => ({ claimId: id, points: 1 })) });
+
+  const edition = await editionOf(game);
+  const lastWords =
+    '<p>Go <em>on</em>.</p>\n<p>It was <span class="spoiler" tabindex="0">Wren</span>.</p>';
+  const whole = "<blockquote><p>Mind the step.</p></blockquote>\n<p>She always said so.</p>";
+  expect((await readBookPage(edition)).memorial).toMatchObject([
+    { lastWords, sayings: [{ html: whole }, { html: "<p>She kept bees for […] &amp; me.</p>" }] },
+  ]);
+  const { epub, html, markdown } = Object.fromEntries(await everyFormat(services, edition));
+  for (const file of [epub, html]) {
+    for (const saying of [lastWords, whole]) expect(file).toContain(`class="saying">${saying}`);
+  }
+  expect(markdown).toContain("> Go *on*.\n>\n> It was \\[Spoiler: Wren].");
+  expect(markdown).toContain("> > Mind the step.\n>\n> She always said so.");
 });
 
 test("a character who is let go in silence has no last words", async () => {

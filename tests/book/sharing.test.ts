@@ -80,7 +80,7 @@ test("last words and what was remembered need their writer's consent, and hold n
   }
   for (const writer of [ana, bo]) await writer.do(consentToSharing, { consents: true });
   expect((await readBookPage(await edition())).memorial).toMatchObject([
-    { lastWords: "Keep the lamp dry.", sayings: [{ text: "She hummed." }] },
+    { lastWords: "<p>Keep the lamp dry.</p>", sayings: [{ html: "<p>She hummed.</p>" }] },
   ]);
   for (const [format, text] of await everyFormat(services, await edition())) {
     expect(text, format).not.toContain("PRIVATE");

@@ -116,8 +116,8 @@ describe("the sample story", async () => {
     const page = await readBookPage(tableEdition(db, table));
     expect(page.later).toBeNull();
     expect(page.front?.prologue).toHaveLength(5);
-    const sayings = page.memorial[0]?.sayings.map(({ text }) => text);
-    expect(sayings).toContain("He took his boots off to do sums.");
+    const sayings = page.memorial[0]?.sayings.map(({ html }) => html);
+    expect(sayings).toContain("<p>He took his boots off to do sums.</p>");
     expect(sayings?.join()).not.toContain("swam");
   });
 });

@@ -101,9 +101,9 @@ function nameAndPortrait({ name, portrait }: CastEntry): string {
 }
 
 function epitaph(fallen: Epitaph): string {
-  const sayings = sayingsOf(fallen).map(({ text, speaker }) => {
+  const sayings = sayingsOf(fallen).map(({ html, speaker }) => {
     const by = speaker && element("p", `— ${speaker}`, "speaker");
-    return `<blockquote class="saying">${element("p", text)}${by}</blockquote>\n`;
+    return `<blockquote class="saying">${html}\n${by}</blockquote>\n`;
   });
   return nameAndPortrait(fallen) + sayings.join("");
 }

@@ -37,6 +37,9 @@ p.play {
 }
 p.play + p.play { margin-top: -0.6em; }
 .saying { text-align: center; }
+.saying p + p { margin-top: 0.5em; text-indent: 0; }
+.saying em { font-style: normal; }
+.saying li { text-align: left; }
 p.speaker { font-size: 0.8em; font-style: normal; text-indent: 0; }
 p.colophon { margin-top: 6em; font-size: 0.8em; text-align: center; text-indent: 0; }
 `;
