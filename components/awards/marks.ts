@@ -4,15 +4,46 @@ import { hasWords, overlap, sentenceSpans, spansOf, type Span } from "@/lib/pros
 
 const IN_WORD = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}]/u;
 
-/** A selection without its outer spaces, and with any word that it cuts made whole. */
-function tidied(text: string, [start, end]: Span): Span {
-  const cutsWord = (at: number): boolean =>
-    IN_WORD.test(text.charAt(at - 1)) && IN_WORD.test(text.charAt(at));
+function trimmed(text: string, [start, end]: Span): Span {
   while (start < end && /\s/.test(text.charAt(start))) start++;
   while (start < end && /\s/.test(text.charAt(end - 1))) end--;
+  return [start, end];
+}
+
+/** A selection without its outer spaces, and with any word that it cuts made whole. */
+function tidied(text: string, selection: Span): Span {
+  const cutsWord = (at: number): boolean =>
+    IN_WORD.test(text.charAt(at - 1)) && IN_WORD.test(text.charAt(at));
+  let [start, end] = trimmed(text, selection);
   while (cutsWord(start)) start--;
   while (cutsWord(end)) end++;
   return [start, end];
+}
+
+/**
+ * Widens a span, a word at a time, until its words come nowhere earlier in the text, since a mark is
+ * read as their first occurrence. It takes in the rest of its own sentence before any other.
+ */
+function unambiguous(text: string, span: Span): Span {
+  const isFirst = ([from, to]: Span): boolean => text.indexOf(text.slice(from, to)) === from;
+  if (isFirst(span)) return span;
+  const [start, end] = span;
+  const sentences = sentenceSpans(text).filter((it) => overlap(it, span));
+  const [opens, closes] = [sentences[0]?.[0] ?? start, sentences.at(-1)?.[1] ?? end];
+  const words = [...new Intl.Segmenter("en", { granularity: "word" }).segment(text)]
+    .filter(({ segment }) => hasWords(segment))
+    .map(({ index, segment }): Span => [index, index + segment.length]);
+  const starts = words
+    .map(([from]) => from)
+    .filter((from) => from < start)
+    .reverse();
+  const ends = words.map(([, to]) => to).filter((to) => to > end && to < closes);
+  const wider = [
+    ...starts.filter((from) => from >= opens).map((from): Span => [from, end]),
+    ...[...ends, closes].map((to): Span => [opens, to]),
+    ...starts.filter((from) => from < opens).map((from): Span => [from, closes]),
+  ];
+  return wider.find(isFirst) ?? [0, closes];
 }
 
 export interface Target {
@@ -33,7 +64,8 @@ export function targetOf(text: string, marks: string[], [start, end]: Span): Tar
 }
 
 /** The marks once the button is pressed. A new mark replaces any that it overlaps. */
-export function toggled(text: string, marks: string[], { does, span }: Target): string[] {
+export function toggled(text: string, marks: string[], { does, span: chosen }: Target): string[] {
+  const span = does === "unmark" ? chosen : unambiguous(text, chosen);
   const others = spansOf(text, marks).filter((mark) => !overlap(mark, span));
   return [
     ...new Set([...others, ...(does === "unmark" ? [] : [span])].map((it) => text.slice(...it))),
@@ -50,11 +82,13 @@ export function followEdit(before: string, after: string, marks: string[]): stri
   const [oldEnd, newEnd] = [before.length - sameAtEnd, after.length - sameAtEnd];
   const shift = newEnd - oldEnd;
   return spansOf(before, marks)
-    .map(([start, end]) => {
-      if (end <= same || start >= oldEnd) return before.slice(start, end);
+    .map(([start, end]): Span => {
+      if (end <= same) return [start, end];
+      if (start >= oldEnd) return [start + shift, end + shift];
       const from = start <= same ? start : newEnd;
       const to = end >= oldEnd ? end + shift : same;
-      return start >= same && end <= oldEnd ? "" : after.slice(from, to).trim();
+      return start >= same && end <= oldEnd ? [from, from] : trimmed(after, [from, to]);
     })
-    .filter(hasWords);
+    .filter((span) => hasWords(after.slice(...span)))
+    .map((span) => after.slice(...unambiguous(after, span)));
 }

@@ -19,6 +19,11 @@ test.each([
   ["彼女は[蜂]を飼った。", [], ["蜂"]],
   ["She ke[]pt bees.", ["kept"], []],
   ["[She kept] bees. Goats.", ["kept bees", "Goats."], ["Goats.", "She kept"]],
+  ["I [kept bees]. She kept bees too.", [], ["kept bees"]],
+  ["I kept bees. She [kept bees] too.", [], ["She kept bees"]],
+  ["I kept bees. She [kept bees] too.", ["kept bees"], ["kept bees", "She kept bees"]],
+  ["She sang once. [She sang] at dawn.", [], ["She sang at"]],
+  ["Run. Hide. Run.[]", [], ["Hide. Run."]],
   ["[]", [], null],
   ["She [...] went.", [], null],
 ])("Mark on %s, with %j marked, leaves %j", (shown, marks, after) => {
@@ -30,6 +35,7 @@ test.each([
   ["She kept nine bees. Yes.", ["kept nine bees"]],
   ["She kept. Yes.", ["kept"]],
   ["She kept beeswax. Yes.", ["kept bees"]],
+  ["I kept bees. She kept bees. Yes.", ["She kept bees"]],
   ["She. Yes.", []],
 ])("a mark follows an edit to %s", (after, marks) => {
   expect(followEdit("She kept bees. Yes.", after, ["kept bees"])).toEqual(marks);
