@@ -1,3 +1,5 @@
+import { judgeClaims } from "@/lib/awards/judge";
+import { readClaimQueue } from "@/lib/awards/queue";
 import type { Offer } from "@/lib/engine/offer";
 import { pick, seededRandom, shuffled } from "@/lib/engine/random";
 import { seatOf } from "@/lib/game/loaded-game";
@@ -15,6 +17,8 @@ import { newGame, type Person } from "../support/game";
 import { HOUR, type TestServices } from "../support/services";
 
 const MAX_DAYS = 150;
+/** A turn that its answer leaves open would otherwise keep one visit going for ever. */
+const MOST_ANSWERS = 60;
 
 /**
  * Plays a story through the real commands, with one visit each and one tick a day, and one player
@@ -73,6 +77,11 @@ export async function playSilentGame(services: TestServices, seed: number) {
     else await gm.move("end-story", { ending: "achieved" }, "Dawn comes.");
   }
 
+  async function judge() {
+    const claims = await readClaimQueue(services.db, await gm.reader());
+    await gm.do(judgeClaims, { verdicts: claims.map(({ id }) => ({ claimId: id, points: 1 })) });
+  }
+
   async function answer(person: Person, turn: TurnView, seatView: SeatView, state: CurseState) {
     const offers = seatView.offers.filter(
       ({ turnId, type }) => turnId === turn.key && type !== "put-off",
@@ -81,6 +90,7 @@ export async function playSilentGame(services: TestServices, seed: number) {
     if (turn.kind === "danger") removals++;
     if (turn.kind === "absent" && absent) await gm.do(retireSeat, { seatId: absent });
     else if (turn.kind === "ending") await gm.move("end-story", { ending: "achieved" });
+    else if (turn.kind === "claims") await judge();
     else if (offers.length > 0) await play(person, pick(offers, random));
     else if (turn.kind === "lead") await lead(seatView, state);
     else
@@ -91,7 +101,7 @@ export async function playSilentGame(services: TestServices, seed: number) {
   }
 
   async function visit(person: Person) {
-    while (person !== silent || writesLeft > 0) {
+    for (let answers = 0; person !== silent || writesLeft > 0; answers++) {
       const { seatView, state } = await look(person);
       if (person === silent && seatView.game.phase === "epilogue") {
         // A short story can end before the writes run out, and this is the last moment left.
@@ -99,6 +109,9 @@ export async function playSilentGame(services: TestServices, seed: number) {
         return;
       }
       const turn = seatView.turns.find(({ seatId }) => seatId === person.seatId);
+      if (answers > MOST_ANSWERS) {
+        throw new Error(`A visit never ends: ${(await game.waitsFor()).join("; ")}`);
+      }
       const late =
         !autoDefault && seatView.turns.find((each) => each.isOverdue && each.controls?.canDefault);
       if (turn) await answer(person, turn, seatView, state);
