@@ -72,10 +72,7 @@ export function MyMat({ sight, sheet }: MatProps) {
             Your backstory deals the first, once someone else is here.
           </p>
         )}
-        <MovesOn
-          seatView={sight}
-          subjects={sheet.isAlone ? ["strings"] : ["strings", "sheet:backstory"]}
-        />
+        <MovesOn seatView={sight} subjects={["strings", "sheet:backstory"]} />
       </Section>
       {gang?.gang && (
         <Section title="Gang">
