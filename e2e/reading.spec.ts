@@ -180,7 +180,7 @@ test("a late answer to a reply leaves the focus alone, and a refusal goes once i
   const form = page.getByRole("form", { name: /^Your reply/ });
   const reply = form.getByRole("button", { name: "Reply" });
   await form.getByRole("textbox").fill(`${"> ".repeat(30)}Deep.`);
-  await reply.click();
+  await send(form, "Reply");
   await expect(form.getByRole("alert")).toContainText("20");
   await form.getByRole("textbox").fill("A slow answer.");
   await expect(form.getByRole("alert")).toHaveCount(0);
@@ -190,6 +190,8 @@ test("a late answer to a reply leaves the focus alone, and a refusal goes once i
     if (isCommand(route.request())) await box.fill("Meanwhile");
     await route.continue();
   });
+  // A press this soon after the refusal would count as half of a double tap.
+  await expect(page.locator(".tap-shield")).toHaveCount(0);
   await reply.click();
   await expect(form).toHaveCount(0);
   await expect(postWith(page, "A slow answer.")).toBeAttached();

@@ -68,8 +68,12 @@ test("someone back after days is caught up before the unread posts", async ({ br
   );
   await expect(main.getByText("Ana takes a seat")).toBeHidden();
   await inspect(page, "catch-up-phone");
-  await page.getByRole("link", { name: "Your turn to make a character" }).click();
-  await expect(turnIn(page, /make a character/).getByRole("heading")).toBeInViewport();
+  await page.getByRole("link", { name: "Your turn to give Mara their last words" }).click();
+  await expect(
+    turnIn(page, /give Mara their last/)
+      .getByRole("heading")
+      .first(),
+  ).toBeInViewport();
   expect(problems).toEqual([]);
 });
 
