@@ -125,7 +125,7 @@ test("with everyone's standing orders set, a Removal Challenge plays itself", as
     await expect(turn.getByLabel("Later steps")).toHaveValue("stay");
     await send(turn, "Declare");
   }
-  await expect(page.getByText("Your standing orders are set")).toBeVisible();
+  await expect(page.getByText("Your standing orders are set", { exact: true })).toBeVisible();
   await sitAs(page, "GM");
   await page.getByText("Standing orders", { exact: true }).click();
   const orders = await begin(page, "Turn", "Set standing orders");
