@@ -37,16 +37,13 @@ function Fate({ sight, fate }: { sight: CurseSeatView; fate: FateView }) {
 export function AftermathBoard({ sight, fates }: { sight: CurseSeatView; fates: FateView[] }) {
   const { aftermath } = sight.view;
   if (!aftermath) return null;
-  const isMine = ({ seat }: FateView): number => Number(seat === sight.me.id);
+  const own = fates.find(({ seat }) => seat === sight.me.id);
   return (
     <Board
       board={{ id: aftermath.id, step: "draw", suits: suitData(aftermath.suits), players: [] }}
+      lead={own && <Fate sight={sight} fate={own} />}
     >
-      {fates
-        .toSorted((a, b) => isMine(b) - isMine(a))
-        .map((fate) => (
-          <Fate key={fate.seat} sight={sight} fate={fate} />
-        ))}
+      {fates.map((fate) => fate !== own && <Fate key={fate.seat} sight={sight} fate={fate} />)}
     </Board>
   );
 }
