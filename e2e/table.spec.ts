@@ -133,7 +133,7 @@ test("with everyone's standing orders set, a Removal Challenge plays itself", as
   await inspect(page, "orders-phone");
   await send(orders, "Set standing orders");
   await expect(page.locator("#timeline").getByText("standing order").first()).toBeAttached();
-  await expect(page.locator("#timeline")).toContainText("Resolution Deck");
+  await expect(page.locator("#foot .steps [aria-current]")).toHaveText("Fate");
 });
 
 test("a game is there after a restart, readable without JavaScript, and closed to outsiders", async ({
