@@ -200,7 +200,7 @@ test("a GM and three players play a whole story, from invitation to book", async
       it.setSelectionRange(it.value.indexOf("held"), it.value.indexOf(".")),
     );
     await remember.getByRole("button", { name: "Mark these words" }).click();
-    await remember.getByRole("checkbox", { name: /holds up the lamp/ }).check();
+    await remember.getByRole("checkbox", { name: /Keep the lamp dry/ }).check();
     await inspect(speaker.page, "claim");
     await send(remember, "Post, and claim 2");
     const talk = speaker.page.getByRole("region", { name: `Remembering ${fallen}` });
