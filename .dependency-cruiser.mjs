@@ -10,7 +10,7 @@ const TIERS = {
   lib: [
     ["commands.ts", "table", "practice", "games"],
     ["accounts", "pace"],
-    ["mail"],
+    ["mail", "desk"],
     ["seats", "play", "awards", "safety", "book"],
     ["timeline"],
     ["transaction"],

@@ -1,5 +1,6 @@
 import type { AccountTables } from "./tables/accounts";
 import type { BookTables } from "./tables/book";
+import type { DeskTables } from "./tables/desk";
 import type { GameTables } from "./tables/games";
 import type { MailTables } from "./tables/mail";
 import type { SafetyTables } from "./tables/safety";
@@ -10,4 +11,5 @@ export type Database = AccountTables &
   TimelineTables &
   MailTables &
   BookTables &
+  DeskTables &
   SafetyTables;

@@ -4,6 +4,9 @@ import { writeRemembrance } from "@/lib/awards/remember";
 import { bridgeInBook, moveInBook, omitFromBook, retitleInBook } from "@/lib/book/edit";
 import { setLanguage } from "@/lib/book/language";
 import { consentToSharing, publishBook, withdrawBook } from "@/lib/book/publish";
+import { noteOnNpc } from "@/lib/desk/npc-notes";
+import { playPrepared } from "@/lib/desk/play";
+import { discardPrepared, editPrepared, prepare, putBackPrepared } from "@/lib/desk/prepare";
 import { connectDiscord, disconnectDiscord } from "@/lib/mail/discord/connect";
 import { comeBack, goAway, stopWaiting } from "@/lib/pace/presence";
 import { setPace } from "@/lib/pace/set-pace";
@@ -43,6 +46,12 @@ export const commands = {
   consentToSharing,
   publishBook,
   withdrawBook,
+  discardPrepared,
+  editPrepared,
+  noteOnNpc,
+  playPrepared,
+  prepare,
+  putBackPrepared,
   comeBack,
   extendTurn,
   goAway,

@@ -15,6 +15,7 @@ import { replyCuts } from "./0013-reply-cuts";
 import { wholeDrafts } from "./0014-drafts";
 import { reading } from "./0015-reading";
 import { formerWords } from "./0016-former-words";
+import { desk } from "./0019-desk";
 
 /** Run in the order of their names. Migrations only add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -34,4 +35,5 @@ export const migrations: Record<string, Migration> = {
   "0014-drafts": wholeDrafts,
   "0015-reading": reading,
   "0016-former-words": formerWords,
+  "0019-desk": desk,
 };

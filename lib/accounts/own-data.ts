@@ -65,6 +65,9 @@ function sectionsOf(userId: string): Record<string, Section> {
     pinnedNotes: small(sql`
       select scene_id::text as cursor, game_id, body, pinned_at
       from scene_notes where member_id in ${theirs}`),
+    desk: small(sql`
+      select id::text as cursor, game_id, kind, title, character_id, body, notes, terms, played_at
+      from desk_items where member_id in ${theirs}`),
     bridgingText: small(sql`
       select game_id::text || subject as cursor, game_id, bridge as body
       from book_edits where bridged_by in ${theirs} and bridge <> ''`),

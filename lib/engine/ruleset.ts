@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Desk } from "./desk";
 import type { Entry, Writing } from "./entry";
 import type { Field, Json, Offer } from "./offer";
 import type { Phrase, Piece } from "./phrase";
@@ -137,6 +138,8 @@ export interface Ruleset<
   award?: { name: string; rule: string };
   /** What a seat that has just earned an award can do with it. Only that seat is told. */
   awardAdvice?(state: State, seat: SeatId): Phrase;
+  /** How NPCs and moves that the GM has prepared in secret are brought into play. */
+  desk?: Desk<State, Move>;
   /** Raise when the shape of `State` changes: stored states are then rebuilt from their logs. */
   stateVersion: number;
   /** Stored with each event. Raise when an event changes shape, and teach `upcast` the old one. */

@@ -5,6 +5,7 @@ import { unnest, unnestRow } from "@/db/nested";
 import { prepared } from "@/db/prepared";
 import { isId } from "@/lib/platform/ids";
 import { findRuleset } from "@/lib/rulesets/registry";
+import { deskOf } from "./desk";
 import { NewerGameError, replayGame } from "./event-log";
 import type {
   Game,
@@ -64,6 +65,7 @@ const selectGame = prepared((db, { gameId }: { gameId: string }) =>
           .where("gameId", "=", gameId)
           .where(sql<boolean>`(status = 'pending' or contested)`)
           .as("pendingClaims"),
+        deskOf(gameId).as("desk"),
         jsonArrayFrom(eb.selectFrom("heartbeat").select(["tickedAt", "resumedAt"])).as("beats"),
       ];
     })
@@ -105,6 +107,7 @@ export async function loadGame(db: Db, gameId: string): Promise<LoadedGame | nul
     turns: unnest<OpenTurn>(turns),
     threads: unnest<Thread>(threads),
     pendingClaims: pendingClaims ?? 0,
+    desk: row.desk,
     heartbeat: unnest<Heartbeat>(beats)[0] ?? null,
   };
 }

@@ -2,6 +2,7 @@ import type { Selectable } from "kysely";
 import type * as Tables from "@/db/tables/games";
 import { phraseText, type Names, type Phrase, type Word } from "@/lib/engine/phrase";
 import type { Ruleset } from "@/lib/engine/ruleset";
+import type { DeskLine } from "./desk";
 
 export type Game = Omit<Selectable<Tables.GamesTable>, "state">;
 export type Member = Selectable<Tables.MembersTable>;
@@ -32,6 +33,8 @@ export interface LoadedGame {
   /** The threads of the open turns, and any that `findThread` has loaded since. */
   threads: Thread[];
   pendingClaims: number;
+  /** What the GM has prepared. */
+  desk: DeskLine[];
   heartbeat: Heartbeat | null;
 }
 

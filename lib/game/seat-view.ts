@@ -2,6 +2,7 @@ import type { Offer } from "@/lib/engine/offer";
 import { count, say, type Names, type Phrase } from "@/lib/engine/phrase";
 import type { CastMember } from "@/lib/engine/ruleset";
 import { mayRead, readerFor } from "./audience";
+import type { DeskLine } from "./desk";
 import { areTicksRare } from "./heartbeat";
 import {
   castOf,
@@ -74,6 +75,8 @@ export interface SeatView<View = unknown> {
   view: View;
   offers: Offer[];
   turns: TurnView[];
+  /** What the GM has prepared. Empty for any other seat. */
+  desk: DeskLine[];
   canTakeBack: boolean;
   /** The GM has gone, or been silent for long enough, and this seat is in line. */
   canTakeOver: boolean;
@@ -109,6 +112,7 @@ export function seatViewOf(table: LoadedGame, me: Seat, now: Date): SeatView {
     view: ruleset.view(state, plays ? me.id : null),
     offers: plays ? ruleset.choices(state, me.id).map((offer) => warnOfClaims(table, offer)) : [],
     turns: turnsSeenBy(table, me, now),
+    desk: me.role === "gm" ? table.desk : [],
     canTakeBack: game.reversibleBy === me.member.id,
     canTakeOver: mayTakeOver(table, me, now),
     areRemindersLate:

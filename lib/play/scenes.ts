@@ -12,58 +12,66 @@ import { leftWhilePaused } from "@/lib/transaction/while-paused";
 
 const MAX_OPEN_SCENES = 12;
 
+const opening = z.object({
+  title: label,
+  chapter: optionalLabel.default(""),
+  /** The default is every player. */
+  cast: z.array(id).min(1, "needs at least one player").max(MAX_PLAYERS).optional(),
+  body: optionalBody,
+  /** The scenes that end as this one begins. */
+  closes: z.array(id).max(50).default([]),
+});
+
 /** Opens a scene, perhaps as the start of a chapter, and hands its cast the spotlight. */
 export const openScene = command({
   does: "open a scene",
   who: "playing",
-  input: z.object({
-    title: label,
-    chapter: optionalLabel.default(""),
-    /** The default is every player. */
-    cast: z.array(id).min(1, "needs at least one player").max(MAX_PLAYERS).optional(),
-    body: optionalBody,
-    /** The scenes that end as this one begins. */
-    closes: z.array(id).max(50).default([]),
-  }),
-  async run(tx, me, input): Promise<Result<{ sceneId: string }>> {
-    const { table } = tx;
-    const problem = me.role === "player" && sideSceneProblem(table, me, input);
-    if (problem) return problem;
-    if (table.game.phase !== "play") {
-      const isEarly = table.game.phase === "setup";
-      return refuse("refused", isEarly ? "Scenes open once set-up is done." : "The story is over.");
-    }
-    const players = playersOf(table).map((seat) => seat.id);
-    if (input.cast?.some((seat) => !players.includes(seat))) {
-      return refuse("refused", "Someone in that cast is no longer a player in this game.");
-    }
-    for (const sceneId of input.closes) {
-      const closed = await close(tx, sceneId);
-      if (!closed.ok) return closed;
-    }
-
-    const scene = await addScene(tx, {
-      kind: "scene",
-      title: input.title,
-      chapter: input.chapter || null,
-      castSeats:
-        input.cast && players.some((seat) => !input.cast?.includes(seat)) ? input.cast : null,
-    });
-    const opened = await applyTableMove(tx, {
-      type: "table/scene-opened",
-      scene: scene.id,
-      cast: scene.castSeats ?? undefined,
-    });
-    if (!opened.ok) return opened;
-    if (input.body) {
-      const posted = await postInStory(tx, me, { body: input.body, sceneId: scene.id });
-      if (!posted.ok) return posted;
-    }
-    const cast = castOf(table, scene).flatMap((seat) => (seat === me && input.body ? [] : seat.id));
-    handSpotlight(table, tx.now, cast, { sceneId: scene.id, thread: null });
-    return ok({ sceneId: scene.id });
-  },
+  input: opening,
+  run: beginScene,
 });
+
+export async function beginScene(
+  tx: GameTransaction,
+  me: Seat,
+  input: z.output<typeof opening>,
+): Promise<Result<{ sceneId: string }>> {
+  const { table } = tx;
+  const problem = me.role === "player" && sideSceneProblem(table, me, input);
+  if (problem) return problem;
+  if (table.game.phase !== "play") {
+    const isEarly = table.game.phase === "setup";
+    return refuse("refused", isEarly ? "Scenes open once set-up is done." : "The story is over.");
+  }
+  const players = playersOf(table).map((seat) => seat.id);
+  if (input.cast?.some((seat) => !players.includes(seat))) {
+    return refuse("refused", "Someone in that cast is no longer a player in this game.");
+  }
+  for (const sceneId of input.closes) {
+    const closed = await close(tx, sceneId);
+    if (!closed.ok) return closed;
+  }
+
+  const scene = await addScene(tx, {
+    kind: "scene",
+    title: input.title,
+    chapter: input.chapter || null,
+    castSeats:
+      input.cast && players.some((seat) => !input.cast?.includes(seat)) ? input.cast : null,
+  });
+  const opened = await applyTableMove(tx, {
+    type: "table/scene-opened",
+    scene: scene.id,
+    cast: scene.castSeats ?? undefined,
+  });
+  if (!opened.ok) return opened;
+  if (input.body) {
+    const posted = await postInStory(tx, me, { body: input.body, sceneId: scene.id });
+    if (!posted.ok) return posted;
+  }
+  const cast = castOf(table, scene).flatMap((seat) => (seat === me && input.body ? [] : seat.id));
+  handSpotlight(table, tx.now, cast, { sceneId: scene.id, thread: null });
+  return ok({ sceneId: scene.id });
+}
 
 /**
  * Refuses a player's side scene unless they are in its cast, and it neither closes a scene nor

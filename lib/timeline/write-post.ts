@@ -3,12 +3,13 @@ import { MAX_PLAYERS } from "@/lib/engine/limits";
 import type { AudienceKey } from "@/lib/game/audience";
 import { castOf, isOccupied, sceneOf, type Seat } from "@/lib/game/loaded-game";
 import { answerSpotlight, handSpotlight, type Place } from "@/lib/game/spotlight";
-import { speakerFor, voice } from "@/lib/game/voice";
+import { voice } from "@/lib/game/voice";
 import { DONE, ok, refuse, type Result } from "@/lib/platform/result";
 import { applyTableMove } from "@/lib/transaction/apply-move";
 import { body, command, id } from "@/lib/transaction/command";
 import { addEntry, addPost } from "@/lib/transaction/entries";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
+import { takeVoice } from "@/lib/transaction/introduce";
 import { quoteProblem } from "@/lib/transaction/quotes";
 import { findThread } from "@/lib/transaction/threads";
 
@@ -58,7 +59,8 @@ export async function postInStory(
   if (table.game.phase === "finished") return FINISHED;
   const place = await placeFor(tx, me, input);
   if (!place.ok) return place;
-  const speaker = speakerFor(table, me, input.voice, place.value.thread);
+  const speech = { ...place.value, voice: input.voice, isPublic: !input.whisperTo };
+  const speaker = await takeVoice(tx, me, speech);
   if (!speaker.ok) return speaker;
   const audience = audienceFor(tx, me, input);
   if (!audience.ok) return audience;

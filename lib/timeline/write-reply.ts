@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { speakerFor, voice } from "@/lib/game/voice";
+import { voice } from "@/lib/game/voice";
 import { ok, refuse, type Result } from "@/lib/platform/result";
 import { body, command, id } from "@/lib/transaction/command";
 import { addEntry, addPost } from "@/lib/transaction/entries";
+import { takeVoice } from "@/lib/transaction/introduce";
 import { quoteProblem } from "@/lib/transaction/quotes";
 import { findThread } from "@/lib/transaction/threads";
 import { findUnremovedPost } from "./find-post";
@@ -27,7 +28,8 @@ export const writeReply = command({
     }
     if (isStory && table.game.phase === "finished") return FINISHED;
     const place = { sceneId, thread: threadId ? await findThread(tx, "id", threadId) : null };
-    const speaker = isStory ? speakerFor(table, me, input.voice, place.thread) : ok(null);
+    const speech = { ...place, voice: input.voice, isPublic: audience.includes("table") };
+    const speaker = isStory ? await takeVoice(tx, me, speech) : ok(null);
     if (!speaker.ok) return speaker;
     const leak = await quoteProblem(tx, me, input.body, audience);
     if (leak) return leak;

@@ -10,7 +10,7 @@ const GM_LATER = "forbidden forbidden refused";
 
 /** Each command's input, and what the spectator, the player and the GM get. Nobody else gets in. */
 export function commandRows(fixture: Fixture): Record<string, [input: object, seated: string]> {
-  const { sceneId, entryId, postId, boSeat: seatId, anasTurn: turnId } = fixture;
+  const { sceneId, entryId, postId, itemId, boSeat: seatId, anasTurn: turnId } = fixture;
   const body = "The door opens.";
   return {
     addBoundary: [{ kind: "line", topic: "Drowning" }, ANY_SEAT],
@@ -23,9 +23,11 @@ export function commandRows(fixture: Fixture): Record<string, [input: object, se
     connectDiscord: [{ url: "", carriesStory: false }, "forbidden forbidden invalid"],
     consentToSharing: [{ consents: true }, ANY_SEAT],
     createInvitationLink: [{}, GM],
+    discardPrepared: [{ itemId }, GM],
     disconnectDiscord: [{}, GM],
     dismissCuts: [{ entryId }, OWNER],
     editPost: [{ entryId, body }, OWNER],
+    editPrepared: [{ itemId, title: "The attic" }, GM],
     extendTurn: [{ turnId, hours: 1 }, GM],
     goAway: [{ until: new Date(Date.now() + 86_400_000).toISOString() }, PLAYING],
     handOver: [{ seatId }, GM],
@@ -36,6 +38,7 @@ export function commandRows(fixture: Fixture): Record<string, [input: object, se
     moveInBook: [{ sceneId, to: "later" }, GM_LATER],
     movePost: [{ entryId, sceneId }, "forbidden refused refused"],
     nameDeputy: [{ seatId }, GM],
+    noteOnNpc: [{ characterId: fixture.ilse, notes: body }, GM],
     nudge: [{ turnId }, GM],
     objectToClaim: [
       { claimId: fixture.pendingClaim, objection: "No." },
@@ -46,8 +49,11 @@ export function commandRows(fixture: Fixture): Record<string, [input: object, se
     openScene: [{ title: "The stair" }, GM],
     pass: [{ turnId }, "forbidden ok refused"],
     pinSceneNote: [{ sceneId, note: body }, GM],
+    playPrepared: [{ itemId }, GM],
     playXCard: [{}, ANY_SEAT],
+    prepare: [{ items: [{ kind: "npc", title: "Odo" }] }, GM],
     publishBook: [{}, GM],
+    putBackPrepared: [{ itemId }, GM],
     react: [{ entryId, kind: "love", isOn: true }, ANY_SEAT],
     removeBoundary: [{ boundaryId: fixture.boundaryId }, GM],
     removeMember: [{ seatId }, GM],

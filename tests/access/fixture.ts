@@ -2,6 +2,7 @@ import sharp from "sharp";
 import { claimAward } from "@/lib/awards/claim";
 import { awardUnasked } from "@/lib/awards/judge";
 import { consentToSharing, publishBook } from "@/lib/book/publish";
+import { prepare } from "@/lib/desk/prepare";
 import { findAddressee } from "@/lib/mail/preferences/addressee";
 import { newToken } from "@/lib/platform/secrets";
 import { addBoundary } from "@/lib/safety/boundaries";
@@ -56,6 +57,7 @@ export async function setUpGame(services: TestServices) {
   await ana.do(claimAward, { postId: post.postId, sentences: ["She sang."] });
   await gm.do(awardUnasked, { postId: post.postId, points: 1 });
   await ana.do(addBoundary, { kind: "veil", topic: "Spiders" });
+  const { itemIds } = await gm.do(prepare, { items: [{ kind: "scene", title: "The loft" }] });
   await gm.do(publishBook, {});
   await ana.do(consentToSharing, { consents: true });
 
@@ -75,6 +77,8 @@ export async function setUpGame(services: TestServices) {
     pictureId,
     boSeat: bo.seatId,
     mara: characters.find(({ name }) => name === "Mara")!.id,
+    ilse: characters.find(({ name }) => name === "Ilse")!.id,
+    itemId: itemIds[0]!,
     anasTurn: turns.find(({ seatId, kind }) => seatId === ana.seatId && kind === "spotlight")!.id,
     gmsMove: await gm.offered("add-npc", { name: "Odo" }),
     pendingClaim: claims.find(({ status }) => status === "pending")!.id,

@@ -77,6 +77,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     "API getGame": [bearers(), api(game)],
     "API getOpenApi": [all("ok"), api("/openapi.json")],
     "API getPicture": [bearers(), api(`${game}/pictures/${pictureId}`)],
+    "API getDesk": [bearers(), api(`${game}/desk`)],
     "API getPulse": [bearers(), api(`${game}/pulse`)],
     "API getTimeline": [bearers(), api(`${game}/timeline`)],
     "API search": [bearers(), api(`${game}/search?q=sang`)],

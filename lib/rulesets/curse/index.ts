@@ -8,6 +8,7 @@ import { optionFields, options, type CurseOptions } from "./core/options";
 import type { CurseState } from "./core/state";
 import { decide } from "./decide";
 import { describe } from "./describe";
+import { desk } from "./desk";
 import { evolve } from "./evolve";
 import { awardAdvice } from "./memory/award";
 import { reference } from "./reference";
@@ -29,6 +30,7 @@ export const curse: Ruleset<CurseState, CurseMove, CurseEvent, CurseView, CurseO
   gmTitle: "GM",
   award: { name: "Memory point", rule: "memory.award" satisfies RuleName },
   awardAdvice,
+  desk,
   stateVersion: 1,
   eventVersion: 1,
   options,

@@ -25,6 +25,15 @@ export const monsterhearts: Ruleset<State, SentMove, Event, View, object> = {
   accent: "rose",
   gmTitle: "MC",
   sideScenes: true,
+  desk: {
+    introduce: ({ name, description, notes }) => ({
+      type: "add-npc",
+      name,
+      look: description,
+      notes,
+    }),
+    takesNotes: true,
+  },
   stateVersion: 1,
   eventVersion: 1,
   options: z.object({}),

@@ -3,6 +3,7 @@ import { ok } from "@/lib/platform/result";
 import { endpoint, type Endpoint } from "../endpoint";
 import { describeApi } from "../openapi";
 import { commandEndpoints } from "./commands";
+import { deskEndpoint } from "./desk";
 import { fileEndpoints } from "./files";
 import { playEndpoints } from "./play";
 import { postEndpoints } from "./posts";
@@ -14,6 +15,7 @@ export const endpoints: Endpoint[] = [
   practiceEndpoint,
   ...playEndpoints,
   ...postEndpoints,
+  deskEndpoint,
   ...fileEndpoints,
   ...commandEndpoints,
   endpoint({

@@ -1,10 +1,11 @@
 import { line, option, someOf } from "@/lib/engine/fields";
+import type { Field } from "@/lib/engine/offer";
 import { say } from "@/lib/engine/phrase";
 import { available, whyUnavailable } from "../core/availability";
 import { capIds } from "../core/caps";
 import { ATTRIBUTES, type Attribute } from "../core/cards";
 import type { LinedUp } from "../core/challenge-state";
-import { byGm, type MoveHandlers } from "../core/handlers";
+import { byGm, type MoveHandlers, type MoveOf } from "../core/handlers";
 import { BANK_SIZE, MAX_LINE_UP } from "../core/limits";
 import { findPlayerOf, pileSize } from "../core/lookup";
 import type { CurseOffer } from "../core/offers";
@@ -16,6 +17,8 @@ import type { ChallengeMove } from "./moves";
 import { conditionFields, gmTerms, MIDDLING, taskField, testFields, whyNotRating } from "./terms";
 
 // One call for several characters, who each take the same Challenges in a row.
+
+type GroupCall = MoveOf<ChallengeMove, "challenge-group">;
 
 const RULE = "challenge.call";
 
@@ -57,13 +60,26 @@ function deepestFirst(among: Character[]): Attribute[] {
   return ATTRIBUTES.toSorted((a, b) => depth(b) - depth(a));
 }
 
-export function groupOffers(state: CurseState): CurseOffer<ChallengeMove>[] {
+export function stepsField(): Field {
+  return {
+    kind: "rows",
+    name: "steps",
+    label: ["Challenges, one after another"],
+    hint: [`Each banks a card, and ${BANK_SIZE} allow a Removal Challenge.`],
+    fields: [...testFields(), line("task", "Its own task, if any", { optional: true })],
+    min: 1,
+    max: MAX_LINE_UP,
+    add: "Line up another",
+  };
+}
+
+export function groupOffers(state: CurseState): CurseOffer<GroupCall>[] {
   const among = available(state).map(({ character }) => character);
   const [first] = among;
   if (!first) return [];
   const toFill = BANK_SIZE - Math.min(...among.map(({ bank }) => bank.length));
   const step = (attribute: Attribute) => ({ attribute, difficulty: MIDDLING, task: "" });
-  const example: ChallengeMove = {
+  const example: GroupCall = {
     type: "challenge-group",
     characters: among.map(({ id }) => id),
     task: "press on",
@@ -83,16 +99,7 @@ export function groupOffers(state: CurseState): CurseOffer<ChallengeMove>[] {
       fields: [
         taskField(),
         someOf("characters", "Who?", who, [1, who.length]),
-        {
-          kind: "rows",
-          name: "steps",
-          label: ["Challenges, one after another"],
-          hint: [`Each banks a card, and ${BANK_SIZE} allow a Removal Challenge.`],
-          fields: [...testFields(), line("task", "Its own task, if any", { optional: true })],
-          min: 1,
-          max: MAX_LINE_UP,
-          add: "Line up another",
-        },
+        stepsField(),
         ...conditionFields(among),
       ],
       narration: "Set out what they face.",

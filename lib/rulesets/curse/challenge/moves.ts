@@ -18,6 +18,11 @@ const terms = {
 };
 /** Banks the cards in the same move, if it settles the Challenge and keeping them isn't free. */
 const bank = z.boolean().optional();
+/** Challenges taken one after another. A step with no task of its own takes the call's. */
+export const steps = z
+  .array(z.object({ ...test, task: optionalLabel.default("") }))
+  .min(1)
+  .max(MAX_LINE_UP);
 const call = { character: name, task: label, ...terms };
 
 export const moves = [
@@ -26,11 +31,7 @@ export const moves = [
   move("challenge-group", {
     characters: z.array(name).min(1).max(MAX_PLAYERS),
     task: label,
-    /** A step with no task of its own takes the one above. */
-    steps: z
-      .array(z.object({ ...test, task: optionalLabel.default("") }))
-      .min(1)
-      .max(MAX_LINE_UP),
+    steps,
     ...conditions,
   }),
   move("propose-challenge", { attribute, task: label }),

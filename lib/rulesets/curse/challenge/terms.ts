@@ -87,15 +87,19 @@ export function testFields(): Field[] {
   ];
 }
 
+export function hiddenField(): Field {
+  return flag("hidden", "Hide the difficulty until a card is played", {
+    hint: ["The game suggests leaving it shown if one of their Scopes applies."],
+    folded: true,
+  });
+}
+
 export function conditionFields(among: Character[]): Field[] {
   const scopes = among.flatMap(({ id, scopes }) =>
     scopes.map((scope) => option(scopeKey(id, scope), say`${{ character: id }}: ${scope}`)),
   );
   return [
-    flag("hidden", "Hide the difficulty until a card is played", {
-      hint: ["The game suggests leaving it shown if one of their Scopes applies."],
-      folded: true,
-    }),
+    hiddenField(),
     ...anyOf("caps", "Caps that touch it", capOptions(among)),
     flag("needsScope", "It takes specialised knowledge: demand a Scope", { folded: true }),
     ...anyOf("ruledOut", "Scopes that don't apply", scopes, { folded: true }),

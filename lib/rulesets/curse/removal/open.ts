@@ -83,7 +83,7 @@ export const openHandlers = {
   ),
 } satisfies MoveHandlers<RemovalMove, RemovalContext>;
 
-function openOffer(state: CurseState): CurseOffer<RemovalMove>[] {
+export function openOffer(state: CurseState): CurseOffer<MoveOf<RemovalMove, "open-removal">>[] {
   const ready = readyCharacters(state);
   if (ready.length === 0) return [];
   const short = available(state)
