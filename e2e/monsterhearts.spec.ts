@@ -83,6 +83,7 @@ test("an MC and two players play Monsterhearts, from Skins to the book", async (
       await player.signIn();
       await player.page.getByLabel("Your name at the table").fill(player.name);
       await player.page.getByRole("button", { name: "Take a seat" }).click();
+      await player.page.getByRole("link", { name: "Go to the table" }).click();
       await expect(player.page.getByText("Every character is an adult,")).toBeVisible();
     }
   });

@@ -16,6 +16,7 @@ async function join(person: Person, link: string) {
   await person.signIn();
   await person.page.getByLabel("Your name at the table").fill(person.name);
   await person.page.getByRole("button", { name: "Take a seat" }).click();
+  await person.page.getByRole("link", { name: "Go to the table" }).click();
   await ready(person.page);
 }
 

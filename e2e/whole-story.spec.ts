@@ -58,6 +58,7 @@ test("a GM and three players play a whole story, from invitation to book", async
       await player.signIn();
       await player.page.getByLabel("Your name at the table").fill(player.name);
       await player.page.getByRole("button", { name: "Take a seat" }).click();
+      await player.page.getByRole("link", { name: "Go to the table" }).click();
       await expect(player.page).toHaveURL(table);
     }
   });

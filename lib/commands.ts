@@ -11,6 +11,7 @@ import { connectDiscord, disconnectDiscord } from "@/lib/mail/discord/connect";
 import { comeBack, goAway, stopWaiting } from "@/lib/pace/presence";
 import { setPace } from "@/lib/pace/set-pace";
 import { extendTurn, nudge, takeDefault } from "@/lib/pace/turn-controls";
+import { setPitch } from "@/lib/pitch/set-pitch";
 import type { Result } from "@/lib/platform/result";
 import { closeBook } from "@/lib/play/ending";
 import { makeMove } from "@/lib/play/make-move";
@@ -94,6 +95,7 @@ export const commands = {
   retractPost,
   revokeInvitation,
   setLanguage,
+  setPitch,
   setPortrait,
   takeBack,
   upholdAward,

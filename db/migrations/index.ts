@@ -16,6 +16,7 @@ import { wholeDrafts } from "./0014-drafts";
 import { reading } from "./0015-reading";
 import { formerWords } from "./0016-former-words";
 import { desk } from "./0019-desk";
+import { pitches } from "./0018-pitches";
 
 /** Run in the order of their names. Migrations only add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -36,4 +37,5 @@ export const migrations: Record<string, Migration> = {
   "0015-reading": reading,
   "0016-former-words": formerWords,
   "0019-desk": desk,
+  "0018-pitches": pitches,
 };

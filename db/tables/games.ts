@@ -7,6 +7,10 @@ export interface GamesTable {
   ruleset: string;
   options: Jsonb;
   title: string;
+  /** The id of the starter story that the game began from. */
+  starter: string | null;
+  /** The ids of that story's ready-made characters that someone has taken. */
+  readyMadeTaken: OptionalJsonb<string[]>;
   /** The story's language, as a BCP 47 tag. */
   language: Generated<string>;
   phase: "setup" | "play" | "epilogue" | "finished";
@@ -35,6 +39,18 @@ export interface GamesTable {
   createdAt: Date;
   /** When a person last changed the game. */
   playedAt: Generated<Date>;
+}
+
+/** A pitch's words, as plain text. A game with no row has its ruleset's. */
+export interface PitchesTable {
+  gameId: string;
+  /** Who changed it last. `null` while it is a starter story's own. */
+  memberId: string | null;
+  setting: string;
+  tone: string;
+  pace: string;
+  people: string;
+  expect: string;
 }
 
 export interface SeatsTable {
@@ -198,6 +214,7 @@ export interface HeartbeatTable {
 
 export interface GameTables {
   games: GamesTable;
+  pitches: PitchesTable;
   seats: SeatsTable;
   members: MembersTable;
   seatTokens: SeatTokensTable;

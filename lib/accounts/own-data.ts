@@ -68,6 +68,9 @@ function sectionsOf(userId: string): Record<string, Section> {
     desk: small(sql`
       select id::text as cursor, game_id, kind, title, character_id, body, notes, terms, played_at
       from desk_items where member_id in ${theirs}`),
+    pitches: small(sql`
+      select game_id::text as cursor, game_id, setting, tone, pace, people, expect
+      from pitches where member_id in ${theirs}`),
     bridgingText: small(sql`
       select game_id::text || subject as cursor, game_id, bridge as body
       from book_edits where bridged_by in ${theirs} and bridge <> ''`),

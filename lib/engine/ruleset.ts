@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Desk } from "./desk";
 import type { Entry, Writing } from "./entry";
+import type { Introduction } from "./introduction";
 import type { Field, Json, Offer } from "./offer";
 import type { Phrase, Piece } from "./phrase";
 import type { Random } from "./random";
@@ -128,6 +129,8 @@ export interface Ruleset<
   author: string;
   /** One sentence for someone choosing a game. */
   pitch: string;
+  /** Without one, an invitation has only `pitch`, and a newcomer goes straight to the table. */
+  introduction?: Introduction;
   /** The colour of its pages, mail and book cover, in place of the candle's amber. */
   accent?: "rose";
   /** What this game calls its game master. */

@@ -1,15 +1,12 @@
 import type { Db } from "@/db/connection";
 import { loadGame } from "@/lib/game/load-game";
-import { gmOf, seatOf } from "@/lib/game/loaded-game";
+import { seatOf } from "@/lib/game/loaded-game";
+import { readPitch, type Pitch } from "@/lib/pitch/read-pitch";
 import { ok, refuse, type Result } from "@/lib/platform/result";
 import { findInvitation, invitationProblem, keepsSeat, type Invitation } from "./invitations";
 
 export interface Welcome extends Pick<Invitation, "gameId" | "role" | "email"> {
-  title: string;
-  gm: string;
-  /** The ruleset's title. */
-  game: string;
-  pitch: string;
+  pitch: Pitch;
   isSeated: boolean;
 }
 
@@ -27,7 +24,5 @@ export async function readWelcome(
   const isSeated = userId !== undefined && keepsSeat(seatOf(table, userId), found.value);
   const problem = invitationProblem(found.value);
   if (problem && !isSeated) return refuse("refused", problem);
-  const { title: game, pitch } = table.ruleset;
-  const gm = gmOf(table).member.name;
-  return ok({ gameId, role, email, title: table.game.title, gm, game, pitch, isSeated });
+  return ok({ gameId, role, email, pitch: await readPitch(db, table), isSeated });
 }

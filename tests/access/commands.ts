@@ -67,6 +67,7 @@ export function commandRows(fixture: Fixture): Record<string, [input: object, se
     revokeInvitation: [{ invitationId: fixture.invitation.id }, GM],
     setLanguage: [{ language: "he" }, GM],
     setPace: [{ turnHours: 24 }, GM],
+    setPitch: [{ setting: "A cellar.", tone: "", pace: "", people: "", expect: "" }, GM],
     setPortrait: [{ characterId: fixture.mara, pictureId: fixture.pictureId }, OWNER],
     stopWaiting: [{ seatId }, GM],
     takeBack: [{}, "forbidden refused refused"],

@@ -81,6 +81,7 @@ export function Frame({ seatView, seat, offTable, children }: FrameProps) {
           {title}
         </MenuLink>
       ))}
+      <MenuLink href={`${base}/about`}>About this game</MenuLink>
       <MenuLink href={`/rules/${game.ruleset}`}>The rules</MenuLink>
       <MenuLink href={`${base}/safety`}>Safety</MenuLink>
       <MenuLink href={`${base}/settings`}>People and pace</MenuLink>

@@ -4,6 +4,7 @@ import { redirect } from "next/navigation";
 import { requireUser, sendMailAfterwards } from "@/app/_request/session";
 import { catchOutage } from "@/app/_request/unavailable";
 import type { FormResult } from "@/components/ui/use-form-action";
+import { arrivalPath } from "@/lib/pitch/arrival";
 import { liveServices } from "@/lib/platform/services";
 import { joinGame } from "@/lib/seats/join-game";
 
@@ -15,7 +16,7 @@ export const join = catchOutage(
     const joined = await joinGame(liveServices(), user.id, { token, name });
     if (!joined.ok) return { ...joined, typed: name };
     sendMailAfterwards();
-    redirect(`/games/${joined.value.gameId}`);
+    redirect(await arrivalPath(liveServices().db, joined.value.gameId, user.id));
   },
   (refusal, _previous, form) => ({ ...refusal, typed: String(form.get("name") ?? "") }),
 );

@@ -1,14 +1,31 @@
+import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { currentUser } from "@/app/_request/session";
 import { SiteBar } from "@/app/_site-bar/site-bar";
 import { SignInForm } from "@/app/sign-in/form";
+import { PitchSheet } from "@/components/pitch/pitch";
+import { Accent } from "@/components/ui/accent";
 import { Form } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { database } from "@/db/connection";
+import { linkPreview } from "@/lib/pitch/link-preview";
+import { liveServices } from "@/lib/platform/services";
 import { readWelcome } from "@/lib/seats/invitation-page";
 import { join } from "./actions";
 
-export const metadata = { title: "An invitation" };
+export async function generateMetadata({ params }: PageProps<"/join/[token]">): Promise<Metadata> {
+  const welcome = await readWelcome(database(), (await params).token);
+  const hidden = { title: "An invitation", robots: { index: false, follow: false } };
+  if (!welcome.ok) return hidden;
+  const preview = linkPreview(welcome.value.pitch);
+  const images = `${liveServices().settings.origin}/apple-icon.png`;
+  return {
+    ...hidden,
+    description: preview.description,
+    openGraph: { ...preview, siteName: "Vigil", type: "website", images },
+    twitter: { card: "summary" },
+  };
+}
 
 export default async function JoinPage({ params }: PageProps<"/join/[token]">) {
   const [{ token }, user] = await Promise.all([params, currentUser()]);
@@ -21,20 +38,23 @@ export default async function JoinPage({ params }: PageProps<"/join/[token]">) {
       </>
     );
   }
-  const { gameId, isSeated, title, gm, game, pitch, role, email } = welcome.value;
+  const { gameId, isSeated, pitch, role, email } = welcome.value;
   if (isSeated) redirect(`/games/${gameId}`);
   return (
     <>
+      <Accent ruleset={pitch.ruleset.id} />
       <SiteBar />
       <Page
-        title={title}
+        title={pitch.title}
         lead={
           <>
-            {gm} invites you to {role === "player" ? "play" : "watch"} <cite>{game}</cite>, by post.{" "}
-            {pitch}
+            {pitch.gm ? `${pitch.gm} invites you` : "You are invited"} to{" "}
+            {role === "player" ? "play" : "watch"} <cite>{pitch.ruleset.title}</cite>, a story game
+            written in turns. You needn’t know the rules.
           </>
         }
       >
+        <PitchSheet pitch={pitch} />
         {user ? (
           <Form
             layout="one-field"

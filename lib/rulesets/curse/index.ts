@@ -10,6 +10,7 @@ import { decide } from "./decide";
 import { describe } from "./describe";
 import { desk } from "./desk";
 import { evolve } from "./evolve";
+import { introduction } from "./introduction";
 import { awardAdvice } from "./memory/award";
 import { reference } from "./reference";
 import { auto } from "./removal/follow-orders";
@@ -27,6 +28,7 @@ export const curse: Ruleset<CurseState, CurseMove, CurseEvent, CurseView, CurseO
   author: "Matthew McFarland",
   pitch:
     "Ten years after the shadows took the world, survivors draw their strength from remembering the dead.",
+  introduction,
   gmTitle: "GM",
   award: { name: "Memory point", rule: "memory.award" satisfies RuleName },
   awardAdvice,

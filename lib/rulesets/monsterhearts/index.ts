@@ -6,6 +6,7 @@ import { initial, type State } from "./core/state";
 import { decide } from "./decide";
 import { describe } from "./describe";
 import { evolve } from "./evolve";
+import { introduction } from "./introduction";
 import { reference } from "./reference";
 import { reversible } from "./reversible";
 import { auto } from "./rolling/orders";
@@ -23,6 +24,7 @@ export const monsterhearts: Ruleset<State, SentMove, Event, View, object> = {
   author: "Avery Alder",
   pitch: "Monsters who pass as people, at a college where everyone has a hold on someone.",
   accent: "rose",
+  introduction,
   gmTitle: "MC",
   sideScenes: true,
   desk: {
