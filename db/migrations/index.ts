@@ -17,6 +17,7 @@ import { reading } from "./0015-reading";
 import { formerWords } from "./0016-former-words";
 import { desk } from "./0019-desk";
 import { pitches } from "./0018-pitches";
+import { reaching } from "./0022-reaching";
 
 /** Run in the order of their names. Migrations only add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -38,4 +39,5 @@ export const migrations: Record<string, Migration> = {
   "0016-former-words": formerWords,
   "0019-desk": desk,
   "0018-pitches": pitches,
+  "0022-reaching": reaching,
 };

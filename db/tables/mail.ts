@@ -46,6 +46,8 @@ export interface ShownMailTable {
 export interface MemberMailTable {
   memberId: string;
   level: Generated<"all" | "turns" | "digest" | "none">;
+  /** What turning mail back on returns to. */
+  levelBeforeNone: "all" | "turns" | "digest" | null;
   unsubscribeToken: string;
   lastTurnMailAt: Date | null;
   /** When the last digest was meant to go, however late it went. */
@@ -68,6 +70,8 @@ export interface MailFailuresTable {
   address: string;
   problem: string;
   failedAt: Date;
+  /** The provider has stopped sending to the address, though it still accepts mail for it. */
+  isSuppressed: Generated<boolean>;
 }
 
 /** Where a reply to one mail is posted. The address works only while its member holds the seat. */
@@ -79,7 +83,13 @@ export interface ReplyAddressesTable {
   channel: "story" | "talk" | "huddle";
   sceneId: string | null;
   threadId: string | null;
+  /** The turn that the mail was about. */
+  turnId: string | null;
+  /** Set if a reply makes that turn's move: the version of what the mail asked. */
+  moveVersion: string | null;
   answersWhisper: boolean;
+  /** The mail asked for no post, so a reply is kept as a draft. */
+  answersNotice: boolean;
   /** The `seq` that the mail's recap reached; 0 if it had none. */
   recappedTo: number;
   /** Fingerprints of the mail's private text. The text itself is not kept. */
@@ -104,6 +114,10 @@ export interface DiscordHooksTable {
   carriesStory: boolean;
   /** When Discord said that the webhook no longer exists. */
   stoppedAt: Date | null;
+  /** The post that Vigil opened for the game, if the webhook is a forum channel's. */
+  threadId: string | null;
+  /** Why Discord rejected the last message. */
+  problem: string | null;
 }
 
 export interface MailTables {
@@ -117,4 +131,6 @@ export interface MailTables {
   /** The replies that have been dealt with, by a digest of their Message-ID. */
   inboundMail: { memberId: string; key: string; receivedAt: Date };
   discordHooks: DiscordHooksTable;
+  /** The members who asked to be pinged, each with their own id on Discord. */
+  discordPings: { memberId: string; userId: string; discordId: string };
 }

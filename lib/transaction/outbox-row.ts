@@ -19,9 +19,9 @@ export type Intent =
   | { kind: "book" }
   /**
    * The answer to a reply by mail, which may `echo` the reply's words. No preference stops or
-   * delays it.
+   * delays it. A reply to the receipt answers the turn `nextTurnId`.
    */
-  | { kind: "receipt"; subject: string; text: string; echo?: string }
+  | { kind: "receipt"; subject: string; text: string; echo?: string; nextTurnId?: string }
   /** The next daily digest, meant for the time `at`. Each one schedules its successor. */
   | { kind: "digest"; at: string }
   /** Public news for the game's webhook. The database discards it if there is none. */

@@ -18,6 +18,7 @@ export interface MailContext {
   addressee: Addressee;
   seatView: SeatView;
   reader: Reader;
+  takesReplies: boolean;
 }
 
 export function mailContextFor(
@@ -36,5 +37,6 @@ export function mailContextFor(
     addressee,
     seatView: seatViewOf(table, seat, now),
     reader: readerFor(seat),
+    takesReplies: services.settings.inboundMailSecret !== null && table.game.kind !== "practice",
   };
 }

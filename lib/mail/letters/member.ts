@@ -9,7 +9,7 @@ import { formatDay } from "./dates";
 import { note, paragraphs, type Block, type Letter } from "./letter";
 import { entryPath, turnPath } from "./paths";
 import { entryBlocks, readEntries, recap } from "./recap";
-import { replyTo, type Reply } from "./reply";
+import { placeOfTurns, replyTo, type Reply } from "./reply";
 import { holdingBlocks, ownTurns, taskOf, turnBlocks } from "./turns";
 
 interface MemberLetter {
@@ -88,15 +88,8 @@ async function turnLetter(context: MailContext, intents: Intent[]): Promise<Memb
       ...holdingBlocks(context),
     ],
   };
-  const { sceneId, threadId } = first;
-  return {
-    letter,
-    reply: replyTo(context, letter, {
-      sceneId,
-      threadId,
-      recappedTo: context.table.game.lastEntry,
-    }),
-  };
+  const place = { ...placeOfTurns(context, turns), recappedTo: context.table.game.lastEntry };
+  return { letter, reply: replyTo(context, letter, place) };
 }
 
 async function postLetter(
@@ -145,6 +138,9 @@ async function digestLetter(context: MailContext, intents: Intent[]): Promise<Me
 
   const turns = ownTurns(context);
   const [first] = turns;
+  const answersWhisper = personal.some(({ isPrivate }) => isPrivate);
+  // A reply that is kept as a draft answers no turn.
+  const takesReplies = context.takesReplies && !answersWhisper;
   const day = formatDay(now, addressee.hours.timeZone);
   const task = first && `turn to ${taskOf(context, first)}`;
   const letter = {
@@ -154,14 +150,13 @@ async function digestLetter(context: MailContext, intents: Intent[]): Promise<Me
     blocks: [
       ...reminderNote(context, intents),
       ...notices,
-      ...(first ? turnBlocks(context, turns) : [tableButton(context)]),
+      ...(first ? turnBlocks({ ...context, takesReplies }, turns) : [tableButton(context)]),
       ...section("For you", entryBlocks(context, personal)),
       ...section("Since you last read", news),
       ...(first ? holdingBlocks(context) : []),
     ],
   };
-  const answersWhisper = personal.some(({ isPrivate }) => isPrivate);
-  const place = { sceneId: first?.sceneId, threadId: first?.threadId, answersWhisper };
+  const place = { ...placeOfTurns(context, turns), answersWhisper };
   return { letter, reply: replyTo(context, letter, place) };
 }
 
@@ -175,19 +170,30 @@ function singleLetter(context: MailContext, intent: Intent): MemberLetter {
       { kind: "button", label: "Read the book", url: `${context.origin}/games/${id}/story` },
     ];
     const subject = `${title}: the book is ready`;
-    return { letter: { subject, masthead: "The end", heading: title, blocks } };
+    const letter = { subject, masthead: "The end", heading: title, blocks };
+    return { letter, reply: replyTo(context, letter, { channel: "talk" }) };
   }
   if (intent.kind !== "notice" && intent.kind !== "receipt") {
     throw new Error(`A ${intent.kind} mail is not for a member.`);
   }
   const echo = intent.kind === "receipt" && intent.echo;
+  const nextTurnId = intent.kind === "receipt" && intent.nextTurnId;
+  const next = ownTurns(context).find(({ id }) => id === nextTurnId);
   const letter = {
     subject: `${title}: ${intent.subject}`,
     masthead: title,
     heading: intent.subject.replace(/^./, (initial) => initial.toUpperCase()),
-    blocks: [...paragraphs(intent.text), ...(echo ? [echoBlock(echo)] : []), tableButton(context)],
+    blocks: [
+      ...paragraphs(intent.text),
+      ...(echo ? [echoBlock(echo)] : []),
+      ...(next ? turnBlocks(context, [next]) : [tableButton(context)]),
+    ],
   };
-  return { letter };
+  if (intent.kind === "notice") {
+    return { letter, reply: replyTo(context, letter, { answersNotice: true }) };
+  }
+  // Other receipts take no reply, or an out-of-office that isn't marked as one would loop for ever.
+  return { letter, reply: next && replyTo(context, letter, placeOfTurns(context, [next])) };
 }
 
 /** Shows a member's own reply back to them, apart from Vigil's text. A mail can't cover words. */

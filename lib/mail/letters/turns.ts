@@ -5,6 +5,8 @@ import type { MailContext } from "./context";
 import { formatTime } from "./dates";
 import { lineOf, note, type Block } from "./letter";
 import { turnPath } from "./paths";
+import { turnRepliedTo } from "./reply";
+import { wantsOnlyWords, wordsOnlyOffer } from "./words-only";
 
 /**
  * The reader's open turns: those in `firstIds`, then the rest, each group with the most urgent
@@ -28,12 +30,23 @@ function deadline({ addressee, now }: MailContext, { dueAt }: TurnView): Block[]
   ];
 }
 
+/** Tells the reader that a turn doesn't need them at the table, if that is so. */
+function replyWillDo({ seatView: { offers, names } }: MailContext, turn: TurnView): Block[] {
+  if (!wantsOnlyWords(turn, offers)) return [];
+  const offer = wordsOnlyOffer(turn, offers);
+  const same = offer
+    ? ` It is the same as writing at the table and pressing “${phraseText(offer.action, names)}”.`
+    : "";
+  return [note(`A reply to this mail will do.${same}`)];
+}
+
 /**
  * The first turn's help, the other turns, the deadlines and one button. The letter's heading names
  * the first turn.
  */
 export function turnBlocks(context: MailContext, turns: TurnView[]): Block[] {
   const { origin, seatView } = context;
+  const repliedTo = context.takesReplies && turnRepliedTo(context, turns);
   const blocks = turns.flatMap((turn, index): Block[] => {
     const where = inScene(seatView, turn);
     const also = index > 0 ? [[`It is also your turn to ${taskOf(context, turn)}${where}.`]] : [];
@@ -42,6 +55,7 @@ export function turnBlocks(context: MailContext, turns: TurnView[]): Block[] {
     const isRepeated = turns[index + 1]?.dueAt?.getTime() === turn.dueAt?.getTime();
     return [
       ...[...also, ...help].map((line): Block => ({ kind: "paragraph", line })),
+      ...(turn === repliedTo ? replyWillDo(context, turn) : []),
       ...(isRepeated ? [] : deadline(context, turn)),
     ];
   });

@@ -27,6 +27,9 @@ export async function reasonNotToPost(
 ): Promise<string | null> {
   if (asksToUnsubscribe(text) === "perhaps") return MAYBE_UNSUBSCRIBING;
   if (owner.answersWhisper) return "It answers a whisper, and the whole table would have seen it.";
+  if (owner.answersNotice && channel === "story") {
+    return "It answers a notice, so it may not be meant for the story.";
+  }
   if (doubt === "unfinished") return "It was too big to read to its end.";
   if (doubt === "scattered")
     return "It was written in among the quoted mail, so check that it reads as you meant.";

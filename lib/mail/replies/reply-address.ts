@@ -3,7 +3,7 @@ import { sql, type Selectable } from "kysely";
 import type { Db } from "@/db/connection";
 import type { ReplyAddressesTable } from "@/db/tables/mail";
 import type { Services } from "@/lib/platform/services";
-import type { ReplyTarget } from "../letters/reply";
+import { ANY_POST, type ReplyTarget } from "../letters/reply";
 import { fingerprintsOf } from "./fingerprints";
 
 /** Hexadecimal, because mail systems feel free to change the case of an address. */
@@ -30,9 +30,11 @@ export async function issueReplyAddress(
   services: Services,
   memberId: string,
   messageId: string,
-  { channel, sceneId, threadId, answersWhisper, recappedTo, privateText }: ReplyTarget,
+  target: ReplyTarget,
   wording?: string,
 ): Promise<string> {
+  const { channel, sceneId, threadId, turnId, moveVersion, privateText } = target;
+  const { answersWhisper, answersNotice, recappedTo } = target;
   const place = { channel, sceneId, threadId };
   const { token } = await services.db
     .insertInto("replyAddresses")
@@ -41,7 +43,10 @@ export async function issueReplyAddress(
       memberId,
       messageId,
       ...place,
+      turnId,
+      moveVersion,
       answersWhisper,
+      answersNotice,
       recappedTo,
       secrets: [...fingerprintsOf(privateText), ...(wording ? [WORDING_PREFIX + wording] : [])],
       createdAt: services.now(),
@@ -60,14 +65,7 @@ export async function issueReplyAddress(
 
 /** A member's own address for posting by mail, in whichever scene they are in at the time. */
 export function standingReplyAddress(services: Services, memberId: string): Promise<string> {
-  return issueReplyAddress(services, memberId, "", {
-    channel: "story",
-    sceneId: null,
-    threadId: null,
-    answersWhisper: false,
-    recappedTo: 0,
-    privateText: [],
-  });
+  return issueReplyAddress(services, memberId, "", ANY_POST);
 }
 
 /** A reply address, with the member that it was issued to. */

@@ -6,7 +6,7 @@ import { shorten } from "@/lib/prose/text";
 import { NEXT_VERSION } from "@/lib/timeline/drafts";
 import { command } from "@/lib/transaction/command";
 import { queueMail } from "@/lib/transaction/game-transaction";
-import { echoOf } from "./receipt";
+import { echoOf, WELCOME_BACK } from "./receipt";
 
 /** The longest draft that a browser may save again. */
 const MAX_DRAFT_LENGTH = 200_000;
@@ -24,8 +24,10 @@ export const saveReplyAsDraft = command({
      * If true, the text goes to the whisper draft, so that a stray tap can't post it to the table.
      */
     answersWhisper: z.boolean().optional(),
+    /** The seat was quiet until this reply. */
+    isBack: z.boolean().optional(),
   }),
-  async run(tx, me, { text, channel, reason, answersWhisper }) {
+  async run(tx, me, { text, channel, reason, answersWhisper, isBack }) {
     const { userId, id: memberId } = me.member;
     if (!userId) throw new Error("A caller has no account.");
     const body = shorten(text, MAX_DRAFT_LENGTH);
@@ -60,6 +62,7 @@ export const saveReplyAsDraft = command({
       kind: "receipt",
       subject: "your reply is kept as a draft",
       text: [
+        ...(isBack ? [WELCOME_BACK] : []),
         `Your reply was not posted. ${reason}`,
         `${kept} waiting at the table, in the box that you write in.`,
       ].join("\n\n"),

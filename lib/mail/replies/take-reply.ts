@@ -5,9 +5,9 @@ import type { Services } from "@/lib/platform/services";
 import { renderProse } from "@/lib/prose/render";
 import { excerpt } from "@/lib/prose/text";
 import { keepCuts } from "@/lib/timeline/cuts";
-import { writePost, type Posted } from "@/lib/timeline/write-post";
 import { writeTalk } from "@/lib/timeline/write-talk";
-import { inTransaction, NOT_SEATED } from "@/lib/transaction/transact";
+import { inTransaction, lockGame, NOT_SEATED, transact } from "@/lib/transaction/transact";
+import { answerInStory } from "./answer";
 import { markHandled, wasHandled } from "./handled";
 import type { IncomingMail } from "./incoming";
 import { splitOutOfCharacter } from "./out-of-character";
@@ -31,6 +31,8 @@ interface Reply {
   body: string;
   /** Out-of-character words that were taken out of a story post. */
   remarks: string;
+  /** The seat was quiet. Any reply ends that, as any command does. */
+  isBack: boolean;
 }
 
 /** Acts on a reply from a seated member: posts it, keeps it as a draft, or does what it asks. */
@@ -49,8 +51,17 @@ export async function takeReply(
     await markHandled(services, owner, key, await unsubscribe(services, owner.memberId));
     return ok("unsubscribed");
   }
+  const { quiet: isBack } = await services.db
+    .selectFrom("seats")
+    .select("quiet")
+    .where("id", "=", owner.seatId)
+    .executeTakeFirstOrThrow();
   if (said === "") {
-    await markHandled(services, owner, key, nothingFound(words.cuts));
+    if (isBack) {
+      const back = await transact(services, owner, { key, content: "come back" }, () => DONE);
+      if (!back.ok) return back;
+    }
+    await markHandled(services, owner, key, nothingFound(words.cuts, isBack));
     return ok("empty");
   }
 
@@ -60,7 +71,7 @@ export async function takeReply(
   const channel = isStory && story === "" ? "talk" : owner.channel;
   const body = story === "" ? talk : isStory ? story : words.text;
   const remarks = isStory && story !== "" ? talk : "";
-  const reply = { owner, mail, key, words, channel, body, remarks };
+  const reply = { owner, mail, key, words, channel, body, remarks, isBack };
 
   const whole = { ...words, text: remarks ? words.text : body };
   const reason = await reasonNotToPost(services, reader, owner, whole, channel);
@@ -73,12 +84,17 @@ export async function takeReply(
 async function publish(services: Services, reply: Reply): Promise<Result> {
   const { db } = services;
   const { owner, mail, key, words, channel, body, remarks } = reply;
-  const posted = await post(services, owner, { key, body }, channel);
-  if (!posted.ok) return posted;
-  // The same mail may have been delivered twice at once. The post above waited for the other one.
+  const table = await lockGame(db, owner.gameId);
+  if (!table) return NOT_SEATED;
+  // The same mail may have been delivered twice at once. The lock waited for the other one.
   if (await wasHandled(db, owner, key)) return DONE;
+  const posted = await (channel === "story"
+    ? answerInStory(services, table, owner, { key, body })
+    : writeTalk(services, owner, { key, body, channel }));
+  if (!posted.ok) return posted;
   if (remarks) {
-    const told = await post(services, owner, { key: `${key}:talk`, body: remarks }, "talk");
+    const request = { key: `${key}:talk`, body: remarks, channel: "talk" } as const;
+    const told = await writeTalk(services, owner, request);
     if (!told.ok) return told;
   }
   await keepCuts(db, { postId: posted.value.postId, userId: owner.userId, body }, words.cuts);
@@ -86,23 +102,12 @@ async function publish(services: Services, reply: Reply): Promise<Result> {
   return DONE;
 }
 
-function post(
-  services: Services,
-  owner: ReplyOwner,
-  request: { key: string; body: string },
-  channel: Channel,
-): Promise<Result<Posted>> {
-  if (channel !== "story") return writeTalk(services, owner, { ...request, channel });
-  const place = { sceneId: owner.sceneId ?? undefined, threadId: owner.threadId ?? undefined };
-  return writePost(services, owner, { ...request, ...place });
-}
-
 /**
  * Its writer reads a draft before anyone else does, so what was cut goes back in for them to judge.
  * A mail's header is only shown in the receipt.
  */
 async function keepAsDraft(services: Services, reply: Reply, why: string): Promise<Result<Taken>> {
-  const { owner, key, words, channel, body, remarks } = reply;
+  const { owner, key, words, channel, body, remarks, isBack } = reply;
   const header = words.cuts.find(({ kind }) => kind === "header");
   const others = words.cuts.filter((cut) => cut !== header);
   const text = joined([remarks ? words.text : body, ...others.map((cut) => cut.text)]);
@@ -115,7 +120,7 @@ async function keepAsDraft(services: Services, reply: Reply, why: string): Promi
   ]);
   const { answersWhisper } = owner;
   // The draft uses the post's idempotency key, so that one mail can never become both.
-  const request = { key, text, channel, reason, answersWhisper };
+  const request = { key, text, channel, reason, answersWhisper, isBack };
   const kept = await saveReplyAsDraft(services, owner, request);
   if (!kept.ok) return kept.code === "conflict" ? ok("repeated") : kept;
   await markHandled(services, owner, key, null);

@@ -89,11 +89,11 @@ async function sendBatch(drain: DrainContext, context: MailContext, batch: Batch
     return;
   }
 
-  const { origin, inboundMailSecret } = services.settings;
+  const { origin } = services.settings;
   const { id: gameId, kind } = table.game;
   const messageId = messageIdFor(rows, services.settings);
   const practice = kind === "practice" ? { gameId, name: seat.member.name } : undefined;
-  const reply = inboundMailSecret && !practice ? composed.reply : undefined;
+  const reply = context.takesReplies ? composed.reply : undefined;
   const footer = [
     { label: "Mail settings", url: `${origin}/games/${gameId}/mail` },
     { label: "Unsubscribe", url: origin + unsubscribePath(addressee.unsubscribeToken) },
