@@ -9,7 +9,7 @@ const RULESETS = readdirSync(new URL("lib/rulesets", import.meta.url), { withFil
 const TIERS = {
   lib: [
     ["commands.ts", "table", "practice", "games"],
-    ["accounts", "pace"],
+    ["accounts", "doctor", "pace"],
     ["mail", "desk"],
     ["seats", "play", "awards", "safety", "book"],
     ["timeline", "pitch"],

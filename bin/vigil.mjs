@@ -8,14 +8,15 @@ import { serve } from "../scripts/launcher/serve.mjs";
 import { runTask } from "../scripts/launcher/task.mjs";
 
 await command(async (signal) => {
-  const { name, file = ".", flags } = readArguments(process.argv.slice(2));
+  const { name, file, flags } = readArguments(process.argv.slice(2));
   if (name === "help") return console.log(HELP);
   if (name === "version") return console.log(release());
   if (name === "serve") return serve(flags, signal);
 
   await installIfNeeded(signal);
   loadEnvFiles();
-  if (!(await runTask([name, fromCaller(file), ...flags], { signal }))) process.exitCode = 1;
+  const argument = name === "doctor" ? (file ?? "") : fromCaller(file ?? ".");
+  if (!(await runTask([name, argument, ...flags], { signal }))) process.exitCode = 1;
 });
 
 /**

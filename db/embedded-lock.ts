@@ -9,6 +9,7 @@
  */
 import { randomBytes, randomInt } from "node:crypto";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
@@ -40,6 +41,13 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   }
 }
 
+/** The id of the process that holds a data folder's lock, or null. It makes no claim of its own. */
+export async function lockHolder(folder: string): Promise<number | null> {
+  const claims = path.join(/* turbopackIgnore: true */ folder, "lock");
+  const name = existsSync(/* turbopackIgnore: true */ claims) && (await findLiveClaim(claims));
+  return name ? parseInt(name) : null;
+}
+
 async function claim(claims: string, name: string): Promise<() => Promise<void>> {
   const server = await listenOnFirst(socketAddresses(claims, name));
   const file = path.join(/* turbopackIgnore: true */ claims, name);
@@ -50,7 +58,7 @@ async function claim(claims: string, name: string): Promise<() => Promise<void>>
   };
 }
 
-async function findLiveClaim(claims: string, own: string): Promise<string | undefined> {
+async function findLiveClaim(claims: string, own?: string): Promise<string | undefined> {
   for (const name of await readdir(claims)) {
     if (name === own || !CLAIM.test(name)) continue;
     const sockets = socketAddresses(claims, name);

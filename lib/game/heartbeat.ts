@@ -21,11 +21,20 @@ export async function recordTick(db: Db, now: Date): Promise<void> {
     .execute();
 }
 
+export async function readHeartbeat(db: Db): Promise<Heartbeat | null> {
+  const row = await db.selectFrom("heartbeat").select(["tickedAt", "resumedAt"]).executeTakeFirst();
+  return row ?? null;
+}
+
+export function haveTicksStopped({ tickedAt }: Heartbeat, now: Date): boolean {
+  return after(tickedAt, LONG_GAP) < now;
+}
+
 export function areTicksRare(heartbeat: Heartbeat | null, now: Date): boolean {
   if (!heartbeat) return true;
   const { tickedAt, resumedAt } = heartbeat;
   return (
-    after(tickedAt, LONG_GAP) < now ||
+    haveTicksStopped(heartbeat, now) ||
     (resumedAt !== null && tickedAt < after(resumedAt, DUPLICATE_WINDOW))
   );
 }

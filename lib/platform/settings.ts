@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { storageFrom, type Storage } from "./storage";
 import { unpairedFaults, urlFaults } from "./url-settings.mjs";
 
 type Variables = Record<string, string | undefined>;
@@ -43,6 +44,7 @@ export interface Settings {
   /** Where people reach Vigil, with no trailing slash. */
   origin: string;
   authSecret: string;
+  storage: Storage;
   smtpUrl: string | null;
   mailFrom: string;
   /** Replies come to this address, with a token after a plus sign. */
@@ -113,6 +115,7 @@ function checked(variables: Variables, otherFaults: string[]): Settings {
   return {
     origin: url.origin,
     authSecret: env.AUTH_SECRET,
+    storage: storageFrom(given),
     smtpUrl: env.SMTP_URL ?? null,
     mailFrom: env.MAIL_FROM ?? `Vigil <vigil@${url.hostname}>`,
     replyAddress: env.REPLY_ADDRESS ?? `reply@${url.hostname}`,

@@ -9,6 +9,8 @@ Usage
   vigil backup [PLACE]   Write every game and account to a file, or to a dated
                          file in a folder (this one, unless you name another)
   vigil restore FILE     Fill a new database from a backup
+  vigil doctor [ADDRESS] Check the settings, database, site and mail, and say how
+                         to mend each fault. With an address, send it a test mail
 
 Options
   --check                restore: only check the file
@@ -34,6 +36,7 @@ const COMMANDS = new Map([
   ["migrate", { flags: [], files: [0, 0] }],
   ["backup", { flags: [], files: [0, 1] }],
   ["restore", { flags: ["--check", "--keep-deadlines"], files: [1, 1] }],
+  ["doctor", { flags: [], files: [0, 1] }],
 ]);
 
 /**
@@ -55,6 +58,9 @@ export function readArguments(args) {
   const [least, most] = takes.files;
   const stray = flags.find((flag) => !takes.flags.includes(flag));
   if (stray) throw misuse(`\`vigil ${name}\` has no option ${stray.split("=")[0]}.`);
+  if (name === "doctor" && (files.length > most || files.some((word) => !word.includes("@")))) {
+    throw misuse("`vigil doctor` takes one mail address, or none.");
+  }
   if (files.length < least) throw misuse(`\`vigil ${name}\` needs a file.`);
   if (files.length > most) throw misuse(`\`vigil ${name}\` takes ${most ? "one" : "no"} file.`);
   if (files.includes("")) throw misuse("The file's name is empty.");

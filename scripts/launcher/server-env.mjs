@@ -30,7 +30,7 @@ export function serverEnv({ local, url, port, dataFolder }, env) {
 function storedSecret(dataFolder, name) {
   const file = path.join(dataFolder, "secrets", name);
   try {
-    const kept = existsSync(file) && readFileSync(file, "utf8").trim();
+    const kept = keptSecret(dataFolder, name);
     if (kept) return kept;
     const secret = randomBytes(32).toString("base64url");
     mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
@@ -42,4 +42,14 @@ function storedSecret(dataFolder, name) {
       `The data folder cannot be used (${reason}). Set VIGIL_DATA_DIR to a folder you can write to.`,
     );
   }
+}
+
+/**
+ * A secret that an earlier start made, or "".
+ * @param {string} dataFolder
+ * @param {string} name
+ */
+export function keptSecret(dataFolder, name) {
+  const file = path.join(dataFolder, "secrets", name);
+  return existsSync(file) ? readFileSync(file, "utf8").trim() : "";
 }

@@ -21,11 +21,9 @@ export function startServer({ host, port }, verb, env) {
   });
   const gone = new AbortController();
   const exit = once(child, "exit").finally(() => gone.abort());
-  const reachable = host === "0.0.0.0" || host === "::" ? LOOPBACK : host;
 
   return {
-    /** The server's direct address, which bypasses any proxy. */
-    origin: `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`,
+    origin: directOrigin({ host, port }),
     /** Aborts when the process ends. */
     gone: gone.signal,
     async stop() {
@@ -35,6 +33,15 @@ export function startServer({ host, port }, verb, env) {
       await exit.finally(() => clearTimeout(killTimer));
     },
   };
+}
+
+/**
+ * The server's own address, which bypasses any proxy.
+ * @param {{ host: string, port: number }} plan
+ */
+export function directOrigin({ host, port }) {
+  const reachable = host === "0.0.0.0" || host === "::" ? LOOPBACK : host;
+  return `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
 }
 
 /**

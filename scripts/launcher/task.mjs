@@ -14,6 +14,6 @@ export const TASKS_BUNDLE = inProject(PACKAGE_BUILD, "tasks/main.mjs");
 export function runTask(args, options) {
   const script = isPackaged ? [TASKS_BUNDLE] : ["--import", "tsx", TASKS_SOURCE];
   // Other tasks keep V8's optimiser, since a backup or a restore can run long enough to gain by it.
-  const flags = args[0] === "before-serving" ? QUICK_WASM : [];
+  const flags = ["before-serving", "doctor"].includes(args[0] ?? "") ? QUICK_WASM : [];
   return run(process.execPath, [...flags, ...script, ...args], { ...options, cwd: home });
 }

@@ -23,6 +23,9 @@ await command(async (signal) => {
       return backupTask(file, signal);
     case "restore":
       return restoreTask(file, flags, signal);
+    case "doctor":
+      // Loaded only here, since the other tasks don't need the mail's code.
+      return (await import("./doctor")).doctorTask(file || undefined);
     default:
       throw new Error(`There is no task ${task}.`);
   }

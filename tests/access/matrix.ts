@@ -89,6 +89,8 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     "API startPractice": [all("not-found"), api("/practice", { ruleset: "curse" })],
 
     "account/data/route GET": [accounts("ok"), route()],
+    "api/alive/route GET": [all("ok"), route()],
+    "api/doctor/route GET": [all("signed-out"), route()],
     "api/health/route GET": [all("ok"), route()],
     "api/mail/inbound/route POST": [all("signed-out"), route()],
     "api/mail/unsubscribe/[token]/route GET": [all("sent-on"), route({ token: "guess" })],

@@ -25,6 +25,7 @@ describe("the command line", () => {
     ["backup", { name: "backup", flags: [] }],
     ["restore kept --check", { name: "restore", file: "kept", flags: ["--check"] }],
     ["restore -- --odd", { name: "restore", file: "--odd", flags: [] }],
+    ["doctor ana@vigil.test", { name: "doctor", file: "ana@vigil.test", flags: [] }],
     ["restore --help", { name: "help", flags: [] }],
   ])("vigil %s", (line, meant) => expect(readArguments(line.split(" "))).toEqual(meant));
 
@@ -33,6 +34,7 @@ describe("the command line", () => {
     ["restore", "needs a file"],
     ["backup a b", "takes one file"],
     ["backup ", "name is empty"],
+    ["doctor ana", "takes one mail address"],
     ["migrate --check", "has no option --check"],
   ])("vigil %s is refused", (line, message) => {
     expect(() => readArguments(line.split(" "))).toThrow(message);

@@ -15,6 +15,7 @@ const SLOW = [
   "rulesets/curse/simulation.test.ts",
   "rulesets/monsterhearts/every-option.test.ts",
   "rulesets/monsterhearts/simulation.test.ts",
+  "scripts/doctor.test.ts",
   "scripts/start.test.ts",
   "scripts/vigil.test.ts",
 ].map((name) => `tests/${name}`);

@@ -58,6 +58,12 @@ export function smtpTransport(smtpUrl: string): MailTransport & { close(): void 
   };
 }
 
+/** Connects, logs in if the URL has a user, and leaves. Rejects as `send` does. */
+export async function verifySmtp(smtpUrl: string): Promise<void> {
+  const transporter = createTransport(withDefaults(smtpUrl));
+  await transporter.verify().finally(() => transporter.close());
+}
+
 function withDefaults(smtpUrl: string): string {
   const url = new URL(smtpUrl);
   for (const [name, value] of Object.entries(DEFAULTS)) {

@@ -1,0 +1,12 @@
+import { NO_STORE, refuseWithoutCronSecret } from "@/app/_request/cron-secret";
+import { examineData } from "@/lib/doctor/data";
+import { liveServices } from "@/lib/platform/services";
+
+/** The database's checks, for `vigil doctor`, which can't open an embedded database that is in use. */
+export async function GET(request: Request): Promise<Response> {
+  const { db, settings, now } = liveServices();
+  return (
+    refuseWithoutCronSecret(request, settings) ??
+    Response.json(await examineData(db, settings.storage, now()), { headers: NO_STORE })
+  );
+}

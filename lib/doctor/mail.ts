@@ -1,0 +1,123 @@
+import { randomUUID } from "node:crypto";
+import { letterHtml } from "@/lib/mail/letters/html";
+import { paragraphs } from "@/lib/mail/letters/letter";
+import { letterText } from "@/lib/mail/letters/text";
+import { smtpTransport, verifySmtp } from "@/lib/mail/sending/smtp";
+import { classifySmtpError } from "@/lib/mail/sending/smtp-failure";
+import { address } from "@/lib/platform/mail-address";
+import { CHOOSE_A_SENDER, senderFault } from "@/lib/platform/sender";
+import type { Settings } from "@/lib/platform/settings";
+import { LOOPBACK_NAMES } from "@/lib/platform/url-settings.mjs";
+import { failed, passed, skipped, warning, type Finding } from "./finding";
+import { explainSmtpError, hasNoTls, isTlsFault } from "./mail-faults";
+
+const LOCAL_MODE = "In local mode, mail goes to the inbox page.";
+
+/** The checks of the mail server, its TLS and the sender. */
+export async function examineMail(settings: Settings): Promise<Finding[]> {
+  const { smtpUrl, mailFrom } = settings;
+  if (!smtpUrl) return skipped(["mail", "encryption", "sender"], LOCAL_MODE);
+  const fault = senderFault(settings);
+  const sender = fault
+    ? failed("sender", fault.found, fault.mend)
+    : passed("sender", `Mail goes out from ${mailFrom}.`);
+  return [...(await examineServer(smtpUrl)), sender];
+}
+
+async function examineServer(smtpUrl: string): Promise<Finding[]> {
+  const encryption = await checkEncryption(smtpUrl);
+  if (encryption.check === "mail") {
+    return [encryption, ...skipped(["encryption"], "It needs the mail server.")];
+  }
+  if (encryption.status === "failed") {
+    return [...skipped(["mail"], "No password is sent until encryption works."), encryption];
+  }
+  const { host, username } = new URL(smtpUrl);
+  const server = await verifySmtp(smtpUrl).then(
+    () => passed("mail", `${host} answers${username ? ", and accepts the password" : ""}.`),
+    (error: unknown) => failed("mail", ...explainSmtpError(error)),
+  );
+  return [server, encryption];
+}
+
+/** Connects without the password, and insists on TLS. A server that can't be reached fails as "mail". */
+async function checkEncryption(smtpUrl: string): Promise<Finding> {
+  const url = new URL(smtpUrl);
+  const probe = Object.assign(new URL(url), { username: "", password: "" });
+  probe.searchParams.set("requireTLS", "true");
+  const requiresTls = url.protocol === "smtps:" || url.searchParams.get("requireTLS") === "true";
+  const isLocal = LOOPBACK_NAMES.includes(url.hostname);
+  const isExposed = Boolean(url.password) && !requiresTls && !isLocal;
+
+  try {
+    await verifySmtp(probe.href);
+  } catch (error) {
+    if (!hasNoTls(error)) {
+      return failed(isTlsFault(error) ? "encryption" : "mail", ...explainSmtpError(error));
+    }
+    const mend = "Use your provider's port for TLS: smtps://…:465, or smtp://…:587?requireTLS=true";
+    if (requiresTls) return failed("encryption", "The server offers no TLS on that port.", mend);
+    if (isLocal) return passed("encryption", "None is needed: the server is on this computer.");
+    return isExposed
+      ? failed("encryption", "The server offers no TLS, so the password goes in clear.", mend)
+      : warning("encryption", "The server offers no TLS, so sign-in links go in clear.", mend);
+  }
+  if (isExposed) {
+    const found = "TLS works, but the password would go in clear if it stopped being offered.";
+    return warning("encryption", found, "Add ?requireTLS=true to SMTP_URL.");
+  }
+  if (url.searchParams.get("tls.rejectUnauthorized") === "false") {
+    const found = "TLS works, but the server's certificate is not checked.";
+    return warning("encryption", found, "Remove tls.rejectUnauthorized from SMTP_URL.");
+  }
+  return passed("encryption", "TLS works, with a trusted certificate.");
+}
+
+/** Sends at once and not through the outbox, so that the mail server's answer can be shown. */
+export async function sendTestMail(settings: Settings, given: string): Promise<Finding> {
+  const { smtpUrl, mailFrom: from, origin } = settings;
+  const to = address.safeParse(given).data;
+  if (!to) {
+    return failed("testMail", "That is not a mail address.", "Give one like you@example.org.");
+  }
+  if (!smtpUrl) return failed("testMail", LOCAL_MODE, "Set SMTP_URL to send real mail.");
+  if ((await checkEncryption(smtpUrl)).status === "failed") {
+    return failed("testMail", "It was not sent.", "Mend the mail server or its encryption first.");
+  }
+  const letter = {
+    subject: "A test mail from Vigil",
+    masthead: "Vigil",
+    heading: "Mail works",
+    blocks: paragraphs(`Players at ${origin} will get their sign-in links and turns this way.`),
+  };
+  const transport = smtpTransport(smtpUrl);
+  try {
+    await transport.send({
+      from,
+      to,
+      messageId: `<${randomUUID()}@${new URL(origin).hostname}>`,
+      subject: letter.subject,
+      headers: { "Auto-Submitted": "auto-generated" },
+      html: letterHtml(letter),
+      text: letterText(letter),
+    });
+    const found = `The server took a mail for ${to}. If it doesn't arrive, look in spam and in your provider's log.`;
+    return passed("testMail", found);
+  } catch (error) {
+    return failed("testMail", ...whyNotSent(error));
+  } finally {
+    transport.close();
+  }
+}
+
+function whyNotSent(error: unknown): [found: string, mend: string] {
+  const { kind, problem } = classifySmtpError(error);
+  const found = `The server refused it: ${problem}`;
+  if (kind === "refused" || kind === "deferred") {
+    return [found, "Check the address that you gave, or try another."];
+  }
+  const { command } = Object(error) as { command?: string };
+  return kind === "ours" || command === "MAIL FROM"
+    ? [found, `${CHOOSE_A_SENDER} If it is one, check the user and password in SMTP_URL.`]
+    : explainSmtpError(error);
+}
