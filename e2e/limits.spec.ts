@@ -192,7 +192,7 @@ test("of 1,200 writes by one seat, 120 a minute are taken", async () => {
 
 test("invitations by mail stop at 50 a day", async () => {
   const invite = (count: number) => {
-    const addresses = Array.from({ length: count }, (_, at) => `${at}@v.test`).join();
+    const addresses = Array.from({ length: count }, (_, at) => `${count + at}@v.test`).join();
     return send("gm", "/commands/inviteByMail", { addresses });
   };
   expect(await invite(450)).toMatchObject(refused(429, "50 invitations a day"));

@@ -55,7 +55,7 @@ test("a GM and three players play a whole story, from invitation to book", async
     await send(gm.page.getByRole("main"), "Send");
     for (const player of players) {
       await player.page.goto(player === cy ? linkIn(await cy.mail(/invites you/), "/join/") : link);
-      await player.signIn();
+      if (player !== cy) await player.signIn();
       await player.page.getByLabel("Your name at the table").fill(player.name);
       await player.page.getByRole("button", { name: "Take a seat" }).click();
       await player.page.getByRole("link", { name: "Go to the table" }).click();

@@ -1,8 +1,10 @@
-import { cookies } from "next/headers";
+import { cookies, headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { after } from "next/server";
 import { cache } from "react";
+import { ASKED_FOR } from "@/lib/accounts/asked-for";
 import { findSignedIn, sessionCookie, type SignIn, type User } from "@/lib/accounts/session";
+import { signInPath } from "@/lib/accounts/sign-in-paths";
 import { drainOutbox } from "@/lib/mail/sending/drain";
 import { logError } from "@/lib/platform/log";
 import { refuse } from "@/lib/platform/result";
@@ -22,9 +24,15 @@ export const currentUser = cache(async (): Promise<User | null> => {
   return signIn && findSignedIn(liveServices().db, signIn);
 });
 
+/** Sends the visitor to sign in, and then to the page that they asked for at or under `path`. */
+async function sendToSignIn(path: string): Promise<never> {
+  const asked = (await headers()).get(ASKED_FOR);
+  redirect(signInPath({ next: asked?.startsWith(path) ? asked : path }));
+}
+
 /** The signed-in user. Anyone else is redirected to sign in, and then back to `path`. */
 export async function requireUser(path: string): Promise<User> {
-  return (await currentUser()) ?? redirect(`/sign-in?next=${encodeURIComponent(path)}`);
+  return (await currentUser()) ?? sendToSignIn(path);
 }
 
 /** Sends due mail after the response has gone. The tick sends whatever this misses. */

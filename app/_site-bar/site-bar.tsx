@@ -6,6 +6,7 @@ import { ActionForm } from "@/components/ui/form";
 import { Menu, MENU_ITEM, MenuLink } from "@/components/ui/menu";
 import { TopBar } from "@/components/ui/page";
 import { RenewSession } from "./renew-session";
+import { SignInButton } from "./sign-in-button";
 import { signOutToFrontPage } from "./sign-out";
 
 /** The top bar, with the visitor's menu. A page adds its title as `children`, and menu `links`. */
@@ -30,9 +31,7 @@ export async function SiteBar({ children, links }: { children?: ReactNode; links
       </ActionForm>
     </Menu>
   ) : (
-    <ButtonLink href="/sign-in" small>
-      Sign in
-    </ButtonLink>
+    <SignInButton />
   );
   return (
     <TopBar

@@ -3,11 +3,17 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { signOut } from "@/app/_request/auth";
-import { currentUser, requireUser, sendMailAfterwards } from "@/app/_request/session";
+import {
+  currentUser,
+  requireUser,
+  sendMailAfterwards,
+  signInFromCookie,
+} from "@/app/_request/session";
 import { orRefusal } from "@/app/_request/unavailable";
 import type { FormResult } from "@/components/ui/use-form-action";
 import * as account from "@/lib/accounts/change-address";
 import { deleteAccount } from "@/lib/accounts/delete-account";
+import { signOutDevices } from "@/lib/accounts/devices";
 import * as profile from "@/lib/accounts/profile";
 import { versionOf } from "@/lib/engine/version";
 import { changedSince } from "@/lib/platform/changed-since";
@@ -72,6 +78,16 @@ export const confirmAddress = orRefusal(
     if (!changed.ok) return changed;
     sendMailAfterwards();
     redirect(`${HERE}?changed`);
+  },
+);
+
+export const signOutDevice = orRefusal(
+  async (_previous: Result | null, form: FormData): Promise<Result> => {
+    await requireUser(HERE);
+    const signIn = await signInFromCookie();
+    if (signIn) await signOutDevices(liveServices().db, signIn, String(form.get("device")));
+    refresh();
+    return DONE;
   },
 );
 

@@ -1,7 +1,8 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
-import { requireUser } from "@/app/_request/session";
+import { requireUser, signInFromCookie } from "@/app/_request/session";
 import { SiteBar } from "@/app/_site-bar/site-bar";
+import { GamesYouRun } from "@/components/accounts/games-you-run";
 import { WhatDeletingDoes } from "@/components/accounts/what-deleting-does";
 import { MailWarning } from "@/components/mail/mail-warning";
 import { buttonClass } from "@/components/ui/button";
@@ -12,12 +13,15 @@ import { Page } from "@/components/ui/page";
 import { Fold, Panel } from "@/components/ui/panel";
 import { Submit } from "@/components/ui/submit";
 import { ANONYMOUS } from "@/lib/accounts/delete-account";
+import { readDevices } from "@/lib/accounts/devices";
+import { readMyGames } from "@/lib/accounts/my-games";
 import { readAccount } from "@/lib/accounts/profile";
 import { MAX_LABEL } from "@/lib/engine/limits";
 import { versionOf } from "@/lib/engine/version";
 import { liveServices } from "@/lib/platform/services";
 import { timeZonesWith } from "@/lib/platform/time-zones";
 import { changeAddress, deleteMe, keepAddress, saveProfile } from "./actions";
+import { Devices } from "./devices";
 
 export const metadata: Metadata = { title: "Your account" };
 
@@ -26,6 +30,8 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
   const { db, now } = liveServices();
   const { email, name, timeZone, newAddress } =
     (await readAccount(db, user.id, now())) ?? notFound();
+  const signIn = (await signInFromCookie()) ?? notFound();
+  const [devices, games] = await Promise.all([readDevices(db, signIn), readMyGames(db, user.id)]);
   const hasChanged = "changed" in (await searchParams) && !newAddress;
   return (
     <>
@@ -92,6 +98,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
             />
           </Form>
         </Panel>
+        <Devices devices={devices} />
         <Panel title="Your data">
           <p className="text-soft">
             One JSON file with your posts, whispers, notes, drafts, pictures, games and settings.
@@ -102,6 +109,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
           </a>
         </Panel>
         <Fold summary="Delete your account">
+          <GamesYouRun games={games} />
           <WhatDeletingDoes anonymous={ANONYMOUS} />
           <Form action={deleteMe} submit="Delete my account for good" look="danger">
             <input type="hidden" name="user" value={user.id} />

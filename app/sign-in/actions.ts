@@ -4,10 +4,13 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { signIn } from "@/app/_request/auth";
+import { browserOf, keepSession } from "@/app/_request/browser";
 import { sendMailAfterwards } from "@/app/_request/session";
 import { catchOutage } from "@/app/_request/unavailable";
 import type { FormResult } from "@/components/ui/use-form-action";
 import { maySendSignIn, returnPath } from "@/lib/accounts/sign-in";
+import { signInWithCode } from "@/lib/accounts/sign-in-code";
+import { codePath } from "@/lib/accounts/sign-in-paths";
 import { address } from "@/lib/platform/mail-address";
 import { once } from "@/lib/platform/once";
 import { DONE, parse, refuse, type Result } from "@/lib/platform/result";
@@ -37,10 +40,21 @@ export const requestLink = catchOutage(
     const mailed = await once(liveServices(), request, () => mailLink(email, next));
     if (!mailed.ok) return { ...mailed, typed };
     sendMailAfterwards();
-    redirect("/sign-in/sent");
+    redirect(codePath({ next, address: email }));
   },
   (refusal, _previous, form) => ({
     ...refusal,
     typed: String(form.get("address") ?? ""),
   }),
+);
+
+export const enterCode = catchOutage(
+  async (_previous: FormResult | null, form: FormData): Promise<FormResult> => {
+    const typed = { address: String(form.get("address") ?? ""), code: String(form.get("code")) };
+    const session = await signInWithCode(liveServices(), typed, await browserOf(form));
+    if (!session.ok) return { ...session, typed: typed.address };
+    await keepSession(session.value);
+    redirect(returnPath(form.get("next")));
+  },
+  (refusal, _previous, form) => ({ ...refusal, typed: String(form.get("address") ?? "") }),
 );

@@ -1,7 +1,9 @@
 import { Form } from "@/components/ui/form";
+import type { Journey } from "@/lib/accounts/sign-in-paths";
 import { requestLink } from "./actions";
+import { DestinationField } from "./destination";
 
-export function SignInForm({ next, address }: { next: string; address?: string }) {
+export function SignInForm({ next, address }: Journey) {
   return (
     <Form
       layout="one-field"
@@ -16,7 +18,7 @@ export function SignInForm({ next, address }: { next: string; address?: string }
       }}
       submit="Mail me a link"
     >
-      <input type="hidden" name="next" value={next} />
+      <DestinationField next={next} />
     </Form>
   );
 }

@@ -2,25 +2,32 @@ import { redirect } from "next/navigation";
 import { currentUser } from "@/app/_request/session";
 import { Problem } from "@/components/ui/notice";
 import { Page, TopBar } from "@/components/ui/page";
-import { returnPath } from "@/lib/accounts/sign-in";
+import { StepLink } from "./destination";
 import { SignInForm } from "./form";
+import { journeyOf } from "./journey";
 
 export const metadata = { title: "Sign in" };
 
 export default async function SignInPage({ searchParams }: PageProps<"/sign-in">) {
-  const { next, error } = await searchParams;
-  if (await currentUser()) redirect(returnPath(next));
+  const query = await searchParams;
+  const journey = journeyOf(query);
+  if (await currentUser()) redirect(journey.next);
   return (
     <>
       <TopBar />
       <Page
         title="Sign in"
-        lead="There is no password. We mail you a link, whether you are new or not."
+        lead="There is no password. We mail you a link and a code, whether you are new or not."
       >
-        {error && (
+        {query.error && (
           <Problem>That link has been used, or is over a day old. Ask for a new one.</Problem>
         )}
-        <SignInForm next={returnPath(next)} />
+        <SignInForm {...journey} />
+        <p className="text-soft">
+          <StepLink to="code" next={journey.next}>
+            I already have a code
+          </StepLink>
+        </p>
       </Page>
     </>
   );

@@ -20,9 +20,9 @@ export function WhatDeletingDoes({ anonymous }: { anonymous: string }) {
         </div>
       </dl>
       <p className="text-soft">
-        Your games go on, and your seats can be given to others. Your posts leave any published
-        book, but not the copies that people have downloaded. If a post should not stay, retract it
-        first. None of this can be undone.
+        The games that you play in go on, and your seats can be given to others. Your posts leave
+        any published book, but not the copies that people have downloaded. If a post should not
+        stay, retract it first. None of this can be undone.
       </p>
     </>
   );

@@ -14,7 +14,12 @@ export function InviteByMail() {
     { state: addresses, restore: setAddresses },
   );
   return (
-    <Form submission={submission} layout="inline" submit="Send" done="They are invited.">
+    <Form
+      submission={submission}
+      layout="inline"
+      submit="Send"
+      done="They are invited. Nobody is mailed twice in a day."
+    >
       <TextField
         label="Invite by mail"
         placeholder="One address, or several"

@@ -2,17 +2,21 @@
 
 import { FormProblem } from "@/components/ui/form-problem";
 import { Why } from "@/components/ui/why";
+import { signInPath } from "@/lib/accounts/sign-in-paths";
 import type { Refused } from "@/lib/platform/result";
 import { useSeat } from "./context";
 
 export function Refusal({ of: refusal }: { of: Refused | null }) {
-  const { gameId, ruleset } = useSeat();
+  const { ruleset } = useSeat();
   if (!refusal) return null;
   return (
     <FormProblem of={refusal}>
       {refusal.rule && <Why ruleset={ruleset} rule={refusal.rule} />}
       {refusal.code === "signed-out" && (
-        <a href={`/sign-in?next=/games/${gameId}`} className="link">
+        <a
+          href={signInPath({ next: location.href.slice(location.origin.length) })}
+          className="link"
+        >
           Sign in again
         </a>
       )}

@@ -18,6 +18,7 @@ import { formerWords } from "./0016-former-words";
 import { desk } from "./0019-desk";
 import { pitches } from "./0018-pitches";
 import { reaching } from "./0022-reaching";
+import { signIn } from "./0020-sign-in";
 
 /** Run in the order of their names. Migrations only add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -40,4 +41,5 @@ export const migrations: Record<string, Migration> = {
   "0019-desk": desk,
   "0018-pitches": pitches,
   "0022-reaching": reaching,
+  "0020-sign-in": signIn,
 };

@@ -10,6 +10,16 @@ export interface OtherAddressesTable {
   usedAt: Date;
 }
 
+/** The newest sign-in code of each address. */
+interface SignInCodesTable {
+  addressDigest: string;
+  codeDigest: string;
+  /** The `VerificationToken` of the link in the same mail. The code is dead once that has gone. */
+  linkToken: string;
+  tries: number;
+  expiresAt: Date;
+}
+
 /** Auth.js requires the capitals in its tables' names. */
 export interface AccountTables {
   User: {
@@ -21,8 +31,17 @@ export interface AccountTables {
     timeZone: string | null;
     createdAt: Generated<Date>;
   };
-  Session: { sessionToken: string; userId: string; expires: Date };
+  Session: {
+    sessionToken: string;
+    userId: string;
+    expires: Date;
+    /** Such as "Firefox on Android". */
+    device: string | null;
+    /** `null` for a session from before this was kept. */
+    signedInAt: Date | null;
+  };
   VerificationToken: { token: string; identifier: string; expires: Date };
+  signInCodes: SignInCodesTable;
   otherAddresses: OtherAddressesTable;
   rateLimits: { key: string; used: number; resetsAt: Date };
 }

@@ -108,6 +108,8 @@ export interface InvitationsTable {
   createdAt: Date;
   usedAt: Date | null;
   revokedAt: Date | null;
+  /** Until when its mail's link can make an account. `null` if it never could. */
+  passExpiresAt: Date | null;
 }
 
 export interface EventsTable {

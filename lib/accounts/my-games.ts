@@ -36,7 +36,7 @@ export async function readMyGames(db: Db, userId: string): Promise<MyGame[]> {
   return games.toSorted((a, b) => Number(a.phase === "finished") - Number(b.phase === "finished"));
 }
 
-/** A person's open turns in all their real games, oldest first. */
+/** A person's open turns in all their real games, oldest first, but for those in a paused scene. */
 export async function readMyTurns(db: Db, userId: string): Promise<MyTurn[]> {
   const rows = await db
     .selectFrom("members")
@@ -54,6 +54,10 @@ export async function readMyTurns(db: Db, userId: string): Promise<MyTurn[]> {
     .where("members.userId", "=", userId)
     .where("members.leftAt", "is", null)
     .where("games.kind", "=", "real")
+    .where(
+      sql<boolean>`(turns.kind = 'resume' or not exists (select from scenes
+        where scenes.id = turns.scene_id and paused_at is not null and closed_at is null))`,
+    )
     .orderBy("turns.openedAt")
     .execute();
   return rows.map(({ names, task, ...turn }) => ({

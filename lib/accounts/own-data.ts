@@ -62,6 +62,9 @@ function sectionsOf(userId: string): Record<string, Section> {
     otherAddresses: small(sql`
       select address || was_theirs as cursor, address, was_theirs, used_at
       from other_addresses where user_id = ${userId}`),
+    devices: small(sql`
+      select md5(session_token) as cursor, device, signed_in_at, expires
+      from session where user_id = ${userId}`),
     pinnedNotes: small(sql`
       select scene_id::text as cursor, game_id, body, pinned_at
       from scene_notes where member_id in ${theirs}`),

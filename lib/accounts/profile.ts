@@ -58,3 +58,9 @@ export async function saveProfile(
     .execute();
   return DONE;
 }
+
+/** A name to suggest to a newcomer: "Dee" for dee.lark@example.org. */
+export function nameFromAddress(email: string): string {
+  const word = /\p{L}[\p{L}\p{M}]{0,29}(?=.*@)/u.exec(email)?.[0] ?? "";
+  return word.replace(/^./u, (initial) => initial.toUpperCase());
+}

@@ -38,3 +38,7 @@ const selectUser = prepared((db, signIn: SignIn) =>
 export async function findSignedIn(db: Db, signIn: SignIn): Promise<User | null> {
   return (await selectUser(db, signIn))[0] ?? null;
 }
+
+export async function endSession(db: Db, token: string): Promise<void> {
+  await db.deleteFrom("Session").where("sessionToken", "=", token).execute();
+}

@@ -7,14 +7,33 @@ import { DONE, refuse, type Result } from "@/lib/platform/result";
 import { digest } from "@/lib/platform/secrets";
 import type { Services } from "@/lib/platform/services";
 import type { Settings } from "@/lib/platform/settings";
+import { findOrCreateAccount } from "./create-account";
+import { RETRY_MS, type Browser } from "./start-session";
 
-/** How long the browser that used a sign-in link may use it again, in case the answer was lost. */
-const RETRY_MS = 10 * 60_000;
-
-/** `retryKey` is a secret of the browser that is using a sign-in link, the same for each try. */
-export function accountStore({ db, now }: Services, retryKey?: string | null): Adapter {
+/** Auth.js's storage, for a request from this browser. */
+export function accountStore(services: Services, { device, retryKey }: Browser = {}): Adapter {
+  const { db, now } = services;
   // The adapter's type also asks for the OAuth table, which sign-in by mail never touches.
-  const store = KyselyAdapter(db as unknown as Parameters<typeof KyselyAdapter>[0]);
+  const plain = KyselyAdapter(db as unknown as Parameters<typeof KyselyAdapter>[0]);
+  const store: Adapter = {
+    ...plain,
+    createUser: async (user) => ({ ...user, id: await findOrCreateAccount(services, user.email) }),
+    async createSession(session) {
+      await db
+        .insertInto("Session")
+        .values({ ...session, device, signedInAt: now() })
+        .execute();
+      return session;
+    },
+    // Renewing also names a device that signed in before names were kept.
+    updateSession: ({ sessionToken, expires }) =>
+      db
+        .updateTable("Session")
+        .set({ expires, device: sql`coalesce(device, ${device ?? null})` })
+        .where("sessionToken", "=", sessionToken)
+        .returning(["sessionToken", "userId", "expires"])
+        .executeTakeFirst(),
+  };
   if (!retryKey) return store;
   return {
     ...store,
@@ -59,4 +78,10 @@ export async function maySendSignIn(
 /** Where to go after signing in: the path that was asked for if it is on this site, else "/". */
 export function returnPath(asked: unknown): string {
   return typeof asked === "string" && /^\/(?![/\\])[!-~]*$/.test(asked) ? asked : "/";
+}
+
+/** The `returnPath` in one of Auth.js's callback URLs, whatever host that names. */
+export function callbackPath(url: string): string {
+  const to = URL.parse(url, "http://localhost");
+  return returnPath(to && to.pathname + to.search + to.hash);
 }

@@ -1,14 +1,13 @@
 import { z } from "zod";
 import { count, say } from "@/lib/engine/phrase";
-import { occupant, type Seat } from "@/lib/game/loaded-game";
+import { occupant } from "@/lib/game/loaded-game";
 import { isAway } from "@/lib/game/turn-clocks";
 import { DONE, refuse } from "@/lib/platform/result";
 import { after, DAY } from "@/lib/platform/time";
 import { otherSeat } from "@/lib/seats/manage";
 import { command, id } from "@/lib/transaction/command";
 import { addNotice } from "@/lib/transaction/entries";
-import type { GameTransaction } from "@/lib/transaction/game-transaction";
-import { goQuiet } from "@/lib/transaction/quiet";
+import { goQuiet, setAwayUntil } from "@/lib/transaction/quiet";
 
 const MAX_DAYS_AWAY = 90;
 const moment = z.iso.datetime({ offset: true });
@@ -51,15 +50,6 @@ export const comeBack = command({
     return DONE;
   },
 });
-
-async function setAwayUntil(
-  { db }: GameTransaction,
-  me: Seat,
-  awayUntil: Date | null,
-): Promise<void> {
-  me.member.awayUntil = awayUntil;
-  await db.updateTable("members").set({ awayUntil }).where("id", "=", me.member.id).execute();
-}
 
 /** Makes a seat quiet by hand: for a table without deadlines, or a turn that the GM can't see. */
 export const stopWaiting = command({

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
+import { createHash, createHmac, randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
 
 /** 144 random bits, safe in a URL. */
 export function newToken(): string {
@@ -7,6 +7,11 @@ export function newToken(): string {
 
 export function digest(text: string): string {
   return createHash("sha256").update(text).digest("base64url");
+}
+
+/** A digest that only the holder of `secret` can make. The first part names what it is for. */
+export function keyedDigest(secret: string, parts: [purpose: string, ...unknown[]]): string {
+  return createHmac("sha256", secret).update(JSON.stringify(parts)).digest("base64url");
 }
 
 /**

@@ -2,12 +2,14 @@ import { z } from "zod";
 import { count, say } from "@/lib/engine/phrase";
 import { gmOf, isOccupied, occupant, type LoadedGame, type Seat } from "@/lib/game/loaded-game";
 import { SILENT_DAYS, takeOverFrom } from "@/lib/game/succession";
+import { isAway } from "@/lib/game/turn-clocks";
 import { was } from "@/lib/platform/changed-since";
 import { DONE, refuse, type Result } from "@/lib/platform/result";
 import { DAY } from "@/lib/platform/time";
 import { command, id } from "@/lib/transaction/command";
 import { addNotice } from "@/lib/transaction/entries";
 import { queueMail, type GameTransaction } from "@/lib/transaction/game-transaction";
+import { setAwayUntil } from "@/lib/transaction/quiet";
 import { otherSeat } from "./manage";
 import { addSeat, carryOver, fillSeat } from "./occupy";
 import { unseat, vacate } from "./vacate";
@@ -46,7 +48,12 @@ export const handOver = command({
     const { gmTitle } = tx.table.ruleset;
     const text = `${me.member.name} has handed the game over to you. You now see its secrets and hold its turns.`;
     addNotice(tx, say`${occupant(me)} hands the game over to ${occupant(heir.value)}.`);
+    const awayUntil = isAway(heir.value, tx.now) ? heir.value.member.awayUntil : null;
     const formerGm = await changeGm(tx, heir.value);
+    if (awayUntil) {
+      await setAwayUntil(tx, me, awayUntil);
+      addNotice(tx, say`${occupant(me)} is still away, so the ${gmTitle}’s clocks are stopped.`);
+    }
     // The caller is now a spectator. Without this, the new GM's turn mail would be delayed as
     // self-caused.
     tx.by = formerGm;
@@ -72,6 +79,7 @@ export const takeOver = command({
       const rule = `The next in line can take over after ${SILENT_DAYS} days of the ${gmTitle}'s silence, and any player ${SILENT_DAYS} days later`;
       return refuse("refused", `${rule}. If nothing changes, you can in ${wait}.`);
     }
+    if (isAway(me, now)) addNotice(tx, say`${occupant(me)} is back.`);
     addNotice(tx, say`${occupant(me)} takes over as ${gmTitle}.`);
     const formerGm = await changeGm(tx, me);
     tx.by = gmOf(table);

@@ -42,10 +42,10 @@ export function invitationProblem({ revokedAt, usedAt }: Invitation): string | n
 
 /**
  * Whether someone who opens an invitation stays in the seat that they have. Only a spectator who is
- * offered an existing player's seat moves.
+ * invited to play moves.
  */
-export function keepsSeat(seat: Seat | undefined, { seatId }: Invitation): boolean {
-  return seat !== undefined && (seat.role !== "spectator" || seatId === null);
+export function keepsSeat(seat: Seat | undefined, { role }: Invitation): boolean {
+  return seat !== undefined && (seat.role !== "spectator" || role === "spectator");
 }
 
 /** The usable invitations to new seats. Only the GM gets them, since each holds its link. */

@@ -1,12 +1,9 @@
 import { z } from "zod";
-import type { Seat } from "@/lib/game/loaded-game";
 import { address } from "@/lib/platform/mail-address";
-import { withinLimit } from "@/lib/platform/rate-limit";
-import { DONE, refuse, type Result } from "@/lib/platform/result";
+import { DONE, refuse } from "@/lib/platform/result";
 import { command, id } from "@/lib/transaction/command";
-import type { GameTransaction } from "@/lib/transaction/game-transaction";
-import { outboxRow } from "@/lib/transaction/outbox-row";
-import { addInvitation, type Invitation } from "./invitations";
+import { addInvitation } from "./invitations";
+import { mailInvitation, renewInvitation } from "./mail-invitation";
 
 const role = z.enum(["player", "spectator"]).default("player");
 export const ONLY_REAL = refuse(
@@ -46,34 +43,15 @@ export const inviteByMail = command({
     if (emails.size === 0) return refuse("invalid", "Give at least one mail address.");
 
     for (const email of emails) {
-      const invitation = await addInvitation(db, { gameId: table.game.id, role, email }, now);
+      const details = { gameId: table.game.id, role, email };
+      const invitation =
+        (await renewInvitation(tx, details)) ?? (await addInvitation(db, details, now));
       const mailed = await mailInvitation(tx, me, invitation);
       if (!mailed.ok) return mailed;
     }
     return DONE;
   },
 });
-
-/** Mails an invitation that has an address, within the sender's daily limit. */
-export async function mailInvitation(
-  { db, now, settings, added }: GameTransaction,
-  me: Seat,
-  { id: invitationId, gameId, email }: Invitation,
-): Promise<Result> {
-  if (!email) return DONE;
-  const most = settings.invitationsPerDay;
-  const limit = { key: `invite:${me.member.userId}`, most, seconds: 86_400 };
-  if (!(await withinLimit(db, limit, now))) {
-    return refuse(
-      "rate-limited",
-      `You can mail ${most} invitations a day. Share the link instead.`,
-    );
-  }
-  added.outbox.push(
-    outboxRow({ gameId, address: email }, { kind: "invitation", invitationId }, now),
-  );
-  return DONE;
-}
 
 /** Drops the display names in `"Doe, Jo" <jo@example.org>`, then splits at anything between. */
 function splitAddresses(list: string): string[] {

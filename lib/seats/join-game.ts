@@ -1,20 +1,14 @@
 import { z } from "zod";
-import { label, MAX_PLAYERS } from "@/lib/engine/limits";
+import { label } from "@/lib/engine/limits";
 import { say } from "@/lib/engine/phrase";
-import {
-  membersOf,
-  occupant,
-  playersOf,
-  seatOf,
-  type LoadedGame,
-  type Seat,
-} from "@/lib/game/loaded-game";
+import { occupant, playersOf, seatOf, type Seat } from "@/lib/game/loaded-game";
 import { ok, parse, refuse, type Result } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { addNotice } from "@/lib/transaction/entries";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { transactUnseated } from "@/lib/transaction/transact";
-import { findInvitation, invitationProblem, keepsSeat, type Invitation } from "./invitations";
+import { admissionProblem, newSeatProblem } from "./admission";
+import { findInvitation, keepsSeat } from "./invitations";
 import { addSeat, carryOver, fillSeat, type Person } from "./occupy";
 import { rememberName } from "./remember-name";
 import { notifyOfLostSeat, unseat, vacate } from "./vacate";
@@ -42,8 +36,7 @@ export async function joinGame(
     // Read again under the lock, so that two people can't both use one mailed invitation.
     const invitation = await findInvitation(db, token);
     if (!invitation.ok) return invitation;
-    const problem =
-      invitationProblem(invitation.value) ?? banProblem(table, userId, invitation.value);
+    const problem = admissionProblem(table, invitation.value, userId);
     if (problem) return refuse("refused", problem);
 
     const { id, role, email, seatId } = invitation.value;
@@ -51,27 +44,16 @@ export async function joinGame(
       await db.updateTable("invitations").set({ usedAt: tx.now }).where("id", "=", id).execute();
     }
     const person = { userId, name };
+    // Anyone who is still seated here is a spectator, and moves.
+    if (seated) await vacate(tx, seated);
     const seat = await (seatId
-      ? takeExistingSeat(tx, seatId, person, seated)
+      ? takeExistingSeat(tx, seatId, person)
       : takeNewSeat(tx, role, person));
     if (!seat.ok) return seat;
+    if (seated) await carryOver(tx, seated.member, seat.value.member);
     await rememberName(db, userId, name);
     return ok({ gameId, seatId: seat.value.id });
   });
-}
-
-/**
- * Someone who was removed still has the link that they joined by, so only a newer invitation admits
- * them.
- */
-function banProblem(table: LoadedGame, userId: string, { createdAt }: Invitation): string | null {
-  const wasRemovedSince = membersOf(table).some(
-    (member) =>
-      member.userId === userId && member.removed && member.leftAt && member.leftAt >= createdAt,
-  );
-  return wasRemovedSince
-    ? "You were removed from this game. Only a new invitation lets you back in."
-    : null;
 }
 
 /** Takes an existing seat, with its cards and its open turns, from whoever has it. */
@@ -79,16 +61,13 @@ async function takeExistingSeat(
   tx: GameTransaction,
   seatId: string,
   person: Person,
-  watching: Seat | undefined,
 ): Promise<Result<Seat>> {
   const seat = playersOf(tx.table).find(({ id }) => id === seatId);
   if (!seat) return refuse("refused", "That seat has been retired. Ask for a new invitation.");
   const predecessor = occupant(seat);
   await notifyOfLostSeat(tx, seat, "Your seat has been given to someone new.");
-  await unseat(tx, seat);
-  if (watching) await vacate(tx, watching);
+  await unseat(tx, seat, { removed: true });
   await fillSeat(tx, seat, person);
-  if (watching) await carryOver(tx, watching.member, seat.member);
   tx.by = seat;
   addNotice(tx, say`${occupant(seat)} takes the seat that ${predecessor} had.`);
   return ok(seat);
@@ -99,13 +78,8 @@ export async function takeNewSeat(
   role: "player" | "spectator",
   person: Person,
 ): Promise<Result<Seat>> {
-  const { table } = tx;
-  if (role === "player" && table.ruleset.phase(table.state) === "over") {
-    return refuse("refused", "This story has ended, so it takes no new players.");
-  }
-  if (role === "player" && playersOf(table).length >= MAX_PLAYERS) {
-    return refuse("refused", `This table is full: a game has at most ${MAX_PLAYERS} players.`);
-  }
+  const problem = newSeatProblem(tx.table, role);
+  if (problem) return refuse("refused", problem);
   const seat = await addSeat(tx, role, person);
   if (!seat.ok) return seat;
   tx.by = seat.value;

@@ -8,7 +8,8 @@ import { DONE, ok, refuse, type Result } from "@/lib/platform/result";
 import { command, id } from "@/lib/transaction/command";
 import { addNotice } from "@/lib/transaction/entries";
 import { addInvitation, invitationPath, withdrawOffers } from "./invitations";
-import { mailInvitation, ONLY_REAL } from "./invite";
+import { ONLY_REAL } from "./invite";
+import { mailInvitation, renewInvitation } from "./mail-invitation";
 import { notifyOfLostSeat, retire, unseat, vacate } from "./vacate";
 
 /**
@@ -55,7 +56,7 @@ export const retireSeat = command({
     if (!seat.ok) return seat;
     addNotice(tx, say`${occupant(me)} retires ${occupant(seat.value)}’s seat.`);
     await notifyOfLostSeat(tx, seat.value, `${me.member.name} has retired your seat.`);
-    await unseat(tx, seat.value);
+    await unseat(tx, seat.value, { removed: true });
     return retire(tx, seat.value);
   },
 });
@@ -75,9 +76,11 @@ export const offerSeat = command({
     if (seat.value.role !== "player") {
       return refuse("refused", "Only a player's seat can be given away. Invite a new spectator.");
     }
-    await withdrawOffers(db, seat.value, now);
-    const details = { gameId: me.gameId, role: "player", seatId: input.seatId } as const;
-    const invitation = await addInvitation(db, { ...details, email: input.address ?? null }, now);
+    const email = input.address ?? null;
+    const details = { gameId: me.gameId, role: "player", seatId: input.seatId, email } as const;
+    const standing = await renewInvitation(tx, details);
+    if (!standing) await withdrawOffers(db, seat.value, now);
+    const invitation = standing ?? (await addInvitation(db, details, now));
     const mailed = await mailInvitation(tx, me, invitation);
     return mailed.ok ? ok({ path: invitationPath(invitation) }) : mailed;
   },

@@ -7,7 +7,7 @@ import type { OutboxTable } from "@/db/tables/mail";
  * readable.
  */
 export type Intent =
-  | { kind: "sign-in"; link: string }
+  | { kind: "sign-in"; link: string; code?: string }
   | { kind: "new-address"; link: string }
   | { kind: "invitation"; invitationId: string }
   | { kind: "turn"; turnId: string }

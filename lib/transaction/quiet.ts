@@ -34,3 +34,12 @@ export async function notePresence(tx: GameTransaction, me: Seat): Promise<void>
   addNotice(tx, say`${occupant(me)} is back.`);
   await setQuiet(tx, me, false);
 }
+
+export async function setAwayUntil(
+  { db }: GameTransaction,
+  me: Seat,
+  awayUntil: Date | null,
+): Promise<void> {
+  me.member.awayUntil = awayUntil;
+  await db.updateTable("members").set({ awayUntil }).where("id", "=", me.member.id).execute();
+}

@@ -155,6 +155,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
       posted({ address: fixture.visitors.at(-1)!.email }),
     ],
     "account/actions keepAddress": [accounts("ok"), (keep) => keep()],
+    "account/actions signOutDevice": [accounts("ok"), posted({ device: "others" })],
     "account/actions saveProfile": [accounts("ok"), posted({ name: "N", timeZone: "UTC" })],
     "games/[id]/read-parts readParts": [members(), (read, who) => read({ ...place(who), showing })],
     "games/[id]/table-actions readTable": [
@@ -214,7 +215,19 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
       "signed-out sent-on refused sent-on sent-on sent-on",
       posted({ token: fixture.invitation.token, name: "N" }),
     ],
+    "join/[token]/actions joinAsNewcomer": [
+      all("refused"),
+      posted({ token: fixture.invitation.token, pass: "guess", name: "N" }),
+    ],
+    "join/[token]/actions switchAccount": [
+      all("sent-on"),
+      posted({ token: fixture.invitation.token }),
+    ],
     "practice/actions startPracticeTable": [accounts("invalid"), posted({ ruleset: "chess" })],
+    "sign-in/actions enterCode": [
+      all("refused"),
+      posted({ address: "a@vigil.test", code: "12345678" }),
+    ],
     "sign-in/actions requestLink": [all("invalid"), posted({ address: "no address" })],
     "unsubscribe/[token]/actions changeSubscription": [
       all("ok"),

@@ -18,9 +18,9 @@ const db = await testDatabase();
 const services = testServices(db);
 type Game = Awaited<ReturnType<typeof newGame>>;
 
-async function invite({ gm }: Game, addresses: string) {
+async function invite({ gm }: Game, addresses: string, role?: "spectator") {
   services.advance(HOUR);
-  await gm.do(inviteByMail, { addresses });
+  await gm.do(inviteByMail, { addresses, role });
   await drainOutbox(services);
 }
 
@@ -29,10 +29,10 @@ async function onGmsPage({ gm, table }: Game) {
   return (await openInvitations(db, seat)).flatMap(({ email }) => email ?? []);
 }
 
-/** Someone is invited twice, signs in, and joins by the first invitation. */
+/** Someone is invited to play and to watch, signs in, and joins by the first invitation. */
 async function invitedPlayer(game: Game, email: string) {
   await invite(game, email);
-  await invite(game, email);
+  await invite(game, email, "spectator");
   const { id } = await addUser(db, "Zed");
   await db.updateTable("User").set({ email }).where("id", "=", id).execute();
   await queueSignIn(services, email, `https://vigil.example/?email=${email}`);

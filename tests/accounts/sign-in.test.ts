@@ -42,7 +42,8 @@ test("a link whose answer was lost works again, briefly, and only in the browser
   const link = { identifier: "a@vigil.test", token: "mailed" };
   const inMinutes = (minutes: number) => new Date(services.now().getTime() + minutes * 60_000);
   await accountStore(services).createVerificationToken!({ ...link, expires: inMinutes(600) });
-  const use = (key?: string) => accountStore(services, key).useVerificationToken!(link);
+  const use = (key?: string) =>
+    accountStore(services, { retryKey: key }).useVerificationToken!(link);
   const used = { ...link, expires: inMinutes(10) };
 
   expect(await use("mine")).toEqual(used);

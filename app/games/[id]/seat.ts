@@ -1,8 +1,6 @@
-import { headers } from "next/headers";
 import { notFound } from "next/navigation";
 import { cache } from "react";
 import { currentUser, requireUser, signInFromCookie } from "@/app/_request/session";
-import { ASKED_FOR } from "@/lib/accounts/asked-for";
 import type { User } from "@/lib/accounts/session";
 import { readerFor, type Reader } from "@/lib/game/audience";
 import { loadGame } from "@/lib/game/load-game";
@@ -27,7 +25,7 @@ export const requireSeat = cache(async (gameId: string): Promise<Seated> => {
   // error.
   const loading = signInFromCookie().then((signIn) => signIn && loadGame(services.db, gameId));
   loading.catch(() => undefined);
-  const user = (await currentUser()) ?? (await requireUser(await returnPathFor(gameId)));
+  const user = (await currentUser()) ?? (await requireUser(`/games/${encodeURIComponent(gameId)}`));
   const table = await loading;
   const seat = table && seatOf(table, user.id);
   if (!table || !seat) notFound();
@@ -38,13 +36,6 @@ export function seatedAt(table: LoadedGame, seat: Seat, user: User): Seated {
   const services = liveServices();
   const seatView = seatViewOf(table, seat, services.now());
   return { services, user, table, seat, seatView, reader: readerFor(seat) };
-}
-
-/** Where to go after signing in: the game's page that was requested, or else its table. */
-async function returnPathFor(gameId: string): Promise<string> {
-  const table = `/games/${encodeURIComponent(gameId)}`;
-  const asked = (await headers()).get(ASKED_FOR);
-  return asked?.startsWith(table) ? asked : table;
 }
 
 /** Who is calling one of a game's route handlers, which name the seat as `?seat=`. */

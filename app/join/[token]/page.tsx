@@ -2,16 +2,14 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { currentUser } from "@/app/_request/session";
 import { SiteBar } from "@/app/_site-bar/site-bar";
-import { SignInForm } from "@/app/sign-in/form";
 import { PitchSheet } from "@/components/pitch/pitch";
 import { Accent } from "@/components/ui/accent";
-import { Form } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { database } from "@/db/connection";
 import { linkPreview } from "@/lib/pitch/link-preview";
 import { liveServices } from "@/lib/platform/services";
 import { readWelcome } from "@/lib/seats/invitation-page";
-import { join } from "./actions";
+import { WayBack, WayIn } from "./way-in";
 
 export async function generateMetadata({ params }: PageProps<"/join/[token]">): Promise<Metadata> {
   const welcome = await readWelcome(database(), (await params).token);
@@ -27,18 +25,20 @@ export async function generateMetadata({ params }: PageProps<"/join/[token]">): 
   };
 }
 
-export default async function JoinPage({ params }: PageProps<"/join/[token]">) {
-  const [{ token }, user] = await Promise.all([params, currentUser()]);
+export default async function JoinPage({ params, searchParams }: PageProps<"/join/[token]">) {
+  const [{ token }, query, user] = await Promise.all([params, searchParams, currentUser()]);
   const welcome = await readWelcome(database(), token, user?.id);
   if (!welcome.ok) {
     return (
       <>
         <SiteBar />
-        <Page title="This door is shut" lead={welcome.message} />
+        <Page title="This door is shut" lead={welcome.message}>
+          {welcome.code !== "not-found" && <WayBack token={token} />}
+        </Page>
       </>
     );
   }
-  const { gameId, isSeated, pitch, role, email } = welcome.value;
+  const { gameId, isSeated, pitch, role } = welcome.value;
   if (isSeated) redirect(`/games/${gameId}`);
   return (
     <>
@@ -55,21 +55,7 @@ export default async function JoinPage({ params }: PageProps<"/join/[token]">) {
         }
       >
         <PitchSheet pitch={pitch} />
-        {user ? (
-          <Form
-            layout="one-field"
-            action={join}
-            field={{ name: "name", label: "Your name at the table", defaultValue: user.name ?? "" }}
-            submit={role === "player" ? "Take a seat" : "Watch the game"}
-          >
-            <input type="hidden" name="token" value={token} />
-          </Form>
-        ) : (
-          <>
-            <p>First, sign in. There is no password, and the link brings you back here.</p>
-            <SignInForm next={`/join/${token}`} address={email ?? undefined} />
-          </>
-        )}
+        <WayIn token={token} pass={String(query.pass ?? "")} welcome={welcome.value} />
       </Page>
     </>
   );

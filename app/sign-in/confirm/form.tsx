@@ -2,6 +2,7 @@
 
 import { Button } from "@/components/ui/button";
 import { useFormAction, type FormResult } from "@/components/ui/use-form-action";
+import { deadLinkPath } from "@/lib/accounts/sign-in-paths";
 
 const CALLBACK = "/api/auth/callback/email";
 const FIELDS = ["token", "email", "callbackUrl"] as const;
@@ -22,8 +23,8 @@ async function signIn(link: Link, next: string, key: string): Promise<FormResult
     const message = "Vigil couldn’t sign you in just now. Try again in a moment.";
     return { ok: false, code: "unavailable", message };
   }
-  // That page sends on anyone who is signed in, and tells anyone else that the link is dead.
-  location.replace(`/sign-in?${new URLSearchParams({ error: "Verification", next })}`);
+  // A script can't see whether the link worked. That page sends on anyone who is signed in.
+  location.replace(deadLinkPath({ next, address: link.email }));
   return { ok: true, value: null };
 }
 

@@ -1,6 +1,6 @@
 import { Problem } from "@/components/ui/notice";
 import { Page, TopBar } from "@/components/ui/page";
-import { returnPath } from "@/lib/accounts/sign-in";
+import { callbackPath } from "@/lib/accounts/sign-in";
 import { ConfirmForm } from "./form";
 
 export const metadata = { title: "Sign in" };
@@ -10,8 +10,6 @@ export default async function ConfirmPage({ searchParams }: PageProps<"/sign-in/
   const query = await searchParams;
   const text = (name: string): string => String(query[name] ?? "");
   const link = { token: text("token"), email: text("email"), callbackUrl: text("callbackUrl") };
-  // Only the path is used, so any base will do.
-  const to = URL.parse(link.callbackUrl, "http://localhost");
   return (
     <>
       <TopBar />
@@ -22,7 +20,11 @@ export default async function ConfirmPage({ searchParams }: PageProps<"/sign-in/
         {"again" in query && (
           <Problem>Vigil couldn’t sign you in just now. Try again in a moment.</Problem>
         )}
-        <ConfirmForm link={link} next={returnPath(to && to.pathname + to.search + to.hash)} />
+        <ConfirmForm link={link} next={callbackPath(link.callbackUrl)} />
+        <p className="text-soft">
+          This signs in the browser that you see now. For another one, or for Vigil on your home
+          screen, type the mail’s code there instead.
+        </p>
       </Page>
     </>
   );

@@ -87,6 +87,8 @@ function blockHtml(block: Block, colours: AccentColours): string {
       return `<p style="margin:0 0 12px;${SMALL}">${lineHtml(block.line)}</p>`;
     case "section":
       return `<h2 style="margin:26px 0 14px;padding-top:18px;border-top:1px solid ${BORDER_COLOUR};${LABEL};color:${MUTED_COLOUR}">${escapeHtml(block.title)}</h2>`;
+    case "code":
+      return `<p style="margin:0 0 16px;${SANS};font-size:30px;font-weight:600;letter-spacing:4px;color:${TEXT_COLOUR}">${escapeHtml(block.code)}</p>`;
     case "button":
       return buttonHtml(block, colours);
     case "post": {

@@ -14,6 +14,7 @@ export interface Link {
 export type Block =
   | { kind: "paragraph" | "note"; line: Line }
   | { kind: "section"; title: string }
+  | { kind: "code"; code: string }
   | ({ kind: "button" } & Link)
   | { kind: "post"; byline: string; isPrivate: boolean; html: string; text: string }
   | { kind: "fact"; line: Line; pieces: Piece[]; isPrivate: boolean }

@@ -8,6 +8,8 @@ function blockText(block: Block): string {
       return lineText(block.line);
     case "section":
       return `== ${block.title} ==`;
+    case "code":
+      return block.code;
     case "button":
       return `${block.label}:\n${block.url}`;
     case "post":

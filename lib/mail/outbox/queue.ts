@@ -105,7 +105,7 @@ export async function retry(
 }
 
 /**
- * Gives rows their final status, and erases any sign-in link, notice text or echoed reply from
+ * Gives rows their final status, and erases any sign-in link or code, notice text or echoed reply from
  * them.
  */
 export async function settle(
@@ -116,7 +116,7 @@ export async function settle(
   problem: string | null = null,
 ): Promise<void> {
   if (rows.length === 0) return;
-  const intent = sql<string>`intent - 'link' - 'text' - 'echo'`;
+  const intent = sql<string>`intent - 'link' - 'code' - 'text' - 'echo'`;
   await updateLeased(db, rows)
     .set({ status, intent, problem, settledAt: now, leasedUntil: null })
     .execute();

@@ -1,10 +1,13 @@
 import { loadGame } from "@/lib/game/load-game";
+import { gmOf, isOccupied } from "@/lib/game/loaded-game";
 import type { Services } from "@/lib/platform/services";
 import { DAY } from "@/lib/platform/time";
+import { livePass } from "@/lib/seats/invitation-pass";
 import { invitationProblem } from "@/lib/seats/invitations";
-import { invitationLetter, newAddressLetter, signInLetter } from "../letters/account";
+import { CODE_MINUTES, invitationLetter, newAddressLetter, signInLetter } from "../letters/account";
 import { paragraphs, type Letter } from "../letters/letter";
 import type { LeasedRow } from "../outbox/queue";
+import { findUserIdByEmail } from "../preferences/addressee";
 import { deliver, messageIdFor } from "./deliver";
 import { drop, type DrainContext } from "./drain-context";
 
@@ -43,8 +46,9 @@ async function composeAddressLetter(
   const { db, settings } = services;
   switch (intent.kind) {
     case "sign-in": {
-      const isAlive = services.now().getTime() - createdAt.getTime() < SIGN_IN_LIFE_MS;
-      return isAlive ? signInLetter(intent.link) : null;
+      const age = services.now().getTime() - createdAt.getTime();
+      const code = age < CODE_MINUTES * 60_000 ? intent.code : undefined;
+      return age < SIGN_IN_LIFE_MS ? signInLetter(intent.link, code) : null;
     }
     case "new-address":
       return newAddressLetter(intent.link);
@@ -54,9 +58,11 @@ async function composeAddressLetter(
         .selectAll()
         .where("id", "=", intent.invitationId)
         .executeTakeFirst();
-      if (!invitation || invitationProblem(invitation)) return null;
-      const table = await loadGame(db, invitation.gameId);
-      return table && invitationLetter(settings.origin, table, invitation);
+      const table = invitation && (await loadGame(db, invitation.gameId));
+      if (!table || invitationProblem(invitation) || !isOccupied(gmOf(table))) return null;
+      const hasAccount = await findUserIdByEmail(db, invitation.email ?? "");
+      const pass = hasAccount ? null : livePass(services, invitation);
+      return invitationLetter(settings.origin, table, invitation, pass);
     }
     case "notice":
     case "receipt": {

@@ -1,6 +1,8 @@
 import type { NextRequest } from "next/server";
 import { handlers } from "@/app/_request/auth";
 import { answer503 } from "@/app/_request/unavailable";
+import { callbackPath } from "@/lib/accounts/sign-in";
+import { deadLinkPath } from "@/lib/accounts/sign-in-paths";
 import { isHealthy } from "@/lib/platform/health";
 import { DATABASE_AWAY } from "@/lib/platform/unavailable";
 
@@ -18,6 +20,12 @@ export async function GET(request: NextRequest): Promise<Response> {
     if (request.headers.get("accept") === "application/json")
       return answer503(request, DATABASE_AWAY);
     const headers = { Location: `/sign-in/confirm?${searchParams}&again` };
+    return new Response(null, { status: 303, headers });
+  }
+  if (response.headers.get("location")?.endsWith("?error=Verification")) {
+    // Auth.js's own redirect forgets the destination, and turns 127.0.0.1 into localhost.
+    const next = callbackPath(searchParams.get("callbackUrl") ?? "");
+    const headers = { Location: deadLinkPath({ next, address: searchParams.get("email") ?? "" }) };
     return new Response(null, { status: 303, headers });
   }
   const isNobody = pathname.endsWith("/session") && (await response.clone().text()) === "null";
