@@ -1,5 +1,7 @@
+import { attachDatabasePool } from "@vercel/functions/db-connections";
 import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool } from "kysely";
 import pg from "pg";
+import { withLiveConnections } from "./live-connections";
 import { withNamedStatements } from "./named-statements";
 import { withQueryTimeout } from "./query-timeout";
 import { resultTypes } from "./result-types";
@@ -49,15 +51,13 @@ async function openPool(env: Environment): Promise<PostgresPool> {
     throw new Error("The database was queried during the build. Make that page dynamic.");
   }
   if (env.DATABASE_URL) {
-    return ignoreConnectionErrors(
-      new pg.Pool({ connectionString: env.DATABASE_URL, ...poolOptions }),
-    );
+    return serverPool(new pg.Pool({ connectionString: env.DATABASE_URL, ...poolOptions }));
   }
   if (env.POSTGRES_URL) {
     const { createPool } = await import("@vercel/postgres");
     // @vercel/postgres accepts `localhost` only in a `postgresql:` URL.
     const connectionString = env.POSTGRES_URL.replace(/^postgres:/, "postgresql:");
-    return ignoreConnectionErrors(createPool({ connectionString, ...poolOptions }));
+    return serverPool(createPool({ connectionString, ...poolOptions }));
   }
   const { openEmbedded } = await import("./embedded");
   return openEmbedded(env.VIGIL_DATA_DIR || ".vigil");
@@ -68,11 +68,13 @@ interface PoolEvents {
   on(event: "connect", listener: (client: NodeJS.EventEmitter) => void): unknown;
 }
 
-/** A database restart emits `error` events, and one without a listener would crash the process. */
-function ignoreConnectionErrors(pool: PostgresPool & PoolEvents): PostgresPool {
+function serverPool(pool: PostgresPool & PoolEvents): PostgresPool {
+  // A database restart emits `error` events, and one without a listener would crash the process.
   // The pool replaces a lost idle connection, and a request that can't get one fails by itself.
   pool.on("error", () => undefined);
   // When a connection in use is lost, its next query fails too, and the caller handles that error.
   pool.on("connect", (client) => client.on("error", () => undefined));
-  return pool;
+  // On Vercel, keeps a function from being frozen until its idle connections have closed.
+  attachDatabasePool(pool as pg.Pool);
+  return withLiveConnections(pool);
 }

@@ -1,16 +1,6 @@
 import type { PostgresPool, PostgresPoolClient } from "kysely";
-
-/** The database is down, unreachable or too slow. The failed write may still have been committed. */
-export class DatabaseUnavailableError extends Error {
-  override name = "DatabaseUnavailableError";
-}
-
-/** A client from a `pg` or @vercel/postgres pool. `release(true)` closes its connection. */
-interface Client {
-  processID?: number | null;
-  query(text: string, values: readonly unknown[]): Promise<unknown>;
-  release(isBroken?: boolean): void;
-}
+import type { PooledClient } from "./live-connections";
+import { DatabaseUnavailableError, DISK_FULL, DiskFullError, postgresFields } from "./outages";
 
 /** SQLSTATEs for a lost connection, a full server, a shutdown or a timeout, and a standby. */
 const OUTAGE_CODES = /^(08|53|57|58|25P03|25006)/;
@@ -32,10 +22,10 @@ export function withQueryTimeout(pool: PostgresPool, queryTimeoutMs: number): Po
   };
 }
 
-function clientWithTimeout(client: Client, queryTimeoutMs: number): Client & PostgresPoolClient {
+function clientWithTimeout(client: PooledClient, queryTimeoutMs: number): PooledClient {
   let outage: DatabaseUnavailableError | undefined;
 
-  async function query(text: string, values: readonly unknown[]): Promise<unknown> {
+  async function query(text: string, values: unknown[]): Promise<unknown> {
     if (outage) throw outage;
     let timer: NodeJS.Timeout | undefined;
     const timeout = new Promise<never>((_, reject) => {
@@ -46,6 +36,7 @@ function clientWithTimeout(client: Client, queryTimeoutMs: number): Client & Pos
       const sent = text === "begin" ? beginWithTimeouts(queryTimeoutMs) : text;
       return await Promise.race([client.query(sent, values), timeout]);
     } catch (cause) {
+      if (postgresFields(cause).code === DISK_FULL) throw new DiskFullError(undefined, { cause });
       if (!isOutage(cause)) throw cause;
       outage = new DatabaseUnavailableError("The database stopped answering.", { cause });
       throw outage;
@@ -75,6 +66,6 @@ function beginWithTimeouts(queryTimeoutMs: number): string {
  */
 function isOutage(error: unknown): boolean {
   if (error instanceof TypeError || error instanceof RangeError) return false;
-  const { severity, code } = Object(error) as { severity?: string; code?: string };
+  const { severity, code } = postgresFields(error);
   return !severity || severity === "FATAL" || OUTAGE_CODES.test(code ?? "");
 }

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 import { sql } from "kysely";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openDatabase, type Db } from "@/db/connection";
-import { DatabaseUnavailableError } from "@/db/query-timeout";
+import { DatabaseUnavailableError } from "@/db/outages";
 import { freePort } from "@/scripts/rig/port";
 import { emptyDatabaseOn } from "../support/database";
 import { DRIVER, openThroughDriver } from "../support/driver";
@@ -35,6 +35,24 @@ async function proxyTo(url: string) {
   return {
     url: Object.assign(new URL(url), { host }).href,
     goDead: () => open.forEach((end) => end.unpipe()),
+    /** Each open connection breaks when it is next used, as after a sleep. */
+    breakOnUse: () =>
+      open.forEach((end) =>
+        end
+          .unpipe()
+          .on("data", () => end.destroy())
+          .resume(),
+      ),
+    /** Each open connection passes on its next statement, and breaks in place of the answer. */
+    loseAnswers: () =>
+      open
+        .filter((_, at) => at % 2 === 1)
+        .forEach((back) =>
+          back
+            .unpipe()
+            .on("data", () => open.forEach((end) => end.destroy()))
+            .resume(),
+        ),
   };
 }
 
@@ -53,6 +71,35 @@ test.runIf(DRIVER === "pg")("a dead connection times out, and is never reused", 
   });
   await expect(cutOff).rejects.toThrow(DatabaseUnavailableError);
   expect(await one(db)).toEqual([{ one: 1 }]);
+});
+
+describe.runIf(DRIVER === "pg")("a pool with three idle connections", () => {
+  async function idlePool() {
+    const proxy = await proxyTo(await emptyDatabaseOn(server));
+    const db = closed(openDatabase({ DATABASE_URL: proxy.url }, QUERY_TIMEOUT_MS));
+    await sql`create table counter as select 0 as n`.execute(db);
+    await Promise.all([one(db), one(db), one(db)]);
+    return { proxy, db, add: () => sql`update counter set n = n + 1 returning n`.execute(db) };
+  }
+  const sleepAnHour = () => vi.spyOn(Date, "now").mockReturnValue(Date.now() + 3_600_000);
+
+  test.each(["breakOnUse", "goDead"] as const)(
+    "replaces those that died asleep (%s)",
+    async (how) => {
+      const { proxy, add } = await idlePool();
+      proxy[how]();
+      sleepAnHour();
+      expect((await add()).rows).toEqual([{ n: 1 }]);
+    },
+  );
+
+  test("never repeats a write whose answer was lost", async () => {
+    const { proxy, db, add } = await idlePool();
+    proxy.loseAnswers();
+    await expect(add()).rejects.toThrow(DatabaseUnavailableError);
+    sleepAnHour();
+    expect((await sql`table counter`.execute(db)).rows).toEqual([{ n: 1 }]);
+  });
 });
 
 describe.skipIf(DRIVER === "embedded")(DRIVER, () => {
