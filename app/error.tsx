@@ -8,8 +8,15 @@ const CHECK_EVERY_MS = 3000;
 /** Limits the health checks from a forgotten tab. The button still works afterwards. */
 const MAX_CHECKS = 600;
 
+const OUTAGES = {
+  away: "Vigil can't reach its database just now. This page comes back when it does.",
+  "disk-full": "Vigil's disk is full: tell whoever runs this site.",
+};
+
+type Outage = keyof typeof OUTAGES;
+
 export default function ErrorPage({ retry }: { retry: () => void }) {
-  const isOutage = useOutage(retry);
+  const outage = useOutage(retry);
   return (
     <>
       <title>The candle guttered · Vigil</title>
@@ -18,10 +25,8 @@ export default function ErrorPage({ retry }: { retry: () => void }) {
         title="The candle guttered"
         lead={
           <span role="status">
-            {isOutage
-              ? "Vigil can't reach its database just now. This page comes back when it does."
-              : "Vigil couldn't show this page just now."}{" "}
-            Anything that you were writing is kept.
+            {outage ? OUTAGES[outage] : "Vigil couldn't show this page just now."} Anything that you
+            were writing is kept.
           </span>
         }
       >
@@ -34,16 +39,17 @@ export default function ErrorPage({ retry }: { retry: () => void }) {
 }
 
 /**
- * Whether the database is down. Next hides the cause from an error page, so this polls /api/health,
+ * What is wrong with the database. Next hides the cause from an error page, so this polls /api/health,
  * and calls `onOver` when the outage ends.
  */
-function useOutage(onOver: () => void): boolean {
-  const [isOutage, setIsOutage] = useState(false);
+function useOutage(onOver: () => void): Outage | null {
+  const [outage, setOutage] = useState<Outage | null>(null);
   const checkHealth = useEffectEvent(async () => {
-    const { ok, status } = await fetch("/api/health", { cache: "no-store" });
-    if (ok && isOutage) onOver();
-    if (ok || status === 503) setIsOutage(!ok);
-    return ok;
+    const response = await fetch("/api/health", { cache: "no-store" });
+    const { error } = (await response.json()) as { error?: { reason: Outage } };
+    if (response.ok && outage) onOver();
+    setOutage(error?.reason ?? null);
+    return response.ok;
   });
 
   useEffect(() => {
@@ -60,5 +66,5 @@ function useOutage(onOver: () => void): boolean {
     void watch();
     return () => void (checksLeft = 0);
   }, []);
-  return isOutage;
+  return outage;
 }

@@ -5,7 +5,9 @@ import { PGlite } from "@electric-sql/pglite";
 import { createPgConfig } from "@electric-sql/pglite/node-postgres";
 import type { PostgresPool } from "kysely";
 import pg from "pg";
+import { RESERVED_BYTES, withDiskGuard } from "./disk-guard";
 import { lockFolder } from "./embedded-lock";
+import { freeBytes } from "./free-space";
 import { resultTypes } from "./result-types";
 
 const VACUUM_EVERY_MS = 3_600_000;
@@ -18,10 +20,11 @@ export async function openEmbedded(dataFolder: string): Promise<PostgresPool> {
   try {
     const cluster = path.join(/* turbopackIgnore: true */ folder, "postgres");
     if (!existsSync(/* turbopackIgnore: true */ cluster)) await createCluster(cluster);
-    const pool = await poolOfOne(await PGlite.create(cluster));
-    await maintain(pool, "analyze");
+    const open = async (): Promise<PostgresPool> => poolOfOne(await PGlite.create(cluster));
+    const pool = await withDiskGuard(open, () => freeBytes(folder));
+    await maintain(pool, folder, "analyze");
     // A failed vacuum loses no data, and is tried again an hour later.
-    const vacuum = () => void maintain(pool, "vacuum (analyze)").catch(() => undefined);
+    const vacuum = () => void maintain(pool, folder, "vacuum (analyze)").catch(() => undefined);
     const timer = setInterval(vacuum, VACUUM_EVERY_MS).unref();
     return {
       connect: () => pool.connect(),
@@ -37,7 +40,9 @@ export async function openEmbedded(dataFolder: string): Promise<PostgresPool> {
 }
 
 /** PGlite has no autovacuum, so we reclaim space and update the planner's statistics ourselves. */
-async function maintain(pool: PostgresPool, statement: string): Promise<void> {
+async function maintain(pool: PostgresPool, folder: string, statement: string): Promise<void> {
+  // These statements write even in a read-only session.
+  if (freeBytes(folder) < RESERVED_BYTES) return;
   const client = await pool.connect();
   await client.query(statement, []).finally(() => client.release());
 }

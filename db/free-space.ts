@@ -1,7 +1,7 @@
-import { statfs } from "node:fs/promises";
+import { statfsSync } from "node:fs";
 
 /** The room that an ordinary user has left on a folder's disk. */
-export async function freeBytes(folder: string): Promise<number> {
-  const { bavail, bsize } = await statfs(folder);
+export function freeBytes(folder: string): number {
+  const { bavail, bsize } = statfsSync(folder);
   return bavail * bsize;
 }

@@ -30,9 +30,9 @@ export async function examineData(db: Db, storage: Storage, now: Date): Promise<
 }
 
 /** The same checks when the database can't be read. A full disk may be the reason. */
-export async function withoutDatabase(database: Finding, { folder }: Storage): Promise<Finding[]> {
+export function withoutDatabase(database: Finding, { folder }: Storage): Finding[] {
   const why = "It needs the database.";
-  const disk = await checkDisk(folder);
+  const disk = checkDisk(folder);
   return [
     database,
     ...skipped(["migrations", "tick"], why),

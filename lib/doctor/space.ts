@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { sql } from "kysely";
 import type { Db } from "@/db/connection";
 import { freeBytes } from "@/db/free-space";
@@ -17,7 +18,7 @@ export async function checkSpace(db: Db, { folder }: Storage): Promise<Finding> 
   if (most > 0) return checkPlan(size, most);
 
   const holds = `The database holds ${inUnits(size)}.`;
-  const disk = await checkDisk(folder);
+  const disk = checkDisk(folder);
   return disk
     ? { ...disk, found: `${holds} ${disk.found}` }
     : { check: "space", status: "skipped", found: `${holds} Its disk can't be seen from here.` };
@@ -31,9 +32,9 @@ function checkPlan(size: number, most: number): Finding {
 }
 
 /** Null if there is no data folder, as on Vercel. */
-export async function checkDisk(folder: string): Promise<Finding | null> {
-  const free = await freeBytes(folder).catch(() => null);
-  if (free === null) return null;
+export function checkDisk(folder: string): Finding | null {
+  if (!existsSync(/* turbopackIgnore: true */ folder)) return null;
+  const free = freeBytes(folder);
   const found = `The data folder's disk has ${inUnits(free)} free.`;
   const mend = "Delete old backups and logs from that disk, or enlarge it.";
   if (free < 100 * MB) return failed("space", found, mend);

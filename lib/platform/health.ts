@@ -1,13 +1,19 @@
+import { sql } from "kysely";
 import { logError } from "./log";
 import { liveServices } from "./services";
 
-/** Whether the settings are valid and the migrated database answers. */
-export async function isHealthy(): Promise<boolean> {
+/** What is wrong, or null if the settings are valid and the migrated database can be written. */
+export async function healthFault(): Promise<"disk-full" | "away" | null> {
   try {
-    await liveServices().db.selectFrom("games").select("id").limit(1).execute();
-    return true;
+    // It changes no row, but a database that has stopped writing refuses it.
+    await sql`update heartbeat set sole = sole where false`.execute(liveServices().db);
+    return null;
   } catch (error) {
     logError("health check", error);
-    return false;
+    return error instanceof Error && error.name === "DiskFullError" ? "disk-full" : "away";
   }
+}
+
+export async function isHealthy(): Promise<boolean> {
+  return (await healthFault()) === null;
 }

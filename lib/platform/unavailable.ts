@@ -6,6 +6,11 @@ export const DATABASE_AWAY = refuse(
   "Vigil can't reach its database just now. Your words are kept: try again in a moment.",
 );
 
+const DISK_FULL = refuse(
+  "unavailable",
+  "Vigil's disk is full, so nothing can be saved. Your words are kept: tell whoever runs this site.",
+);
+
 const MID_UPGRADE = refuse(
   "unavailable",
   "This game needs a newer Vigil than the one that answered. Your words are kept: try again in a moment.",
@@ -14,6 +19,7 @@ const MID_UPGRADE = refuse(
 /** Matched by name, not `instanceof`: each of Next's bundles has its own copy of these classes. */
 const REFUSALS = new Map([
   ["DatabaseUnavailableError", DATABASE_AWAY],
+  ["DiskFullError", DISK_FULL],
   ["NewerGameError", MID_UPGRADE],
 ]);
 

@@ -32,9 +32,9 @@ async function examineServer(storage: Storage): Promise<Finding[]> {
 
 async function examineEmbedded(plan: Plan, storage: Storage): Promise<Finding[]> {
   const { folder } = storage;
-  const cannot = (found: string, mend: string): Promise<Finding[]> =>
+  const cannot = (found: string, mend: string): Finding[] =>
     withoutDatabase(failed("database", found, mend), storage);
-  const notYours = (): Promise<Finding[]> =>
+  const notYours = (): Finding[] =>
     cannot(`${folder} belongs to another user.`, "Run the doctor as the user that runs Vigil.");
 
   const isOwner = !existsSync(folder) || statSync(folder).uid === (process.getuid?.() ?? 0);

@@ -70,7 +70,7 @@ async function borrowEmbedded(): Promise<Db> {
   return databaseOver(async () => ({ connect: () => pool.connect(), end: async () => undefined }));
 }
 
-async function startEmbedded() {
+export async function startEmbedded() {
   const { PGlite } = await import("@electric-sql/pglite");
   const { poolOfOne } = await import("@/db/embedded");
   return poolOfOne(await PGlite.create({ loadDataDir: await blankDataDir() }));

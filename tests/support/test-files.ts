@@ -12,6 +12,7 @@ const SLOW = [
   "components/every-move.test.tsx",
   "db/embedded.test.ts",
   "pace/silence.test.ts",
+  "platform/health.test.ts",
   "rulesets/curse/simulation.test.ts",
   "rulesets/monsterhearts/every-option.test.ts",
   "rulesets/monsterhearts/simulation.test.ts",
