@@ -15,7 +15,7 @@ const TIERS = {
     ["timeline", "pitch"],
     ["transaction"],
     ["quotes"],
-    ["game"],
+    ["game", "limits"],
     ["rulesets", "platform"],
     ["engine", "prose"],
   ],

@@ -104,7 +104,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
             One JSON file with your posts, whispers, notes, drafts, pictures, games and settings.
             For a whole story with everyone’s words, download its book.
           </p>
-          <a href="/account/data" download className={buttonClass({}, "max-sm:w-full")}>
+          <a href="/account/data" className={buttonClass({}, "max-sm:w-full")}>
             Download my data
           </a>
         </Panel>

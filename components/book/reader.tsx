@@ -103,7 +103,6 @@ export function Reader({ page, base, children }: ReaderProps) {
                 <a
                   key={file}
                   href={bookPath(`${base}/${file}`, "", showsMechanics)}
-                  download
                   className={buttonClass({ small: true })}
                 >
                   {format}

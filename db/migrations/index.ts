@@ -19,6 +19,7 @@ import { desk } from "./0019-desk";
 import { pitches } from "./0018-pitches";
 import { reaching } from "./0022-reaching";
 import { signIn } from "./0020-sign-in";
+import { limits } from "./0024-limits";
 
 /** Run in the order of their names. Migrations only add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -42,4 +43,5 @@ export const migrations: Record<string, Migration> = {
   "0018-pitches": pitches,
   "0022-reaching": reaching,
   "0020-sign-in": signIn,
+  "0024-limits": limits,
 };

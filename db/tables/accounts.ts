@@ -29,6 +29,8 @@ export interface AccountTables {
     name: string | null;
     image: string | null;
     timeZone: string | null;
+    /** Set while an operator has the account suspended. */
+    suspendedAt: Date | null;
     createdAt: Generated<Date>;
   };
   Session: {
@@ -43,5 +45,9 @@ export interface AccountTables {
   VerificationToken: { token: string; identifier: string; expires: Date };
   signInCodes: SignInCodesTable;
   otherAddresses: OtherAddressesTable;
+  /** The invitation's page from which an address with no account has asked to sign in. */
+  admissions: { addressDigest: string; path: string; expiresAt: Date };
+  /** How much prose each member has stored, as it was typed. Only triggers write it. */
+  storedText: { memberId: string; bytes: number };
   rateLimits: { key: string; used: number; resetsAt: Date };
 }

@@ -18,6 +18,8 @@ export interface Refused {
   message: string;
   /** The rule behind it, as an anchor in the rules reference. */
   rule?: string;
+  /** Set by a rate limit that knows how long it has left to run. */
+  retryAfterSeconds?: number;
   /** What a refused edit would have replaced unseen. Sending `version` as `was` replaces it. */
   newer?: { version: string; text?: string };
 }

@@ -1,17 +1,28 @@
 import { z } from "zod";
 import { storageFrom, type Storage } from "./storage";
+import { address } from "./mail-address";
 import { unpairedFaults, urlFaults } from "./url-settings.mjs";
 
 type Variables = Record<string, string | undefined>;
 
 const WHOLE = "should be a whole number, 0 or more";
 
-const whole = (fallback: number) =>
-  z.preprocess(
-    // Trim first: a lone space would be read as the number 0, a limit that nobody can meet.
-    (text) => (typeof text === "string" && text.trim()) || undefined,
-    z.coerce.number(WHOLE).int(WHOLE).min(0, WHOLE).default(fallback),
-  );
+// Trim first: a lone space would be read as the number 0, a limit that nobody can meet.
+const trimmed = (text: unknown) => (typeof text === "string" && text.trim()) || undefined;
+const wholeNumber = z.coerce.number(WHOLE).int(WHOLE).min(0, WHOLE);
+const whole = (fallback: number) => z.preprocess(trimmed, wholeNumber.default(fallback));
+/** No disk holds more, and the queries that count bytes would overflow. */
+const megabytes = wholeNumber.max(1e9, "should be a number of megabytes, up to 1000000000");
+
+const addresses = z
+  .string()
+  .default("")
+  .transform((list) => list.split(/[\s,;]+/).filter(Boolean))
+  .refine((list) => list.every((it) => address.safeParse(it).success), {
+    message: "should be mail addresses, with commas between them",
+    abort: true,
+  })
+  .transform((list) => list.map((it) => address.parse(it)));
 
 export const environment = z.object({
   AUTH_URL: z.string(),
@@ -38,6 +49,15 @@ export const environment = z.object({
   VIGIL_SIGN_IN_MAILS_PER_HOUR: whole(5),
   VIGIL_SIGN_IN_MAILS_PER_CLIENT: whole(30),
   VIGIL_INVITATIONS_PER_DAY: whole(50),
+  VIGIL_GAMES_PER_ACCOUNT: whole(50),
+  VIGIL_TEXT_MB: z.preprocess(trimmed, megabytes.default(20)),
+  VIGIL_TEXT_MB_PER_DAY: z.preprocess(trimmed, megabytes.default(4)),
+  VIGIL_PICTURES_MB: z.preprocess(trimmed, megabytes.default(100)),
+  VIGIL_SEARCHES_PER_MINUTE: whole(100),
+  VIGIL_DOWNLOADS_PER_HOUR: whole(60),
+  VIGIL_LINKS_PER_DAY: whole(100),
+  VIGIL_STORAGE_MB: z.preprocess(trimmed, megabytes.optional()),
+  VIGIL_OPERATORS: addresses,
 });
 
 export interface Settings {
@@ -60,6 +80,17 @@ export interface Settings {
   signInMailsPerHour: number;
   signInMailsPerClient: number;
   invitationsPerDay: number;
+  gamesPerAccount: number;
+  textMb: number;
+  textMbPerDay: number;
+  picturesMb: number;
+  searchesPerMinute: number;
+  downloadsPerHour: number;
+  linksPerDay: number;
+  /** The cap on the whole site's text and pictures, if it has one. */
+  storageMb: number | null;
+  /** The addresses of those who run the site. */
+  operators: string[];
 }
 
 /** Throws a message that names every setting that is missing or wrong, and none of their values. */
@@ -128,6 +159,15 @@ function checked(variables: Variables, otherFaults: string[]): Settings {
     signInMailsPerHour: env.VIGIL_SIGN_IN_MAILS_PER_HOUR,
     signInMailsPerClient: env.VIGIL_SIGN_IN_MAILS_PER_CLIENT,
     invitationsPerDay: env.VIGIL_INVITATIONS_PER_DAY,
+    gamesPerAccount: env.VIGIL_GAMES_PER_ACCOUNT,
+    textMb: env.VIGIL_TEXT_MB,
+    textMbPerDay: env.VIGIL_TEXT_MB_PER_DAY,
+    picturesMb: env.VIGIL_PICTURES_MB,
+    searchesPerMinute: env.VIGIL_SEARCHES_PER_MINUTE,
+    downloadsPerHour: env.VIGIL_DOWNLOADS_PER_HOUR,
+    linksPerDay: env.VIGIL_LINKS_PER_DAY,
+    storageMb: env.VIGIL_STORAGE_MB ?? null,
+    operators: env.VIGIL_OPERATORS,
   };
 }
 

@@ -9,6 +9,9 @@ import { takeNewSeat } from "@/lib/seats/join-game";
 import { transactUnseated } from "@/lib/transaction/transact";
 import { playStep, unwrap, type StepContext } from "./play-step";
 
+/** A script is played whole or not at all, so no limit may stop it half-way. */
+const UNLIMITED = { writesPerMinute: Infinity, textMb: 1e9, textMbPerDay: 1e9, storageMb: null };
+
 export interface ScriptRun {
   ruleset: string;
   script: Script;
@@ -28,7 +31,7 @@ export async function playScript(outer: Services, run: ScriptRun): Promise<Loade
   const services: Services = {
     ...outer,
     random: seededRandom(script.seed),
-    settings: { ...outer.settings, writesPerMinute: Infinity },
+    settings: { ...outer.settings, ...UNLIMITED },
   };
   const gameId = await createWithSeats(services, run);
   const reload = async (): Promise<LoadedGame> =>

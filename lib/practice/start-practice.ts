@@ -1,5 +1,6 @@
 import { loadGame } from "@/lib/game/load-game";
 import { seatOf, type LoadedGame } from "@/lib/game/loaded-game";
+import { refusalIfSiteFull } from "@/lib/limits/storage";
 import { withinLimit } from "@/lib/platform/rate-limit";
 import { ok, refuse, type Result } from "@/lib/platform/result";
 import { idFor } from "@/lib/platform/secrets";
@@ -39,6 +40,8 @@ export async function startPractice(
     const seat = earlier && seatOf(earlier, userId);
     if (seat) return ok({ gameId, seatId: seat.id });
     await deleteOldestTables(inside, userId);
+    const full = await refusalIfSiteFull(inside, "start a practice table");
+    if (full) return full;
     const table = await playScript(inside, { ruleset, script, kind: "practice", userId, gameId });
     return ok({ gameId, seatId: await sitWhereAwaited(inside, table) });
   });

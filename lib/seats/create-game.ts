@@ -2,6 +2,7 @@ import { z } from "zod";
 import { label } from "@/lib/engine/limits";
 import { seatOf, type Game } from "@/lib/game/loaded-game";
 import { turnHours } from "@/lib/game/turn-hours";
+import { refusalOfNewGame } from "@/lib/limits/games";
 import { ok, parse, refuse, type Result } from "@/lib/platform/result";
 import { idFor } from "@/lib/platform/secrets";
 import type { Services } from "@/lib/platform/services";
@@ -74,6 +75,8 @@ export async function createGame(
       const seat = seatOf(table, userId);
       return seat ? ok({ gameId, seatId: seat.id }) : ALREADY_LEFT;
     }
+    const refusal = kind === "real" && (await refusalOfNewGame({ ...services, db: trx }, userId));
+    if (refusal) return refusal;
     return runAndStore(beginTransaction(services, trx, table, null), async (tx) => {
       const seat = await addSeat(tx, "gm", { userId, name });
       if (!seat.ok) return seat;

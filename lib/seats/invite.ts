@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { countUse } from "@/lib/limits/rates";
 import { address } from "@/lib/platform/mail-address";
 import { DONE, refuse } from "@/lib/platform/result";
 import { command, id } from "@/lib/transaction/command";
@@ -16,8 +17,10 @@ export const createInvitationLink = command({
   does: "make an invitation link",
   who: "gm",
   input: z.object({ role }),
-  async run({ db, table, now }, _me, { role }) {
+  async run({ db, settings, table, now }, me, { role }) {
     if (table.game.kind !== "real") return ONLY_REAL;
+    const tooMany = await countUse({ db, settings }, me.member.userId, "link", now);
+    if (tooMany) return tooMany;
     await addInvitation(db, { gameId: table.game.id, role, email: null }, now);
     return DONE;
   },

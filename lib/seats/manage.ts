@@ -2,6 +2,7 @@ import { z } from "zod";
 import { say } from "@/lib/engine/phrase";
 import { versionOf } from "@/lib/engine/version";
 import { isOccupied, occupant, type LoadedGame, type Seat } from "@/lib/game/loaded-game";
+import { countUse } from "@/lib/limits/rates";
 import { was } from "@/lib/platform/changed-since";
 import { address } from "@/lib/platform/mail-address";
 import { DONE, ok, refuse, type Result } from "@/lib/platform/result";
@@ -76,6 +77,8 @@ export const offerSeat = command({
     if (seat.value.role !== "player") {
       return refuse("refused", "Only a player's seat can be given away. Invite a new spectator.");
     }
+    const tooMany = await countUse(tx, me.member.userId, "link", now);
+    if (tooMany) return tooMany;
     const email = input.address ?? null;
     const details = { gameId: me.gameId, role: "player", seatId: input.seatId, email } as const;
     const standing = await renewInvitation(tx, details);

@@ -22,7 +22,9 @@ import { draftIds, draftKey, lockDrafts, sentDraftsOf, sentSchema } from "./sent
 const MAX_DRAFT = 200_000;
 const MAX_DRAFTS = 200;
 /** The limit on one person's drafts in one game, all of which are sent with every page. */
-const MAX_DRAFT_BYTES = 1_000_000;
+export const MAX_DRAFT_BYTES = 1_000_000;
+/** The limit in all their games together, since anyone can go on starting and leaving games. */
+const MAX_ACCOUNT_DRAFT_BYTES = 20_000_000;
 
 /** A draft's time serves as its version, so it must go up even if two servers' clocks disagree. */
 export const NEXT_VERSION = sql<Date>`greatest(excluded.saved_at, drafts.saved_at + interval '1 millisecond')`;
@@ -102,7 +104,7 @@ export async function saveDraft(
 async function saveLocked(trx: Db, caller: Caller, save: Save, now: Date): Promise<Result<Saved>> {
   const { userId, gameId } = caller;
   const { key, body, base = Infinity } = save;
-  const { row, wasSent, count, bytes } = await readBeforeSaving(trx, caller, save);
+  const { row, wasSent, count, bytes, elsewhere } = await readBeforeSaving(trx, caller, save);
   const { savedAt = 0, body: old = "", ...oldIntent } = row ?? {};
   const stored: Draft = { ...oldIntent, body: old, savedAt };
   if (wasSent && !save.intent?.sent) {
@@ -118,13 +120,19 @@ async function saveLocked(trx: Db, caller: Caller, save: Save, now: Date): Promi
   // Words that come alone, as the first release saves them, stay aimed where they were.
   const kept: Intent = hasIntent || body === "" ? (save.intent ?? {}) : oldIntent;
   const json = JSON.stringify(kept);
+  const isEmptied = isBlank({ ...kept, body });
   if (body !== "" || hasIntent) {
-    if (count >= MAX_DRAFTS) {
+    const size = Buffer.byteLength(hasIntent ? body + json : body);
+    if (count >= MAX_DRAFTS && !isEmptied) {
       return refuse("refused", `The server keeps ${MAX_DRAFTS} of your drafts in a game.`);
     }
-    if (bytes + Buffer.byteLength(hasIntent ? body + json : body) > MAX_DRAFT_BYTES) {
+    if (bytes + size > MAX_DRAFT_BYTES) {
       const most = MAX_DRAFT_BYTES / 1e6;
       return refuse("too-large", `The server keeps ${most} MB of your drafts in a game.`);
+    }
+    if (elsewhere + bytes + size > MAX_ACCOUNT_DRAFT_BYTES) {
+      const most = MAX_ACCOUNT_DRAFT_BYTES / 1e6;
+      return refuse("too-large", `The server keeps ${most} MB of your drafts in all.`);
     }
   }
 
@@ -141,10 +149,28 @@ async function saveLocked(trx: Db, caller: Caller, save: Save, now: Date): Promi
     .returning("savedAt")
     .executeTakeFirst();
   if (!saved) return saveLocked(trx, caller, save, now);
+  // Only a new row adds to their number, now or when it is sent.
+  if (!row) await forgetOldBlanks(trx, caller, key);
   return ok({ ...kept, isSaved: true, body, savedAt: saved.savedAt.getTime() });
 }
 
+const IS_BLANK = sql<boolean>`(body = '' and intent #> '{aim,picture}' is null)`;
+
+/** No device is told of more than the latest `MAX_DRAFTS` emptied drafts, so the rest can go. */
+async function forgetOldBlanks(trx: Db, { userId, gameId }: Caller, saved: string): Promise<void> {
+  const theirs = sql<boolean>`user_id = ${userId} and game_id = ${gameId} and ${IS_BLANK}`;
+  const old = trx
+    .selectFrom("drafts")
+    .select("key")
+    .where(theirs)
+    .orderBy(sql`key = ${saved}`, "desc")
+    .orderBy("savedAt", "desc")
+    .offset(MAX_DRAFTS);
+  await trx.deleteFrom("drafts").where(theirs).where("key", "in", old).execute();
+}
+
 const VERSION_OF_ROW = sql<number>`floor(extract(epoch from drafts.saved_at) * 1000)`;
+const BYTES = sql<number>`coalesce(sum(octet_length(body) + octet_length(intent::text) - 2), 0)::int`;
 const AS_DRAFT = sql<Draft>`intent || jsonb_build_object('body', body, 'savedAt', ${VERSION_OF_ROW})`;
 
 /** The stored version, whether the draft has been sent, and how much the person's others hold. */
@@ -160,10 +186,10 @@ function readBeforeSaving(trx: Db, caller: Caller, { key, body, base, intent }: 
         and sent_at >= ${new Date(base ?? 0)} and sent -> 'sums' @> to_jsonb(${sumOf({ body })}::int)`;
   return theirs
     .select([
-      sql<number>`(count(*) filter (where body <> ''))::int`.as("count"),
-      sql<number>`coalesce(sum(octet_length(body) + octet_length(intent::text) - 2), 0)::int`.as(
-        "bytes",
-      ),
+      sql<number>`(count(*) filter (where not ${IS_BLANK}))::int`.as("count"),
+      BYTES.as("bytes"),
+      sql<number>`(select ${BYTES} from drafts
+        where user_id = ${caller.userId} and game_id <> ${caller.gameId})`.as("elsewhere"),
       theirs.select(AS_DRAFT.as("draft")).where("key", "=", key).as("row"),
       sentDraftsOf(trx, caller).where(isThisDraft).limit(1).as("wasSent"),
     ])

@@ -89,6 +89,7 @@ export const retractPost = command({
   does: "retract a post",
   who: "anyone",
   input: z.object({ entryId: id }),
+  takesTextAway: true,
   async run(tx, me, { entryId }) {
     const found = await findPost(tx, me, entryId);
     if (!found.ok) return found;
@@ -119,6 +120,7 @@ export const hidePost = command({
   does: "hide or restore a post",
   who: "gm",
   input: z.object({ entryId: id, isHidden: z.boolean() }),
+  takesTextAway: true,
   async run(tx, me, { entryId, isHidden }) {
     const found = await findPost(tx, me, entryId);
     if (!found.ok) return found;

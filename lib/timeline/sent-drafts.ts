@@ -30,6 +30,9 @@ export const sentSchema = z.object({
   version: z.string().max(40).optional(),
 });
 
+/** How many of a person's sent drafts are remembered in a game. No device lags further behind. */
+const MOST_SENT = 2000;
+
 /** The drafts whose words a command carries. */
 export const outgoingDrafts = z.array(sentSchema.extend({ key: draftKey })).max(100);
 
@@ -127,12 +130,28 @@ async function clearSent(
     const sent = JSON.stringify(sentOf(draft));
     return draft.ids.map((id) => ({ userId, gameId, id, key: draft.key, sent, sentAt: now }));
   });
+  const theirs = sql<boolean>`user_id = ${userId} and game_id = ${gameId}`;
   const rows = await trx
     .with("recorded", (db) =>
       db
         .insertInto("sentDrafts")
         .values(records)
         .onConflict((conflict) => conflict.doNothing()),
+    )
+    .with("forgotten", (db) =>
+      db
+        .deleteFrom("sentDrafts")
+        .where(theirs)
+        .where(
+          "id",
+          "in",
+          db
+            .selectFrom("sentDrafts")
+            .select("id")
+            .where(theirs)
+            .orderBy("sentAt", "desc")
+            .offset(MOST_SENT),
+        ),
     )
     .selectFrom("drafts")
     .select(["key", "body", sql<Intent>`intent`.as("intent")])

@@ -30,6 +30,11 @@ export interface Described<Schema extends z.ZodType = z.ZodType> {
 }
 
 interface Definition<Schema extends z.ZodType, Value> extends Described<Schema> {
+  /**
+   * Lets the command past the limits on text. Taking a post away can lengthen those that quote it,
+   * since a placeholder may be longer than the quote.
+   */
+  takesTextAway?: true;
   run(
     tx: GameTransaction,
     me: Seat,
@@ -51,7 +56,12 @@ export function command<Schema extends z.ZodType, Value = null>(
     const input = parse(definition.input, request) as Result<z.output<Schema>>;
     if (!input.ok) return input;
     const content = [definition.does, input.value];
-    const sent = { key: envelope.value.key, content, onStored };
+    const sent = {
+      key: envelope.value.key,
+      content,
+      onStored,
+      takesTextAway: definition.takesTextAway,
+    };
     return transact(services, caller, sent, async (tx, me) => {
       const result =
         roleProblem(tx.table, me, definition) ?? (await definition.run(tx, me, input.value));

@@ -1,15 +1,17 @@
 import type { Db } from "@/db/connection";
-import { onlyRow, prepared } from "@/db/prepared";
+import { prepared } from "@/db/prepared";
 import { loadGame } from "@/lib/game/load-game";
 import { seatOf, type Caller, type LoadedGame, type Seat } from "@/lib/game/loaded-game";
+import { textRefusal, unlessTextGrows } from "@/lib/limits/text";
 import { isId } from "@/lib/platform/ids";
-import { ok, refuse, type Result } from "@/lib/platform/result";
+import { refuse, type Result } from "@/lib/platform/result";
 import { digest } from "@/lib/platform/secrets";
 import type { Services } from "@/lib/platform/services";
 import { beginTransaction, type GameTransaction } from "./game-transaction";
 import { linkAddedPosts } from "./link-posts";
 import { notePresence } from "./quiet";
 import { settleTurns } from "./settle-turns";
+import { readStanding, repeatOrRefusal } from "./standing";
 import { store, type StoredRequest } from "./store";
 
 export const NOT_SEATED = refuse(
@@ -89,7 +91,7 @@ export type OnStored = (table: LoadedGame) => void;
 export function transact<Value>(
   services: Services,
   caller: Caller,
-  request: { key: string; content: unknown; onStored?: OnStored },
+  request: { key: string; content: unknown; onStored?: OnStored; takesTextAway?: boolean },
   work: (tx: GameTransaction, me: Seat) => ReturnType<Work<Value>>,
 ): Promise<Result<Value>> {
   return inTransaction(services.db, async (trx) => {
@@ -104,46 +106,15 @@ export function transact<Value>(
       fingerprint: digest(JSON.stringify(request.content)),
       createdAt: tx.now,
     };
-    const early = await repeatOrRefusal<Value>(tx, record);
+    const standing = await readStanding(tx, caller, record);
+    const early = repeatOrRefusal<Value>(tx, record, standing);
     if (early) return early;
     await notePresence(tx, me);
-    const result = await runAndStore(tx, () => work(tx, me), record);
+    const run = (): Promise<Result<Value>> => runAndStore(tx, () => work(tx, me), record);
+    const result = await (standing.textLimit && !request.takesTextAway
+      ? unlessTextGrows(trx, caller, textRefusal(standing.textLimit, tx.settings), run)
+      : run());
     if (result.ok) request.onStored?.(table);
     return result;
   });
-}
-
-const selectRequests = prepared((db, given: { memberId: string; key: string; since: Date }) => {
-  const mine = db.selectFrom("requests").where("memberId", "=", given.memberId);
-  const earlier = mine.where("key", "=", given.key);
-  return db.selectNoFrom([
-    earlier.select("fingerprint").as("fingerprint"),
-    earlier.select("answer").as("answer"),
-    mine
-      .where("createdAt", ">", given.since)
-      .select((eb) => eb.fn.countAll<number>().as("count"))
-      .as("recent"),
-  ]);
-});
-
-/**
- * The stored answer to a repeated request, or a refusal if the key was reused or the seat is over
- * its rate limit.
- */
-async function repeatOrRefusal<Value>(
-  { db, settings, now }: GameTransaction,
-  { memberId, key, fingerprint }: Omit<StoredRequest, "answer">,
-): Promise<Result<Value> | null> {
-  const since = new Date(now.getTime() - 60_000);
-  const found = onlyRow(await selectRequests(db, { memberId, key, since }));
-
-  if (found.fingerprint === fingerprint) return ok(found.answer as Value);
-  if (found.fingerprint !== null) {
-    return refuse("conflict", "That key was already used for a different request.");
-  }
-  if ((found.recent ?? 0) >= settings.writesPerMinute) {
-    const limit = `A seat can write ${settings.writesPerMinute} times a minute`;
-    return refuse("rate-limited", `${limit}. Wait a moment, then send it again.`);
-  }
-  return null;
 }

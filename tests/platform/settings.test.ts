@@ -91,3 +91,16 @@ describe("local mode", () => {
     { via: "1.1 proxy" },
   ])("takes %j for a stranger", (headers) => expect(allows(headers)).toBe(false));
 });
+
+test("the operators are a list of addresses, spelled as an account's are", () => {
+  const operators = (list: string) =>
+    serverSettings({ ...hosted, VIGIL_OPERATORS: list }).operators;
+  expect(operators("")).toEqual([]);
+  expect(operators(" Jo@Example.org, al@example.org ")).toEqual([
+    "jo@example.org",
+    "al@example.org",
+  ]);
+  expect(() => operators("jo@example.org, al")).toThrow(
+    "VIGIL_OPERATORS: should be mail addresses",
+  );
+});

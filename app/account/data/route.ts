@@ -1,3 +1,4 @@
+import { tooManyDownloads } from "@/app/_request/limit-downloads";
 import { requireUser } from "@/app/_request/session";
 import { or503 } from "@/app/_request/unavailable";
 import { downloadOwnData } from "@/lib/accounts/own-data";
@@ -5,5 +6,6 @@ import { liveServices } from "@/lib/platform/services";
 
 export const GET = or503(async (): Promise<Response> => {
   const user = await requireUser("/account");
-  return downloadOwnData(liveServices(), user.id);
+  const services = liveServices();
+  return (await tooManyDownloads(services, user.id)) ?? downloadOwnData(services, user.id);
 });

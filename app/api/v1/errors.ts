@@ -20,8 +20,9 @@ const HEADERS: Partial<Record<RefusalCode, Record<string, string>>> = {
 
 export const NO_STORE = { "Cache-Control": "no-store" };
 
-export function errorResponse({ code, message, rule }: Refused): Response {
-  const headers = { ...NO_STORE, ...HEADERS[code] };
+export function errorResponse({ code, message, rule, retryAfterSeconds }: Refused): Response {
+  const wait = retryAfterSeconds && { "Retry-After": String(retryAfterSeconds) };
+  const headers = { ...NO_STORE, ...HEADERS[code], ...wait };
   return Response.json({ error: { code, message, rule } }, { status: STATUS[code], headers });
 }
 

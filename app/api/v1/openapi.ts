@@ -19,7 +19,7 @@ const ERRORS = {
   409: "The key was used for a different request.",
   413: "Something is over its limit.",
   422: "The rules, or the seat's role, don't allow it now.",
-  429: "Too many writes. Wait for `Retry-After`.",
+  429: "Too many writes, searches or downloads. Wait for `Retry-After`.",
   500: "A fault of Vigil's own, which it has logged.",
   503: "Vigil can't answer just now. Send the same again after `Retry-After`.",
 };
@@ -80,7 +80,7 @@ function describe(endpoint: Endpoint, { convert, content }: ReturnType<typeof co
   const inQuery = Object.entries((query && convert(query).properties) ?? {}).map(
     ([name, schema]) => ({ name, in: "query", schema }),
   );
-  const errors = method === "POST" ? Object.keys(ERRORS) : [400, 401, 404, 413, 500, 503];
+  const errors = method === "POST" ? Object.keys(ERRORS) : [400, 401, 404, 413, 429, 500, 503];
   return {
     operationId: name,
     summary,

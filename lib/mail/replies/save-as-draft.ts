@@ -3,7 +3,7 @@ import { z } from "zod";
 import { storable } from "@/lib/engine/limits";
 import { DONE } from "@/lib/platform/result";
 import { shorten } from "@/lib/prose/text";
-import { NEXT_VERSION } from "@/lib/timeline/drafts";
+import { MAX_DRAFT_BYTES, NEXT_VERSION } from "@/lib/timeline/drafts";
 import { command } from "@/lib/transaction/command";
 import { queueMail } from "@/lib/transaction/game-transaction";
 import { echoOf, WELCOME_BACK } from "./receipt";
@@ -32,18 +32,29 @@ export const saveReplyAsDraft = command({
     if (!userId) throw new Error("A caller has no account.");
     const body = shorten(text, MAX_DRAFT_LENGTH);
     const key = `${me.id}:${answersWhisper ? "whisper" : channel}`;
-    await tx.db
+    const echo = echoOf(shorten(text, MAX_ECHO_LENGTH), text);
+    const stored = await tx.db
       .insertInto("drafts")
       .values({ userId, gameId: me.gameId, key, body, savedAt: tx.now })
       .onConflict((conflict) =>
-        conflict.columns(["userId", "gameId", "key"]).doUpdateSet({
-          body: sql`concat_ws(${"\n\n"}::text, nullif(drafts.body, ''), excluded.body)`,
-          // Whoever was to hear the words already there may not be meant to hear these.
-          intent: sql`case when drafts.body = '' then '{}' else drafts.intent end #- '{aim,listeners}'`,
-          savedAt: NEXT_VERSION,
-        }),
+        conflict
+          .columns(["userId", "gameId", "key"])
+          .doUpdateSet({
+            body: sql`concat_ws(${"\n\n"}::text, nullif(drafts.body, ''), excluded.body)`,
+            // Whoever was to hear the words already there may not be meant to hear these.
+            intent: sql`case when drafts.body = '' then '{}' else drafts.intent end #- '{aim,listeners}'`,
+            savedAt: NEXT_VERSION,
+          })
+          .where(sql`octet_length(drafts.body)`, "<", MAX_DRAFT_BYTES),
       )
-      .execute();
+      .returning("key")
+      .executeTakeFirst();
+    if (!stored) {
+      const full = `Your draft at the table has reached its limit of ${MAX_DRAFT_BYTES / 1e6} MB, so Vigil has not kept these words. They are still among your sent mail.`;
+      const text = `Your reply was not posted. ${reason}\n\n${full}`;
+      queueMail(tx, me, { kind: "receipt", subject: "your reply was not kept", text, echo });
+      return DONE;
+    }
     if (answersWhisper) {
       // The first release kept a whisper's listeners in a row of their own.
       await tx.db
@@ -66,7 +77,7 @@ export const saveReplyAsDraft = command({
         `Your reply was not posted. ${reason}`,
         `${kept} waiting at the table, in the box that you write in.`,
       ].join("\n\n"),
-      echo: echoOf(shorten(text, MAX_ECHO_LENGTH), text),
+      echo,
     });
     return DONE;
   },

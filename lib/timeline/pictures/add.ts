@@ -3,23 +3,19 @@ import { sql } from "kysely";
 import type { Db } from "@/db/connection";
 import type { Caller } from "@/lib/game/loaded-game";
 import { findReader, NO_SEAT } from "@/lib/game/membership";
+import { MB, refusalIfSiteFull } from "@/lib/limits/storage";
 import { withinLimit } from "@/lib/platform/rate-limit";
 import { readBytes } from "@/lib/platform/request-body";
 import { ok, refuse, type Result } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { DAY } from "@/lib/platform/time";
 import { encodePicture } from "./encode";
-import { MAX_ACCOUNT_BYTES, MAX_PICTURE_BYTES, TOO_MANY_BYTES, type PictureUse } from "./limits";
+import { MAX_PICTURE_BYTES, TOO_MANY_BYTES, type PictureUse } from "./limits";
 
 /**
  * How long an unused picture is kept: long enough for a draft written offline to reach the server.
  */
 const UNUSED_FOR_MS = 7 * DAY;
-
-const NO_ROOM = refuse(
-  "too-large",
-  `An account can keep ${MAX_ACCOUNT_BYTES / 1e6} MB of pictures. Take some out of your posts to make room.`,
-);
 
 /** Keeps an uploaded picture, which only its uploader can see until it is posted. */
 export async function addPicture(
@@ -35,7 +31,14 @@ export async function addPicture(
     return refuse("rate-limited", `A seat can add ${limit.most} pictures a minute. Wait a moment.`);
   }
   await forgetUnused(db, userId, now());
-  if ((await bytesKept(db, userId)) >= MAX_ACCOUNT_BYTES) return NO_ROOM;
+  const full = await refusalIfSiteFull({ db, settings }, "take more pictures");
+  if (full) return full;
+  const room = settings.picturesMb * MB;
+  const noRoom = refuse(
+    "too-large",
+    `An account can keep ${settings.picturesMb} MB of pictures. Take some out of your posts to make room.`,
+  );
+  if ((await bytesKept(db, userId)) >= room) return noRoom;
   const bytes = await readBytes({ body: upload }, MAX_PICTURE_BYTES);
   if (!bytes) return refuse("too-large", TOO_MANY_BYTES);
 
@@ -45,7 +48,7 @@ export async function addPicture(
     // Lock the account, or two uploads at once could both pass its storage limit.
     await trx.selectFrom("User").select("id").where("id", "=", userId).forNoKeyUpdate().execute();
     const total = (await bytesKept(trx, userId)) + picture.value.bytes.length;
-    if (total > MAX_ACCOUNT_BYTES) return NO_ROOM;
+    if (total > room) return noRoom;
     const id = randomUUID();
     await trx
       .insertInto("pictures")
@@ -58,7 +61,7 @@ export async function addPicture(
 async function bytesKept(db: Db, userId: string): Promise<number> {
   const { total } = await db
     .selectFrom("pictures")
-    .select(sql<number>`coalesce(sum(octet_length(bytes)), 0)::int`.as("total"))
+    .select(sql<number>`coalesce(sum(octet_length(bytes)), 0)::bigint`.as("total"))
     .where("userId", "=", userId)
     .executeTakeFirstOrThrow();
   return total;

@@ -1,6 +1,5 @@
 export const MAX_PICTURE_BYTES = 4_000_000;
 export const MAX_PICTURE_PIXELS = 50_000_000;
-export const MAX_ACCOUNT_BYTES = 100_000_000;
 /** The longer side of a picture as it is kept. */
 export const PICTURE_SIDE = 1600;
 

@@ -123,3 +123,19 @@ test("a wrong secret, an unset secret and a body that is no mail are refused", a
   }
   expect(await lastPost()).toBe("The lamp gutters.");
 });
+
+test("a reply from an account with no room is kept as a draft, until the draft is full too", async () => {
+  const { services, db, ana, reply, draft, mailFor } = await answering(open);
+  services.settings.textMb = 0;
+  expect(await reply("Mara waits.")).toBe("drafted");
+  expect(await draft()).toBe("Mara waits.");
+  expect((await mailFor(ana)).at(-1)?.text).toContain("An account can keep 0 MB of text");
+
+  const full = "x".repeat(1_000_000);
+  await db.updateTable("drafts").set({ body: full }).where("userId", "=", ana.userId).execute();
+  await reply("Mara waits on.");
+  expect(await draft()).toHaveLength(full.length);
+  const receipt = (await mailFor(ana)).at(-1);
+  expect(receipt?.subject).toContain("your reply was not kept");
+  expect(receipt?.text).toContain("Mara waits on.");
+});

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { tableEdition } from "@/lib/book/edition";
 import { downloadBook } from "@/lib/book/export/download";
 import { loadGame } from "@/lib/game/load-game";
+import { countUse } from "@/lib/limits/rates";
 import { ok, refuse } from "@/lib/platform/result";
 import { addPicture } from "@/lib/timeline/pictures/add";
 import { readPicture } from "@/lib/timeline/pictures/read";
@@ -26,6 +27,8 @@ export const fileEndpoints = [
       query: z.object({ mechanics: z.string().optional().describe("`1` keeps the card play.") }),
       gives,
       async handle({ services, caller, query }) {
+        const tooMany = await countUse(services, caller.userId, "download", services.now());
+        if (tooMany) return tooMany;
         const table = await loadGame(services.db, caller.gameId);
         if (!table) return NOT_SEATED;
         const edition = tableEdition(services.db, table, query.mechanics === "1");

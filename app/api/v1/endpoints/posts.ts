@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { loadGame } from "@/lib/game/load-game";
 import { namesOf } from "@/lib/game/loaded-game";
+import { countUse } from "@/lib/limits/rates";
 import { ok } from "@/lib/platform/result";
 import { fitting, MAX_FEED_ENTRIES, readEntries, readFeed } from "@/lib/timeline/feed";
 import { searchPosts } from "@/lib/timeline/search/search";
@@ -84,7 +85,10 @@ export const postEndpoints = [
       before: id.optional(),
     }),
     gives: page,
-    async handle({ services: { db }, reader, query: { q, ...narrowed } }) {
+    async handle({ services, caller, reader, query: { q, ...narrowed } }) {
+      const { db } = services;
+      const tooMany = await countUse(services, caller.userId, "search", services.now());
+      if (tooMany) return tooMany;
       const found = await searchPosts(db, reader, { query: q, ...narrowed });
       if (!found.ok) return found;
       const { hits, older } = found.value;

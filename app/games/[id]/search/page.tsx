@@ -4,6 +4,7 @@ import { searchPath } from "@/components/search/path";
 import { SearchForm } from "@/components/search/search-form";
 import { Problem } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
+import { countUse } from "@/lib/limits/rates";
 import { searchPosts } from "@/lib/timeline/search/search";
 import { GameFrame } from "../frame";
 import { requireSeat } from "../seat";
@@ -16,12 +17,16 @@ export default async function SearchPage({
   searchParams,
 }: PageProps<"/games/[id]/search">) {
   const [{ id }, given] = await Promise.all([params, searchParams]);
-  const { services, reader, seatView } = await requireSeat(id);
+  const { services, user, reader, seatView } = await requireSeat(id);
   const [query = "", character, before] = [given.q, given.character, given.before].map((value) =>
     [value].flat()[0]?.trim(),
   );
   const search = { query, character, before };
-  const found = query || character ? await searchPosts(services.db, reader, search) : null;
+  const found =
+    query || character
+      ? ((await countUse(services, user.id, "search", services.now())) ??
+        (await searchPosts(services.db, reader, search)))
+      : null;
   const characters = seatView.cast
     .map(({ id }) => ({ id, name: seatView.names.characters[id] ?? "Someone" }))
     .toSorted((a, b) => a.name.localeCompare(b.name));

@@ -1,3 +1,4 @@
+import { tooManyDownloads } from "@/app/_request/limit-downloads";
 import { or503 } from "@/app/_request/unavailable";
 import { asksForMechanics } from "@/components/book/paths";
 import { tableEdition } from "@/lib/book/edition";
@@ -10,7 +11,9 @@ export const GET = or503(
     { params }: RouteContext<"/games/[id]/story/[file]">,
   ): Promise<Response> => {
     const { id, file } = await params;
-    const { services, table } = await requireSeat(id);
+    const { services, user, table } = await requireSeat(id);
+    const tooMany = await tooManyDownloads(services, user.id);
+    if (tooMany) return tooMany;
     return downloadBook(
       services,
       tableEdition(services.db, table, asksForMechanics(request)),
