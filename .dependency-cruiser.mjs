@@ -9,7 +9,7 @@ const RULESETS = readdirSync(new URL("lib/rulesets", import.meta.url), { withFil
 const TIERS = {
   lib: [
     ["commands.ts", "table", "practice", "games"],
-    ["accounts", "doctor", "pace"],
+    ["accounts", "doctor", "starters", "pace"],
     ["mail", "desk"],
     ["seats", "play", "awards", "safety", "book"],
     ["timeline", "pitch"],
@@ -23,7 +23,7 @@ const TIERS = {
     ["table"],
     ["registry.ts"],
     RULESETS,
-    ["timeline", "scenes", "membership", "book"],
+    ["timeline", "scenes", "membership", "starters", "book"],
     ["offers", "awards"],
     ["composer"],
     ["drafts", "pitch", "characters", "search", "safety", "pace", "mail"],

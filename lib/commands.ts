@@ -26,6 +26,7 @@ import { handOver, nameDeputy, takeOver } from "@/lib/seats/hand-over";
 import { createInvitationLink, inviteByMail, revokeInvitation } from "@/lib/seats/invite";
 import { offerSeat, removeMember, retireSeat } from "@/lib/seats/manage";
 import { renameSelf, retitleGame } from "@/lib/seats/rename";
+import { takeReadyMade } from "@/lib/starters/take-ready-made";
 import { movePost } from "@/lib/timeline/move-post";
 import { react } from "@/lib/timeline/react";
 import { dismissCuts, restoreCut } from "@/lib/timeline/restore-cut";
@@ -98,6 +99,7 @@ export const commands = {
   setPitch,
   setPortrait,
   takeBack,
+  takeReadyMade,
   upholdAward,
   withdrawAward,
   writePost,

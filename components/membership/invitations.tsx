@@ -1,3 +1,4 @@
+import Link from "next/link";
 import { CommandButton } from "@/components/seat/command-button";
 import { CopyLink } from "@/components/ui/copy-link";
 import { Fold, Panel } from "@/components/ui/panel";
@@ -14,6 +15,14 @@ export function Invitations({ open, origin }: { open: Invitation[]; origin: stri
   const older = open.filter(({ email }) => email).slice(0, -MAILED_IN_SIGHT);
   return (
     <Panel id={INVITATIONS_ID} title="Invite your players">
+      {open[0] && (
+        <p className="text-soft">
+          An invitation opens your pitch.{" "}
+          <Link href={`/games/${open[0].gameId}/about`} prefetch={false} className="link">
+            Read or change it
+          </Link>
+        </p>
+      )}
       <InvitationList invitations={open.filter((it) => !older.includes(it))} origin={origin} />
       {older.length > 0 && (
         <Fold summary={`${older.length} mailed earlier`}>

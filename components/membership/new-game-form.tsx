@@ -17,13 +17,15 @@ type GameOnOffer = Pick<Ruleset, "id" | "title" | "author" | "pitch" | "optionFi
 
 interface NewGameFormProps {
   games: GameOnOffer[];
+  /** The story to begin from, which is for the only one of `games`. */
+  starter?: { id: string; title: string };
   name: string;
   /** The idempotency key of a form that is sent without JavaScript. */
   plainKey: string;
   action: FormAction;
 }
 
-export function NewGameForm({ games, name, plainKey, action }: NewGameFormProps) {
+export function NewGameForm({ games, starter, name, plainKey, action }: NewGameFormProps) {
   const [game, setGame] = useState(games[0]);
   const [chosen, setChosen] = useState<Values>({});
   const { formProps, busy, problem } = useFormAction(action, {
@@ -41,25 +43,32 @@ export function NewGameForm({ games, name, plainKey, action }: NewGameFormProps)
     <form {...formProps} className="space-y-5">
       <input type="hidden" name="key" value={plainKey} />
       <input type="hidden" name="options" value={isLive ? JSON.stringify(options) : ""} />
-      <Group label="The game">
-        <div className="grid gap-2">
-          {games.map((each) => (
-            <Tile
-              key={each.id}
-              name="ruleset"
-              value={each.id}
-              checked={each.id === game.id}
-              onChange={() => setGame(each)}
-              className="block! py-3!"
-            >
-              <span className="font-book text-lg font-semibold italic">{each.title}</span>{" "}
-              <span className="text-sm text-soft">by {each.author}</span>
-              <span className="block text-soft">{each.pitch}</span>
-            </Tile>
-          ))}
-        </div>
-      </Group>
-      <TextField name="title" label="Your story's title" required />
+      {starter ? (
+        <>
+          <input type="hidden" name="ruleset" value={game.id} />
+          <input type="hidden" name="starter" value={starter.id} />
+        </>
+      ) : (
+        <Group label="The game">
+          <div className="grid gap-2">
+            {games.map((each) => (
+              <Tile
+                key={each.id}
+                name="ruleset"
+                value={each.id}
+                checked={each.id === game.id}
+                onChange={() => setGame(each)}
+                className="block! py-3!"
+              >
+                <span className="font-book text-lg font-semibold italic">{each.title}</span>{" "}
+                <span className="text-sm text-soft">by {each.author}</span>
+                <span className="block text-soft">{each.pitch}</span>
+              </Tile>
+            ))}
+          </div>
+        </Group>
+      )}
+      <TextField name="title" label="Your story's title" required defaultValue={starter?.title} />
       <TextField name="name" label="Your name at the table" required defaultValue={name} />
       <SelectField
         name="pace"
@@ -79,7 +88,7 @@ export function NewGameForm({ games, name, plainKey, action }: NewGameFormProps)
         label="Take the safe default when time runs out"
         hint="Only after a reminder. Without this, a missed turn waits for you to move it on."
       />
-      <div className="noscript:hidden">
+      <div className="noscript:hidden" hidden={game.optionFields.length === 0}>
         <Fold summary="Table options">
           <Fields
             fields={game.optionFields}
@@ -92,7 +101,7 @@ export function NewGameForm({ games, name, plainKey, action }: NewGameFormProps)
       </div>
       {problem}
       <Button type="submit" look="primary" busy={busy} className="w-full">
-        Start the game
+        {starter ? "Start this story" : "Start the game"}
       </Button>
     </form>
   );

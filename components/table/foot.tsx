@@ -5,8 +5,9 @@ import { LateReminders, SeatNotices } from "@/components/pace/seat-notices";
 import { Waiting } from "@/components/pace/waiting";
 import { CommandButton } from "@/components/seat/command-button";
 import { OwnPart } from "@/components/seat/parts/markers";
+import { offersReadyMade, ReadyMadeList } from "@/components/starters/ready-made";
 import { ButtonLink } from "@/components/ui/button";
-import { Panel } from "@/components/ui/panel";
+import { Fold, Panel } from "@/components/ui/panel";
 import type { PendingClaim } from "@/lib/awards/queue";
 import { phraseText } from "@/lib/engine/phrase";
 import type { TurnView } from "@/lib/game/seat-view";
@@ -98,6 +99,12 @@ export function Foot(props: FootProps) {
   const isWaiting = seatView.turns.length > mine.length;
   const likely = (
     <OwnPart name="likely">
+      {/* For a player who has put the choice off. */}
+      {offersReadyMade(seatView) && mine.every(({ source }) => source !== "rules") && (
+        <Fold summary="Take a ready-made character">
+          <ReadyMadeList seatView={seatView} />
+        </Fold>
+      )}
       <LikelyMoves screens={screens} seatView={seatView} />
     </OwnPart>
   );

@@ -1,4 +1,6 @@
 import { OfferForm } from "@/components/offers/offer-form";
+import { offersReadyMade, ReadyMadeList } from "@/components/starters/ready-made";
+import { Fold } from "@/components/ui/panel";
 import { Say } from "@/components/ui/say";
 import { Why } from "@/components/ui/why";
 import type { TurnView } from "@/lib/game/seat-view";
@@ -35,23 +37,37 @@ export function RulesTurn({ screens, turn, block, ...screenProps }: RulesTurnPro
       )}
     </>
   );
+  const hasReadyMade = offersReadyMade(sight, turn.key);
+  const answers = own ? (
+    <own.Answer {...screenProps} turn={turn} />
+  ) : (
+    sight.offers
+      .filter((offer) => offer.turnId === turn.key)
+      .map((offer, index) => (
+        <OfferForm
+          key={`${offer.type}:${offer.subject}`}
+          offer={offer}
+          as={index === 0 && !hasReadyMade ? "main" : "other"}
+        />
+      ))
+  );
+  if (hasReadyMade) {
+    return (
+      <>
+        <p className="text-[0.9375rem] leading-snug text-soft">Tap someone to meet them.</p>
+        <ReadyMadeList seatView={sight} />
+        <Fold summary="Make your own, or wait">
+          {help}
+          {answers}
+        </Fold>
+      </>
+    );
+  }
   return (
     <>
       {screens.Exhibit && <screens.Exhibit sight={sight} turn={turn} />}
       {help}
-      {own ? (
-        <own.Answer {...screenProps} turn={turn} />
-      ) : (
-        sight.offers
-          .filter((offer) => offer.turnId === turn.key)
-          .map((offer, index) => (
-            <OfferForm
-              key={`${offer.type}:${offer.subject}`}
-              offer={offer}
-              as={index === 0 ? "main" : "other"}
-            />
-          ))
-      )}
+      {answers}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Offer } from "@/lib/engine/offer";
 import { count, say, type Names, type Phrase } from "@/lib/engine/phrase";
 import type { CastMember } from "@/lib/engine/ruleset";
+import type { ReadyMade } from "@/lib/engine/starter";
 import { mayRead, readerFor } from "./audience";
 import type { DeskLine } from "./desk";
 import { areTicksRare } from "./heartbeat";
@@ -15,6 +16,7 @@ import {
   type Seat,
 } from "./loaded-game";
 import { paceControls, type PaceControls } from "./pace-controls";
+import { readyMadeOnOffer } from "./ready-made";
 import { deputyOf, heirOf, mayTakeOver } from "./succession";
 import { namesToldApart } from "./told-apart";
 import { isAway, isOverdue, whyStopped, type Stoppage } from "./turn-clocks";
@@ -74,6 +76,8 @@ export interface SeatView<View = unknown> {
   sceneId: string | null;
   view: View;
   offers: Offer[];
+  /** The starter story's characters that this seat could take now. */
+  readyMade?: ReadyMade[];
   turns: TurnView[];
   /** What the GM has prepared. Empty for any other seat. */
   desk: DeskLine[];
@@ -90,6 +94,9 @@ export function seatViewOf(table: LoadedGame, me: Seat, now: Date): SeatView {
   const { game, ruleset, state } = table;
   const plays = me.role !== "spectator";
   const { id, kind, title, phase, turnHours, autoDefault } = game;
+  const offers = plays
+    ? ruleset.choices(state, me.id).map((offer) => warnOfClaims(table, offer))
+    : [];
   return {
     game: { id, kind, ruleset: ruleset.id, title, phase, turnHours, autoDefault },
     gmTitle: ruleset.gmTitle,
@@ -110,7 +117,8 @@ export function seatViewOf(table: LoadedGame, me: Seat, now: Date): SeatView {
     })),
     sceneId: sceneOf(table, me.id)?.id ?? null,
     view: ruleset.view(state, plays ? me.id : null),
-    offers: plays ? ruleset.choices(state, me.id).map((offer) => warnOfClaims(table, offer)) : [],
+    offers,
+    readyMade: readyMadeOnOffer(game, offers),
     turns: turnsSeenBy(table, me, now),
     desk: me.role === "gm" ? table.desk : [],
     canTakeBack: game.reversibleBy === me.member.id,

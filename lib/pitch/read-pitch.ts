@@ -1,7 +1,7 @@
 import type { Db } from "@/db/connection";
 import { MAX_PLAYERS } from "@/lib/engine/limits";
 import { gmOf, isOccupied, playersOf, type Game, type LoadedGame } from "@/lib/game/loaded-game";
-import type { PitchWords } from "./words";
+import { USUAL_PACE, type PitchWords } from "./words";
 
 /** All that a game says of itself to someone with no seat. It holds nothing from the story. */
 export interface Pitch extends Pick<Game, "title" | "phase" | "turnHours"> {
@@ -12,8 +12,6 @@ export interface Pitch extends Pick<Game, "title" | "phase" | "turnHours"> {
   players: string[];
   freeSeats: number;
 }
-
-const USUAL_PACE = "A few lines are enough, whenever it suits you.";
 
 /** The GM's words, or those that the game started with. */
 export async function readPitchWords(db: Db, { game, ruleset }: LoadedGame): Promise<PitchWords> {

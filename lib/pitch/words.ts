@@ -10,3 +10,5 @@ export interface PitchWords extends Premise {
 
 /** The most characters in each part. It is apart from the schema, so that a form needs no Zod. */
 export const MAX_PITCH_PART = 800;
+
+export const USUAL_PACE = "A few lines are enough, whenever it suits you.";

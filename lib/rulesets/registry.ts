@@ -1,9 +1,12 @@
 import type { Ruleset } from "@/lib/engine/ruleset";
 import type { Scripts } from "@/lib/engine/script";
+import type { Starter } from "@/lib/engine/starter";
 import { curse } from "./curse";
 import { curseScripts } from "./curse/scripts";
+import { curseStarters } from "./curse/starters";
 import { monsterhearts } from "./monsterhearts";
 import { practice } from "./monsterhearts/practice";
+import { monsterheartsStarters } from "./monsterhearts/starters";
 
 export const rulesets: Ruleset[] = [curse, monsterhearts];
 
@@ -18,4 +21,17 @@ const scripts = new Map<string, Scripts>([
 
 export function findScripts(rulesetId: string): Scripts | undefined {
   return scripts.get(rulesetId);
+}
+
+const starters = new Map<string, Starter[]>([
+  [curse.id, curseStarters],
+  [monsterhearts.id, monsterheartsStarters],
+]);
+
+export function startersOf(rulesetId: string): Starter[] {
+  return starters.get(rulesetId) ?? [];
+}
+
+export function findStarter(rulesetId: string, id: unknown): Starter | undefined {
+  return startersOf(rulesetId).find((starter) => starter.id === id);
 }

@@ -73,6 +73,7 @@ export function commandRows(fixture: Fixture): Record<string, [input: object, se
     takeBack: [{}, "forbidden refused refused"],
     takeDefault: [{ turnId }, GM],
     takeOver: [{}, "forbidden refused forbidden"],
+    takeReadyMade: [{ name: "Moth" }, "forbidden refused refused"],
     upholdAward: [{ claimId: fixture.paidClaim }, GM_LATER],
     withdrawAward: [{ claimId: fixture.paidClaim }, GM],
     withdrawBook: [{}, GM],

@@ -67,6 +67,10 @@ export const game = z
     view: z.unknown().describe("What this seat may know of the rules' state. It varies by game."),
     turns: z.array(turn),
     choices: z.array(choice),
+    readyMade: z
+      .array(z.object({ name: z.string(), role: z.string(), history: z.string(), move }))
+      .optional()
+      .describe("The starter story's characters that `takeReadyMade` could take now, if any."),
   })
   .meta({ id: "Game" });
 
@@ -103,6 +107,9 @@ export function serializeGame(table: LoadedGame, me: Seat, now: Date): z.infer<t
     })),
     scenes: seatView.scenes,
     view: seatView.view,
+    readyMade:
+      seatView.readyMade?.[0] &&
+      seatView.readyMade.map(({ name, role, history, move }) => ({ name, role, history, move })),
     turns: seatView.turns.map((turn) => ({
       id: turn.id,
       seat: turn.seatId,

@@ -7,8 +7,11 @@ import { SkinCard } from "./skin-card";
 
 export const SHELF_ID = "write-character";
 
-export function isChoosing({ offers }: HeartsSeatView): boolean {
-  return offers.some(({ subject }) => subject.startsWith("skin:"));
+/** Whether set-up shows the Skins. Beside ready-made characters, they are in the turn's fold. */
+export function isChoosing({ offers, readyMade }: HeartsSeatView): boolean {
+  return offers.some(
+    ({ subject, turnId }) => subject.startsWith("skin:") && !(turnId && readyMade?.[0]),
+  );
 }
 
 export function SkinShelf({ sight }: { sight: HeartsSeatView }) {
@@ -43,7 +46,7 @@ export function ChooseSkin({ sight }: HeartsProps) {
   );
   return (
     <>
-      {sight.view.phase === "setup" ? (
+      {sight.view.phase === "setup" && isChoosing(sight) ? (
         <a
           href={`${tablePath(sight.game.id, "story")}#${SHELF_ID}`}
           className={buttonClass({ look: "primary" }, "w-full")}

@@ -22,8 +22,10 @@ test("[table.seats] one GM comes first, then up to eight players", () => {
   expect(table.retire("ana").join("9").view().players).toHaveLength(8);
 });
 
-test("[table.seats] scenes change nothing in the rules", () => {
+test("[table.seats] after the first, scenes change nothing in the rules", () => {
   const table = curseTable();
+  const first = table.tell({ type: "table/scene-opened", scene: "r" });
+  expect(first.events).toEqual([{ type: "first-scene-opened" }]);
   for (const type of ["table/scene-opened", "table/scene-closed"] as const)
     expect(table.tell({ type, scene: "s" }).events).toEqual([]);
 });

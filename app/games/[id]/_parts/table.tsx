@@ -8,6 +8,7 @@ import { SceneNotes } from "@/components/scenes/scene-notes";
 import { OwnPart, Rows } from "@/components/seat/parts/markers";
 import { DRAFT_ROWS, PAGE, type DrawnPage, type Place } from "@/components/seat/parts/patch";
 import { split } from "@/components/seat/parts/split";
+import { StoryReady } from "@/components/starters/story-ready";
 import { CatchUpPanel } from "@/components/table/catch-up";
 import { TalkBox } from "@/components/table/composer";
 import { Foot } from "@/components/table/foot";
@@ -87,6 +88,7 @@ export async function drawTable(seated: Seated, asked: Asked): Promise<DrawnPage
               {seatView.me.role === "gm" && (
                 <Invitations open={invitations} origin={services.settings.origin} />
               )}
+              <StoryReady seatView={seatView} />
               <screens.Setup {...screenProps} />
               <Boundaries boundaries={catchUp.boundaries} mayRemove={false} />
             </OwnPart>

@@ -58,6 +58,8 @@ function enter(
   context.record({ type: "character-made", seat, character, build: finished(move), wasNpc });
   if (context.state.phase === "setup") return;
   dealCharacter(context, seat);
+  // The first scene brings in everyone who is there before it.
+  if (context.state.awaitsScene && lives === 0) return;
   askNarration(context, context.state.gm, character, { of: "entrance" });
 }
 

@@ -138,6 +138,8 @@ export type Ending = "achieved" | "failed";
 export interface CurseState {
   options: CurseOptions;
   phase: "setup" | "play" | "over";
+  /** Set from the start of play until the first scene opens. */
+  awaitsScene?: true;
   ending: Ending | null;
   session: number;
   /**

@@ -6,6 +6,7 @@ import type { RunningEvent } from "./events";
 
 export const describers: Describers<RunningEvent> = {
   "seat-added": silent,
+  "first-scene-opened": silent,
   "seat-retired": silent,
   "quiet-changed": silent,
   "session-ended": ({ session }) =>

@@ -8,6 +8,7 @@ export type RunningEvent =
   | { type: "seat-added"; seat: SeatId; role: PlayingRole }
   | { type: "seat-retired"; seat: SeatId }
   | { type: "quiet-changed"; seat: SeatId; quiet: boolean }
+  | { type: "first-scene-opened" }
   | { type: "session-ended"; session: number }
   | { type: "story-ended"; ending: Ending }
   | { type: "pool-corrected"; was: number; pool: number; reason: string }

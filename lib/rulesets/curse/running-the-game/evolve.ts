@@ -33,6 +33,9 @@ export const evolvers: Evolvers<RunningEvent> = {
   "quiet-changed"({ seat, quiet }, draft) {
     draft.player(seat).quiet = quiet;
   },
+  "first-scene-opened"(_, draft) {
+    delete draft.state.awaitsScene;
+  },
   "session-ended"({ session }, draft) {
     draft.state.session = session + 1;
     for (const { seat } of playing(draft.state))

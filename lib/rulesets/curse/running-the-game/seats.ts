@@ -60,6 +60,8 @@ export function decideTableMove(context: RunningContext, move: TableMove): Handl
     case "table/awarded":
       return award(context, move);
     case "table/scene-opened":
+      if (!context.state.awaitsScene) return;
+      return context.record({ type: "first-scene-opened" });
     case "table/scene-closed":
       return;
   }

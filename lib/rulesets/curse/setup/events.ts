@@ -6,6 +6,7 @@ import type { QuestionKey } from "../core/state";
 export type SetupEvent =
   | { type: "answer-proposed"; seat: SeatId; question: QuestionKey; passage: string }
   | { type: "question-settled"; question: QuestionKey; passage: string }
-  | { type: "play-started" };
+  /** Older logs have no `awaitsScene`, and no `first-scene-opened` to follow it. */
+  | { type: "play-started"; awaitsScene?: true };
 
 export type SetupContext = MoveContext<SetupEvent | RecordedBy<CharacterContext>>;

@@ -11,7 +11,8 @@ export const evolvers: Evolvers<SetupEvent> = {
     draft.state.serial++;
     draft.edit("questions")[question].answer = passage;
   },
-  "play-started"(_, draft) {
+  "play-started"({ awaitsScene }, draft) {
+    if (awaitsScene) draft.state.awaitsScene = true;
     draft.state.phase = "play";
     for (const question of Object.values(draft.edit("questions"))) question.proposals = [];
   },

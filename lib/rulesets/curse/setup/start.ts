@@ -11,7 +11,7 @@ import type { SetupContext } from "./events";
  */
 export function startWhenReady(context: SetupContext): void {
   if (!allSettled(context.state) || !seated(context.state).some(isPlaying)) return;
-  context.record({ type: "play-started" });
+  context.record({ type: "play-started", awaitsScene: true });
   returnJokers(context);
   drawThreshold(context);
   for (const { seat } of seated(context.state).filter(isPlaying)) dealCharacter(context, seat);
