@@ -27,7 +27,7 @@ const TIERS = {
     ["offers", "awards"],
     ["composer"],
     ["drafts", "pitch", "characters", "search", "safety", "pace", "mail"],
-    ["seat", "accounts", "front-page", "rules"],
+    ["seat", "accounts", "front-page", "guide", "rules"],
     ["ui"],
   ],
 };

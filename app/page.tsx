@@ -4,11 +4,13 @@ import { Welcome } from "@/components/front-page/welcome";
 import { MailWarning } from "@/components/mail/mail-warning";
 import { database } from "@/db/connection";
 import { readMyGames, readMyTurns } from "@/lib/accounts/my-games";
-import { rulesets } from "@/lib/rulesets/registry";
+import { findGuide, rulesets } from "@/lib/rulesets/registry";
 import { currentUser } from "./_request/session";
 import { SiteBar } from "./_site-bar/site-bar";
 import { PracticeTables } from "./practice/tables";
 import { featured } from "./sample/sample";
+
+const games = rulesets.map((ruleset) => ({ ...findGuide(ruleset.id), ...ruleset }));
 
 export default async function FrontPage() {
   const user = await currentUser();
@@ -27,7 +29,7 @@ export default async function FrontPage() {
           {teaser}
         </Home>
       ) : (
-        <Welcome games={rulesets}>{teaser}</Welcome>
+        <Welcome games={games}>{teaser}</Welcome>
       )}
     </>
   );

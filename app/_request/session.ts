@@ -6,6 +6,7 @@ import { ASKED_FOR } from "@/lib/accounts/asked-for";
 import { findSignedIn, sessionCookie, type SignIn, type User } from "@/lib/accounts/session";
 import { signInPath } from "@/lib/accounts/sign-in-paths";
 import { drainOutbox } from "@/lib/mail/sending/drain";
+import { isGuest } from "@/lib/platform/guest";
 import { logError } from "@/lib/platform/log";
 import { refuse } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
@@ -19,10 +20,17 @@ export async function signInFromCookie(): Promise<SignIn | null> {
   return token && /^[\w-]+$/.test(token) ? { token, now: now() } : null;
 }
 
-export const currentUser = cache(async (): Promise<User | null> => {
+/** The signed-in user, or a guest. Only a game's table, its book and `/try` admit guests. */
+export const currentUserOrGuest = cache(async (): Promise<User | null> => {
   const signIn = await signInFromCookie();
   return signIn && findSignedIn(liveServices().db, signIn);
 });
+
+/** The signed-in user. A guest counts as signed out. */
+export async function currentUser(): Promise<User | null> {
+  const user = await currentUserOrGuest();
+  return user && !isGuest(user) ? user : null;
+}
 
 /** Sends the visitor to sign in, and then to the page that they asked for at or under `path`. */
 async function sendToSignIn(path: string): Promise<never> {

@@ -17,10 +17,13 @@ export async function SiteBar({ children, links }: { children?: ReactNode; links
       Inbox
     </ButtonLink>
   );
+  const gameLinks = links && (
+    <div className="mb-1.5 grid grid-cols-2 border-b border-line pb-1.5">{links}</div>
+  );
   const account = user ? (
     <Menu>
       <RenewSession />
-      {links && <div className="mb-1.5 grid grid-cols-2 border-b border-line pb-1.5">{links}</div>}
+      {gameLinks}
       <MenuLink href="/">Your games</MenuLink>
       {hasInbox && <MenuLink href="/inbox">Local inbox</MenuLink>}
       <MenuLink href="/account">Your account</MenuLink>
@@ -29,6 +32,13 @@ export async function SiteBar({ children, links }: { children?: ReactNode; links
           Sign out
         </button>
       </ActionForm>
+    </Menu>
+  ) : gameLinks ? (
+    // Only a guest is at a table without being signed in.
+    <Menu>
+      {gameLinks}
+      <MenuLink href="/try">The guided stories</MenuLink>
+      <MenuLink href="/sign-in">Sign in</MenuLink>
     </Menu>
   ) : (
     <SignInButton />

@@ -17,8 +17,8 @@ export default async function SamplePage({ searchParams }: PageProps<"/sample">)
         <p className="truncate font-book text-lg italic">A sample story</p>
       </SiteBar>
       <Reader page={page} base="/sample">
-        <ButtonLink href="/practice" small>
-          Try the practice table
+        <ButtonLink href="/try" small>
+          Try a guided story
         </ButtonLink>
       </Reader>
     </>

@@ -1,10 +1,10 @@
 "use server";
 
-import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { signIn } from "@/app/_request/auth";
 import { browserOf, keepSession } from "@/app/_request/browser";
+import { clientAddress } from "@/app/_request/client";
 import { sendMailAfterwards } from "@/app/_request/session";
 import { catchOutage } from "@/app/_request/unavailable";
 import type { FormResult } from "@/components/ui/use-form-action";
@@ -17,8 +17,7 @@ import { DONE, parse, refuse, type Result } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
 
 async function mailLink(email: string, redirectTo: string): Promise<Result> {
-  // The last hop is the one that our own proxy added; earlier ones are the client's own claim.
-  const client = (await headers()).get("x-forwarded-for")?.split(",").at(-1)?.trim() ?? "unknown";
+  const client = await clientAddress();
   const { db, settings, now } = liveServices();
   const allowed = await maySendSignIn(db, settings, { email, client }, now());
   if (!allowed.ok) return allowed;

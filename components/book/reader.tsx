@@ -19,10 +19,12 @@ interface ReaderProps {
   base: string;
   /** What else this reader can do with the book, as buttons for its title page. */
   children?: ReactNode;
+  /** Set after the last page. */
+  afterword?: ReactNode;
 }
 
 /** A page of a book. All of it works without JavaScript, but for the bookmark. */
-export function Reader({ page, base, children }: ReaderProps) {
+export function Reader({ page, base, children, afterword }: ReaderProps) {
   const { front, titlePage, showsMechanics, earlier, later } = page;
   const turnTo = (at: string, words: string, rel: string) => (
     <p className="py-8 text-center font-sans text-base print:hidden">
@@ -91,7 +93,7 @@ export function Reader({ page, base, children }: ReaderProps) {
           </section>
         )}
         <Epitaphs fallen={page.memorial} />
-        {later && turnTo(later, "Read on", "next")}
+        {later ? turnTo(later, "Read on", "next") : afterword}
         <footer
           lang="en"
           className="mt-20 space-y-4 border-t border-line pt-8 text-center font-sans text-sm text-soft"

@@ -33,7 +33,7 @@ export function Home({ turns, games, warning, children }: HomeProps) {
   return (
     <Page
       title={turns.length > 0 ? "It is your turn" : isNew ? "Welcome" : "Nothing needs you now"}
-      lead={isNew && "Try a practice table on your own, or start a game and invite your friends."}
+      lead={isNew && "Try a guided story on your own, or start a game and invite your friends."}
     >
       {warning}
       {turns.length > 0 && (
@@ -84,18 +84,22 @@ export function Home({ turns, games, warning, children }: HomeProps) {
       >
         Start a game
       </ButtonLink>
+      <ButtonLink href="/try" className="w-full">
+        Try a guided story
+      </ButtonLink>
       {children}
     </Page>
   );
 }
 
 function GameRow({ game }: { game: MyGame }) {
+  const practice = game.isGuided ? "Guided story" : "Practice table";
   return (
     <Link href={`/games/${game.id}`} prefetch={false} className={`${ROW} border-line`}>
       <span className="min-w-0 grow">
         <span className="block font-book text-lg leading-snug italic">{game.title}</span>
         <span className="text-sm text-soft">
-          {game.kind === "practice" ? "Practice table" : ROLES[game.role]} · {PHASES[game.phase]}
+          {game.kind === "practice" ? practice : ROLES[game.role]} · {PHASES[game.phase]}
         </span>
       </span>
       {game.unread > 0 && game.kind === "real" && <Badge lit>{game.unread} unread</Badge>}

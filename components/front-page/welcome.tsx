@@ -2,7 +2,8 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Flame } from "@/components/ui/flame";
-import type { Ruleset } from "@/lib/engine/ruleset";
+import { Games, type Game } from "./games";
+import { TableInPlay } from "./table-in-play";
 
 const PROMISES = [
   [
@@ -17,7 +18,7 @@ const PROMISES = [
 ];
 
 interface WelcomeProps {
-  games: Pick<Ruleset, "id" | "title" | "author">[];
+  games: Game[];
   /** The sample story. */
   children: ReactNode;
 }
@@ -25,24 +26,31 @@ interface WelcomeProps {
 /** The front page of someone who is not signed in. */
 export function Welcome({ games, children }: WelcomeProps) {
   return (
-    <main className="bg-[radial-gradient(28rem_20rem_at_50%_6rem,--alpha(var(--color-amber)/16%),transparent)]">
-      <div className="mx-auto max-w-3xl space-y-14 px-4 pt-14 pb-12">
-        <div className="flex flex-col items-center gap-5 text-center">
-          <Flame burning className="h-16" />
-          <h1 className="font-book text-4xl leading-tight font-semibold text-balance sm:text-5xl">
-            Tell a story together, a post at a time
-          </h1>
-          <p className="max-w-lg text-lg text-balance text-soft">
-            Vigil is a table for story games played over days, from a phone or a desk.
-          </p>
-          <div className="flex flex-wrap justify-center gap-2">
-            <ButtonLink href="/games/new" look="primary">
-              Start a game
-            </ButtonLink>
-            <ButtonLink href="/practice">Try the practice table</ButtonLink>
+    <main className="bg-[radial-gradient(36rem_24rem_at_30%_8rem,--alpha(var(--color-amber)/14%),transparent)]">
+      <div className="mx-auto max-w-5xl space-y-14 px-4 pt-8 pb-12 md:pt-14">
+        <div className="grid items-center gap-10 md:grid-cols-2">
+          <div className="flex flex-col items-center gap-5 text-center md:items-start md:text-left">
+            <Flame burning className="h-12 md:h-16" />
+            <h1 className="font-book text-4xl leading-tight font-semibold text-balance lg:text-5xl">
+              Tell a story together, a post at a time
+            </h1>
+            <p className="max-w-lg text-lg text-balance text-soft">
+              Play a tabletop story game with your friends over days, from a phone or a desk. Nobody
+              needs to have read the rules.
+            </p>
+            <div className="space-y-2">
+              <div className="flex flex-wrap justify-center gap-2 md:justify-start">
+                <ButtonLink href="/try" look="primary">
+                  Try a story now
+                </ButtonLink>
+                <ButtonLink href="/games/new">Start a game</ButtonLink>
+              </div>
+              <p className="text-sm text-soft">Trying takes ten minutes, and no account.</p>
+            </div>
           </div>
+          <TableInPlay />
         </div>
-        {children}
+        <Games games={games} />
         <ul className="grid gap-6 sm:grid-cols-3">
           {PROMISES.map(([title, text]) => (
             <li key={title}>
@@ -51,16 +59,13 @@ export function Welcome({ games, children }: WelcomeProps) {
             </li>
           ))}
         </ul>
+        {children}
         <p className="border-t border-line pt-6 text-center text-sm text-soft">
-          {games.map(({ id, title, author }) => (
-            <span key={id}>
-              <Link href={`/rules/${id}`} prefetch={false} className="link italic">
-                {title}
-              </Link>{" "}
-              is by {author}.{" "}
-            </span>
-          ))}
-          Vigil is unofficial.
+          Going to run a game?{" "}
+          <Link href="/practice" prefetch={false} className="link">
+            Try the practice table
+          </Link>
+          , where you hold every seat. Vigil is unofficial.
         </p>
       </div>
     </main>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Coaching } from "@/components/guide/coaching";
 import { PausedTurn } from "@/components/safety/paused";
 import { Flame } from "@/components/ui/flame";
 import { Say } from "@/components/ui/say";
@@ -33,6 +34,7 @@ export function Decision({ seatView, turn, isFirst, children }: DecisionProps) {
           </span>
         </h2>
       )}
+      {turn && isFirst && seatView.coaching && <Coaching {...seatView.coaching} />}
       {turn && <PausedTurn seatView={seatView} turn={turn} />}
       {children}
       {turn?.dueAt && (

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { OrphanedMoveDrafts } from "@/components/drafts/orphaned-drafts";
+import { StartWithFriends } from "@/components/guide/play-for-real";
 import { draftName } from "@/components/offers/values";
 import { LateReminders, SeatNotices } from "@/components/pace/seat-notices";
 import { Waiting } from "@/components/pace/waiting";
@@ -96,7 +97,8 @@ export function Foot(props: FootProps) {
     </Decision>
   );
 
-  const isWaiting = seatView.turns.length > mine.length;
+  // A guided story's scripted seats only ever wait for the viewer.
+  const isWaiting = !seatView.coaching && seatView.turns.length > mine.length;
   const likely = (
     <OwnPart name="likely">
       {/* For a player who has put the choice off. */}
@@ -122,6 +124,7 @@ export function Foot(props: FootProps) {
           <ButtonLink href={`/games/${game.id}/story`} look="primary" className="w-full">
             Read the book
           </ButtonLink>
+          {seatView.coaching && <StartWithFriends />}
         </Panel>
       )}
       <OwnPart name="stage">
@@ -171,7 +174,7 @@ export function Foot(props: FootProps) {
       {!isGm && likely}
       <OtherMoves screens={screens} seatView={seatView} />
       <LateReminders seatView={seatView} />
-      <TurnWatcher turns={mine.map(({ id }) => id)} />
+      <TurnWatcher turns={mine.map(({ id }) => id)} readsOn={seatView.coaching && true} />
     </div>
   );
 }

@@ -10,13 +10,17 @@ import { closeMats } from "./mats-sheet";
 const FOLLOWS_WITHIN_MS = 20_000;
 
 /** What the viewer sent last. It outlives the watcher, which changing a practice seat replaces. */
-let sent: { at: number; control: Element } | null = null;
+let sent: { at: number; control: Element; seen: string[] } | null = null;
 
 /** Whether enough of `#turn` shows for its button to stand in the bottom bar. */
 export function isAtTurn(): boolean {
   const box = document.getElementById("turn")?.getBoundingClientRect();
   if (!box || box.bottom < BARS.top + 40) return false;
   return box.top < innerHeight * 0.6 || box.bottom <= innerHeight - BARS.foot;
+}
+
+function entriesOnPage(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>("#timeline .entry")];
 }
 
 function markPlace(): void {
@@ -26,8 +30,9 @@ function markPlace(): void {
 /**
  * Tells the bottom bar when the reader has reached their decision. When their own move opens a
  * turn, it brings that into view. A turn that someone else opens never moves the page.
+ * `readsOn` is for a table that answers at once: the page then stops at the first new entry.
  */
-export function TurnWatcher({ turns }: { turns: string[] }) {
+export function TurnWatcher({ turns, readsOn }: { turns: string[]; readsOn?: boolean }) {
   const snapshot = useSnapshot();
   const known = useRef(turns);
 
@@ -41,7 +46,7 @@ export function TurnWatcher({ turns }: { turns: string[] }) {
     // Buttons that send a command with no form are busy until it is answered, like the rest.
     const sending = new MutationObserver((changes) => {
       const control = changes.map(({ target }) => target as Element).find(isBusy);
-      if (control) sent = { at: Date.now(), control };
+      if (control) sent = { at: Date.now(), control, seen: entriesOnPage().map(({ id }) => id) };
     });
     sending.observe(document.body, { subtree: true, attributeFilter: ["aria-busy"] });
     // Once they are writing something else, the page must stay where it is.
@@ -64,6 +69,7 @@ export function TurnWatcher({ turns }: { turns: string[] }) {
     const isFocusLost = !sent.control.isConnected;
     if (!opened && !isAnswered && !isFocusLost) return;
     const wasInMats = document.querySelector("#mats:is([data-open], :focus-within)") !== null;
+    const { seen } = sent;
     sent = null;
     if (wasInMats && !opened) return;
     const next =
@@ -72,11 +78,13 @@ export function TurnWatcher({ turns }: { turns: string[] }) {
       document.getElementById("turn");
     closeMats();
     if (next && (opened || (isAnswered && turns.length > 0))) scrollToDecision(next);
+    const news = readsOn && entriesOnPage().find((it) => it.offsetParent && !seen.includes(it.id));
+    if (news && news.getBoundingClientRect().top < BARS.top) news.scrollIntoView();
     if (opened || document.activeElement === document.body) {
       // After the mats have closed, since the page behind them is inert.
       setTimeout(() => next?.focus({ preventScroll: true }), 30);
     }
-  }, [turns, snapshot]);
+  }, [turns, snapshot, readsOn]);
 
   return null;
 }

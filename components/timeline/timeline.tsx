@@ -36,7 +36,7 @@ export function Timeline({ seatView, channel, page, scenes, kept, arrival }: Tim
   const openChannel = channel === "story" && isStoryShut ? "talk" : channel;
   // A practice table opens at its last post. Nothing there is unread, and a newcomer should read
   // the situation before being asked to act.
-  const isPractice = game.kind === "practice" && channel === "story";
+  const isPractice = game.kind === "practice" && !seatView.coaching && channel === "story";
 
   return (
     <div

@@ -15,6 +15,7 @@ import { replyCuts } from "./0013-reply-cuts";
 import { wholeDrafts } from "./0014-drafts";
 import { reading } from "./0015-reading";
 import { formerWords } from "./0016-former-words";
+import { guidedStories } from "./0017-guided-stories";
 import { desk } from "./0019-desk";
 import { pitches } from "./0018-pitches";
 import { reaching } from "./0022-reaching";
@@ -39,6 +40,7 @@ export const migrations: Record<string, Migration> = {
   "0014-drafts": wholeDrafts,
   "0015-reading": reading,
   "0016-former-words": formerWords,
+  "0017-guided-stories": guidedStories,
   "0019-desk": desk,
   "0018-pitches": pitches,
   "0022-reaching": reaching,

@@ -1,6 +1,15 @@
 import type { Generated } from "kysely";
 import type { AudienceKey, Jsonb, OptionalJsonb, ProseColumns } from "./columns";
 
+/** How far a guided story has got, and what its newcomer is being told. */
+export interface GuideProgress {
+  beat: string;
+  hasWritten: boolean;
+  /** Whether a scripted seat has explained in table talk that it can't chat. */
+  hasTalked: boolean;
+  coaching: { lesson: string; number: number; of: number; line: string };
+}
+
 export interface GamesTable {
   id: string;
   kind: "real" | "practice" | "sample";
@@ -36,6 +45,8 @@ export interface GamesTable {
   reversibleBy: string | null;
   /** Per seat, a count of the changes that the seat could see. An open page polls its seat's. */
   pulses: OptionalJsonb<Record<string, number>>;
+  /** Set for a practice game that is a guided story. */
+  guide: OptionalJsonb<GuideProgress | null>;
   createdAt: Date;
   /** When a person last changed the game. */
   playedAt: Generated<Date>;

@@ -6,6 +6,7 @@ import { UNREAD_OF_MEMBER } from "@/lib/timeline/unread";
 
 export interface MyGame extends Pick<Game, "id" | "kind" | "ruleset" | "title" | "phase"> {
   role: Seat["role"];
+  isGuided: boolean;
   unread: number;
 }
 
@@ -26,6 +27,7 @@ export async function readMyGames(db: Db, userId: string): Promise<MyGame[]> {
     .innerJoin("games", "games.id", "members.gameId")
     .distinctOn(["games.createdAt", "games.id"])
     .select(["games.id", "games.kind", "games.ruleset", "games.title", "games.phase", "seats.role"])
+    .select(sql<boolean>`games.guide is not null`.as("isGuided"))
     .select(UNREAD_OF_MEMBER.as("unread"))
     .where("members.userId", "=", userId)
     .where("members.leftAt", "is", null)

@@ -41,10 +41,11 @@ export function titlePageOf(edition: Edition): TitlePage {
     named.filter(({ seatId }) => roleOf(seatId) === role).map(({ name }) => name),
   );
   const names: Names = namesIn(edition);
+  const isScripted = table.game.kind === "sample" || table.game.guide !== null;
   return {
     title: table.game.title,
     language: table.game.language,
-    writers: table.game.kind === "sample" ? "" : phraseText(listOf([...new Set(writers)]), names),
+    writers: isScripted ? "" : phraseText(listOf([...new Set(writers)]), names),
     game: { title, author },
     note: noteOn(edition),
   };
@@ -55,6 +56,8 @@ function noteOn(edition: Edition): string | null {
   if (game.kind === "sample") {
     return "A sample, written for Vigil and played out by its rules. No real group played it.";
   }
+  if (game.guide)
+    return "A guided story. You played one part, and Vigil’s scripts played the rest.";
   const watches = (seatId: string): boolean =>
     seats.some(({ id, role }) => id === seatId && role === "spectator");
   const isPartial = membersOf(edition.table).some(

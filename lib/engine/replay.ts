@@ -35,12 +35,18 @@ export function replayFrom<State>(
   start: State,
   log: readonly LoggedEvent[],
 ): State {
+  return standingEvents(ruleset, log).reduce((state, event) => ruleset.evolve(state, event), start);
+}
+
+/** The events of a log that have not been taken back, each in its present shape. */
+export function standingEvents<State>(
+  ruleset: Ruleset<State>,
+  log: readonly LoggedEvent[],
+): { type: string }[] {
   const skipped = new Set(log.flatMap(({ event }) => (isTakenBack(event) ? [event.batch] : [])));
-  let state = start;
-  for (const { batch, version, event } of log) {
-    if (skipped.has(batch) || isTakenBack(event)) continue;
-    const isOld = version < ruleset.eventVersion;
-    state = ruleset.evolve(state, isOld && ruleset.upcast ? ruleset.upcast(event, version) : event);
-  }
-  return state;
+  return log
+    .filter(({ batch, event }) => !skipped.has(batch) && !isTakenBack(event))
+    .map(({ version, event }) =>
+      version < ruleset.eventVersion && ruleset.upcast ? ruleset.upcast(event, version) : event,
+    );
 }

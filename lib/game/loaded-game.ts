@@ -5,6 +5,7 @@ import type { Ruleset } from "@/lib/engine/ruleset";
 import type { DeskLine } from "./desk";
 
 export type Game = Omit<Selectable<Tables.GamesTable>, "state">;
+export type GuideProgress = Tables.GuideProgress;
 export type Member = Selectable<Tables.MembersTable>;
 export type Scene = Selectable<Tables.ScenesTable>;
 export type Thread = Selectable<Tables.ThreadsTable> & { title: Phrase };

@@ -11,6 +11,7 @@ import {
   isOccupied,
   sceneOf,
   type Game,
+  type GuideProgress,
   type LoadedGame,
   type OpenTurn,
   type Seat,
@@ -60,6 +61,8 @@ export interface TurnView extends Pick<
 /** All that one seat may know of a game as it stands. Safe to send to that seat's browser. */
 export interface SeatView<View = unknown> {
   game: Pick<Game, "id" | "kind" | "ruleset" | "title" | "phase" | "turnHours" | "autoDefault">;
+  /** Set in a guided story. */
+  coaching?: GuideProgress["coaching"];
   gmTitle: string;
   /** Whether players may open scenes. */
   sideScenes: boolean;
@@ -99,6 +102,7 @@ export function seatViewOf(table: LoadedGame, me: Seat, now: Date): SeatView {
     : [];
   return {
     game: { id, kind, ruleset: ruleset.id, title, phase, turnHours, autoDefault },
+    ...(table.game.guide && { coaching: table.game.guide.coaching }),
     gmTitle: ruleset.gmTitle,
     sideScenes: ruleset.sideScenes ?? false,
     award: ruleset.award,

@@ -2,9 +2,7 @@ import { randomUUID } from "node:crypto";
 import { claimAward, objectToClaim } from "@/lib/awards/claim";
 import { judgeClaims } from "@/lib/awards/judge";
 import { readClaimQueue } from "@/lib/awards/queue";
-import { seededRandom, type Random } from "@/lib/engine/random";
 import type { MoveStep, Step } from "@/lib/engine/script";
-import { step as stepEngine } from "@/lib/engine/step";
 import { publicReader } from "@/lib/game/audience";
 import type { Caller, LoadedGame } from "@/lib/game/loaded-game";
 import { isTableTurn } from "@/lib/game/turns";
@@ -17,8 +15,7 @@ import { sentencesOf } from "@/lib/prose/sentences";
 import { selectEntries } from "@/lib/timeline/entries";
 import { writePost } from "@/lib/timeline/write-post";
 import type { Command } from "@/lib/transaction/command";
-
-const MAX_SHUFFLES = 5_000;
+import { prepareMove } from "./prepare-move";
 
 type AnyMove = { type: string };
 
@@ -90,34 +87,11 @@ function voiceOf({ narrator }: { narrator?: boolean }): string | undefined {
 
 function playMove(context: StepContext, step: MoveStep<unknown, AnyMove>): Promise<void> {
   const { services, table, caller } = context;
-  const { ruleset, state } = table;
-  const offers = ruleset.choices(state, caller.seatId);
-  const offer = offers.find(
-    ({ type, subject }) => type === step.move.type && subject === (step.subject ?? subject),
-  );
-  if (!offer) throw new Error(`It isn't among: ${offers.map(({ type }) => type).join(", ")}.`);
-  const move = ruleset.moves.parse({ ...offer.example, ...step.move });
-  const random = step.needs ? findSeed(context, move, step.needs) : services.random;
+  const prepared = prepareMove(table, caller.seatId, step, services.random);
+  if (!prepared.ok) throw new Error(prepared.message);
+  const { move, random } = prepared.value;
   const request = { move, body: step.body, voice: voiceOf(step) };
   return send({ ...context, services: { ...services, random } }, makeMove, request);
-}
-
-/**
- * Finds a seed with which the move gives what the script needs, by trying it on the engine alone.
- */
-function findSeed(
-  { services, table, caller }: StepContext,
-  move: AnyMove,
-  needs: NonNullable<MoveStep<unknown, AnyMove>["needs"]>,
-): Random {
-  const actor = { seat: caller.seatId, by: "self" } as const;
-  for (let shuffles = 0; shuffles < MAX_SHUFFLES; shuffles++) {
-    const seed = services.random.below(2 ** 32);
-    const tried = stepEngine(table.ruleset, table.state, actor, move, seededRandom(seed));
-    // If the move is refused, let the real command report that.
-    if (!tried.ok || needs.holds(tried.state)) return seededRandom(seed);
-  }
-  throw new Error(`No shuffle gives what the prose needs: ${needs.says}.`);
 }
 
 async function newestThread({ services, caller }: StepContext): Promise<string> {

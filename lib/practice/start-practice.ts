@@ -52,6 +52,7 @@ async function deleteOldestTables({ db }: Services, userId: string): Promise<voi
     .selectFrom("games")
     .select("id")
     .where("kind", "=", "practice")
+    .where("guide", "is", null)
     .where("id", "in", db.selectFrom("members").select("gameId").where("userId", "=", userId))
     .orderBy("playedAt", "desc")
     .offset(MAX_PRACTICE_TABLES - 1);

@@ -1,10 +1,13 @@
+import type { Guide } from "@/lib/engine/guide";
 import type { Ruleset } from "@/lib/engine/ruleset";
 import type { Scripts } from "@/lib/engine/script";
 import type { Starter } from "@/lib/engine/starter";
 import { curse } from "./curse";
 import { curseScripts } from "./curse/scripts";
+import { curseGuide } from "./curse/scripts/guided";
 import { curseStarters } from "./curse/starters";
 import { monsterhearts } from "./monsterhearts";
+import { monsterheartsGuide } from "./monsterhearts/guided";
 import { practice } from "./monsterhearts/practice";
 import { monsterheartsStarters } from "./monsterhearts/starters";
 
@@ -34,4 +37,13 @@ export function startersOf(rulesetId: string): Starter[] {
 
 export function findStarter(rulesetId: string, id: unknown): Starter | undefined {
   return startersOf(rulesetId).find((starter) => starter.id === id);
+}
+
+const guides = new Map<string, Guide>([
+  [curse.id, curseGuide],
+  [monsterhearts.id, monsterheartsGuide],
+]);
+
+export function findGuide(rulesetId: string): Guide | undefined {
+  return guides.get(rulesetId);
 }

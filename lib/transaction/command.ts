@@ -29,6 +29,12 @@ export interface Described<Schema extends z.ZodType = z.ZodType> {
   input: Schema;
 }
 
+/** A command that can also be run for a seat that no person holds. */
+export interface Scriptable<Input, Value> {
+  /** Makes the command's checks and its change, in a transaction that the caller stores. */
+  within(tx: GameTransaction, me: Seat, request: Input): Promise<Result<Value>>;
+}
+
 interface Definition<Schema extends z.ZodType, Value> extends Described<Schema> {
   /**
    * Lets the command past the limits on text. Taking a post away can lengthen those that quote it,
@@ -49,11 +55,20 @@ const keyed = z.object({
 /** Defines a command, which checks its input and the caller's role, then runs inside `transact`. */
 export function command<Schema extends z.ZodType, Value = null>(
   definition: Definition<Schema, Value>,
-): Command<z.input<Schema>, Value> & Described<Schema> {
+): Command<z.input<Schema>, Value> & Described<Schema> & Scriptable<z.input<Schema>, Value> {
+  type Input = z.output<Schema>;
+  async function run(tx: GameTransaction, me: Seat, input: Input): Promise<Result<Value>> {
+    const result = roleProblem(tx.table, me, definition) ?? (await definition.run(tx, me, input));
+    return (result.ok && postedWhilePaused(tx)) || result;
+  }
+  async function within(tx: GameTransaction, me: Seat, request: unknown): Promise<Result<Value>> {
+    const input = parse(definition.input, request) as Result<Input>;
+    return input.ok ? run(tx, me, input.value) : input;
+  }
   const send: Command<z.input<Schema>, Value> = async (services, caller, request, onStored) => {
     const envelope = parse(keyed, request);
     if (!envelope.ok) return envelope;
-    const input = parse(definition.input, request) as Result<z.output<Schema>>;
+    const input = parse(definition.input, request) as Result<Input>;
     if (!input.ok) return input;
     const content = [definition.does, input.value];
     const sent = {
@@ -62,14 +77,10 @@ export function command<Schema extends z.ZodType, Value = null>(
       onStored,
       takesTextAway: definition.takesTextAway,
     };
-    return transact(services, caller, sent, async (tx, me) => {
-      const result =
-        roleProblem(tx.table, me, definition) ?? (await definition.run(tx, me, input.value));
-      return (result.ok && postedWhilePaused(tx)) || result;
-    });
+    return transact(services, caller, sent, (tx, me) => run(tx, me, input.value));
   };
   const { does, who, input } = definition;
-  return Object.assign(send, { does, who, input });
+  return Object.assign(send, { does, who, input, within });
 }
 
 function roleProblem(

@@ -63,9 +63,9 @@ export function beginTransaction(
   };
 }
 
-/** Queues a mail to a seat's occupant, if it has one. */
+/** Queues a mail to a seat's occupant, if it has one. A guided story mails nobody. */
 export function queueMail(tx: GameTransaction, seat: Seat, intent: Intent, delaySeconds = 0): void {
-  if (seat.member.leftAt || !seat.member.userId) return;
+  if (seat.member.leftAt || !seat.member.userId || tx.table.game.guide) return;
   const to = { gameId: seat.gameId, memberId: seat.member.id };
   tx.added.outbox.push(outboxRow(to, intent, tx.now, delaySeconds));
 }

@@ -10,6 +10,7 @@ import { rulesets } from "@/lib/rulesets/registry";
 import nextConfig from "@/next.config.mjs";
 import { config as proxyConfig, proxy } from "@/proxy";
 import type { Json } from "../api/client";
+import { newGuest } from "../practice/guided-player";
 import { markClientComponents } from "../support/client-components";
 import { testDatabase } from "../support/database";
 import { testServices } from "../support/services";
@@ -36,6 +37,7 @@ const services = testServices(db);
 services.setTime(new Date(Date.now() - 2 * 86_400_000 + 3_600_000).toISOString());
 const fixture = await setUpGame(services);
 await ensureSample(services, rulesets[0]!.id);
+const guest = await newGuest(services, rulesets[0]!.id);
 const rows = rowsFor(fixture);
 afterAll(() => void (globalThis.vigilDatabase = undefined));
 
@@ -108,6 +110,30 @@ test.each(Object.entries(rows))("%s", async (name, [outcomes, send]) => {
   }
   const named = (words: string[]) => VISITORS.map((who, at) => `${who}: ${words[at]}`);
   expect(named(got)).toEqual(named(outcomes.split(" ")));
+
+  // Away from their own story, a guest can do no more than someone who is signed out.
+  cookies.set("authjs.session-token", { value: guest.session.sessionToken });
+  const asGuest = await rolledBack(() =>
+    outcomeOf(() => send(handlers.get(name), fixture.visitors[0]!)),
+  );
+  expect([got[0], "not-found", "forbidden"]).toContain(asGuest);
+});
+
+test("at their own table, a guest can post, but can't upload or make a token", async () => {
+  const { gameId, seatId } = guest.caller;
+  cookies.set("authjs.session-token", { value: guest.session.sessionToken });
+  const outcome = (name: string, ...sent: unknown[]) =>
+    rolledBack(() => outcomeOf(() => (handlers.get(name) as Json)(...sent)));
+  const post = { gameId, seatId, command: "writePost", request: { body: "Not very.", key: "k" } };
+  expect(await outcome("games/[id]/act act writePost", post)).toBe("ok");
+  const upload = new Request(`${hosted.AUTH_URL}/?seat=${seatId}`, {
+    method: "POST",
+    body: fixture.png,
+  });
+  const params = Promise.resolve({ id: gameId });
+  expect(await outcome("games/[id]/pictures/route POST", upload, { params })).toBe("forbidden");
+  const token = "games/[id]/settings/tokens createToken";
+  expect(await outcome(token, { gameId, seatId }, null, new FormData())).toBe("signed-out");
 });
 
 test("pages get the proxy's policy, and route handlers the fixed one instead", async () => {

@@ -146,6 +146,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     "sign-in/confirm/page": [all("ok"), page()],
     "sign-in/page": ["ok sent-on sent-on sent-on sent-on sent-on", page()],
     "sign-in/sent/page": [all("ok"), page()],
+    "try/page": [all("ok"), page()],
     "unsubscribe/[token]/page": [all("ok"), page({ token: fixture.unsubscribeToken })],
 
     "account/actions changeAddress": [accounts("ok"), posted({ address: "new@vigil.test" })],
@@ -229,6 +230,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
       posted({ address: "a@vigil.test", code: "12345678" }),
     ],
     "sign-in/actions requestLink": [all("invalid"), posted({ address: "no address" })],
+    "try/actions beginGuidedStory": [all("invalid"), posted({ ruleset: "chess" })],
     "unsubscribe/[token]/actions changeSubscription": [
       all("ok"),
       posted({ token: fixture.unsubscribeToken }),

@@ -13,6 +13,7 @@ const SLOW = [
   "db/embedded.test.ts",
   "pace/silence.test.ts",
   "platform/health.test.ts",
+  "practice/guided-at-length.test.ts",
   "rulesets/curse/simulation.test.ts",
   "rulesets/monsterhearts/every-option.test.ts",
   "rulesets/monsterhearts/simulation.test.ts",

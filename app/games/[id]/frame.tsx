@@ -84,8 +84,12 @@ export function Frame({ seatView, seat, offTable, children }: FrameProps) {
       <MenuLink href={`${base}/about`}>About this game</MenuLink>
       <MenuLink href={`/rules/${game.ruleset}`}>The rules</MenuLink>
       <MenuLink href={`${base}/safety`}>Safety</MenuLink>
-      <MenuLink href={`${base}/settings`}>People and pace</MenuLink>
-      <MenuLink href={`${base}/mail`}>Mail</MenuLink>
+      {!seatView.coaching && (
+        <>
+          <MenuLink href={`${base}/settings`}>People and pace</MenuLink>
+          <MenuLink href={`${base}/mail`}>Mail</MenuLink>
+        </>
+      )}
     </>
   );
   return (

@@ -1,10 +1,12 @@
 import { z } from "zod";
-import { currentUser, sendMailAfterwards, SIGNED_OUT } from "@/app/_request/session";
+import { currentUserOrGuest, sendMailAfterwards, SIGNED_OUT } from "@/app/_request/session";
 import { findCommand } from "@/lib/commands";
+import { isGuest } from "@/lib/platform/guest";
 import { logError } from "@/lib/platform/log";
 import { parse, refuse } from "@/lib/platform/result";
 import { liveServices } from "@/lib/platform/services";
 import { isUnavailable, unavailable } from "@/lib/platform/unavailable";
+import { withGuide } from "@/lib/practice/guided/with-guide";
 import {
   ALREADY_SENT,
   outgoingDrafts,
@@ -38,10 +40,11 @@ export async function runCommand(sent: Envelope): Promise<Answer> {
   const command = findCommand(input.value.command);
   if (!command) return refuse("invalid", "Vigil doesn't know that command. Reload the page.");
   try {
-    const user = await currentUser();
+    const user = await currentUserOrGuest();
     if (!user) return SIGNED_OUT;
     const caller = { gameId, seatId, userId: user.id };
-    const answer = await sendWithDrafts(liveServices(), caller, command, request, drafts);
+    const guided = withGuide(command, isGuest(user));
+    const answer = await sendWithDrafts(liveServices(), caller, guided, request, drafts);
     if (hasGoneThrough(answer)) sendMailAfterwards();
     return answer;
   } catch (error) {

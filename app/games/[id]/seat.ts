@@ -1,6 +1,6 @@
-import { notFound } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
-import { currentUser, requireUser, signInFromCookie } from "@/app/_request/session";
+import { currentUserOrGuest, requireUser, signInFromCookie } from "@/app/_request/session";
 import type { User } from "@/lib/accounts/session";
 import { readerFor, type Reader } from "@/lib/game/audience";
 import { loadGame } from "@/lib/game/load-game";
@@ -25,12 +25,20 @@ export const requireSeat = cache(async (gameId: string): Promise<Seated> => {
   // error.
   const loading = signInFromCookie().then((signIn) => signIn && loadGame(services.db, gameId));
   loading.catch(() => undefined);
-  const user = (await currentUser()) ?? (await requireUser(`/games/${encodeURIComponent(gameId)}`));
+  const user =
+    (await currentUserOrGuest()) ?? (await requireUser(`/games/${encodeURIComponent(gameId)}`));
   const table = await loading;
   const seat = table && seatOf(table, user.id);
   if (!table || !seat) notFound();
   return seatedAt(table, seat, user);
 });
+
+/** `requireSeat` for a page about the other people, of whom a guided story has none. */
+export async function requireUnguidedSeat(gameId: string): Promise<Seated> {
+  const seated = await requireSeat(gameId);
+  if (seated.table.game.guide) redirect(`/games/${gameId}`);
+  return seated;
+}
 
 export function seatedAt(table: LoadedGame, seat: Seat, user: User): Seated {
   const services = liveServices();
@@ -40,7 +48,7 @@ export function seatedAt(table: LoadedGame, seat: Seat, user: User): Seated {
 
 /** Who is calling one of a game's route handlers, which name the seat as `?seat=`. */
 export async function callerOf(request: Request, gameId: string): Promise<Caller | null> {
-  const user = await currentUser();
+  const user = await currentUserOrGuest();
   const seatId = new URL(request.url).searchParams.get("seat") ?? "";
   return user && { gameId, seatId, userId: user.id };
 }

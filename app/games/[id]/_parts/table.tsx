@@ -49,7 +49,7 @@ export async function drawTable(seated: Seated, asked: Asked): Promise<DrawnPage
           node: <CatchUpPanel screens={screens} catchUp={catchUp} {...screenProps} />,
         }
       : undefined;
-  const seatSwitch = seatView.game.kind === "practice" && (
+  const seatSwitch = seatView.game.kind === "practice" && !seatView.coaching && (
     <SeatSwitch seatView={seatView} action={switchSeat} />
   );
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { currentUser, SIGNED_OUT } from "@/app/_request/session";
+import { currentUserOrGuest, SIGNED_OUT } from "@/app/_request/session";
 import { patchFor, type DrawnPage, type Place, type Update } from "@/components/seat/parts/patch";
 import { MOST, type Snapshot } from "@/components/seat/parts/store";
 import { CHANNELS } from "@/lib/game/fact";
@@ -39,7 +39,7 @@ export async function updateFor(sent: PartsRequest, drawPage?: DrawPage): Promis
   const input = parse(request, sent);
   if (!input.ok) return input;
   const { gameId, seatId, showing } = input.value;
-  const user = await currentUser();
+  const user = await currentUserOrGuest();
   if (!user) return SIGNED_OUT;
   const table = await loadGame(liveServices().db, gameId);
   const seat = table && seatOf(table, user.id, seatId);

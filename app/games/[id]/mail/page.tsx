@@ -13,7 +13,7 @@ import { readPreferences } from "@/lib/mail/preferences/preferences";
 import { readShownMail } from "@/lib/mail/sending/shown";
 import { timeZonesWith } from "@/lib/platform/time-zones";
 import { GameFrame } from "../frame";
-import { requireSeat, type Seated } from "../seat";
+import { requireUnguidedSeat, type Seated } from "../seat";
 import { saveMailSettings } from "./actions";
 
 export const metadata: Metadata = { title: "Mail" };
@@ -25,7 +25,7 @@ interface MailPageProps {
 
 export default async function MailPage({ params, searchParams }: MailPageProps) {
   const [{ id }, { mail }] = await Promise.all([params, searchParams]);
-  const seated = await requireSeat(id);
+  const seated = await requireUnguidedSeat(id);
   return (
     <GameFrame gameId={id}>
       {seated.seatView.game.kind === "practice"

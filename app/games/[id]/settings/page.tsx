@@ -20,14 +20,14 @@ import { lengthOfTime } from "@/lib/pace/wording";
 import { invitationPath, openInvitations, seatOffers } from "@/lib/seats/invitations";
 import { listSeatTokens } from "@/lib/seats/tokens";
 import { GameFrame } from "../frame";
-import { requireSeat } from "../seat";
+import { requireUnguidedSeat } from "../seat";
 import { leave } from "./leave";
 import { createToken, revokeToken } from "./tokens";
 
 export const metadata: Metadata = { title: "People and pace" };
 
 export default async function SettingsPage({ params }: { params: Promise<{ id: string }> }) {
-  const { services, table, seat, seatView } = await requireSeat((await params).id);
+  const { services, table, seat, seatView } = await requireUnguidedSeat((await params).id);
   const { game, me } = seatView;
   const { origin } = services.settings;
   const { language } = table.game;

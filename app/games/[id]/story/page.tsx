@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { readBookQuery } from "@/components/book/paths";
 import { Reader } from "@/components/book/reader";
+import { PlayForReal } from "@/components/guide/play-for-real";
 import { ButtonLink } from "@/components/ui/button";
 import { tableEdition } from "@/lib/book/edition";
 import { readBookPage } from "@/lib/book/page";
@@ -19,18 +20,21 @@ export default async function StoryPage({ params, searchParams }: Props) {
   const { at, showsMechanics } = readBookQuery(await searchParams);
   const { services, table, seat } = await requireSeat(id);
   const page = await readBookPage(tableEdition(services.db, table, showsMechanics), at);
+  const { guide, phase } = table.game;
   const base = `/games/${table.game.id}/story`;
   return (
     <GameFrame gameId={id}>
-      <Reader page={page} base={base}>
+      <Reader page={page} base={base} afterword={guide && phase === "finished" && <PlayForReal />}>
         {seat.role === "gm" && (
           <ButtonLink href={`${base}/edit`} small>
             Edit the book
           </ButtonLink>
         )}
-        <ButtonLink href={`${base}/share`} small>
-          Sharing
-        </ButtonLink>
+        {!guide && (
+          <ButtonLink href={`${base}/share`} small>
+            Sharing
+          </ButtonLink>
+        )}
       </Reader>
     </GameFrame>
   );

@@ -1,5 +1,5 @@
 import { notFound, redirect } from "next/navigation";
-import { requireUser } from "@/app/_request/session";
+import { currentUserOrGuest, requireUser } from "@/app/_request/session";
 import { entryPath, postPath } from "@/components/seat/paths";
 import { readSource } from "@/lib/timeline/source";
 import { requireSeat } from "../../seat";
@@ -10,7 +10,8 @@ import { requireSeat } from "../../seat";
  */
 export default async function PostPage({ params }: PageProps<"/games/[id]/posts/[entry]">) {
   const { id, entry } = await params;
-  await requireUser(postPath(encodeURIComponent(id), encodeURIComponent(entry)));
+  if (!(await currentUserOrGuest()))
+    await requireUser(postPath(encodeURIComponent(id), encodeURIComponent(entry)));
   const { services, reader } = await requireSeat(id);
   const post = (await readSource(services.db, reader, entry)) ?? notFound();
   redirect(entryPath(id, { id: post.entryId, channel: post.channel }));

@@ -4,13 +4,13 @@ import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
 import { readSharing } from "@/lib/book/sharing";
 import { GameFrame } from "../../frame";
-import { requireSeat } from "../../seat";
+import { requireUnguidedSeat } from "../../seat";
 
 export const metadata: Metadata = { title: "Sharing the book" };
 
 export default async function SharePage({ params }: PageProps<"/games/[id]/story/share">) {
   const { id } = await params;
-  const { services, table, seat, seatView } = await requireSeat(id);
+  const { services, table, seat, seatView } = await requireUnguidedSeat(id);
   const sharing = await readSharing(services.db, table, seat);
   return (
     <GameFrame gameId={id}>

@@ -1,3 +1,4 @@
+import type { MoveStep } from "@/lib/engine/script";
 import { thresholdValue } from "../../between-points/notice";
 import type { CurseMove } from "../../chapters";
 import { ATTRIBUTES, isCard, KING, valueOf, type Attribute } from "../../core/cards";
@@ -60,7 +61,7 @@ export function settleAndDeal(
   stage: CurseStage,
   answers: Omit<MoveOf<CurseMove, "settle-questions">, "type">,
   trials: Trial[],
-): CurseStep {
+): CurseStep & Required<Pick<MoveStep<CurseState, CurseMove>, "do" | "needs">> {
   return {
     by: GM,
     do: "move",

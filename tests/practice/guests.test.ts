@@ -1,0 +1,170 @@
+import { randomUUID } from "node:crypto";
+import { sql } from "kysely";
+import { describe, expect, test } from "vitest";
+import { tablesIn } from "@/db/backup/catalogue";
+import { findSignedIn } from "@/lib/accounts/session";
+import { replayGame } from "@/lib/game/event-log";
+import { loadGame } from "@/lib/game/load-game";
+import { sweep } from "@/lib/pace/sweep";
+import { GUEST_DAYS, isGuest } from "@/lib/platform/guest";
+import { address } from "@/lib/platform/mail-address";
+import { withinLimit } from "@/lib/platform/rate-limit";
+import { idFor } from "@/lib/platform/secrets";
+import { DAY } from "@/lib/platform/time";
+import {
+  GUEST_STARTS_AN_HOUR,
+  readGuidedStories,
+  startGuidedStory,
+  STARTS_AN_HOUR,
+} from "@/lib/practice/guided/start";
+import { GUEST_COMMANDS_A_DAY } from "@/lib/practice/guided/with-guide";
+import { findGuide } from "@/lib/rulesets/registry";
+import { testDatabase } from "../support/database";
+import { addUser, HOUR, must, testServices } from "../support/services";
+import { newGuest } from "./guided-player";
+
+const db = await testDatabase();
+const services = testServices(db);
+const stranger = (client: string = randomUUID()) => ({ ruleset: "curse", user: null, client });
+
+/** How many rows a game has in each table that holds any. */
+async function rowCounts(gameId: string) {
+  const counts: Record<string, number> = {};
+  for (const { name, columns } of await tablesIn(db)) {
+    if (!columns.some((column) => column.name === "game_id")) continue;
+    const { rows } = await sql`select from ${sql.table(name)} where game_id = ${gameId}`.execute(
+      db,
+    );
+    if (rows.length > 0) counts[name] = rows.length;
+  }
+  return counts;
+}
+
+/** Uses up a rate limit. */
+async function useUp(key: string, used: number) {
+  await withinLimit(db, { key, most: 1, seconds: 3600 }, services.now());
+  await db.updateTable("rateLimits").set({ used }).where("key", "=", key).execute();
+}
+
+describe("starting a guided story", () => {
+  test.each(["curse", "monsterhearts"])(
+    "copies all of the opening of %s, under new ids",
+    async (ruleset) => {
+      const { table, user, caller } = await newGuest(services, ruleset);
+      const opening = (await loadGame(
+        db,
+        idFor("opening", [ruleset, findGuide(ruleset)!.edition]),
+      ))!;
+      expect(await rowCounts(caller.gameId)).toEqual(await rowCounts(opening.game.id));
+      expect(await replayGame(db, table.game, table.ruleset)).toEqual(table.state);
+      expect(table.seats.map(({ member }) => member.userId)).toEqual([null, user.id, null, null]);
+      for (const { id } of opening.seats) expect(JSON.stringify(table)).not.toContain(id);
+      expect(table.turns.map(({ seatId, kind }) => [seatId, kind])).toEqual([
+        [caller.seatId, "spotlight"],
+      ]);
+    },
+  );
+
+  test("takes four queries, once the opening has been played", async () => {
+    must(await startGuidedStory(services, stranger()));
+    let queries = 0;
+    const counting = db.withPlugin({
+      transformQuery: ({ node }) => node,
+      transformResult: async ({ result }) => (queries++, result),
+    });
+    must(await startGuidedStory({ ...services, db: counting }, stranger()));
+    expect(queries).toBe(4);
+  });
+
+  test("gives an account one story of each game, the same for a retry, and no guest's session", async () => {
+    const user = { ...(await addUser(db, "Noor")), name: null };
+    const start = async (key: string, ruleset = "curse") =>
+      must(await startGuidedStory(services, { ...stranger(), user, key, ruleset }));
+    const first = await start("a");
+    expect(first.session).toBeNull();
+    expect(await start("a")).toEqual(first);
+    const kept = [await start("b"), await start("b", "monsterhearts")].map(({ gameId }) => gameId);
+    expect((await readGuidedStories(db, user.id)).map(({ id }) => id).sort()).toEqual(kept.sort());
+    expect(await loadGame(db, first.gameId)).toBeNull();
+  });
+
+  test("refuses an unknown game", async () => {
+    const started = await startGuidedStory(services, { ...stranger(), ruleset: "chess" });
+    expect(started).toMatchObject({ code: "invalid" });
+  });
+});
+
+describe("a guest", () => {
+  test("has no address that mail or a sign-in could use", async () => {
+    const { user } = await newGuest(services, "curse");
+    expect(isGuest(user)).toBe(true);
+    expect(address.safeParse(user.email).success).toBe(false);
+    expect(isGuest({ email: `${user.email}@vigil.test` })).toBe(false);
+  });
+
+  test("can invite, announce, publish and take over nothing", async () => {
+    const guest = await newGuest(services, "curse");
+    const tries = [
+      guest.send("inviteByMail", { addresses: "noor@vigil.test", role: "player" }),
+      guest.send("createInvitationLink", { role: "player" }),
+      guest.send("publishBook", {}),
+      guest.send("takeOver", {}),
+    ];
+    expect((await Promise.all(tries)).map((it) => it.ok || it.code)).toEqual(
+      Array(4).fill("forbidden"),
+    );
+    must(await guest.send("writePost", { body: "@Gil @Bo, hello." }));
+    expect(await db.selectFrom("outbox").select("id").execute()).toEqual([]);
+  });
+
+  test("is limited by network, by the site's total, and in what they write", async () => {
+    const guest = await newGuest(services, "curse");
+    await useUp(`guest:${guest.user.id}`, GUEST_COMMANDS_A_DAY);
+    expect(await guest.send("writePost", { body: "More." })).toMatchObject({
+      code: "rate-limited",
+    });
+
+    const start = (client?: string) => startGuidedStory(services, stranger(client));
+    for (let count = 0; count < STARTS_AN_HOUR; count++) must(await start("one network"));
+    expect(await start("one network")).toMatchObject({ code: "rate-limited" });
+    must(await start());
+
+    await useUp("guided:guests", GUEST_STARTS_AN_HOUR);
+    expect(await start()).toMatchObject({ code: "rate-limited" });
+    const user = { ...(await addUser(db, "Noor")), name: null };
+    must(await startGuidedStory(services, { ...stranger(), user }));
+    services.advance(HOUR);
+    must(await start("one network"));
+  });
+
+  test("can keep 1 MB of text, and starts nothing on a site that is full", async () => {
+    const guest = await newGuest(services, "curse");
+    const memberId = guest.table.seats[1]!.member.id;
+    await sql`update stored_text set bytes = 1000000 where member_id = ${memberId}`.execute(db);
+    expect(await guest.send("writePost", { body: "More." })).toMatchObject({ code: "too-large" });
+    const full = { ...services, settings: { ...services.settings, storageMb: 1 } };
+    expect(await startGuidedStory(full, stranger())).toMatchObject({ code: "too-large" });
+  });
+
+  test("is swept away with their story, counting from the last that they started", async () => {
+    const [gone, kept] = [await newGuest(services, "curse"), await newGuest(services, "curse")];
+    const user = { ...(await addUser(db, "Noor")), name: null };
+    const owned = must(await startGuidedStory(services, { ...stranger(), user }));
+    await gone.answer("Not very.");
+    services.advance(DAY);
+    const again = { ...stranger(), ruleset: "monsterhearts", user: kept.user };
+    const { session } = must(await startGuidedStory(services, again));
+    services.advance((GUEST_DAYS - 1) * DAY + HOUR);
+    await db.insertInto("heartbeat").values({ tickedAt: services.now() }).execute();
+    await sweep(services, () => true);
+
+    const users = await db.selectFrom("User").selectAll().execute();
+    expect(users.filter(isGuest).map(({ id }) => id)).toEqual([kept.user.id]);
+    expect(await rowCounts(gone.caller.gameId)).toEqual({});
+    expect(await findSignedIn(db, { token: session!.sessionToken, now: services.now() })).toEqual(
+      kept.user,
+    );
+    expect(await readGuidedStories(db, kept.user.id)).toHaveLength(2);
+    expect(await loadGame(db, owned.gameId)).not.toBeNull();
+  });
+});
