@@ -35,7 +35,7 @@ describe("the first decision", () => {
     expect(statusOf(seatView)).toMatch(/^Your turn to try to/);
   });
 
-  test("is the oldest of those that block, unless its scene is paused", () => {
+  test("is the oldest of those that block, unless its scene is paused; a milestone can wait", () => {
     const turn = (id: string, blocking: boolean, at: number, sceneId = "open") => ({
       ...{ id, blocking, sceneId, seatId: "me" },
       openedAt: new Date(at),
@@ -43,7 +43,9 @@ describe("the first decision", () => {
     const seatView = {
       me: { id: "me" },
       scenes: [{ id: "paused", isPaused: true }],
+      offers: [{ turnId: "candle", declines: true }],
       turns: [
+        { ...turn("candle", false, 0), key: "candle" },
         turn("held", true, 1, "paused"),
         turn("newer", true, 4),
         turn("older", true, 3),
@@ -51,7 +53,13 @@ describe("the first decision", () => {
         { ...turn("theirs", true, 0), seatId: "other" },
       ],
     };
-    expect(myTurns(seatView).map(({ id }) => id)).toEqual(["older", "newer", "spotlight", "held"]);
+    expect(myTurns(seatView).map(({ id }) => id)).toEqual([
+      "older",
+      "newer",
+      "spotlight",
+      "candle",
+      "held",
+    ]);
   });
 });
 
