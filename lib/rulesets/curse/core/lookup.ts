@@ -35,7 +35,9 @@ export function findSeated(state: CurseState, seat: SeatId | null): Player | und
 
 /** The quiet or empty seats that have yet to make the essential choice. */
 export function absentUndecided(state: CurseState): SeatId[] {
-  return seated(state).flatMap(({ seat, quiet, choice }) => (quiet && !choice ? [seat] : []));
+  return seated(state)
+    .filter(({ quiet, choice }) => quiet && !choice)
+    .map(({ seat }) => seat);
 }
 
 export function isPlaying(player: Player): player is Playing {

@@ -1,6 +1,6 @@
 import type { SeatId } from "@/lib/engine/seats";
 import { BANK_SIZE } from "../core/limits";
-import { absentUndecided, isPlaying, seated } from "../core/lookup";
+import { absentUndecided, findSeated, isPlaying, seated } from "../core/lookup";
 import type { CurseState, Player, Request } from "../core/state";
 import { isCandleInReach } from "../essential-choice/choose";
 import type { RequestContext } from "../requests/events";
@@ -13,18 +13,19 @@ import { whyNotAchieved } from "./ending";
 interface Milestone {
   seat: SeatId;
   kind: Request["kind"];
-  isReached: boolean;
+  /** Asked only while the milestone applies and has no turn, since every move comes through here. */
+  isReached(): boolean;
   stillApplies: boolean;
 }
 
 function candle(before: CurseState, state: CurseState, { seat }: Player): Milestone {
-  const mayLight = (at: CurseState): boolean =>
-    seated(at).some(
-      (player) => player.seat === seat && !player.quiet && isCandleInReach(at, player),
-    );
+  function mayLight(at: CurseState): boolean {
+    const player = findSeated(at, seat);
+    return player !== undefined && !player.quiet && isCandleInReach(at, player);
+  }
   // Once the GM has called for the choices, that turn asks instead.
   const stillApplies = mayLight(state) && !findRequest(state, seat, "choice");
-  return { seat, kind: "candle", isReached: !mayLight(before), stillApplies };
+  return { seat, kind: "candle", isReached: () => !mayLight(before), stillApplies };
 }
 
 function areBanksFull(state: CurseState): boolean {
@@ -47,7 +48,7 @@ function danger(before: CurseState, state: CurseState): Milestone {
   return {
     seat: state.gm,
     kind: "danger",
-    isReached: !state.dangerPrompted && !isReadyForDanger(before) && isReadyForDanger(state),
+    isReached: () => !state.dangerPrompted && !isReadyForDanger(before) && isReadyForDanger(state),
     stillApplies: areBanksFull(state) && !hasMovedOn,
   };
 }
@@ -63,20 +64,27 @@ function waitsOnlyForAbsent(state: CurseState): boolean {
 }
 
 function absent(before: CurseState, state: CurseState): Milestone {
-  const isCalledInVain = absentUndecided(state).some(
-    (seat) => findRequest(state, seat, "choice") && !findRequest(before, seat, "choice"),
-  );
+  const isCalledInVain = (): boolean =>
+    absentUndecided(state).some(
+      (seat) => findRequest(state, seat, "choice") && !findRequest(before, seat, "choice"),
+    );
   return {
     seat: state.gm,
     kind: "absent",
-    isReached: isCalledInVain || (!waitsOnlyForAbsent(before) && waitsOnlyForAbsent(state)),
+    isReached: () => isCalledInVain() || (!waitsOnlyForAbsent(before) && waitsOnlyForAbsent(state)),
     stillApplies: absentUndecided(state).length > 0,
   };
 }
 
 function ending(before: CurseState, state: CurseState): Milestone {
-  const [isReached, stillApplies] = [whyNotAchieved(before) !== null, !whyNotAchieved(state)];
-  return { seat: state.gm, kind: "ending", isReached, stillApplies };
+  const isWon = (at: CurseState): boolean =>
+    at.players.every(({ retired, choice }) => retired || choice) && !whyNotAchieved(at);
+  return {
+    seat: state.gm,
+    kind: "ending",
+    isReached: () => !isWon(before),
+    stillApplies: isWon(state),
+  };
 }
 
 /** Opens and closes the milestones' turns. `before` is the state that the move started from. */
@@ -91,7 +99,7 @@ export function followMilestones(context: RequestContext, before: CurseState): v
     const open = findRequest(state, seat, kind);
     if (open && !stillApplies)
       context.record({ type: "request-closed", request: open, putOff: false });
-    if (!open && isReached && stillApplies) request(context, seat, kind);
+    if (!open && stillApplies && isReached()) request(context, seat, kind);
   }
   if (state.dangerPrompted && !areBanksFull(state)) context.record({ type: "banks-fell-short" });
 }
