@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { crc32 } from "node:zlib";
 import { sql } from "kysely";
 import sharp from "sharp";
 import { expect, test } from "vitest";
@@ -63,6 +64,21 @@ test("every common kind is read, and only real transparency makes a PNG", async 
   }
   const ghost = await plain(40, 30, "#ff000080").png().toBuffer();
   expect(must(await encodePicture(ghost, "post")).mediaType).toBe("image/png");
+});
+
+test("a small file that would be decoded whole into too much memory is refused", async () => {
+  const interlaced = () => plain(8, 8).toColourspace("rgb16").png({ progressive: true }).toBuffer();
+  expect((await encodePicture(await interlaced(), "post")).ok).toBe(true);
+  for (const side of [7000, 3600]) {
+    // Only the header is read before the refusal, so only the header need say that it is vast.
+    const png = await interlaced();
+    for (const at of [16, 20]) png.writeUInt32BE(side, at);
+    png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
+    expect(await encodePicture(png, "post")).toMatchObject({
+      code: "too-large",
+      message: expect.stringMatching(/too much memory/),
+    });
+  }
 });
 
 test("a bad upload is refused with its cause or its limit, and nothing is kept", async () => {

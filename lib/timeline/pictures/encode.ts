@@ -1,6 +1,6 @@
 import sharp, { type Sharp } from "sharp";
 import { ok, refuse, type Result } from "@/lib/platform/result";
-import { MAX_PICTURE_PIXELS, PICTURE_SIDE, type PictureUse } from "./limits";
+import { MAX_DECODED_BYTES, MAX_PICTURE_PIXELS, PICTURE_SIDE, type PictureUse } from "./limits";
 import type { Picture } from "./read";
 
 const PORTRAIT_SIDE = 384;
@@ -13,6 +13,10 @@ const NOT_A_PICTURE = refuse(
   "That file is not a picture that Vigil can read. Use a JPEG, PNG, WebP, AVIF or GIF.",
 );
 const DAMAGED = refuse("invalid", "That picture is damaged. Save it again, or choose another.");
+const TOO_DEEP = refuse(
+  "too-large",
+  "That picture takes too much memory to open. Save it smaller, or as an ordinary JPEG.",
+);
 
 // No picture is processed twice, so sharp's cache would only waste memory.
 sharp.cache(false);
@@ -37,13 +41,15 @@ export async function encodePicture(upload: Buffer, use: PictureUse): Promise<Re
   // Phones write slightly improper JPEGs, which the default level would refuse.
   const image = sharp(upload, { limitInputPixels: false, failOn: "error" });
   try {
-    const { width, height } = await image.metadata();
+    const { width, height, channels, depth, isProgressive } = await image.metadata();
     if (width * height > MAX_PICTURE_PIXELS) {
       return refuse(
         "too-large",
         `A picture can be at most ${MAX_PICTURE_PIXELS / 1e6} megapixels.`,
       );
     }
+    const decoded = width * height * channels * (depth === "uchar" ? 1 : 2);
+    if (decoded > MAX_DECODED_BYTES[isProgressive ? "interlaced" : "plain"]) return TOO_DEEP;
     return ok(await oneAtATime(() => redraw(image, use)));
   } catch {
     return DAMAGED;
