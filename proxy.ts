@@ -18,10 +18,30 @@ const FIXED = [
   "frame-ancestors 'none'",
 ].join("; ");
 
+/** What is wrong with a request that Next would answer with a bare 500. */
+async function faultIn(request: NextRequest): Promise<string | null> {
+  try {
+    decodeURIComponent(request.nextUrl.pathname);
+  } catch {
+    return "That address has a stray %. Check that the whole link was copied.";
+  }
+  const isForm = request.headers.get("content-type")?.startsWith("multipart/form-data");
+  if (request.method !== "POST" || !isForm || request.headers.has("next-action")) return null;
+  const form = await request
+    .clone()
+    .formData()
+    .catch(() => null);
+  const namesAction = form && [...form.keys()].some((name) => name.startsWith("$ACTION_"));
+  return namesAction ? null : "That form arrived damaged or too large. Go back, and send it again.";
+}
+
 /**
  * Sets each page's Content Security Policy, so that only its own scripts run. It checks no access.
  */
-export function proxy(request: NextRequest): NextResponse {
+export async function proxy(request: NextRequest): Promise<NextResponse> {
+  const fault = await faultIn(request);
+  if (fault) return new NextResponse(fault, { status: 400 });
+
   const nonce = `'nonce-${btoa(crypto.randomUUID())}'`;
   const scripts = `script-src ${nonce} 'strict-dynamic'${isDev ? " 'unsafe-eval'" : ""}`;
   const styles = `style-src 'self' ${isDev ? "'unsafe-inline'" : nonce}`;
@@ -39,8 +59,9 @@ export function proxy(request: NextRequest): NextResponse {
   return response;
 }
 
-// Whole pages only: a proxy holds a request's body in memory, and would slow every poll and move.
-// Next needs a literal here, so `NOT_PAGES` in next.config.mjs is a copy, and a test compares them.
+// Whole pages, and any path with a % to check: a proxy holds a request's body in memory, and would
+// slow every poll and move. Next needs a literal here, so `NOT_PAGES` in next.config.mjs is a copy,
+// and a test compares them.
 export const config = {
   matcher: [
     {
@@ -51,5 +72,6 @@ export const config = {
         { type: "header", key: "next-action" },
       ],
     },
+    { source: "/(.*%.*)" },
   ],
 };

@@ -149,10 +149,10 @@ test("pages get the proxy's policy, and route handlers the fixed one instead", a
   }
 });
 
-test("a site that is served over https tells browsers to keep to it", () => {
-  const hsts = () =>
-    proxy(new NextRequest(hosted.AUTH_URL)).headers.get("strict-transport-security");
-  expect(hsts()).toBeNull();
+test("a site that is served over https tells browsers to keep to it", async () => {
+  const hsts = async () =>
+    (await proxy(new NextRequest(hosted.AUTH_URL))).headers.get("strict-transport-security");
+  expect(await hsts()).toBeNull();
   vi.stubEnv("AUTH_URL", "https://vigil.test");
-  expect(hsts()).toBe("max-age=63072000");
+  expect(await hsts()).toBe("max-age=63072000");
 });
