@@ -43,7 +43,10 @@ export interface GamesTable {
   setupEntries: number | null;
   /** The member who may still take the last batch back. */
   reversibleBy: string | null;
-  /** Per seat, a count of the changes that the seat could see. An open page polls its seat's. */
+  /**
+   * Per seat, a count of the changes that the seat could see. An open page polls its seat's. The
+   * key `table` counts those that everyone could see, by which a download is known to be current.
+   */
   pulses: OptionalJsonb<Record<string, number>>;
   /** Set for a practice game that is a guided story. */
   guide: OptionalJsonb<GuideProgress | null>;

@@ -16,7 +16,7 @@ const NOT_IN_BOOK = refuse("not-found", "That isn't a part of this book. Reload 
 type Edit = Omit<Updateable<BookEditsTable>, "gameId" | "subject">;
 
 async function saveEdit(
-  { db, table }: GameTransaction,
+  { db, table, audiencesToRefresh }: GameTransaction,
   subject: string,
   edit: Edit,
 ): Promise<Result> {
@@ -25,6 +25,7 @@ async function saveEdit(
     .values({ gameId: table.game.id, subject, ...edit })
     .onConflict((conflict) => conflict.columns(["gameId", "subject"]).doUpdateSet(edit))
     .execute();
+  audiencesToRefresh.add("table");
   return DONE;
 }
 

@@ -5,7 +5,7 @@ import type { GameTransaction } from "./game-transaction";
 
 /**
  * Adds one to the pulse of each seat that has something new to see. Other seats' stay, so polling
- * reveals no secrets.
+ * reveals no secrets. Under the key `table` it counts the changes that everyone could see.
  */
 export function nextPulses({
   table,
@@ -19,9 +19,14 @@ export function nextPulses({
     const view = (state: unknown): unknown => table.ruleset.view(state, viewer);
     return !isDeepStrictEqual(view(before.state), view(table.state));
   };
-  return Object.fromEntries(
-    table.seats
+  const counted = (key: string, isNews: boolean): [string, number] => [
+    key,
+    (table.game.pulses[key] ?? 0) + Number(isNews),
+  ];
+  return Object.fromEntries([
+    counted("table", audiencesToRefresh.has("table")),
+    ...table.seats
       .filter((seat) => !seat.retiredAt)
-      .map((seat) => [seat.id, (table.game.pulses[seat.id] ?? 0) + (seesNews(seat) ? 1 : 0)]),
-  );
+      .map((seat) => counted(seat.id, seesNews(seat))),
+  ]);
 }

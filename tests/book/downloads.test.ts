@@ -67,7 +67,7 @@ test("the HTML file keeps text as text, and needs no other file", async () => {
   for (const typed of [...AS_TYPED, SCENE, TITLE]) expect(html).toContain(escapeHtml(typed));
   expect(html).not.toContain("<script");
   const sources = [...html.matchAll(/<img src="(.{23})/g)].map(([, source]) => source);
-  expect(sources).toEqual(Array(3).fill("data:image/webp;base64,"));
+  expect(sources).toEqual(Array(3).fill("data:image/jpeg;base64,"));
   expect(html.endsWith("</html>\n")).toBe(true);
 });
 

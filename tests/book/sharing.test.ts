@@ -54,7 +54,7 @@ test("the link shows only the words, name and pictures of those who consent", as
     expect(text, format).not.toMatch(/PRIVATE|lamp gutters|To be discovered|\bBo\b|\bGil\b/);
     expect(text, format).not.toContain(his);
   }
-  expect(await printPicture(shared, hers)).toMatchObject({ mediaType: "image/webp" });
+  expect(await printPicture(shared, hers)).toMatchObject({ mediaType: "image/jpeg" });
   expect(await printPicture(shared, his)).toBeNull();
 
   await ana.do(consentToSharing, { consents: false });

@@ -59,10 +59,10 @@ export async function addPicture({ db }: Services, { gameId, userId }: Person) {
   const id = randomUUID();
   const size = { width: 64, height: 48 };
   const create = { ...size, channels: 3, background: "#eea63a" } as const;
-  const bytes = await sharp({ create }).webp().toBuffer();
+  const bytes = await sharp({ create }).jpeg().toBuffer();
   await db
     .insertInto("pictures")
-    .values({ id, gameId, userId, bytes, mediaType: "image/webp", ...size })
+    .values({ id, gameId, userId, bytes, mediaType: "image/jpeg", ...size })
     .execute();
   return id;
 }

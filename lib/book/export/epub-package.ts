@@ -23,8 +23,17 @@ ${body}
 `;
 }
 
+export interface PictureFile {
+  name: string;
+  mediaType: string;
+}
+
 /** `pages` are the XHTML files in reading order, the contents among them. */
-export function packageOf(context: ExportContext, pages: string[], pictures: string[]): string {
+export function packageOf(
+  context: ExportContext,
+  pages: string[],
+  pictures: PictureFile[],
+): string {
   const { title, language, writers, game } = context.manuscript.titlePage;
   const item = (file: string, type: string, properties = ""): string =>
     `<item id="${file}" href="${file}" media-type="${type}"${properties && ` properties="${properties}"`} />`;
@@ -32,7 +41,7 @@ export function packageOf(context: ExportContext, pages: string[], pictures: str
     item("book.css", "text/css"),
     item("cover.svg", "image/svg+xml", "cover-image"),
     ...pages.map((file) => item(file, "application/xhtml+xml", file === "nav.xhtml" ? "nav" : "")),
-    ...pictures.map((file) => item(file, "image/jpeg")),
+    ...pictures.map(({ name, mediaType }) => item(name, mediaType)),
   ];
   return `${XML}
 <package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="id" xml:lang="${language}">

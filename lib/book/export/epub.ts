@@ -1,10 +1,9 @@
-import sharp from "sharp";
 import { escapeHtml } from "@/lib/prose/text";
 import { PARTS } from "../wording";
 import { contentsList } from "./contents";
 import type { ExportContext } from "./context";
 import { coverOf } from "./cover";
-import { CONTAINER, documentOf, packageOf } from "./epub-package";
+import { CONTAINER, documentOf, packageOf, type PictureFile } from "./epub-package";
 import { portable } from "./portable";
 import { STYLESHEET } from "./stylesheet";
 import { zip, type ZippedFile } from "./zip";
@@ -34,7 +33,7 @@ async function* filesOf(context: ExportContext): AsyncGenerator<ZippedFile> {
   yield inBook("cover.xhtml", documentOf(titlePage, cover));
   yield inBook("title.xhtml", documentOf(titlePage, opening));
 
-  const index: Index = { pages: [], pictures: new Set(), links: new Map() };
+  const index: Index = { pages: [], pictures: new Map(), links: new Map() };
   yield* textFiles(context, index);
 
   const lines = [{ anchor: "title", title, scenes: [] }, ...contents];
@@ -42,12 +41,13 @@ async function* filesOf(context: ExportContext): AsyncGenerator<ZippedFile> {
   const nav = `<nav epub:type="toc" class="page"><h2>${PARTS.contents}</h2>${list}</nav>`;
   yield inBook("nav.xhtml", documentOf(titlePage, nav));
   const pages = ["cover.xhtml", "title.xhtml", "nav.xhtml", ...index.pages];
-  yield inBook("package.opf", packageOf(context, pages, [...index.pictures]));
+  yield inBook("package.opf", packageOf(context, pages, [...index.pictures.values()]));
 }
 
 interface Index {
   pages: string[];
-  pictures: Set<string>;
+  /** By each picture's id. */
+  pictures: Map<string, PictureFile>;
   /** Maps each anchor to its file and fragment. */
   links: Map<string, string>;
 }
@@ -68,12 +68,15 @@ async function* textFiles(context: ExportContext, index: Index): AsyncGenerator<
   }
 
   async function placePicture(id: string): Promise<string | null> {
-    const name = `picture-${id}.jpg`;
-    if (index.pictures.has(name)) return name;
+    const placed = index.pictures.get(id);
+    if (placed) return placed.name;
     const picture = await context.picture(id);
     if (!picture) return null;
-    waiting.push(inBook(name, await asJpeg(picture.bytes)));
-    index.pictures.add(name);
+    // An upload is kept as a JPEG or a PNG, which every e-reader shows and deflate can't shrink.
+    const { bytes, mediaType } = picture;
+    const name = `picture-${id}.${mediaType === "image/png" ? "png" : "jpg"}`;
+    waiting.push({ ...inBook(name, bytes), isStored: true });
+    index.pictures.set(id, { name, mediaType });
     return name;
   }
 
@@ -86,9 +89,4 @@ async function* textFiles(context: ExportContext, index: Index): AsyncGenerator<
     }
   }
   yield finishPage();
-}
-
-/** JPEG is the one picture format that every e-reader shows. */
-function asJpeg(bytes: Uint8Array): Promise<Buffer> {
-  return sharp(bytes).flatten({ background: "#fff" }).jpeg({ quality: 85 }).toBuffer();
 }

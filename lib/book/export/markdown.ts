@@ -33,7 +33,7 @@ export async function* writeMarkdown({
   }
 }
 
-function markdownOf(xhtml: string): string {
+export function markdownOf(xhtml: string): string {
   const children = blocks(parseDocument(xhtml, { xmlMode: true }).children);
   return toMarkdown({ type: "root", children }, { unsafe: ALSO_MARKUP, ruleSpaces: true });
 }

@@ -1,6 +1,6 @@
 import { or503 } from "@/app/_request/unavailable";
 import { asksForMechanics } from "@/components/book/paths";
-import { downloadBook } from "@/lib/book/export/download";
+import { downloadForVisitor } from "@/lib/book/export/for-visitor";
 import { liveServices } from "@/lib/platform/services";
 import { requireEdition } from "../edition";
 
@@ -8,6 +8,6 @@ export const GET = or503(
   async (request: Request, { params }: RouteContext<"/read/[token]/[file]">): Promise<Response> => {
     const { token, file } = await params;
     const edition = { ...(await requireEdition(token)), showsMechanics: asksForMechanics(request) };
-    return downloadBook(liveServices(), edition, file);
+    return downloadForVisitor(liveServices(), edition, file, request.headers);
   },
 );

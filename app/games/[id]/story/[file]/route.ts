@@ -18,6 +18,7 @@ export const GET = or503(
       services,
       tableEdition(services.db, table, asksForMechanics(request)),
       file,
+      request.headers.get("If-None-Match"),
     );
   },
 );

@@ -1,0 +1,21 @@
+import { createHash } from "node:crypto";
+import { namesIn, type Edition } from "../edition";
+import { lastPageOf, titlePageOf } from "../front-matter";
+
+/**
+ * Names one download of the book as it stands, without reading the story. Only what the whole table
+ * can see goes into it, so it doesn't show that anyone has whispered.
+ */
+export function versionOf(edition: Edition, file: string, now: Date): string {
+  const { table, writers, pictures } = edition;
+  const { game, ruleset, state } = table;
+  const facts = [
+    [game.id, game.pulses.table, file, edition.showsMechanics, edition.showsOmitted],
+    [writers, pictures].map((allowed) => (allowed === "all" ? allowed : [...allowed].sort())),
+    [titlePageOf(edition), namesIn(edition), lastPageOf(edition)],
+    [ruleset.cast(state), ruleset.prologue(state)],
+    // An upgrade can change how a book is set, so a version lasts a day at most.
+    now.toISOString().slice(0, 10),
+  ];
+  return createHash("sha256").update(JSON.stringify(facts)).digest("base64url");
+}
