@@ -1,3 +1,4 @@
+import { segmentsOf } from "@/lib/prose/segments";
 import { hasWords, overlap, sentenceSpans, spansOf, type Span } from "@/lib/prose/sentences";
 
 // A mark is kept as its words and not its place, so that it survives when drafts are joined.
@@ -30,7 +31,7 @@ function unambiguous(text: string, span: Span): Span {
   const [start, end] = span;
   const sentences = sentenceSpans(text).filter((it) => overlap(it, span));
   const [opens, closes] = [sentences[0]?.[0] ?? start, sentences.at(-1)?.[1] ?? end];
-  const words = [...new Intl.Segmenter("en", { granularity: "word" }).segment(text)]
+  const words = segmentsOf(text, "word")
     .filter(({ segment }) => hasWords(segment))
     .map(({ index, segment }): Span => [index, index + segment.length]);
   const starts = words

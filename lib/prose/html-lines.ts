@@ -1,6 +1,6 @@
-import { Parser } from "htmlparser2";
 import { cleanText } from "./characters";
 import { addClassStyles, PLAIN, styleOf, type ClassStyles, type TextStyle } from "./html-style";
+import { ShallowParser } from "./shallow-parser";
 
 /** Mail programs write each line as a <div>, and an empty one between paragraphs. */
 const LINES = new Set("div li tr dt dd summary".split(" "));
@@ -104,7 +104,7 @@ export function linesOfHtml(html: string): HtmlLine[] {
     if (tag === "li") marker = undefined;
   }
 
-  new Parser({
+  new ShallowParser({
     onopentag(tag, attributes) {
       const inner = styleOf(tag, attributes, style, classes);
       if (!inner.hidden) edge(tag, inner);

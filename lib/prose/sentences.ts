@@ -1,4 +1,5 @@
-// The browser imports this too, so it has no dependencies.
+// The browser imports this too, so it uses no package.
+import { segmentsOf } from "./segments";
 
 /** Where a stretch of a text starts, and where it ends. */
 export type Span = [start: number, end: number];
@@ -10,9 +11,7 @@ const CARRIES_ON = /^(?:[»”’]|\p{Ll})/u;
 /** A text's sentences. `Intl.Segmenter` alone would cut after “Dr.”, and before “she said”. */
 export function sentenceSpans(text: string): Span[] {
   const spans: Span[] = [];
-  for (const { segment, index } of new Intl.Segmenter("en", { granularity: "sentence" }).segment(
-    text,
-  )) {
+  for (const { segment, index } of segmentsOf(text, "sentence")) {
     const words = segment.trim();
     if (words === "") continue;
     const start = index + segment.indexOf(words);

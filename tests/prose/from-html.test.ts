@@ -158,3 +158,10 @@ test("a copied fold keeps its label and its end", () => {
   expect(proseFromHtml(renderProse(body).html)).toBe(body);
   expect(proseFromHtml("<details><p>Hidden.</p></details>")).toBe("::: Spoiler\n\nHidden.\n:::");
 });
+
+test("elements nested past any real depth lose their style, and no words", () => {
+  const nested = (depth: number) =>
+    `${"<span>".repeat(depth)}<b>Deep</b> down.${"</span>".repeat(depth)}<p><i>Out.</i></p>`;
+  expect(proseFromHtml(nested(900))).toBe("**Deep** down.\n\n*Out.*");
+  expect(proseFromHtml(nested(5000))).toBe("Deep down.\n\n*Out.*");
+});
