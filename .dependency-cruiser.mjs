@@ -8,7 +8,7 @@ const RULESETS = readdirSync(new URL("lib/rulesets", import.meta.url), { withFil
 /** Each list is top down. A folder imports only from lower lines, never from its own line. */
 const TIERS = {
   lib: [
-    ["commands.ts", "table", "practice", "games"],
+    ["commands.ts", "operator", "table", "practice", "games"],
     ["accounts", "doctor", "starters", "pace"],
     ["mail", "desk"],
     ["seats", "play", "awards", "safety", "book"],
@@ -27,7 +27,7 @@ const TIERS = {
     ["offers", "awards"],
     ["composer"],
     ["drafts", "pitch", "characters", "search", "safety", "pace", "mail"],
-    ["seat", "accounts", "front-page", "guide", "rules"],
+    ["seat", "accounts", "operator", "front-page", "guide", "rules"],
     ["ui"],
   ],
 };

@@ -5,6 +5,8 @@ import { ButtonLink } from "@/components/ui/button";
 import { ActionForm } from "@/components/ui/form";
 import { Menu, MENU_ITEM, MenuLink } from "@/components/ui/menu";
 import { TopBar } from "@/components/ui/page";
+import { isOperator } from "@/lib/accounts/operators";
+import { settings } from "@/lib/platform/settings";
 import { RenewSession } from "./renew-session";
 import { SignInButton } from "./sign-in-button";
 import { signOutToFrontPage } from "./sign-out";
@@ -27,6 +29,7 @@ export async function SiteBar({ children, links }: { children?: ReactNode; links
       <MenuLink href="/">Your games</MenuLink>
       {hasInbox && <MenuLink href="/inbox">Local inbox</MenuLink>}
       <MenuLink href="/account">Your account</MenuLink>
+      {isOperator(settings(), user.email) && <MenuLink href="/operator">Your site</MenuLink>}
       <ActionForm action={signOutToFrontPage}>
         <button type="submit" className={MENU_ITEM}>
           Sign out

@@ -2,6 +2,7 @@ import { redirect } from "next/navigation";
 import { currentUser } from "@/app/_request/session";
 import { Problem } from "@/components/ui/notice";
 import { Page, TopBar } from "@/components/ui/page";
+import { settings } from "@/lib/platform/settings";
 import { StepLink } from "./destination";
 import { SignInForm } from "./form";
 import { journeyOf } from "./journey";
@@ -17,7 +18,11 @@ export default async function SignInPage({ searchParams }: PageProps<"/sign-in">
       <TopBar />
       <Page
         title="Sign in"
-        lead="There is no password. We mail you a link and a code, whether you are new or not."
+        lead={
+          settings().signUp === "open"
+            ? "There is no password. We mail you a link and a code, whether you are new or not."
+            : "There is no password. We mail you a link and a code. If you are new here, you need an invitation to a game."
+        }
       >
         {query.error && (
           <Problem>That link has been used, or is over a day old. Ask for a new one.</Problem>

@@ -59,7 +59,7 @@ function TakeOver({ seatView }: { seatView: SeatView }) {
       <div className="flex flex-wrap items-center gap-2 py-1">
         <p className="w-full">
           {gm?.isOccupied
-            ? `${gm.name} has been silent for a long time.`
+            ? `${gm.name} ${seatView.isGmLockedOut ? "can’t sign in at present" : "has been silent for a long time"}.`
             : `The ${gmTitle} has left.`}{" "}
           You can keep the story going.
         </p>

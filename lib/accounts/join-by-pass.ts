@@ -7,6 +7,7 @@ import { joinGame } from "@/lib/seats/join-game";
 import { inTransaction } from "@/lib/transaction/transact";
 import { createAccount } from "./create-account";
 import { sessionToRetry, startSession, type Browser, type NewSession } from "./start-session";
+import { refusalToSignIn } from "./who-may-sign-in";
 
 /** The two secrets in a mailed invitation's link. */
 interface Link {
@@ -42,6 +43,8 @@ export function joinByPass(
     const invitation = found.value;
     const { gameId } = invitation;
     if (!isLivePass(inside, invitation, pass)) return SIGN_IN_INSTEAD;
+    const refusal = await refusalToSignIn(inside, invitation.email);
+    if (refusal) return refusal;
 
     const userId = await createAccount(inside, invitation.email);
     if (!userId) {

@@ -21,7 +21,8 @@ export function sessionCookie(origin: string): string {
 
 /** The id of whoever is signed in, or null, for use inside a query. */
 export function signedIn({ token, now }: SignIn): RawBuilder<string | null> {
-  return sql`(select user_id from session where session_token = ${token} and expires > ${now})`;
+  return sql`(select user_id from session join "user" account on account.id = user_id
+    where session_token = ${token} and expires > ${now} and suspended_at is null)`;
 }
 
 const selectUser = prepared((db, signIn: SignIn) =>

@@ -11,6 +11,7 @@ import { after } from "@/lib/platform/time";
 import { inTransaction } from "@/lib/transaction/transact";
 import { findOrCreateAccount } from "./create-account";
 import { sessionToRetry, startSession, type Browser, type NewSession } from "./start-session";
+import { refusalToSignIn } from "./who-may-sign-in";
 
 const TRIES_PER_CODE = 5;
 /** Across all of an address's codes, so that asking for new ones buys a guesser little. */
@@ -96,6 +97,8 @@ export async function signInWithCode(
   const checked = await checkCode(services, email, input.value.code);
   if (!checked.ok) return checked;
   const linkToken = checked.value;
+  const refusal = await refusalToSignIn(services, email);
+  if (refusal) return refusal;
 
   return inTransaction(services.db, async (db) => {
     const inside = { ...services, db };

@@ -9,13 +9,14 @@ import type { Services } from "@/lib/platform/services";
 import type { Settings } from "@/lib/platform/settings";
 import { findOrCreateAccount } from "./create-account";
 import { RETRY_MS, type Browser } from "./start-session";
+import { refusalToSignIn } from "./who-may-sign-in";
 
 /** Auth.js's storage, for a request from this browser. */
 export function accountStore(services: Services, { device, retryKey }: Browser = {}): Adapter {
   const { db, now } = services;
   // The adapter's type also asks for the OAuth table, which sign-in by mail never touches.
   const plain = KyselyAdapter(db as unknown as Parameters<typeof KyselyAdapter>[0]);
-  const store: Adapter = {
+  return {
     ...plain,
     createUser: async (user) => ({ ...user, id: await findOrCreateAccount(services, user.email) }),
     async createSession(session) {
@@ -33,12 +34,11 @@ export function accountStore(services: Services, { device, retryKey }: Browser =
         .where("sessionToken", "=", sessionToken)
         .returning(["sessionToken", "userId", "expires"])
         .executeTakeFirst(),
-  };
-  if (!retryKey) return store;
-  return {
-    ...store,
-    // The link's row is kept under a name that takes both the link and the key to find.
     async useVerificationToken({ identifier, token }) {
+      // The link is dead, and the next mail that they ask for says why.
+      if (await refusalToSignIn(services, identifier)) return null;
+      if (!retryKey) return (await plain.useVerificationToken?.({ identifier, token })) ?? null;
+      // The link's row is kept under a name that takes both the link and the key to find.
       const used = digest(`${token} ${retryKey}`);
       const latest = new Date(now().getTime() + RETRY_MS);
       const row = await db

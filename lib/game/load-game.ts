@@ -34,6 +34,7 @@ const selectGame = prepared((db, { gameId }: { gameId: string }) =>
           eb
             .selectFrom("members")
             .selectAll()
+            .select(sql`(select suspended_at from "user" where id = user_id)`.as("suspendedAt"))
             .where("gameId", "=", gameId)
             .orderBy("leftAt", (order) => order.desc().nullsFirst())
             .orderBy("joinedAt", "desc"),

@@ -6,7 +6,10 @@ import type { DeskLine } from "./desk";
 
 export type Game = Omit<Selectable<Tables.GamesTable>, "state">;
 export type GuideProgress = Tables.GuideProgress;
-export type Member = Selectable<Tables.MembersTable>;
+export type Member = Selectable<Tables.MembersTable> & {
+  /** Their account's, as it was when the game was loaded. */
+  suspendedAt?: Date | null;
+};
 export type Scene = Selectable<Tables.ScenesTable>;
 export type Thread = Selectable<Tables.ThreadsTable> & { title: Phrase };
 export type OpenTurn = Selectable<Tables.TurnsTable> & { task: Phrase };

@@ -8,6 +8,7 @@ import { areTicksRare } from "./heartbeat";
 import {
   castOf,
   characterOf,
+  gmOf,
   isOccupied,
   sceneOf,
   type Game,
@@ -87,6 +88,8 @@ export interface SeatView<View = unknown> {
   canTakeBack: boolean;
   /** The GM has gone, or been silent for long enough, and this seat is in line. */
   canTakeOver: boolean;
+  /** Whether the GM's account is suspended. */
+  isGmLockedOut: boolean;
   /** The table has deadlines, but the tick runs too seldom to enforce them. */
   areRemindersLate: boolean;
   pulse: number;
@@ -127,6 +130,7 @@ export function seatViewOf(table: LoadedGame, me: Seat, now: Date): SeatView {
     desk: me.role === "gm" ? table.desk : [],
     canTakeBack: game.reversibleBy === me.member.id,
     canTakeOver: mayTakeOver(table, me, now),
+    isGmLockedOut: Boolean(gmOf(table).member.suspendedAt),
     areRemindersLate:
       turnHours !== null && phase !== "finished" && areTicksRare(table.heartbeat, now),
     pulse: game.pulses[me.id] ?? 0,

@@ -19,12 +19,13 @@ export function heirOf(table: LoadedGame): Seat | undefined {
 
 /** When the heir may take over, if the GM writes nothing more. */
 function heirMayTakeOverAt(table: LoadedGame): Date | null {
-  const { activeAt, awayUntil, leftAt } = gmOf(table).member;
+  const { activeAt, awayUntil, leftAt, suspendedAt } = gmOf(table).member;
   if (table.game.kind !== "real") return null;
   if (leftAt) return leftAt;
   if (table.game.phase === "finished") return null;
   // Days away don't count as silence, so the count starts when they end.
-  return after(later(activeAt, awayUntil ?? activeAt), SILENT_DAYS * DAY);
+  const silent = after(later(activeAt, awayUntil ?? activeAt), SILENT_DAYS * DAY);
+  return suspendedAt && suspendedAt < silent ? suspendedAt : silent;
 }
 
 /** Who may take over, and from when: the heir, then all players in case the heir is gone too. */

@@ -30,6 +30,7 @@ export async function sweep(services: Services, hasTime: () => boolean): Promise
     db.deleteFrom("rateLimits").where("resetsAt", "<", now),
     db.deleteFrom("VerificationToken").where("expires", "<", now),
     db.deleteFrom("signInCodes").where("expiresAt", "<", now),
+    db.deleteFrom("admissions").where("expiresAt", "<", now),
     db.deleteFrom("Session").where("expires", "<", now),
     db.deleteFrom("requests").where("createdAt", "<", after(now, -RETRY_DAYS * DAY)),
   ];

@@ -58,6 +58,10 @@ export const environment = z.object({
   VIGIL_LINKS_PER_DAY: whole(100),
   VIGIL_STORAGE_MB: z.preprocess(trimmed, megabytes.optional()),
   VIGIL_OPERATORS: addresses,
+  VIGIL_SIGN_UP: z.preprocess(
+    trimmed,
+    z.enum(["open", "invited"], "should be open or invited").default("open"),
+  ),
 });
 
 export interface Settings {
@@ -91,6 +95,8 @@ export interface Settings {
   storageMb: number | null;
   /** The addresses of those who run the site. */
   operators: string[];
+  /** Who gets an account: anyone, or only operators and those who are invited to a game. */
+  signUp: "open" | "invited";
 }
 
 /** Throws a message that names every setting that is missing or wrong, and none of their values. */
@@ -168,6 +174,7 @@ function checked(variables: Variables, otherFaults: string[]): Settings {
     linksPerDay: env.VIGIL_LINKS_PER_DAY,
     storageMb: env.VIGIL_STORAGE_MB ?? null,
     operators: env.VIGIL_OPERATORS,
+    signUp: env.VIGIL_SIGN_UP,
   };
 }
 

@@ -23,9 +23,12 @@ export function admissionProblem(
   );
 }
 
+/** A suspended GM's links admit nobody either, or the GM could come back under a new address. */
 function noGmProblem(table: LoadedGame): string | null {
-  if (isOccupied(gmOf(table))) return null;
-  const gone = `This game's ${table.ruleset.gmTitle} has left, so nobody can join.`;
+  const gm = gmOf(table);
+  if (isOccupied(gm) && !gm.member.suspendedAt) return null;
+  const absence = isOccupied(gm) ? "can't sign in at present" : "has left";
+  const gone = `This game's ${table.ruleset.gmTitle} ${absence}, so nobody can join.`;
   return playersOf(table).some(isOccupied)
     ? `${gone} If a player takes the game over, this link will work again.`
     : gone;

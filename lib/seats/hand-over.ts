@@ -16,6 +16,12 @@ import { unseat, vacate } from "./vacate";
 
 function someoneElse(table: LoadedGame, me: Seat, seatId: string, was?: string): Result<Seat> {
   const seat = otherSeat(table, me, seatId, was);
+  if (seat.ok && seat.value.member.suspendedAt) {
+    return refuse(
+      "refused",
+      `${seat.value.member.name} can't sign in at present. Choose someone else.`,
+    );
+  }
   return !seat.ok || isOccupied(seat.value)
     ? seat
     : refuse("refused", "That seat is empty. Choose someone who is at the table.");
@@ -81,13 +87,16 @@ export const takeOver = command({
     }
     if (isAway(me, now)) addNotice(tx, say`${occupant(me)} is back.`);
     addNotice(tx, say`${occupant(me)} takes over as ${gmTitle}.`);
+    const why = gmOf(table).member.suspendedAt
+      ? "While your account was suspended"
+      : `After ${SILENT_DAYS} days or more without you`;
     const formerGm = await changeGm(tx, me);
     tx.by = gmOf(table);
     if (formerGm) {
       queueMail(tx, formerGm, {
         kind: "notice",
         subject: "someone has taken over your game",
-        text: `After ${SILENT_DAYS} days or more without you, ${me.member.name} has taken over as ${gmTitle}. You are now a spectator, and they can hand the game back.`,
+        text: `${why}, ${me.member.name} has taken over as ${gmTitle}. You are now a spectator, and they can hand the game back.`,
       });
     }
     return DONE;

@@ -11,9 +11,11 @@ export function notifySuccessors(tx: GameTransaction): void {
 
   const gm = gmOf(table);
   const { gmTitle } = table.ruleset;
-  const why = isOccupied(gm)
-    ? `${gm.member.name} has been silent for ${SILENT_DAYS} days or more.`
-    : `The ${gmTitle} has left.`;
+  const { name, suspendedAt } = gm.member;
+  const absence = suspendedAt
+    ? "can't sign in at present"
+    : `has been silent for ${SILENT_DAYS} days or more`;
+  const why = isOccupied(gm) ? `${name} ${absence}.` : `The ${gmTitle} has left.`;
   for (const heir of new Set(heirs)) {
     tx.audiencesToRefresh.add(`seat:${heir.id}`);
     queueMail(tx, heir, {

@@ -29,8 +29,10 @@ const selectBearer = prepared((db, token: { digest: string }) =>
     .selectFrom("seatTokens")
     .innerJoin("members", "members.id", "seatTokens.memberId")
     .innerJoin("seats", "seats.id", "members.seatId")
+    .innerJoin("User", "User.id", "seatTokens.userId")
     .select(["seats.id", "seats.gameId", "seats.role", "seatTokens.memberId", "seatTokens.userId"])
     .where("seatTokens.digest", "=", token.digest)
+    .where("User.suspendedAt", "is", null)
     .where("members.leftAt", "is", null),
 );
 

@@ -18,6 +18,9 @@ const members = (seated = "ok ok ok") => `signed-out not-found not-found ${seate
 /** A removed member's token has ended. The stranger's is good, but for another game. */
 const bearers = (seated = "ok ok ok") => `signed-out not-found signed-out ${seated}`;
 
+/** The stranger runs the site, so every other row shows that this opens no game to them. */
+const OPERATOR = "not-found ok not-found not-found not-found not-found";
+
 function form(fields: Record<string, string>) {
   const data = new FormData();
   for (const [name, value] of Object.entries(fields)) data.set(name, value);
@@ -138,6 +141,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     "games/new/page": [accounts("ok"), page()],
     "inbox/page": [all("not-found"), page()],
     "join/[token]/page": ["ok ok ok sent-on sent-on sent-on", page(fixture.invitation)],
+    "operator/page": [OPERATOR, page()],
     page: [all("ok"), page()],
     "practice/page": [accounts("ok"), page()],
     "read/[token]/page": [all("ok"), page({ token })],
@@ -224,6 +228,17 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
       all("sent-on"),
       posted({ token: fixture.invitation.token }),
     ],
+    "operator/actions mailMe": [
+      OPERATOR.replace("ok", "rate-limited"),
+      async (mailMe) => {
+        // Uses up the hour's test mails, so that none is sent.
+        const spent = { key: "test-mail", used: 99, resetsAt: new Date("2999") };
+        await database().insertInto("rateLimits").values(spent).execute();
+        return mailMe(null, form({}));
+      },
+    ],
+    "operator/actions restore": [OPERATOR, posted({ address: fixture.visitors[4]!.email })],
+    "operator/actions suspend": [OPERATOR, posted({ address: fixture.visitors[4]!.email })],
     "practice/actions startPracticeTable": [accounts("invalid"), posted({ ruleset: "chess" })],
     "sign-in/actions enterCode": [
       all("refused"),

@@ -34,6 +34,7 @@ export async function receiveMail(
   const isOwners = from !== undefined && inAscii(from) === inAscii(owner.email);
   if (!isOwners) return reject(owner.leftAt ? undefined : owner.email, "stranger");
   if (await wasHandled(services.db, owner, key)) return ok("repeated");
+  if (owner.suspendedAt) return reject(owner.email, "suspended");
   return owner.leftAt ? reject(owner.email, "unseated") : takeReply(services, owner, mail, key);
 }
 

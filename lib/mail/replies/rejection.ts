@@ -15,6 +15,7 @@ const EXPLANATIONS = {
   unaddressed:
     "Vigil couldn't tell which game it was for. Only mail about a turn, a mention or a digest can be answered, at the address that it gives for replies. To stop a game's mail, use “Unsubscribe” at the foot of one of its mails.",
   unseated: "You no longer have that seat at the table.",
+  suspended: "Your account is suspended.",
   stranger:
     "It came from a different address, and replies count only from this one. If it was yours, send it again from here. If it wasn't, someone has seen one of your mails.",
 };

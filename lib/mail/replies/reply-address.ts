@@ -76,6 +76,7 @@ export interface ReplyOwner extends Selectable<ReplyAddressesTable> {
   email: string;
   /** When the member left their seat. From then on the address takes no replies. */
   leftAt: Date | null;
+  suspendedAt: Date | null;
 }
 
 /** The wording of the mail that an address was issued for; empty if none was kept. */
@@ -93,7 +94,7 @@ export async function findReplyOwner(db: Db, tokens: string[]): Promise<ReplyOwn
     .innerJoin("User", "User.id", "members.userId")
     .selectAll("replyAddresses")
     .select(["members.gameId", "members.seatId", "members.leftAt"])
-    .select(["User.id as userId", "User.email"])
+    .select(["User.id as userId", "User.email", "User.suspendedAt"])
     .where("token", "in", tokens.slice(0, 20))
     .orderBy("replyAddresses.createdAt", "desc")
     .executeTakeFirst();

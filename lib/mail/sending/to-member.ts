@@ -29,6 +29,7 @@ export async function mailMember(
   const table = found && (await loadGame(db, gameId));
   const seat = table?.seats.find(({ member }) => member.id === memberId);
   if (!found || !table || !seat) return drop(drain, rows, "They have left the game.");
+  if (seat.member.suspendedAt) return drop(drain, rows, "Their account is suspended.");
   if (table.game.kind === "sample") return drop(drain, rows, "A sample game mails nobody.");
 
   const addressee = table.game.kind === "practice" ? withoutDelays(found) : found;

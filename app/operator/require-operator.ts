@@ -1,0 +1,11 @@
+import { notFound } from "next/navigation";
+import { currentUser } from "@/app/_request/session";
+import { isOperator } from "@/lib/accounts/operators";
+import type { User } from "@/lib/accounts/session";
+import { settings } from "@/lib/platform/settings";
+
+/** The signed-in operator. Anyone else gets a 404, signed in or not. */
+export async function requireOperator(): Promise<User> {
+  const user = await currentUser();
+  return user && isOperator(settings(), user.email) ? user : notFound();
+}
