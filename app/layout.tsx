@@ -13,6 +13,7 @@ export const dynamic = "force-dynamic";
 export const metadata: Metadata = {
   title: { default: "Vigil", template: "%s · Vigil" },
   description: "Play tabletop story games by post.",
+  appleWebApp: { title: "Vigil" },
 };
 
 export const viewport: Viewport = {

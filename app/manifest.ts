@@ -6,9 +6,10 @@ export default function manifest(): MetadataRoute.Manifest {
     name: "Vigil",
     short_name: "Vigil",
     description: "Play tabletop story games by post.",
+    id: "/",
     start_url: "/",
-    // Sign-in links open in the browser, and an installed app on iOS doesn't share its cookies.
-    display: "minimal-ui",
+    scope: "/",
+    display: "standalone",
     background_color: "#14110d",
     theme_color: "#14110d",
     icons: [

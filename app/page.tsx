@@ -2,9 +2,11 @@ import { Teaser } from "@/components/book/teaser";
 import { Home } from "@/components/front-page/home";
 import { Welcome } from "@/components/front-page/welcome";
 import { MailWarning } from "@/components/mail/mail-warning";
+import { AppBadge } from "@/components/mail/push/app-badge";
 import { database } from "@/db/connection";
 import { readMyGames, readMyTurns } from "@/lib/accounts/my-games";
 import { findGuide, rulesets } from "@/lib/rulesets/registry";
+import { readWaitingGames } from "@/lib/game/waiting-games";
 import { currentUser } from "./_request/session";
 import { SiteBar } from "./_site-bar/site-bar";
 import { PracticeTables } from "./practice/tables";
@@ -19,6 +21,7 @@ export default async function FrontPage() {
   return (
     <>
       <SiteBar />
+      <AppBadge waiting={user ? await readWaitingGames(db, user.id) : []} />
       {user ? (
         <Home
           turns={await readMyTurns(db, user.id)}

@@ -3,6 +3,7 @@ import type { BookTables } from "./tables/book";
 import type { DeskTables } from "./tables/desk";
 import type { GameTables } from "./tables/games";
 import type { MailTables } from "./tables/mail";
+import type { PushTables } from "./tables/push";
 import type { SafetyTables } from "./tables/safety";
 import type { TimelineTables } from "./tables/timeline";
 
@@ -10,6 +11,7 @@ export type Database = AccountTables &
   GameTables &
   TimelineTables &
   MailTables &
+  PushTables &
   BookTables &
   DeskTables &
   SafetyTables;

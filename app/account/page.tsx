@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { requireUser, signInFromCookie } from "@/app/_request/session";
+import { PushSettings } from "@/app/_push/push-settings";
 import { SiteBar } from "@/app/_site-bar/site-bar";
 import { GamesYouRun } from "@/components/accounts/games-you-run";
 import { WhatDeletingDoes } from "@/components/accounts/what-deleting-does";
@@ -99,6 +100,7 @@ export default async function AccountPage({ searchParams }: PageProps<"/account"
           </Form>
         </Panel>
         <Devices devices={devices} />
+        <PushSettings />
         <Panel title="Your data">
           <p className="text-soft">
             One JSON file with your posts, whispers, notes, drafts, pictures, games and settings.

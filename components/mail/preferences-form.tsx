@@ -71,7 +71,7 @@ export function PreferencesForm({ saved, timeZones, action }: PreferencesFormPro
           name="isQuiet"
           defaultChecked={saved.quiet !== null}
           label="Keep quiet hours"
-          hint="Mail waits until they end."
+          hint="Nothing is sent until they end."
         />
         <div className="hidden grid-cols-2 gap-3 group-has-[[name=isQuiet]:checked]:grid">
           <HourField label="Quiet from" name="quietFrom" defaultValue={quiet.from} />

@@ -21,6 +21,7 @@ import { pitches } from "./0018-pitches";
 import { reaching } from "./0022-reaching";
 import { signIn } from "./0020-sign-in";
 import { limits } from "./0024-limits";
+import { push } from "./0021-push";
 
 /** Run in the order of their names. Migrations only add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -46,4 +47,5 @@ export const migrations: Record<string, Migration> = {
   "0022-reaching": reaching,
   "0020-sign-in": signIn,
   "0024-limits": limits,
+  "0021-push": push,
 };

@@ -65,6 +65,9 @@ function sectionsOf(userId: string): Record<string, Section> {
     devices: small(sql`
       select md5(session_token) as cursor, device, signed_in_at, expires
       from session where user_id = ${userId}`),
+    notifiedDevices: small(sql`
+      select id::text as cursor, split_part(endpoint, '/', 3) as push_service, push_devices.created_at
+      from push_devices join session using (session_token) where user_id = ${userId}`),
     pinnedNotes: small(sql`
       select scene_id::text as cursor, game_id, body, pinned_at
       from scene_notes where member_id in ${theirs}`),
@@ -117,6 +120,7 @@ async function* ownData(db: Db, userId: string, now: Date): AsyncGenerator<strin
     .selectFrom("User")
     .leftJoin("mailHours", "mailHours.userId", "User.id")
     .select(["email", "name", "timeZone", "createdAt", "quietFrom", "quietUntil", "digestHour"])
+    .select(sql<boolean>`exists (select from push_first where user_id = ${userId})`.as("pushFirst"))
     .where("User.id", "=", userId)
     .executeTakeFirstOrThrow();
   yield `{\n  "exportedAt": ${JSON.stringify(now)},\n  "account": ${JSON.stringify(account)}`;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { storageFrom, type Storage } from "./storage";
 import { address } from "./mail-address";
+import { pushKeyFaults, pushKeysFrom, type PushKeys } from "./push-keys";
 import { unpairedFaults, urlFaults } from "./url-settings.mjs";
 
 type Variables = Record<string, string | undefined>;
@@ -40,6 +41,16 @@ export const environment = z.object({
     .optional(),
   INBOUND_MAIL_SECRET: z.string().optional(),
   CRON_SECRET: z.string().optional(),
+  VAPID_PUBLIC_KEY: z.string().optional(),
+  VAPID_PRIVATE_KEY: z.string().optional(),
+  VAPID_SUBJECT: z
+    .string()
+    .trim()
+    .regex(
+      /^(mailto:\S+@\S+|https:\/\/[\w.-]+(\/\S*)?)$/,
+      "should look like mailto:you@example.org",
+    )
+    .optional(),
   VIGIL_LOCAL_KEY: z.string().optional(),
   DATABASE_URL: z.string().optional(),
   POSTGRES_URL: z.string().optional(),
@@ -76,6 +87,8 @@ export interface Settings {
   /** If unset, replies by mail are refused, and no mail invites one. */
   inboundMailSecret: string | null;
   cronSecret: string | null;
+  /** If unset, no notifications are offered or sent. */
+  pushKeys: PushKeys | null;
   /** The key to the inbox page. It is set only in local mode. */
   localKey: string | null;
   ownTurnMailDelaySeconds: number;
@@ -142,6 +155,7 @@ function checked(variables: Variables, otherFaults: string[]): Settings {
     ...(localKey || given.SMTP_URL ? [] : ["SMTP_URL is not set."]),
     ...urlFaults(given),
     ...unpairedFaults(given),
+    ...pushKeyFaults(given),
     ...otherFaults,
   ];
   if (!parsed.success || faults.length > 0) {
@@ -158,6 +172,7 @@ function checked(variables: Variables, otherFaults: string[]): Settings {
     replyAddress: env.REPLY_ADDRESS ?? `reply@${url.hostname}`,
     inboundMailSecret: env.INBOUND_MAIL_SECRET ?? null,
     cronSecret: env.CRON_SECRET ?? null,
+    pushKeys: pushKeysFrom(env, url),
     localKey,
     ownTurnMailDelaySeconds: env.VIGIL_OWN_TURN_MAIL_DELAY_SECONDS,
     turnMailGapSeconds: env.VIGIL_TURN_MAIL_GAP_SECONDS,

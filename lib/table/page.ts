@@ -4,7 +4,9 @@ import { FIRST_POSTS, readClaimQueue, type PendingClaim } from "@/lib/awards/que
 import { readerFor, type Reader } from "@/lib/game/audience";
 import type { Channel } from "@/lib/game/fact";
 import type { LoadedGame, Seat } from "@/lib/game/loaded-game";
+import { gamesWaitingFor, type WaitingGame } from "@/lib/game/waiting-games";
 import { mailTroubleOf, type MailTrouble } from "@/lib/mail/outbox/trouble";
+import { isSubscribed } from "@/lib/mail/push/devices";
 import { historiesOf } from "@/lib/play/histories";
 import { openInvitations, type Invitation } from "@/lib/seats/invitations";
 import type { Draft } from "@/lib/timeline/draft-record";
@@ -23,6 +25,10 @@ export interface TablePage {
   catchUp: CatchUp;
   drafts: Record<string, Draft>;
   mailTrouble: MailTrouble | null;
+  /** This game may be among them. */
+  waitingGames: WaitingGame[];
+  /** Whether the device that asks gets notifications. */
+  hasPush: boolean;
   /** Those of the first few posts, and of one more if there is one. */
   claims: PendingClaim[];
   invitations: Invitation[];
@@ -31,6 +37,8 @@ export interface TablePage {
 
 type PartsWanted = Reader & {
   userId: string | null;
+  sessionToken: string | null;
+  serverKey: string | null;
   passages: string[] | null;
   histories: string[] | null;
   characters: string[];
@@ -47,12 +55,16 @@ const selectPageParts = prepared(
       catchUpOf(wanted, wanted.characters).as("catchUp"),
       draftsOf(wanted.userId, wanted.gameId).as("drafts"),
       mailTroubleOf(wanted.userId).as("mailTrouble"),
+      gamesWaitingFor(wanted.userId).as("waitingGames"),
+      isSubscribed(wanted.sessionToken, wanted.serverKey).as("hasPush"),
       recentScenes(wanted.gameId, wanted.now).as("scenes"),
     ]),
   {
     gameId: "uuid",
     memberId: "uuid",
     userId: "uuid",
+    sessionToken: "text",
+    serverKey: "text",
     passages: "text[]",
     histories: "text[]",
     characters: "text[]",
@@ -69,6 +81,7 @@ export async function readTablePage(
   table: LoadedGame,
   me: Seat,
   place: { channel: Channel; from: string | undefined; now: Date; histories?: string[] },
+  device: { sessionToken?: string; serverKey?: string } = {},
 ): Promise<TablePage> {
   const { game, ruleset, state } = table;
   const reader = readerFor(me);
@@ -82,6 +95,8 @@ export async function readTablePage(
     selectPageParts(db, {
       ...reader,
       userId: me.member.userId,
+      sessionToken: device.sessionToken ?? null,
+      serverKey: device.serverKey ?? null,
       passages: isSetup ? null : passages,
       histories: place.histories ?? null,
       characters: playedBy(me.id, ruleset.cast(state)),

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { isPackaged, PACKAGE_BUILD, Problem } from "./project.mjs";
+import { pushKeys } from "./push-keys.mjs";
 
 /**
  * The settings that the launcher adds to the server's.
@@ -9,10 +10,12 @@ import { isPackaged, PACKAGE_BUILD, Problem } from "./project.mjs";
  * @param {import("./project.mjs").Environment} env
  */
 export function serverEnv({ local, url, port, dataFolder }, env) {
+  const authSecret = env.AUTH_SECRET || storedSecret(dataFolder, "auth");
   return {
     PORT: String(port),
     AUTH_URL: url,
-    AUTH_SECRET: env.AUTH_SECRET || storedSecret(dataFolder, "auth"),
+    AUTH_SECRET: authSecret,
+    ...pushKeys(authSecret, env),
     CRON_SECRET: env.CRON_SECRET || storedSecret(dataFolder, "cron"),
     // Emptied, not removed: Next would fill a missing setting from a .env file.
     VIGIL_LOCAL_KEY: local ? storedSecret(dataFolder, "local-key") : "",

@@ -88,6 +88,8 @@ export async function checkPlay(vigil: string): Promise<void> {
   const tables: Practice[] = [];
   await serving(first, async (link) => {
     await checkFonts(`http://localhost:${PORT}`);
+    const worker = await fetch(`http://localhost:${PORT}/sw.js`);
+    assert.match(await worker.text(), /addEventListener\("push"/);
     for (const { id: ruleset } of rulesets) {
       const table = (await (await call("practice", undefined, { ruleset })).json()) as Practice;
       const [game, token] = [`games/${table.gameId}`, table.seats[0]?.token];

@@ -98,6 +98,10 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     "api/mail/inbound/route POST": [all("signed-out"), route()],
     "api/mail/unsubscribe/[token]/route GET": [all("sent-on"), route({ token: "guess" })],
     "api/mail/unsubscribe/[token]/route POST": [all("not-found"), route({ token: "guess" })],
+    // The matrix runs without push keys. tests/mail/push/ has the rest.
+    "api/push/route DELETE": [accounts("ok"), route()],
+    "api/push/route POST": [accounts("not-found"), route()],
+    "api/push/route PUT": [accounts("not-found"), put("{}")],
     "api/tick/route GET": [all("signed-out"), route()],
     "api/time-zone/route PUT": [accounts("ok"), put("Europe/Lisbon")],
     "games/[id]/characters/[character]/source/route GET": [
@@ -153,6 +157,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     "try/page": [all("ok"), page()],
     "unsubscribe/[token]/page": [all("ok"), page({ token: fixture.unsubscribeToken })],
 
+    "_push/actions choosePushFirst": [accounts("ok"), posted({ isPushFirst: "on" })],
     "account/actions changeAddress": [accounts("ok"), posted({ address: "new@vigil.test" })],
     "account/actions confirmAddress": [accounts("refused"), posted({ token: "guess" })],
     "account/actions deleteMe": [

@@ -35,6 +35,10 @@ const DECLINED_KINDS: Record<MailLevel, Kind[]> = {
   none: ["digest", "mention", "whisper", "turn", "reminder", "notice", "book"],
 };
 
+export function isDeclined(level: MailLevel, { kind }: Intent): boolean {
+  return DECLINED_KINDS[level].includes(kind);
+}
+
 export function planBatches(rows: LeasedRow[], context: BatchingContext): BatchPlan {
   const { addressee, openTurnIds, gapSeconds, now } = context;
   let rest = rows;

@@ -7,10 +7,10 @@ import type { Intent } from "@/lib/transaction/outbox-row";
 /** An outbox row that this worker holds the lease on. */
 export type LeasedRow = Omit<Selectable<OutboxTable>, "intent"> & { intent: Intent };
 
-type FinalStatus = "sent" | "dropped" | "failed";
+export type FinalStatus = "sent" | "dropped" | "failed";
 
 /** Far longer than a send can take, so that only a worker that died loses its rows. */
-const LEASE_MS = 5 * 60_000;
+export const LEASE_MS = 5 * 60_000;
 const FIRST_RETRY_MS = 30_000;
 const SLOWEST_RETRY_MS = 30 * 60_000;
 
@@ -70,6 +70,10 @@ export async function hold(db: Db, rows: LeasedRow[], until: Date, wasHeld = fal
   await updateLeased(db, rows).set({ dueAt: until, leasedUntil: null, wasHeld }).execute();
 }
 
+export function backOffMs(attempts: number): number {
+  return Math.min(FIRST_RETRY_MS * 2 ** attempts, SLOWEST_RETRY_MS);
+}
+
 export interface RetryDetails {
   problem: string;
   /** How long the receiving server asked us to wait. */
@@ -90,7 +94,7 @@ export async function retry(
   details: RetryDetails,
 ): Promise<void> {
   const attempts = Math.max(...rows.map((row) => row.attempts));
-  const wait = details.waitMs ?? Math.min(FIRST_RETRY_MS * 2 ** attempts, SLOWEST_RETRY_MS);
+  const wait = details.waitMs ?? backOffMs(attempts);
   await updateLeased(db, rows)
     .set({
       attempts: attempts + 1,

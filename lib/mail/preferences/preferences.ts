@@ -98,6 +98,9 @@ export async function rescheduleWaitingMail(services: Services, memberId: string
     .set({ dueAt: sql`least(due_at, ${earliest})`, wasHeld: false })
     .where(isWaiting)
     .execute();
+  await sql`update outbox_pushes push set due_at = least(push.due_at, ${earliest}) from outbox
+    where outbox.id = outbox_id and member_id = ${memberId}
+      and push.status = 'pending' and push.attempts = 0`.execute(db);
   const addressee = await findAddressee(db, memberId);
   if (addressee?.level === "digest") await scheduleDigest(db, addressee, now);
 }

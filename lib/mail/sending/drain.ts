@@ -1,21 +1,24 @@
+import { logError } from "@/lib/platform/log";
 import type { Services } from "@/lib/platform/services";
 import { discordTransport, type DiscordTransport } from "../discord/transport";
 import { leaseNextLane, type LeasedRow } from "../outbox/queue";
+import { pushTransport, type PushTransport } from "../push/transport";
 import { retryOnError, type DrainContext, type DrainCounts } from "./drain-context";
 import { smtpTransport, type MailTransport } from "./smtp";
 import { mailAddress } from "./to-address";
+import { sendPushes } from "./to-devices";
 import { announceOnDiscord } from "./to-discord";
 import { mailMember } from "./to-member";
 
 export interface DrainOptions {
   /** No further lane is leased after this long. The remaining rows stay due. */
   budgetMs?: number;
-  transports?: { mail?: MailTransport; discord?: DiscordTransport };
+  transports?: { mail?: MailTransport; discord?: DiscordTransport; push?: PushTransport };
 }
 
 /**
  * Sends every due row. Safe to run at any time and from many instances. With nothing due, it costs
- * one query.
+ * one query, and another if there are push keys.
  */
 export async function drainOutbox(
   services: Services,
@@ -32,6 +35,14 @@ export async function drainOutbox(
     counts: { sent: 0, dropped: 0, failed: 0, held: 0, retried: 0 },
   };
   const end = performance.now() + budgetMs;
+  const { pushKeys } = services.settings;
+  if (pushKeys) {
+    // Pushes go first, since mail may wait on what becomes of them. Mail keeps most of the time.
+    const hasTime = (): boolean => end - performance.now() > budgetMs * 0.8;
+    await sendPushes(services, transports.push ?? pushTransport(pushKeys), hasTime).catch(
+      (error: unknown) => logError("sending pushes", error),
+    );
+  }
   try {
     do {
       const rows = await leaseNextLane(services.db, services.now());

@@ -1,4 +1,5 @@
 import type { Db } from "@/db/connection";
+import { readerFor } from "@/lib/game/audience";
 import { loadGame } from "@/lib/game/load-game";
 import type { LoadedGame } from "@/lib/game/loaded-game";
 import { mailContextFor, type MailContext } from "../letters/context";
@@ -8,6 +9,7 @@ import { planBatches, type Batch, type BatchPlan } from "../outbox/batches";
 import { hold, settle, type LeasedRow } from "../outbox/queue";
 import { findAddressee, type Addressee } from "../preferences/addressee";
 import { scheduleDigest } from "../preferences/digest-schedule";
+import { sortByPush } from "../push/push-first";
 import { issueReplyAddress } from "../replies/reply-address";
 import { wordingOf } from "../replies/wording";
 import { deliver, messageIdFor } from "./deliver";
@@ -33,15 +35,17 @@ export async function mailMember(
   if (table.game.kind === "sample") return drop(drain, rows, "A sample game mails nobody.");
 
   const addressee = table.game.kind === "practice" ? withoutDelays(found) : found;
-  const { stale, declined, held, batches } = planBatches(rows, {
+  const pushed = await sortByPush(drain.services, readerFor(seat), addressee.level, rows);
+  const { stale, declined, held, batches } = planBatches(pushed.rest, {
     addressee,
     openTurnIds: table.turns.filter(({ seatId }) => seatId === seat.id).map(({ id }) => id),
     gapSeconds: settings.turnMailGapSeconds,
     now: drain.services.now(),
   });
   await drop(drain, stale, "The turn was already answered.");
+  await drop(drain, pushed.read, "It was pushed, and has been read.");
   await decline(drain, declined);
-  for (const group of held) await holdBack(drain, addressee, group);
+  for (const group of [...pushed.held, ...held]) await holdBack(drain, addressee, group);
   for (const batch of batches) {
     await retryOnError(drain, batch.rows, () =>
       sendBatch(drain, mailContextFor(drain.services, table, seat, addressee), batch),

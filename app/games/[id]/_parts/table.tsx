@@ -1,5 +1,7 @@
 import { Fragment } from "react";
+import { signInFromCookie } from "@/app/_request/session";
 import { MailTroubleNote } from "@/components/mail/mail-warning";
+import { AppBadge } from "@/components/mail/push/app-badge";
 import { Invitations } from "@/components/membership/invitations";
 import { screensFor } from "@/components/registry";
 import { Boundaries } from "@/components/safety/boundaries";
@@ -14,6 +16,7 @@ import { TalkBox } from "@/components/table/composer";
 import { Foot } from "@/components/table/foot";
 import { TableLayout, TurnLink } from "@/components/table/layout";
 import { Live } from "@/components/table/live";
+import { NextGame, OfferOfPush } from "@/components/table/meanwhile";
 import { PageTitle } from "@/components/table/page-title";
 import { SeatSwitch } from "@/components/table/seat-switch";
 import { titleOf } from "@/components/table/status";
@@ -31,12 +34,20 @@ export async function drawTable(seated: Seated, asked: Asked): Promise<DrawnPage
   const { services, table, seat, seatView } = seated;
   const channel = channelsOf(seatView).find((name) => name === asked.channel) ?? "story";
   const screens = screensFor(seatView.game.ruleset);
-  const page = await readTablePage(services.db, table, seat, {
-    channel,
-    from: asked.from,
-    now: services.now(),
-    histories: screens.portrayed?.(seatView),
-  });
+  const serverKey = services.settings.pushKeys?.publicKey;
+  const device = { sessionToken: (await signInFromCookie())?.token, serverKey };
+  const { waitingGames, hasPush, ...page } = await readTablePage(
+    services.db,
+    table,
+    seat,
+    {
+      channel,
+      from: asked.from,
+      now: services.now(),
+      histories: screens.portrayed?.(seatView),
+    },
+    device,
+  );
   const { timeline, unread, catchUp, drafts, mailTrouble, claims, invitations, scenes, ...texts } =
     page;
   const screenProps = { sight: seatView, ...texts };
@@ -73,6 +84,7 @@ export async function drawTable(seated: Seated, asked: Asked): Promise<DrawnPage
           <OwnPart name="status">
             <TurnLink seatView={seatView} channel={channel} />
             <PageTitle title={titleOf(seatView)} />
+            <AppBadge waiting={waitingGames} />
           </OwnPart>
         }
         mats={
@@ -106,6 +118,8 @@ export async function drawTable(seated: Seated, asked: Asked): Promise<DrawnPage
               <Foot screens={screens} claims={claims} blocks={timeline.blocks} {...screenProps}>
                 {seatSwitch}
                 <MailTroubleNote trouble={mailTrouble} />
+                <NextGame seatView={seatView} waiting={waitingGames} />
+                {serverKey && !hasPush && <OfferOfPush seatView={seatView} serverKey={serverKey} />}
               </Foot>
             ) : (
               <div id="foot" className="space-y-5">

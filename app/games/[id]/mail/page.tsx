@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
+import { PushSettings } from "@/app/_push/push-settings";
 import { AutoRefresh } from "@/components/mail/auto-refresh";
 import { DiscordPanel } from "@/components/mail/discord-panel";
 import { MailList } from "@/components/mail/mail-list";
@@ -66,6 +67,7 @@ async function settings({ services, user, seat }: Seated) {
           invitation link instead.
         </Note>
       )}
+      <PushSettings />
       <PreferencesForm
         saved={saved}
         timeZones={timeZonesWith(saved.timeZone)}
