@@ -12,12 +12,12 @@ import {
 import { isCommand, isRead } from "./support/faults";
 import { MARKER_PREFIX, VIEWERS, type Viewer } from "./support/markers";
 import { DESK, ready } from "./support/people";
-import { startPrepared } from "./support/prepared";
+import { pushesTo, startPreparedWithPush } from "./support/push";
 import { plantSecrets } from "./support/secrets";
 import { closeTabsAfterEachTest, siteForSpec } from "./support/site";
 import { send } from "./support/table";
 
-const site = siteForSpec(() => startPrepared(plantSecrets));
+const site = siteForSpec(() => startPreparedWithPush(plantSecrets));
 const received = new Map<Viewer, Received[]>();
 
 test.describe.configure({ mode: "serial" });
@@ -115,13 +115,24 @@ test("everyone gathers all that Vigil will send them", async ({ browser, request
   }
   for (const [viewer, { email }] of Object.entries(people)) {
     await site.smtp.waitFor(({ recipients }) => recipients.includes(email));
-    received.get(viewer as Viewer)?.push(...mailTo(site.smtp, email));
+    received
+      .get(viewer as Viewer)
+      ?.push(...mailTo(site.smtp, email), ...pushesTo(site.push, viewer));
   }
   expect(site.vigil.output()).not.toContain(MARKER_PREFIX);
 });
 
 test("each secret reaches all of its audience, and nobody else", () => {
   expectSecretsKept(site.prepared.secrets, received);
+});
+
+test("a push holds no secret, not even its own reader's, since it shows on a lock screen", () => {
+  const pushes = [...received.values()].flat().filter(({ by }) => by === "push");
+  const markers = Object.values(site.prepared.secrets).flatMap((secret) => secret.markers);
+  expect(containing(pushes, markers)).toEqual([]);
+  const hearsOfWhispers = (viewer: Viewer) =>
+    pushesTo(site.push, viewer).some(({ from }) => from.includes("whisper"));
+  expect((["bo", "cy", "dee"] as const).map(hearsOfWhispers)).toEqual([true, false, false]);
 });
 
 test("every way that was searched does carry what its reader may see", () => {

@@ -11,7 +11,9 @@ import { hidePost, retractPost } from "@/lib/timeline/revise-post";
 import { writePost } from "@/lib/timeline/write-post";
 import { writeReply } from "@/lib/timeline/write-reply";
 import { writeTalk } from "@/lib/timeline/write-talk";
+import type { TestPushService } from "@/scripts/rig/push-service";
 import { gameInMourning } from "@/tests/support/game";
+import { addDevice } from "@/tests/support/push";
 import { must, type TestServices } from "@/tests/support/services";
 import { MARKER_PREFIX, secretWriter, VIEWERS, type Game, type Secrets } from "./markers";
 import { enableEveryOutput } from "./outputs";
@@ -22,7 +24,7 @@ import { plantQuotes, uploadPicture } from "./secret-quotes";
  * A game in mid-Challenge with a marker in every kind of secret.
  * Cy is the rival, and Dee watches.
  */
-export async function plantSecrets(services: TestServices) {
+export async function plantSecrets(services: TestServices, push?: TestPushService) {
   const { db } = services;
   const game = await gameInMourning(services);
   const { gm, ana, bo, gameId } = game;
@@ -30,6 +32,7 @@ export async function plantSecrets(services: TestServices) {
   const secrets: Secrets = {};
   const words = secretWriter(secrets);
 
+  if (push) await plantDevices(services, push, { gm, ana, bo, cy: game.cy, dee }, secrets);
   await plantCards(services, game, secrets);
   // Mail recaps are capped, so earlier entries are marked read to leave room for the secrets.
   const { lastEntry } = (await game.table()).game;
@@ -123,4 +126,18 @@ async function plantRemovedPosts({ db }: TestServices, game: Game, secrets: Secr
   await gm.do(hidePost, { entryId: posts[0]!.entryId, isHidden: true });
   await ana.do(retractPost, { entryId: posts[1]!.entryId });
   return posts;
+}
+
+/** A device for each person, named as they are. Its subscription is for the server alone. */
+async function plantDevices(
+  services: TestServices,
+  push: TestPushService,
+  people: Record<string, { userId: string }>,
+  secrets: Secrets,
+) {
+  for (const [name, who] of Object.entries(people)) {
+    const { endpoint, keys } = (await addDevice(services, push, who, name)).subscription;
+    secrets[`${name}'s push subscription`] = { markers: [endpoint, keys.auth], audience: [] };
+  }
+  secrets["push key"] = { markers: [push.settings.VAPID_PRIVATE_KEY], audience: [] };
 }

@@ -82,6 +82,20 @@ function turnsAreMailed({ openTurns, mails }: Evidence): string[] {
   ];
 }
 
+function turnsArePushed({ turnsToPush, pushes }: Evidence): string[] {
+  const arrived = new Set(pushes.map(({ to, tag }) => to + tag));
+  return [
+    ...unless(turnsToPush.length > 0, "No open turn was owed a push."),
+    ...turnsToPush.flatMap(({ id, email, gameId, status }) =>
+      unless(
+        status === "sent" && arrived.has(`${email}turn:${gameId}`),
+        `Turn ${id} is open, and its push never arrived.`,
+      ),
+    ),
+    ...pushes.flatMap(({ tag, isToMember }) => unless(isToMember, `${tag} went to a stranger.`)),
+  ];
+}
+
 function repeatsKeepTheirId(evidence: Evidence): string[] {
   const arrived = new Set(evidence.mails.map(({ messageId }) => messageId));
   const delivered = evidence.messageIdHistory.filter(({ messageId }) => arrived.has(messageId));
@@ -133,6 +147,7 @@ const CHECKS = {
   "Every move is confirmed or refused, and a repeat is answered as before": answersAreConsistent,
   "Every log replays to its state": logsReplay,
   "Every open turn has had its mail": turnsAreMailed,
+  "Every open turn has had its push, and none went astray": turnsArePushed,
   "A repeated mail has the same Message-ID": repeatsKeepTheirId,
   "A corrupt game stops neither the tick nor other games": corruptionIsContained,
   "A game from a newer Vigil gets 503, and nothing is written": newerGameIsUntouched,

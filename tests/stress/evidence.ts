@@ -25,6 +25,14 @@ export interface OpenTurnMail {
   messageIds: string[];
 }
 
+export interface OpenTurnPush {
+  id: string;
+  gameId: string;
+  email: string;
+  /** How its push ended; `null` if none was queued. */
+  status: string | null;
+}
+
 /** Everything that checks.ts judges a run by, as plain data. */
 export interface Evidence {
   /** How many moves under the rules were asked for. */
@@ -36,6 +44,10 @@ export interface Evidence {
   openTurns: OpenTurnMail[];
   /** What the SMTP server kept. */
   mails: { messageId: string; to: string }[];
+  /** The open turns that opened after the players had their devices. */
+  turnsToPush: OpenTurnPush[];
+  /** What the push service kept, and whether each went to a member of the game that it names. */
+  pushes: { to: string; tag: string; isToMember: boolean }[];
   /** Every Message-ID that each outbox row ever had. */
   messageIdHistory: { rowId: string; messageId: string }[];
   /** One tick, with a reminder due in every game and a corrupt game at the head of the queue. */

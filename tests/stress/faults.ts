@@ -52,6 +52,14 @@ export const FAULTS: Record<string, (context: FaultContext) => Promise<void>> = 
     smtp.accept();
   },
 
+  async "The push service refuses, then hangs"({ site: { push }, playAWhile }) {
+    push.refuse(503);
+    await playAWhile();
+    push.hang();
+    await playAWhile();
+    push.accept();
+  },
+
   async "Both instances are killed between sending mail and recording it"({ site, until }) {
     const enough = site.smtp.received.length + 3;
     site.smtp.stall();
@@ -62,11 +70,12 @@ export const FAULTS: Record<string, (context: FaultContext) => Promise<void>> = 
 
 /**
  * Kills both instances, so that every outbox lease can safely be ended.
- * SMTP accepts mail again too.
+ * SMTP and the push service accept again too.
  */
 export async function restartInstances(site: Site): Promise<void> {
   await Promise.all(site.instances.map((instance) => instance.stop("SIGKILL")));
   site.smtp.accept();
+  site.push.accept();
   await skipLeases(site);
   await Promise.all(site.instances.map((instance) => instance.start()));
 }

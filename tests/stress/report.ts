@@ -50,6 +50,7 @@ function figureRows(evidence: Evidence, figures: Figures): [string, string][] {
     "Turns open at the end": openTurns.length,
     "Mails received": mails.length,
     "Of those, repeats": repeatedMails(mails),
+    "Pushes received": evidence.pushes.length,
     "Log lines searched": logs.output.split("\n").filter(Boolean).length,
   };
   const played = Object.entries(figures.games).map(([ruleset, count]) => `${count} ${ruleset}`);

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "@/lib/engine/random";
 import { rulesets } from "@/lib/rulesets/registry";
 import { Problem } from "@/scripts/launcher/project.mjs";
+import { addDevice } from "@/tests/support/push";
 import {
   corrupt,
   digestOf,
@@ -66,6 +67,10 @@ async function stress(site: Site, size: Size, signal: AbortSignal): Promise<Outc
     games.push(await createStressGame(services, rulesetAt(at)));
     played[rulesetAt(at)] = (played[rulesetAt(at)] ?? 0) + 1;
   }
+  const endpoints: string[] = [];
+  for (const seat of games.flatMap((game) => game.apiSeats)) {
+    endpoints.push((await addDevice(services, site.push, seat, seat.email)).subscription.endpoint);
+  }
   const [broken, newer] = [
     await createStressGame(services, rulesetAt(0)),
     await createStressGame(services, rulesetAt(1)),
@@ -114,7 +119,7 @@ async function stress(site: Site, size: Size, signal: AbortSignal): Promise<Outc
       newer: { statuses, before, after: await digestOf(services.db, newer) },
       logs: {
         output: site.instances.map((instance) => instance.output()).join("\n"),
-        markers: [PROSE_MARKER, sessionToken, ...site.secrets, ...personal],
+        markers: [PROSE_MARKER, sessionToken, ...site.secrets, ...endpoints, ...personal],
       },
     },
   };
@@ -149,9 +154,10 @@ async function injectFaults(
     }
   }
   await until(() => play.moves >= size.moves);
-  // SMTP fails for the last moves, so that the turns left open are those whose mail had to be
-  // retried.
+  // SMTP and push fail for the last moves, so that the turns left open are those whose mail and
+  // pushes had to be retried.
   site.smtp.hangUp();
+  site.push.refuse(503);
   await playMoves(size.games * 2);
   play.isOver = true;
   return injected;

@@ -7,11 +7,13 @@ import { SECRETS, startInstance, type Instance } from "@/scripts/rig/instance";
 import { startPgBouncer } from "@/scripts/rig/pgbouncer";
 import { freePort } from "@/scripts/rig/port";
 import { migrateAt, startPostgres, type Postgres } from "@/scripts/rig/postgres";
+import { startPushService, type TestPushService } from "@/scripts/rig/push-service";
 import { startSmtp, type TestSmtp } from "@/scripts/rig/smtp";
 
 export interface Site {
   postgres: Postgres;
   smtp: TestSmtp;
+  push: TestPushService;
   instances: [Instance, Instance];
   /** The run's own services, which reach the database directly and not through the pooler. */
   services: Services;
@@ -25,9 +27,11 @@ export async function startSite(): Promise<Site> {
   const postgres = await startPostgres();
   await migrateAt(postgres.url);
   const [pooler, smtp] = await Promise.all([startPgBouncer(postgres.url), startSmtp()]);
+  const push = await startPushService();
   const [PORT, smtpPassword] = [String(await freePort()), crypto.randomUUID()];
   const settings = {
     ...SECRETS,
+    ...push.settings,
     AUTH_URL: `http://127.0.0.1:${PORT}`,
     DATABASE_URL: pooler.url,
     SMTP_URL: smtp.url.replace("//", `//vigil:${smtpPassword}@`),
@@ -36,8 +40,8 @@ export async function startSite(): Promise<Site> {
     VIGIL_WRITES_PER_MINUTE: "100000",
   };
   const instances = await Promise.all([
-    startInstance({ ...settings, PORT }),
-    startInstance(settings),
+    startInstance({ ...settings, PORT }, push.nodeFlags),
+    startInstance(settings, push.nodeFlags),
   ]);
   const db = openDatabase({ DATABASE_URL: postgres.url });
   const services = {
@@ -50,12 +54,18 @@ export async function startSite(): Promise<Site> {
   return {
     postgres,
     smtp,
+    push,
     instances,
     services,
-    secrets: [...Object.values(SECRETS), smtpPassword, new URL(postgres.url).password],
+    secrets: [
+      ...Object.values(SECRETS),
+      smtpPassword,
+      push.settings.VAPID_PRIVATE_KEY,
+      new URL(postgres.url).password,
+    ],
     async close() {
       await Promise.all(instances.map((instance) => instance.stop("SIGKILL")));
-      await Promise.all([db.destroy(), smtp.stop(), pooler.close()]);
+      await Promise.all([db.destroy(), smtp.stop(), push.stop(), pooler.close()]);
       await postgres.close();
     },
   };
@@ -83,13 +93,20 @@ export async function skipBackOff({ services }: Site): Promise<void> {
       where status = 'pending' and attempts > 0 and leased_until is null
         and due_at between now() and now() + interval '30 minutes'
       for update skip locked)`.execute(services.db);
+  await sql`
+    update outbox_pushes set due_at = now() where (outbox_id, device_id) in (
+      select outbox_id, device_id from outbox_pushes
+      where status = 'pending' and attempts > 0 and leased_until is null
+      for update skip locked)`.execute(services.db);
 }
 
 /** Ends the five-minute leases of dead workers. No instance may be running. */
 export async function skipLeases({ services }: Site): Promise<void> {
-  await sql`
-    update outbox set leased_until = now()
-    where leased_until between now() and now() + interval '5 minutes'`.execute(services.db);
+  for (const table of ["outbox", "outbox_pushes"]) {
+    await sql`
+      update ${sql.table(table)} set leased_until = now()
+      where leased_until between now() and now() + interval '5 minutes'`.execute(services.db);
+  }
 }
 
 export function callTick(instance: Instance, signal: AbortSignal): Promise<Response> {
