@@ -8,6 +8,7 @@ import { noteOnNpc } from "@/lib/desk/npc-notes";
 import { playPrepared } from "@/lib/desk/play";
 import { discardPrepared, editPrepared, prepare, putBackPrepared } from "@/lib/desk/prepare";
 import { connectDiscord, disconnectDiscord } from "@/lib/mail/discord/connect";
+import { setDiscordPing } from "@/lib/mail/discord/pings";
 import { comeBack, goAway, stopWaiting } from "@/lib/pace/presence";
 import { setPace } from "@/lib/pace/set-pace";
 import { extendTurn, nudge, takeDefault } from "@/lib/pace/turn-controls";
@@ -95,6 +96,7 @@ export const commands = {
   resumePlay,
   retractPost,
   revokeInvitation,
+  setDiscordPing,
   setLanguage,
   setPitch,
   setPortrait,

@@ -3,10 +3,12 @@
 import type { ComponentProps } from "react";
 import { Button } from "@/components/ui/button";
 import { CheckField, Group, SelectField } from "@/components/ui/field";
+import { Note } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import { useFormAction, type FormAction } from "@/components/ui/use-form-action";
 import { versionOf } from "@/lib/engine/version";
 import type { MailLevel } from "@/lib/mail/preferences/addressee";
+import { DIGEST_WAIT_HOURS, mayMissTurns } from "@/lib/mail/preferences/pace";
 import type { MailPreferences } from "@/lib/mail/preferences/preferences";
 
 const LEVELS: [level: MailLevel, label: string, hint: string][] = [
@@ -21,6 +23,10 @@ const NIGHT = { from: 22, until: 8 };
 interface PreferencesFormProps {
   saved: MailPreferences;
   timeZones: string[];
+  /** `null` if this seat has no deadlines. */
+  turnHours: number | null;
+  /** The most hours for which the saved settings hold mail back. */
+  savedWait: number;
   action: FormAction;
 }
 
@@ -36,7 +42,8 @@ function HourField(props: ComponentProps<typeof SelectField>) {
   );
 }
 
-export function PreferencesForm({ saved, timeZones, action }: PreferencesFormProps) {
+export function PreferencesForm(props: PreferencesFormProps) {
+  const { saved, timeZones, turnHours, savedWait, action } = props;
   const { formProps, busy, problem, isDone } = useFormAction(action, { was: versionOf(saved) });
   const quiet = saved.quiet ?? NIGHT;
   return (
@@ -55,6 +62,11 @@ export function PreferencesForm({ saved, timeZones, action }: PreferencesFormPro
             />
           ))}
         </Group>
+        {mayMissTurns(DIGEST_WAIT_HOURS, turnHours) && (
+          <div className="hidden group-has-[[value=digest]:checked]:block">
+            <Note>A turn here has {turnHours} hours, so it can run out before your digest.</Note>
+          </div>
+        )}
       </Panel>
       <Panel title="Your day, in all your games">
         <SelectField label="Time zone" name="timeZone" defaultValue={saved.timeZone}>
@@ -65,7 +77,12 @@ export function PreferencesForm({ saved, timeZones, action }: PreferencesFormPro
           ))}
         </SelectField>
         <div className="hidden group-has-[[value=digest]:checked]:block">
-          <HourField label="Send the digest at" name="digestHour" defaultValue={saved.digestHour} />
+          <HourField
+            label="Send the digest at"
+            hint="If that is in your quiet hours, it comes when they end."
+            name="digestHour"
+            defaultValue={saved.digestHour}
+          />
         </div>
         <CheckField
           name="isQuiet"
@@ -77,6 +94,9 @@ export function PreferencesForm({ saved, timeZones, action }: PreferencesFormPro
           <HourField label="Quiet from" name="quietFrom" defaultValue={quiet.from} />
           <HourField label="Until" name="quietUntil" defaultValue={quiet.until} />
         </div>
+        {saved.level !== "digest" && mayMissTurns(savedWait, turnHours) && (
+          <Note>A turn here has {turnHours} hours, so it can run out in your quiet hours.</Note>
+        )}
       </Panel>
       {problem}
       <div className="flex items-center gap-4">

@@ -1,7 +1,9 @@
 import Link from "next/link";
+import { InvitationMailing } from "@/components/mail/reach";
 import { CommandButton } from "@/components/seat/command-button";
 import { CopyLink } from "@/components/ui/copy-link";
 import { Fold, Panel } from "@/components/ui/panel";
+import type { Reach } from "@/lib/mail/outbox/reach";
 import { invitationPath, type Invitation } from "@/lib/seats/invitations";
 import { InviteByMail } from "./invite-by-mail";
 
@@ -9,8 +11,15 @@ export const INVITATIONS_ID = "invitations";
 
 const MAILED_IN_SIGHT = 8;
 
-/** The GM's invitations. `origin` is the site's public URL. */
-export function Invitations({ open, origin }: { open: Invitation[]; origin: string }) {
+interface InvitationsProps {
+  open: Invitation[];
+  mailings: Reach["invitations"];
+  /** The site's public URL. */
+  origin: string;
+}
+
+/** The GM's invitations. */
+export function Invitations({ open, ...shared }: InvitationsProps) {
   const hasLink = (role: Invitation["role"]) => open.some((it) => it.role === role && !it.email);
   const older = open.filter(({ email }) => email).slice(0, -MAILED_IN_SIGHT);
   return (
@@ -23,10 +32,10 @@ export function Invitations({ open, origin }: { open: Invitation[]; origin: stri
           </Link>
         </p>
       )}
-      <InvitationList invitations={open.filter((it) => !older.includes(it))} origin={origin} />
+      <InvitationList open={open.filter((it) => !older.includes(it))} {...shared} />
       {older.length > 0 && (
         <Fold summary={`${older.length} mailed earlier`}>
-          <InvitationList invitations={older} origin={origin} />
+          <InvitationList open={older} {...shared} />
         </Fold>
       )}
       <InviteByMail />
@@ -43,15 +52,17 @@ export function Invitations({ open, origin }: { open: Invitation[]; origin: stri
   );
 }
 
-function InvitationList({ invitations, origin }: { invitations: Invitation[]; origin: string }) {
+function InvitationList({ open, mailings, origin }: InvitationsProps) {
   return (
     <ul className="space-y-3 empty:hidden">
-      {invitations.map((invitation) => (
+      {open.map((invitation) => (
         <li key={invitation.id} className="flex flex-wrap items-center justify-between gap-x-2">
           <span className="min-w-0 flex-1 text-soft">
-            {invitation.email
-              ? `Mailed to ${invitation.email}`
-              : `Anyone with this link can ${invitation.role === "player" ? "play" : "watch"}`}
+            {invitation.email ? (
+              <InvitationMailing to={invitation.email} mailing={mailings[invitation.id]} />
+            ) : (
+              `Anyone with this link can ${invitation.role === "player" ? "play" : "watch"}`
+            )}
           </span>
           <CommandButton
             command="revokeInvitation"

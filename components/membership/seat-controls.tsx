@@ -1,9 +1,11 @@
+import { InvitationMailing } from "@/components/mail/reach";
 import { CommandButton } from "@/components/seat/command-button";
 import { CopyLink } from "@/components/ui/copy-link";
 import { Group } from "@/components/ui/field";
 import { Fold } from "@/components/ui/panel";
 import { versionOf } from "@/lib/engine/version";
 import type { SeatSummary, SeatView } from "@/lib/game/seat-view";
+import type { Mailing } from "@/lib/mail/outbox/reach";
 import { OfferSeatForm } from "./offer-seat-form";
 
 /** An open invitation to one seat. */
@@ -12,6 +14,7 @@ export interface SeatOffer {
   seatId: string | null;
   email: string | null;
   url: string;
+  mailing?: Mailing;
 }
 
 interface SeatControlsProps {
@@ -105,7 +108,11 @@ function OpenOffer({ offer }: { offer: SeatOffer }) {
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
       <span className="min-w-0 flex-1">
-        {offer.email ? `Mailed to ${offer.email}` : "This link works once"}
+        {offer.email ? (
+          <InvitationMailing to={offer.email} mailing={offer.mailing} />
+        ) : (
+          "This link works once"
+        )}
       </span>
       <CommandButton
         command="revokeInvitation"

@@ -1,7 +1,9 @@
+import { SeatReachNote } from "@/components/mail/reach";
 import { Badge } from "@/components/ui/notice";
 import { Fold, Panel } from "@/components/ui/panel";
 import { When } from "@/components/ui/when";
 import type { SeatSummary, SeatView } from "@/lib/game/seat-view";
+import type { Reach } from "@/lib/mail/outbox/reach";
 import { SeatControls, type SeatOffer } from "./seat-controls";
 
 const ORDER = ["gm", "player", "spectator"];
@@ -13,10 +15,11 @@ interface SeatListProps {
   seatView: SeatView;
   /** Empty for all but the GM. */
   offers: SeatOffer[];
+  reach: Reach["seats"];
   silentDays: number;
 }
 
-export function SeatList({ seatView, offers, silentDays }: SeatListProps) {
+export function SeatList({ seatView, offers, reach, silentDays }: SeatListProps) {
   const { me, game, gmTitle } = seatView;
   const seats = seatView.seats.toSorted((a, b) => ORDER.indexOf(a.role) - ORDER.indexOf(b.role));
   const isReal = game.kind === "real";
@@ -28,6 +31,12 @@ export function SeatList({ seatView, offers, silentDays }: SeatListProps) {
       {listed.map((seat) => (
         <li key={seat.id} className="py-2.5 first:pt-0 last:pb-0">
           <Occupant seatView={seatView} seat={seat} />
+          {game.phase !== "finished" && (
+            <SeatReachNote
+              reach={reach[seat.id]}
+              turnHours={seat.role === "player" ? game.turnHours : null}
+            />
+          )}
           {isReal && me.role === "gm" && seat.id !== me.id && (
             <SeatControls
               seatView={seatView}

@@ -5,25 +5,52 @@ import { Say } from "@/components/ui/say";
 import { When } from "@/components/ui/when";
 import type { SeatView, TurnView } from "@/lib/game/seat-view";
 import { inScene } from "@/lib/game/turn-scene";
+import type { Mailing, Reach, SeatReach } from "@/lib/mail/outbox/reach";
 import { clockState, TurnControls } from "./turn-controls";
 
 /** A person's row opens on at most this many of their turns, the most urgent first. */
 const MOST_TURNS = 5;
 
+const OBSTACLES = { refused: "Mail refused", off: "Mail off", delayed: "Mail held up" };
+
+const NUDGES: Record<Mailing, string> = {
+  sent: "Nudged",
+  sending: "Nudged",
+  waiting: "Nudge not mailed yet",
+  failed: "Nudge not mailed",
+};
+
+interface WaitingProps {
+  seatView: SeatView;
+  /** For the GM only. */
+  reach?: Reach["seats"];
+}
+
+interface RowProps {
+  seatView: SeatView;
+  turns: TurnView[];
+  reach: SeatReach | undefined;
+}
+
 /** Whom the game is waiting for, besides the viewer: one row a person, however many their turns. */
-export function Waiting({ seatView }: { seatView: SeatView }) {
+export function Waiting({ seatView, reach }: WaitingProps) {
   const others = seatView.turns.filter(({ seatId }) => seatId !== seatView.me.id);
   const seats = [...new Set(others.map(({ seatId }) => seatId))];
   return (
     <ul>
       {seats.map((seat) => (
-        <Row key={seat} seatView={seatView} turns={others.filter((it) => it.seatId === seat)} />
+        <Row
+          key={seat}
+          reach={reach?.[seat]}
+          seatView={seatView}
+          turns={others.filter((it) => it.seatId === seat)}
+        />
       ))}
     </ul>
   );
 }
 
-function Row({ seatView, turns }: { seatView: SeatView; turns: TurnView[] }) {
+function Row({ seatView, turns, reach }: RowProps) {
   const [first] = turns;
   if (!first) return null;
   const { names, seats, portraits, game } = seatView;
@@ -45,7 +72,8 @@ function Row({ seatView, turns }: { seatView: SeatView; turns: TurnView[] }) {
             Waiting for <b>{name}</b> to <Say phrase={first.task} names={names} />
             {turns.length > 1 && `, and ${turns.length - 1} more`}{" "}
             {state && <Badge lit={slowest.isOverdue}>{state}</Badge>}{" "}
-            {first.controls?.wasNudged && <Badge>Nudged</Badge>}
+            {reach?.obstacle && <Badge>{OBSTACLES[reach.obstacle]}</Badge>}{" "}
+            {first.controls?.wasNudged && <Badge>{NUDGES[reach?.nudge ?? "sent"]}</Badge>}
           </span>
         </summary>
         <ul className="space-y-2 pb-3 pl-9 text-sm text-soft">

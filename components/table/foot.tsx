@@ -10,6 +10,7 @@ import { offersReadyMade, ReadyMadeList } from "@/components/starters/ready-made
 import { ButtonLink } from "@/components/ui/button";
 import { Fold, Panel } from "@/components/ui/panel";
 import type { PendingClaim } from "@/lib/awards/queue";
+import type { Reach } from "@/lib/mail/outbox/reach";
 import { phraseText } from "@/lib/engine/phrase";
 import type { TurnView } from "@/lib/game/seat-view";
 import { inScene } from "@/lib/game/turn-scene";
@@ -32,6 +33,7 @@ const MOST_PASSES = 3;
 interface FootProps extends ScreenProps {
   screens: RulesetScreens;
   claims: PendingClaim[];
+  reach?: Reach;
   /** The page of the timeline above it. */
   blocks?: Block[];
   /** Drawn just after the viewer's decisions. */
@@ -40,7 +42,7 @@ interface FootProps extends ScreenProps {
 
 /** The end of the story's column: the viewer's decisions, what is under way, and what else they can do. */
 export function Foot(props: FootProps) {
-  const { screens, claims, blocks = [], children, ...screenProps } = props;
+  const { screens, claims, reach, blocks = [], children, ...screenProps } = props;
   const seatView = screenProps.sight;
   const { game, me, names } = seatView;
   const mine = myTurns(seatView);
@@ -135,7 +137,7 @@ export function Foot(props: FootProps) {
         <section>
           <h2 className="eyebrow">{first ? "Meanwhile" : "Nothing needs you now"}</h2>
           <OwnPart name="waiting">
-            <Waiting seatView={seatView} />
+            <Waiting seatView={seatView} reach={reach?.seats} />
           </OwnPart>
         </section>
       )}

@@ -29,6 +29,7 @@ function sectionsOf(userId: string): Record<string, Section> {
       select ${inOrder("joined_at", "members.id")} as cursor, games.id as game_id, games.title,
         games.kind, games.ruleset, seats.role, members.name, joined_at, left_at, away_until,
         coalesce(member_mail.level, 'all') as mail,
+        (select discord_id from discord_pings where member_id = members.id) as discord_id,
         exists (select from book_consents where game_id = games.id and user_id = ${userId})
           as consents_to_publishing
       from members

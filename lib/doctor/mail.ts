@@ -7,7 +7,7 @@ import { classifySmtpError } from "@/lib/mail/sending/smtp-failure";
 import { address } from "@/lib/platform/mail-address";
 import { CHOOSE_A_SENDER, senderFault } from "@/lib/platform/sender";
 import type { Settings } from "@/lib/platform/settings";
-import { LOOPBACK_NAMES } from "@/lib/platform/url-settings.mjs";
+import { LOOPBACK_NAMES, passwordInClear } from "@/lib/platform/url-settings.mjs";
 import { failed, passed, skipped, warning, type Finding } from "./finding";
 import { explainSmtpError, hasNoTls, isTlsFault } from "./mail-faults";
 
@@ -47,7 +47,7 @@ async function checkEncryption(smtpUrl: string): Promise<Finding> {
   probe.searchParams.set("requireTLS", "true");
   const requiresTls = url.protocol === "smtps:" || url.searchParams.get("requireTLS") === "true";
   const isLocal = LOOPBACK_NAMES.includes(url.hostname);
-  const isExposed = Boolean(url.password) && !requiresTls && !isLocal;
+  const isExposed = passwordInClear(smtpUrl) !== null;
 
   try {
     await verifySmtp(probe.href);

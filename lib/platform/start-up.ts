@@ -1,5 +1,6 @@
 import { log } from "./log";
 import { settings } from "./settings";
+import { passwordInClear } from "./url-settings.mjs";
 
 /**
  * Exits if the settings are wrong. A server that stayed up would look deployed, and fail every
@@ -13,6 +14,8 @@ export function stopUnlessConfigured(): void {
         "CRON_SECRET is not set, so nothing can call the tick, and no reminder will go out.",
       );
     }
+    const risk = passwordInClear(settings().smtpUrl);
+    if (risk) log("warn", risk);
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
     process.exit(1);

@@ -38,6 +38,26 @@ export function urlFaults(env) {
   ];
 }
 
+/**
+ * A warning if `SMTP_URL` lets its password cross a network unencrypted, and otherwise `null`.
+ * Without `requireTLS`, Nodemailer logs in even if STARTTLS isn't offered, or was stripped on the way.
+ * @param {string | null | undefined} smtpUrl
+ * @returns {string | null}
+ */
+export function passwordInClear(smtpUrl) {
+  if (!smtpUrl || !URL.canParse(smtpUrl)) return null;
+  const { protocol, hostname, password, searchParams } = new URL(smtpUrl);
+  /** @param {string} name */
+  const isOn = (name) => !["", "false", "0"].includes(searchParams.get(name) ?? "");
+  const isSecure = searchParams.has("secure") ? isOn("secure") : protocol === "smtps:";
+  if (!password || isSecure || LOOPBACK_NAMES.includes(hostname)) return null;
+  const risk = "The password in SMTP_URL could be sent in clear.";
+  const loosener = ["ignoreTLS", "opportunisticTLS"].find(isOn);
+  if (loosener) return `${risk} Remove ${loosener} from it, and set requireTLS=true.`;
+  if (isOn("requireTLS")) return null;
+  return `${risk} Add ${searchParams.size > 0 ? "&" : "?"}requireTLS=true to it, or use smtps://.`;
+}
+
 /** @param {Environment} env */
 export function databaseUrlFaults(env) {
   const example = "postgres://user:password@db.example.org:5432/vigil";

@@ -5,6 +5,7 @@ import { readerFor, type Reader } from "@/lib/game/audience";
 import type { Channel } from "@/lib/game/fact";
 import type { LoadedGame, Seat } from "@/lib/game/loaded-game";
 import { gamesWaitingFor, type WaitingGame } from "@/lib/game/waiting-games";
+import { reachOf, toReach, type Reach } from "@/lib/mail/outbox/reach";
 import { mailTroubleOf, type MailTrouble } from "@/lib/mail/outbox/trouble";
 import { isSubscribed } from "@/lib/mail/push/devices";
 import { historiesOf } from "@/lib/play/histories";
@@ -29,6 +30,7 @@ export interface TablePage {
   waitingGames: WaitingGame[];
   /** Whether the device that asks gets notifications. */
   hasPush: boolean;
+  reach: Reach;
   /** Those of the first few posts, and of one more if there is one. */
   claims: PendingClaim[];
   invitations: Invitation[];
@@ -57,6 +59,7 @@ const selectPageParts = prepared(
       mailTroubleOf(wanted.userId).as("mailTrouble"),
       gamesWaitingFor(wanted.userId).as("waitingGames"),
       isSubscribed(wanted.sessionToken, wanted.serverKey).as("hasPush"),
+      reachOf(wanted.gameId, wanted.memberId).as("reach"),
       recentScenes(wanted.gameId, wanted.now).as("scenes"),
     ]),
   {
@@ -106,5 +109,12 @@ export async function readTablePage(
     isSetup ? openInvitations(db, me) : [],
   ]);
   const catchUp = toCatchUp(parts.catchUp, place.now);
-  return { ...parts, timeline, catchUp, claims, invitations };
+  return {
+    ...parts,
+    reach: toReach(parts.reach, place.now),
+    timeline,
+    catchUp,
+    claims,
+    invitations,
+  };
 }

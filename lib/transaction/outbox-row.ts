@@ -25,7 +25,7 @@ export type Intent =
   /** The next daily digest, meant for the time `at`. Each one schedules its successor. */
   | { kind: "digest"; at: string }
   /** Public news for the game's webhook. The database discards it if there is none. */
-  | { kind: "discord"; turnIds: string[]; entryIds: string[] };
+  | { kind: "discord"; turnIds: string[]; entryIds: string[]; bySeatId?: string };
 
 export type Recipient =
   | { gameId: string; memberId: string }

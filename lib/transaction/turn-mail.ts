@@ -21,12 +21,12 @@ export function queueTurnMail(tx: GameTransaction): void {
   if (isReal) queueDiscordNews(tx, opened);
 }
 
-function queueDiscordNews({ table, added, now }: GameTransaction, opened: OpenTurn[]): void {
+function queueDiscordNews({ table, added, now, by }: GameTransaction, opened: OpenTurn[]): void {
   const turnIds = opened.filter(({ audience }) => audience.includes("table")).map(({ id }) => id);
   const entryIds = added.entries
     .filter(({ audience, channel }) => channel === "story" && audience.includes("table"))
     .map(({ id }) => id);
   if (turnIds.length + entryIds.length === 0) return;
-  const intent = { kind: "discord", turnIds, entryIds } as const;
+  const intent = { kind: "discord", turnIds, entryIds, bySeatId: by?.id } as const;
   added.outbox.push(outboxRow({ gameId: table.game.id }, intent, now));
 }

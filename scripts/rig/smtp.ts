@@ -14,10 +14,12 @@ export interface TestSmtp {
   url: string;
   /** Every mail accepted so far, oldest first. */
   received: ReceivedMail[];
+  /** For each login so far, whether its password was encrypted. */
+  logins: boolean[];
   /** The oldest matching mail that no earlier call returned, waiting for one if need be. */
   waitFor(matches: (mail: ReceivedMail) => boolean, timeoutMs?: number): Promise<ReceivedMail>;
   /** Answers with this code until `accept()`: to everyone, or only for the address `to`. */
-  refuse(code: number, options?: { at?: Stage; to?: string }): void;
+  refuse(code: number, options?: { at?: Stage; to?: string; says?: string }): void;
   /** Until `accept()`, keeps each mail but drops the connection before confirming it. */
   hangUp(): void;
   /** Until `accept()`, keeps each mail and never answers. */
@@ -28,12 +30,16 @@ export interface TestSmtp {
   start(): Promise<void>;
 }
 
-/** A real SMTP server on loopback. The caller stops it. */
-export async function startSmtp(): Promise<TestSmtp> {
+/**
+ * A real SMTP server on loopback. The caller stops it. With `tls`, its certificate is one that no
+ * client trusts.
+ */
+export async function startSmtp(tls?: "starttls" | "implicit"): Promise<TestSmtp> {
   const received: ReceivedMail[] = [];
+  const logins: boolean[] = [];
   const returned = new Set<ReceivedMail>();
   const arrivals = new EventEmitter().setMaxListeners(0);
-  let refusal: { code: number; at: Stage; to?: string } | undefined;
+  let refusal: { code: number; at: Stage; to?: string; says: string } | undefined;
   let afterMail: "answer" | "hang up" | "stall" = "answer";
   const sockets = new Map<number | undefined, Socket>();
   let server: SMTPServer | undefined;
@@ -41,17 +47,21 @@ export async function startSmtp(): Promise<TestSmtp> {
 
   function refusalAt(stage: Stage, recipients: string[]) {
     if (refusal?.at !== stage || (refusal.to && !recipients.includes(refusal.to))) return null;
-    return Object.assign(new Error("Refused by the test server"), { responseCode: refusal.code });
+    return Object.assign(new Error(refusal.says), { responseCode: refusal.code });
   }
 
   async function start() {
     server = new SMTPServer({
       authOptional: true,
       allowInsecureAuth: true,
-      disabledCommands: ["STARTTLS"],
+      secure: tls === "implicit",
+      disabledCommands: tls ? [] : ["STARTTLS"],
       disableReverseLookup: true,
       closeTimeout: 100,
-      onAuth: (auth, _session, done) => done(refusalAt("login", []), { user: auth.username }),
+      onAuth(auth, session, done) {
+        logins.push(session.secure);
+        done(refusalAt("login", []), { user: auth.username });
+      },
       onRcptTo: ({ address }, _session, done) => done(refusalAt("recipient", [address])),
       onData(stream, session, done) {
         const recipients = session.envelope.rcptTo.map(({ address }) => address);
@@ -99,11 +109,12 @@ export async function startSmtp(): Promise<TestSmtp> {
 
   await start();
   return {
-    url: `smtp://127.0.0.1:${port}`,
+    url: `${tls === "implicit" ? "smtps" : "smtp"}://127.0.0.1:${port}`,
     received,
+    logins,
     waitFor,
-    refuse(code, { at = code === 535 ? "login" : "recipient", to } = {}) {
-      refusal = { code, at, to };
+    refuse(code, { at = code === 535 ? "login" : "recipient", to, says } = {}) {
+      refusal = { code, at, to, says: says ?? "Refused by the test server" };
     },
     hangUp() {
       afterMail = "hang up";

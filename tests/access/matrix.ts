@@ -95,6 +95,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     "api/alive/route GET": [all("ok"), route()],
     "api/doctor/route GET": [all("signed-out"), route()],
     "api/health/route GET": [all("ok"), route()],
+    "api/mail/bounce/route POST": [all("signed-out"), route()],
     "api/mail/inbound/route POST": [all("signed-out"), route()],
     "api/mail/unsubscribe/[token]/route GET": [all("sent-on"), route({ token: "guess" })],
     "api/mail/unsubscribe/[token]/route POST": [all("not-found"), route({ token: "guess" })],

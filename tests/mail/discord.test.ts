@@ -3,12 +3,16 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
+import { deleteAccount } from "@/lib/accounts/delete-account";
+import { downloadOwnData } from "@/lib/accounts/own-data";
 import { connectDiscord, disconnectDiscord } from "@/lib/mail/discord/connect";
-import { readDiscordStatus } from "@/lib/mail/discord/status";
+import { setDiscordPing } from "@/lib/mail/discord/pings";
+import { isAnnouncing, readDiscordStatus } from "@/lib/mail/discord/status";
 import { discordTransport, webhookUrl } from "@/lib/mail/discord/transport";
 import { writePost } from "@/lib/timeline/write-post";
 import { writeTalk } from "@/lib/timeline/write-talk";
-import { newGame } from "../support/game";
+import { outboxRow, type Intent } from "@/lib/transaction/outbox-row";
+import { newGame, type Person } from "../support/game";
 import { MINUTE, postOffice } from "./post-office";
 
 const open = postOffice();
@@ -17,7 +21,12 @@ const url = `https://discord.com${PATH}`;
 
 /** A game whose webhook's requests all go to a stand-in on loopback. */
 async function hooked(carriesStory: boolean) {
-  const requests: { path: string; content: string; allowed_mentions: unknown }[] = [];
+  const requests: {
+    path: string;
+    content: string;
+    allowed_mentions: unknown;
+    thread_name?: string;
+  }[] = [];
   const answers: { status: number; body?: object; headers?: Record<string, string> }[] = [];
   const server = createServer(async (request, response) => {
     requests.push({ path: request.url!, ...((await json(request)) as (typeof requests)[0]) });
@@ -27,7 +36,7 @@ async function hooked(carriesStory: boolean) {
   await once(server, "listening");
   onTestFinished(() => void server.close().closeAllConnections());
   const standIn = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const discord = discordTransport((target, init) => {
+  const discord = discordTransport("https://vigil.example", (target, init) => {
     const { pathname, search } = new URL(String(target));
     return fetch(standIn + pathname + search, init);
   });
@@ -150,4 +159,83 @@ test("only the GM connects, only to Discord, and the address is never shown", as
   expect(shown).toContain("announced in a Discord channel");
   expect(shown).not.toContain("s3cret");
   expect(await announced()).toHaveLength(1);
+});
+
+const ANA = "80351110224678912";
+
+test("someone who asks is pinged for their public turns, outside their quiet hours", async () => {
+  const { db, gm, ana, bo, services, announced, prefer } = await hooked(false);
+  await announced();
+  expect(await ana.try(setDiscordPing, { discordId: "@everyone" })).toMatchObject({
+    code: "invalid",
+  });
+  await ana.do(setDiscordPing, { discordId: `<@${ANA}>` });
+  const spotlight = async (who: Person) => {
+    await who.do(writePost, { body: "Hush." });
+    await gm.do(writePost, { body: "A knock.", spotlight: [who.seatId] });
+    const [message] = await announced();
+    return [message!.content.includes(`<@${ANA}>`), message!.allowed_mentions];
+  };
+  const nobody = [false, { parse: [], users: [] }];
+  expect(await spotlight(ana)).toEqual([true, { parse: [], users: [ANA] }]);
+  expect(await spotlight(bo)).toEqual(nobody);
+  await prefer(ana, { quiet: { from: 11, until: 13 } });
+  expect(await spotlight(ana)).toEqual(nobody);
+  await prefer(ana, {});
+
+  // A turn that she gives herself is announced, but she is looking at it.
+  await ana.move("meditate");
+  expect(await announced()).toMatchObject([{ allowed_mentions: { users: [] } }]);
+
+  // A turn that was public when it was queued may be secret by the time that it is announced.
+  await db
+    .updateTable("turns")
+    .set({ audience: [`seat:${ana.seatId}`] })
+    .where("seatId", "=", ana.seatId)
+    .execute();
+  const turnIds = (await db.selectFrom("turns").select("id").execute()).map(({ id }) => id);
+  const news = { kind: "discord", turnIds, entryIds: [] } satisfies Intent;
+  await db
+    .insertInto("outbox")
+    .values(outboxRow({ gameId: ana.gameId }, news, services.now()))
+    .execute();
+  const [all] = await announced();
+  expect(JSON.stringify(all)).toContain("Bo’s turn");
+  expect(JSON.stringify(all)).not.toMatch(new RegExp(`Ana|${ANA}`));
+
+  expect(await downloadOwnData(services, ana.userId).text()).toContain(ANA);
+  await deleteAccount(services, ana.userId);
+  expect(await db.selectFrom("discordPings").selectAll().execute()).toEqual([]);
+});
+
+test("a forum channel gets one post for the game, and another if that is deleted", async () => {
+  const { db, bo, gameId, answers, announced } = await hooked(true);
+  const sent = async () =>
+    (await announced()).map((it) => [it.path.slice(PATH.length), it.thread_name]);
+  answers.push(
+    { status: 400, body: { code: 220001 } },
+    { status: 200, body: { channel_id: "77" } },
+  );
+  expect((await sent()).at(-1)).toEqual(["?wait=true", "The Long Night"]);
+  await bo.do(writePost, { body: "Tobias hides." });
+  expect(await sent()).toEqual([["?wait=true&thread_id=77", undefined]]);
+
+  answers.push({ status: 404, body: { code: 10003 } }, { status: 200, body: { channel_id: "78" } });
+  await bo.do(writePost, { body: "Tobias waits." });
+  expect((await sent()).at(-1)).toEqual(["?wait=true", "The Long Night"]);
+  await bo.do(writePost, { body: "Tobias runs." });
+  expect(await sent()).toEqual([["?wait=true&thread_id=78", undefined]]);
+  expect(await readDiscordStatus(db, gameId)).toEqual({ carriesStory: true, isStopped: false });
+});
+
+test("a channel that rejects messages says why, until one gets through", async () => {
+  const { db, bo, gameId, answers, announced } = await hooked(true);
+  answers.push({ status: 400, body: { code: 220001 } }, { status: 400, body: { code: 40067 } });
+  expect(await isAnnouncing(db, gameId)).toBe(true);
+  await announced();
+  expect(await isAnnouncing(db, gameId)).toBe(false);
+  expect((await readDiscordStatus(db, gameId))!.problem).toMatch(/requires a tag.*thread_id/);
+  await bo.do(writePost, { body: "Tobias hides." });
+  await announced();
+  expect((await readDiscordStatus(db, gameId))!.problem).toBeUndefined();
 });

@@ -1,12 +1,9 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { gmOf } from "@/lib/game/loaded-game";
-import { readUndeliveredInvitations } from "@/lib/mail/outbox/failures";
 import { readMailTrouble } from "@/lib/mail/outbox/trouble";
 import { drainOutbox } from "@/lib/mail/sending/drain";
 import { smtpTransport, type Mail } from "@/lib/mail/sending/smtp";
 import { DONE } from "@/lib/platform/result";
-import { inviteByMail } from "@/lib/seats/invite";
 import type { Intent } from "@/lib/transaction/outbox-row";
 import { transactUnseated } from "@/lib/transaction/transact";
 import { gameInPlay } from "../support/game";
@@ -99,15 +96,6 @@ test("a mailbox that says “not now” for five days has failed, until a mail g
   await remind(ana);
   await drain();
   expect(await readMailTrouble(db, ana.userId)).toBeNull();
-});
-
-test("the GM learns of an invitation that was refused", async () => {
-  const { db, gm, smtp, table, drain, skipOpening } = await open();
-  await skipOpening();
-  smtp.refuse(550, { to: "typo@vigil.test" });
-  await gm.do(inviteByMail, { addresses: "typo@vigil.test dee@vigil.test" });
-  await drain();
-  expect(await readUndeliveredInvitations(db, gmOf(await table()))).toEqual(["typo@vigil.test"]);
 });
 
 test.each(["is down", "refuses our password", "refuses our sender"])(

@@ -45,6 +45,15 @@ test("any zone gets one digest on each of its days, through changes of the clock
   );
 });
 
+test.each([
+  [8, "2030-03-05T10:00:00.000Z"],
+  [23, "2030-03-05T10:00:00.000Z"],
+  [21, "2030-03-04T21:00:00.000Z"],
+])("with quiet hours from 22 to 10, a digest for %i:00 comes at %s", (digestHour, due) => {
+  const hours = { timeZone: "UTC", quiet: { from: 22, until: 10 }, digestHour };
+  expect(nextDigest(hours, at("2030-03-04T12:00:00Z"), null).toISOString()).toBe(due);
+});
+
 test("times are spelled in the reader's zone", () => {
   const time = at("2030-03-05T02:30:00Z");
   expect(formatDay(time, NEW_YORK)).toBe("Monday 4 March");

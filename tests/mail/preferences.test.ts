@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readPreferences, savePreferences } from "@/lib/mail/preferences/preferences";
 import { findSubscription, setSubscribed } from "@/lib/mail/preferences/subscription";
+import { setPace } from "@/lib/pace/set-pace";
 import { writePost } from "@/lib/timeline/write-post";
 import { HOUR } from "../support/services";
 import { MINUTE, postOffice } from "./post-office";
@@ -191,4 +192,32 @@ test("looking at an unsubscribe link changes nothing, and using it stops that me
   expect(await setSubscribed(services, token, false)).toBe(true);
   expect(await reminded()).toEqual([bo.email]);
   expect(await setSubscribed(services, "\0", false)).toBe(false);
+});
+
+test("mail that is turned back on is what it was, however it was turned off", async () => {
+  const { db, ana, services, prefer, memberOf } = await open();
+  await prefer(ana, { level: "digest" });
+  const { memberId, unsubscribeToken } = await db
+    .selectFrom("memberMail")
+    .selectAll()
+    .where("memberId", "=", await memberOf(ana))
+    .executeTakeFirstOrThrow();
+  const levelAfter = async (...presses: boolean[]) => {
+    for (const isOn of presses) await setSubscribed(services, unsubscribeToken, isOn);
+    return (await readPreferences(db, memberId))!.level;
+  };
+  expect(await levelAfter(false, false, true, true)).toBe("digest");
+  await prefer(ana, { level: "turns" });
+  await prefer(ana, { level: "none" });
+  expect(await levelAfter(true)).toBe("turns");
+});
+
+test("a digest waits for quiet hours to end, and warns of a pace that outruns it", async () => {
+  const { gm, ana, services, prefer, mailFor } = await open();
+  await prefer(ana, { level: "digest", quiet: { from: 22, until: 10 } });
+  await gm.do(setPace, { turnHours: 12 });
+  services.setTime("2030-03-05T08:00:00Z");
+  expect(await mailFor(ana)).toEqual([]);
+  services.setTime("2030-03-05T10:00:00Z");
+  expect((await mailFor(ana))[0]!.text).toContain("12 hours, so it can run out before your digest");
 });

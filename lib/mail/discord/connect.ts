@@ -42,7 +42,7 @@ export const connectDiscord = command({
     );
     if (stale && (url || present)) return stale;
     if (url) {
-      const hook = { url, carriesStory, stoppedAt: null };
+      const hook = { url, carriesStory, stoppedAt: null, threadId: null, problem: null };
       await db
         .insertInto("discordHooks")
         .values({ gameId, ...hook })

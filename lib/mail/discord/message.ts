@@ -21,18 +21,23 @@ function entryLine(table: LoadedGame, { post, fact }: TimelineEntry): string {
     : `*${escapeDiscord(phraseText(fact.says, names))}*`;
 }
 
-/** One message: as much of the newest story as fits, then whose turn it is, then the link. */
+/** One message: as much of the newest story as fits, then whose turn it is, any pings, and the link. */
 export function discordMessage(
   table: LoadedGame,
   turns: OpenTurn[],
   entries: TimelineEntry[],
   link: string,
+  pings: string[],
 ): string {
   const head = `**${escapeDiscord(table.game.title)}**`;
   const waits = turns.map(({ seatId, task }) =>
     escapeDiscord(spell(table, [{ seat: seatId }, "’s turn to ", ...task, "."])),
   );
-  const tail = [shorten(waits.join("\n"), MAX_TURNS_LENGTH), `<${link}>`]
+  const tail = [
+    shorten(waits.join("\n"), MAX_TURNS_LENGTH),
+    pings.map((id) => `<@${id}>`).join(" "),
+    `<${link}>`,
+  ]
     .filter(Boolean)
     .join("\n");
 

@@ -4,6 +4,7 @@ import { escapeHtml } from "@/lib/prose/text";
 import { speakerOf } from "@/lib/timeline/speaker";
 import type { Intent } from "@/lib/transaction/outbox-row";
 import type { Batch } from "../outbox/batches";
+import { DIGEST_WAIT_HOURS, mayMissTurns } from "../preferences/pace";
 import type { MailContext } from "./context";
 import { formatDay } from "./dates";
 import { note, paragraphs, type Block, type Letter } from "./letter";
@@ -126,6 +127,14 @@ async function postLetter(
   };
 }
 
+/** The GM may have shortened the pace since this member chose the digest. */
+function paceNote({ seatView: { game, me } }: MailContext): Block[] {
+  const hasDeadlines = me.role !== "spectator" && game.phase !== "finished";
+  if (!hasDeadlines || !mayMissTurns(DIGEST_WAIT_HOURS, game.turnHours)) return [];
+  const risk = `A turn here has ${count(game.turnHours ?? 0, "hour")}, so it can run out before your digest.`;
+  return [note(`${risk} “Mail settings” can send each turn as it comes.`)];
+}
+
 async function digestLetter(context: MailContext, intents: Intent[]): Promise<MemberLetter | null> {
   const { seatView, addressee, now } = context;
   const personal = await readEntries(context, entryIdsOf(intents));
@@ -150,6 +159,7 @@ async function digestLetter(context: MailContext, intents: Intent[]): Promise<Me
     blocks: [
       ...reminderNote(context, intents),
       ...notices,
+      ...paceNote(context),
       ...(first ? turnBlocks({ ...context, takesReplies }, turns) : [tableButton(context)]),
       ...section("For you", entryBlocks(context, personal)),
       ...section("Since you last read", news),

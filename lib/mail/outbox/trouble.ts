@@ -9,7 +9,7 @@ export type MailTrouble =
   | { kind: "delayed" };
 
 /** With the back-off, about half an hour of trying. */
-const ATTEMPTS_BEFORE_WARNING = 6;
+export const ATTEMPTS_BEFORE_WARNING = 6;
 
 export function mailTroubleOf(userId: string | null): RawBuilder<MailTrouble | null> {
   return sql`coalesce(

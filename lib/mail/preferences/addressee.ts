@@ -29,13 +29,25 @@ export async function findAddressee(db: Db, memberId: string): Promise<Addressee
     .where("members.leftAt", "is", null)
     .executeTakeFirst();
   if (!row) return null;
-  const { gameId, email, timeZone, quietFrom: from, quietUntil: until, digestHour } = row;
-  const hours = {
+  const { gameId, email } = row;
+  return { ...(await memberMail(db, memberId)), gameId, email, hours: hoursOf(row) };
+}
+
+/** A person's row, joined to their `mailHours` if they have any. */
+export interface StoredHours {
+  timeZone: string | null;
+  quietFrom: number | null;
+  quietUntil: number | null;
+  digestHour: number | null;
+}
+
+export function hoursOf(stored: StoredHours): Hours {
+  const { timeZone, quietFrom: from, quietUntil: until, digestHour } = stored;
+  return {
     timeZone: timeZone && isTimeZone(timeZone) ? timeZone : "UTC",
     quiet: from === null || until === null ? null : { from, until },
     digestHour: digestHour ?? DEFAULT_DIGEST_HOUR,
   };
-  return { ...(await memberMail(db, memberId)), gameId, email, hours };
 }
 
 async function memberMail(db: Db, memberId: string): Promise<MemberMail> {

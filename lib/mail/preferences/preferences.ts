@@ -16,6 +16,10 @@ export interface MailPreferences extends Hours {
   level: MailLevel;
 }
 
+/** Set along with `level`, so that turning mail back on returns to what it was. */
+export const LAST_LEVEL_WITH_MAIL = sql<Exclude<MailLevel, "none"> | null>`
+  coalesce(nullif(level, 'none'), level_before_none)`;
+
 const hour = z.int().min(0).max(23);
 
 const preferences = z.object({
@@ -69,7 +73,11 @@ export async function savePreferences(
       .values({ userId, ...hours })
       .onConflict((conflict) => conflict.column("userId").doUpdateSet(hours))
       .execute();
-    await db.updateTable("memberMail").set({ level }).where("memberId", "=", memberId).execute();
+    await db
+      .updateTable("memberMail")
+      .set({ level, levelBeforeNone: LAST_LEVEL_WITH_MAIL })
+      .where("memberId", "=", memberId)
+      .execute();
     const seated = await db
       .selectFrom("members")
       .select("id")

@@ -1,6 +1,7 @@
+import { sql } from "kysely";
 import type { Db } from "@/db/connection";
 import type { Services } from "@/lib/platform/services";
-import { rescheduleWaitingMail } from "./preferences";
+import { LAST_LEVEL_WITH_MAIL, rescheduleWaitingMail } from "./preferences";
 
 /** All that an unsubscribe link may tell whoever holds it. */
 interface Subscription {
@@ -26,7 +27,7 @@ export async function findSubscription(db: Db, token: string): Promise<Subscript
   return { gameId: row.gameId, title: row.title, isSubscribed: row.level !== "none" };
 }
 
-/** Turns one game's mail off, or back to the default. Returns false for an unknown token. */
+/** Turns one game's mail off, or back to what it was. Returns false for an unknown token. */
 export async function setSubscribed(
   services: Services,
   token: string,
@@ -35,7 +36,10 @@ export async function setSubscribed(
   if (!isToken(token)) return false;
   const row = await services.db
     .updateTable("memberMail")
-    .set({ level: isOn ? "all" : "none" })
+    .set({
+      level: isOn ? sql`coalesce(${LAST_LEVEL_WITH_MAIL}, 'all')` : "none",
+      levelBeforeNone: LAST_LEVEL_WITH_MAIL,
+    })
     .where("unsubscribeToken", "=", token)
     .returning("memberId")
     .executeTakeFirst();

@@ -1,4 +1,4 @@
-import type { IncomingMail } from "./incoming";
+import type { MailHead } from "./incoming";
 
 /** Headers, each with the values that mark a mail as sent by a machine. */
 const AUTOMATIC_HEADERS: [name: string, value: RegExp][] = [
@@ -17,7 +17,7 @@ const OUT_OF_OFFICE_SUBJECT =
   /^(auto(matic)?[ -]?(reply|response)|out of (the )?office( autoreply)?|automatische antwort|réponse automatique|respuesta automática|risposta automatica)\s*:/i;
 
 /** Whether this is an out-of-office reply, a bounce or a read receipt. */
-export function isAutomatic({ headers, from, subject }: IncomingMail): boolean {
+export function isAutomatic({ headers, from, subject }: MailHead): boolean {
   return (
     AUTOMATIC_HEADERS.some(
       ([name, value]) => headers.has(name) && value.test(headers.get(name) ?? ""),

@@ -3,10 +3,16 @@ import { z } from "zod";
 import { MAX_PROSE } from "@/lib/engine/limits";
 import { ok, refuse, type Result } from "@/lib/platform/result";
 import { mayCover } from "@/lib/prose/typed-covers";
+import {
+  MAX_HEADER_BYTES,
+  MAX_TEXT_BYTES,
+  sizeProblem,
+  TOO_MANY_HEADERS,
+  TOO_MUCH_TEXT,
+} from "./size";
 import { uncovers } from "./uncovers";
 
-/** An inbound mail, read from raw MIME or from Postmark's JSON. */
-export interface IncomingMail {
+export interface MailHead {
   from: string[];
   /** The name in the From header, or "". */
   fromName: string;
@@ -16,9 +22,19 @@ export interface IncomingMail {
   subject: string;
   /** By lower-case name. */
   headers: Map<string, string>;
+}
+
+interface MailBody {
   text: string;
   html: string;
   attachments: { type: string; bytes: number }[];
+}
+
+export type IncomingMail = MailHead & MailBody;
+
+/** An inbound mail whose body has yet to be parsed. Anyone can send one, so few are worth that. */
+export interface Arrival extends MailHead {
+  readBody(): Promise<Result<MailBody>>;
 }
 
 const DELIVERY_HEADERS = ["delivered-to", "x-original-to", "envelope-to", "x-envelope-to"];
@@ -48,8 +64,18 @@ async function withCoversIntact(raw: Buffer, flowed: string): Promise<string> {
   return uncovers(text.slice(0, MAX_PROSE * 2), flowed.slice(0, MAX_PROSE * 2)) ? text : flowed;
 }
 
-export async function fromMime(raw: Buffer): Promise<Result<IncomingMail>> {
-  const mail = await simpleParser(raw, AS_WRITTEN).catch(() => null);
+/** The header block, or `null` if it is over the limit. */
+function headOf(raw: Buffer): Buffer | null {
+  const start = raw.subarray(0, MAX_HEADER_BYTES);
+  const blankLine = /(?:^|\n)\r?\n/.exec(start.toString("latin1"));
+  if (blankLine) return start.subarray(0, blankLine.index + blankLine[0].length);
+  return start.length === raw.length ? raw : null;
+}
+
+export async function fromMime(raw: Buffer): Promise<Result<Arrival>> {
+  const head = headOf(raw);
+  if (!head) return TOO_MANY_HEADERS;
+  const mail = await simpleParser(head, AS_WRITTEN).catch(() => null);
   if (!mail?.from) return refuse("invalid", "That is not a mail with a From header.");
   const headers = new Map(
     mail.headerLines.map(({ key, line }) => [key, line.slice(line.indexOf(":") + 1).trim()]),
@@ -61,6 +87,16 @@ export async function fromMime(raw: Buffer): Promise<Result<IncomingMail>> {
     messageId: mail.messageId ?? null,
     subject: mail.subject ?? "",
     headers,
+    readBody: () => bodyOfMime(raw),
+  });
+}
+
+async function bodyOfMime(raw: Buffer): Promise<Result<MailBody>> {
+  const tooLarge = await sizeProblem(raw);
+  if (tooLarge) return tooLarge;
+  const mail = await simpleParser(raw, AS_WRITTEN).catch(() => null);
+  if (!mail) return refuse("invalid", "The mail's body is not valid MIME.");
+  return ok({
     text: await withCoversIntact(raw, mail.text ?? ""),
     html: mail.html || "",
     attachments: mail.attachments.map(({ contentType, size }) => ({
@@ -104,7 +140,7 @@ function parseJson(raw: Buffer): unknown {
  * `StrippedTextReply` is not used: Postmark's guess at where a reply ends suits office mail, not
  * fiction.
  */
-export function fromPostmark(raw: Buffer): Result<IncomingMail> {
+export function fromPostmark(raw: Buffer): Result<Arrival> {
   const mail = postmark.safeParse(parseJson(raw)).data;
   const from = mail?.FromFull.Email || mail?.From;
   if (!mail || !from) return refuse("invalid", "That is not Postmark's JSON for an inbound mail.");
@@ -120,11 +156,11 @@ export function fromPostmark(raw: Buffer): Result<IncomingMail> {
     messageId: headers.get("message-id") || mail.MessageID || null,
     subject: mail.Subject,
     headers,
-    text: mail.TextBody,
-    html: mail.HtmlBody,
-    attachments: mail.Attachments.map((file) => ({
-      type: file.ContentType,
-      bytes: file.ContentLength,
-    })),
+    async readBody() {
+      const { TextBody: text, HtmlBody: html, Attachments: files } = mail;
+      if (Buffer.byteLength(text) + Buffer.byteLength(html) > MAX_TEXT_BYTES) return TOO_MUCH_TEXT;
+      const attachments = files.map((it) => ({ type: it.ContentType, bytes: it.ContentLength }));
+      return ok({ text, html, attachments });
+    },
   });
 }

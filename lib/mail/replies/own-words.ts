@@ -4,6 +4,7 @@ import { mayCover } from "@/lib/prose/typed-covers";
 import { splitHtmlSignature } from "./html-signature";
 import type { IncomingMail } from "./incoming";
 import { findQuoteHeader, isOnlyAttribution, isQuoted, stripMarks } from "./quote-header";
+import { readableHtml } from "./readable-html";
 import { withoutReplyTokens } from "./reply-address";
 import type { Sender } from "./sender";
 import { splitSignature, type Signer } from "./signature";
@@ -40,8 +41,6 @@ interface Context {
 
 /** Several times the length of the longest post or draft, even as HTML. */
 const MAX_READ_LENGTH = 1_000_000;
-/** Parsing tags that are never closed takes time that grows with the square of their number. */
-const MAX_TAGS = 20_000;
 
 /** Finds a quote header that starts on the writer's last line, as some phones write it. */
 const RUN_ON =
@@ -58,7 +57,7 @@ export function ownWords(
   wording?: string,
 ): OwnWords {
   const plain = cleanText(mail.text.slice(0, MAX_READ_LENGTH));
-  const html = mail.html.slice(0, MAX_READ_LENGTH).split("<", MAX_TAGS).join("<");
+  const html = readableHtml(mail.html.slice(0, MAX_READ_LENGTH));
   const { prose, signature, above } = splitHtmlSignature(html);
   const context = { sender, wording, signer: { name: mail.fromName, marked: signature } };
 

@@ -5,8 +5,8 @@ import { digest } from "@/lib/platform/secrets";
 import type { Services } from "@/lib/platform/services";
 import { isAutomatic } from "./automatic";
 import { wasHandled } from "./handled";
-import type { IncomingMail } from "./incoming";
-import { notifyOfRejection, type Rejection } from "./rejection";
+import type { Arrival } from "./incoming";
+import { EXPLANATIONS, notifyOfRejection, type Rejection } from "./rejection";
 import { findReplyOwner, replyTokensIn } from "./reply-address";
 import { takeReply, type Taken } from "./take-reply";
 
@@ -18,14 +18,14 @@ export type ReplyOutcome = Taken | "automatic" | Rejection;
  */
 export async function receiveMail(
   services: Services,
-  mail: IncomingMail,
+  mail: Arrival,
 ): Promise<Result<ReplyOutcome>> {
   if (isAutomatic(mail)) return ok("automatic");
   const from = mail.from.length === 1 ? address.safeParse(mail.from[0]).data : undefined;
   const identity = mail.messageId?.replace(/[<>\s]/g, "");
-  const key = `mail:${digest(identity || [mail.recipients, mail.text, mail.html].join())}`;
+  const headKey = `mail:${digest(identity || [mail.recipients, mail.subject, mail.headers.get("date")].join())}`;
   const reject = async (to: string | undefined, why: Rejection): Promise<Result<ReplyOutcome>> => {
-    if (to) await notifyOfRejection(services, to, why, key);
+    if (to) await notifyOfRejection(services, to, EXPLANATIONS[why], headKey);
     return ok(why);
   };
 
@@ -33,9 +33,18 @@ export async function receiveMail(
   if (!owner) return reject(from, "unaddressed");
   const isOwners = from !== undefined && inAscii(from) === inAscii(owner.email);
   if (!isOwners) return reject(owner.leftAt ? undefined : owner.email, "stranger");
+
+  const body = await mail.readBody();
+  if (!body.ok) {
+    await notifyOfRejection(services, owner.email, body.message, headKey);
+    return body;
+  }
+  const { text, html } = body.value;
+  const key = identity ? headKey : `mail:${digest([mail.recipients, text, html].join())}`;
   if (await wasHandled(services.db, owner, key)) return ok("repeated");
   if (owner.suspendedAt) return reject(owner.email, "suspended");
-  return owner.leftAt ? reject(owner.email, "unseated") : takeReply(services, owner, mail, key);
+  if (owner.leftAt) return reject(owner.email, "unseated");
+  return takeReply(services, owner, { ...mail, ...body.value }, key);
 }
 
 function inAscii(mailbox: string): string {

@@ -11,9 +11,9 @@ const DAY_SECONDS = 86_400;
  */
 const MAX_PER_DAY = 5;
 
-const EXPLANATIONS = {
+export const EXPLANATIONS = {
   unaddressed:
-    "Vigil couldn't tell which game it was for. Only mail about a turn, a mention or a digest can be answered, at the address that it gives for replies. To stop a game's mail, use “Unsubscribe” at the foot of one of its mails.",
+    "Vigil couldn't tell which game it was for. Only a mail that invites a reply can be answered, at the address that it gives for replies. To stop a game's mail, use “Unsubscribe” at the foot of one of its mails.",
   unseated: "You no longer have that seat at the table.",
   suspended: "Your account is suspended.",
   stranger:
@@ -29,11 +29,11 @@ export type Rejection = keyof typeof EXPLANATIONS;
 export async function notifyOfRejection(
   services: Services,
   address: string,
-  why: Rejection,
+  why: string,
   key: string,
 ): Promise<void> {
   const now = services.now();
-  const text = `A reply by mail was not posted. ${EXPLANATIONS[why]}\n\nVigil has not kept its words; they are still among the sender's sent mail.`;
+  const text = `A reply by mail was not posted. ${why}\n\nVigil has not kept its words; they are still among the sender's sent mail.`;
   await services.db.transaction().execute(async (db) => {
     const userId = await findUserIdByEmail(db, address);
     if (!userId) return;

@@ -63,6 +63,9 @@ export async function deliver(drain: DrainContext, delivery: Delivery): Promise<
   const headers = {
     "Auto-Submitted": "auto-generated",
     "X-Auto-Response-Suppress": "OOF, AutoReply",
+    // Postmark replaces the Message-ID unless it is asked not to, and names the row in its bounces.
+    "X-PM-KeepID": "true",
+    "X-PM-Metadata-row": rows[0]?.id ?? "",
     ...delivery.headers,
   };
   const from = services.settings.mailFrom;

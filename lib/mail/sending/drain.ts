@@ -26,11 +26,11 @@ export async function drainOutbox(
 ): Promise<DrainCounts> {
   const { budgetMs = 25_000, transports = {} } = options;
   const { smtpUrl } = services.settings;
-  const smtp = smtpUrl ? smtpTransport(smtpUrl) : null;
+  const smtp = smtpUrl ? smtpTransport(smtpUrl, services.now) : null;
   const drain: DrainContext = {
     services,
     mail: transports.mail ?? smtp,
-    discord: transports.discord ?? discordTransport(),
+    discord: transports.discord ?? discordTransport(services.settings.origin),
     outage: null,
     counts: { sent: 0, dropped: 0, failed: 0, held: 0, retried: 0 },
   };

@@ -32,7 +32,21 @@ const ABOUT_US = /^[45]\.([3567]\.\d+|1\.[78])$/;
  * decides.
  */
 const BLAMES_US =
-  /relay|authenticat|\bsender\b|not verified|sandbox|rate limit|sending (limit|quota)/i;
+  /relay|authenticat|\bsender\b|not verified|sandbox|rate limit|sending (limit|quota)|daily .{0,20}(limit|quota)|not allowed to send/i;
+/** Microsoft 365 reports the state of the sender's own mailbox with the codes for a recipient's. */
+const ABOUT_OUR_MAILBOX = /STOREDRV\.(Submission|ClientSubmit)|SendAsDenied|SubmissionQuota/i;
+
+/** The error code of a mail that was held back, because the server has been hanging. */
+export const NOT_TRIED = "ENOTTRIED";
+
+const OWN_WORDS: Record<string, string> = {
+  [NOT_TRIED]: "The mail server is slow to answer, so this mail was not tried yet.",
+  ETLS: "No secure connection to the mail server could be made.",
+};
+
+export function hasHung(error: unknown): boolean {
+  return smtpError.safeParse(error).data?.code === "ETIMEDOUT";
+}
 
 /**
  * Whether the server may have accepted a mail although the send failed: it was reached, and gave no
@@ -40,12 +54,15 @@ const BLAMES_US =
  */
 export function mayHaveArrived(error: unknown): boolean {
   const { code, command, responseCode, syscall } = smtpError.safeParse(error).data ?? {};
-  return !(responseCode || command === "API" || code === "EDNS" || syscall === "connect");
+  const wasReached = syscall !== "getaddrinfo" && syscall !== "connect" && code !== "ETLS";
+  return wasReached && !responseCode && command !== "API";
 }
 
 export function classifySmtpError(error: unknown): SmtpFailure {
   const { code, command, responseCode, response = "" } = smtpError.safeParse(error).data ?? {};
-  const problem = excerpt(response, 200) || `No answer from the mail server (${code ?? "error"}).`;
+  const problem =
+    OWN_WORDS[code ?? ""] ??
+    (excerpt(response, 200) || `No answer from the mail server (${code ?? "error"}).`);
   if (code === "EENVELOPE" && command === "API") return { kind: "ours", problem };
   const isAboutThisMail = command === "RCPT TO" || command === "DATA";
   if (!responseCode || !isAboutThisMail || ABOUT_THE_SESSION.has(responseCode)) {
@@ -54,7 +71,9 @@ export function classifySmtpError(error: unknown): SmtpFailure {
 
   const status = /^\d{3}[ -]#?(\d\.\d+\.\d+)/.exec(response)?.[1] ?? "";
   // Servers repeat the address, which may itself hold any of the words that we look for.
-  const blamesUs = ABOUT_US.test(status) || BLAMES_US.test(response.replace(/\S+@\S+/g, ""));
+  const wording = response.replace(/[^\s;:]+@\S+/g, "");
+  if (ABOUT_OUR_MAILBOX.test(wording)) return { kind: "ours", problem };
+  const blamesUs = ABOUT_US.test(status) || BLAMES_US.test(wording);
   const isMailbox = ABOUT_THE_MAILBOX.test(status) && !/\bsender\b(?!\S*@)/i.test(response);
   if (!isMailbox && (blamesUs || command === "DATA")) return { kind: "ours", problem };
   return { kind: responseCode < 500 ? "deferred" : "refused", problem };

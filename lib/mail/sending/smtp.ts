@@ -1,6 +1,10 @@
-import { createTransport, type Transporter } from "nodemailer";
+import { connect, type Socket } from "node:net";
+import { createTransport, type SendMailOptions, type Transporter } from "nodemailer";
 // Not by name: outside a bundler, Node finds no named exports in this file.
 import mimeFuncs from "nodemailer/lib/mime-funcs/index.js";
+import type SMTPPool from "nodemailer/lib/smtp-pool";
+import { hasHung, NOT_TRIED } from "./smtp-failure";
+import { enterGate, type Pass } from "./smtp-gate";
 
 export interface Mail {
   from: string;
@@ -31,30 +35,67 @@ const DEFAULTS = {
   socketTimeout: 30_000,
 };
 
-/** Connects on the first send. The caller closes it. */
-export function smtpTransport(smtpUrl: string): MailTransport & { close(): void } {
+/** Connects on the first send, if the gate allows. The caller closes it. */
+export function smtpTransport(
+  smtpUrl: string,
+  now = (): Date => new Date(),
+): MailTransport & { close(): void } {
+  const sockets: Socket[] = [];
   let transporter: Transporter | undefined;
+  let pass: Pass | null = null;
+
+  function close(): void {
+    transporter?.close();
+    // Nodemailer only half-closes, which leaves the connection open for as long as a server hangs.
+    for (const socket of sockets.splice(0)) socket.destroy();
+    pass?.release();
+    [transporter, pass] = [undefined, null];
+  }
+
   return {
-    async send({ to, subject, headers, ...mail }) {
-      transporter ??= createTransport(withDefaults(smtpUrl));
-      await transporter.sendMail({
-        ...mail,
-        // Nodemailer would parse a string as a list of addresses. An object is always one address.
-        to: { name: "", address: to },
-        // A subject that looks like a MIME encoded word is encoded, or the mail program would
-        // decode it.
-        subject: subject.includes("=?") ? mimeFuncs.encodeWord(subject, "B", 52) : subject,
-        // List-Unsubscribe is not folded, since some providers miss a value that starts on a second
-        // line.
-        headers: Object.fromEntries(
-          Object.entries(headers).map(([name, value]) => [
-            name,
-            name === "List-Unsubscribe" ? { prepared: true, value } : value,
-          ]),
-        ),
-      });
+    async send(mail) {
+      const held = (pass ??= await enterGate(smtpUrl, now));
+      if (!held) throw Object.assign(new Error("Not tried"), { code: NOT_TRIED, command: "API" });
+      try {
+        transporter ??= openPool(smtpUrl, sockets);
+        await transporter.sendMail(forNodemailer(mail));
+        held.record("answered");
+      } catch (error) {
+        held.record(hasHung(error) ? "hung" : "answered");
+        if (hasHung(error)) close();
+        throw error;
+      }
     },
-    close: () => transporter?.close(),
+    close,
+  };
+}
+
+/** A pool that adds each socket it opens to `sockets`. Nodemailer still does the TLS. */
+function openPool(smtpUrl: string, sockets: Socket[]): Transporter {
+  const getSocket: SMTPPool["getSocket"] = ({ host, port, secure, localAddress }, use) => {
+    const connection = connect({ host, port: port ?? (secure ? 465 : 587), localAddress });
+    sockets.push(connection);
+    use(null, { connection });
+  };
+  const transporter = createTransport(withDefaults(smtpUrl));
+  Object.assign(transporter.transporter, { getSocket });
+  return transporter;
+}
+
+function forNodemailer({ to, subject, headers, ...mail }: Mail): SendMailOptions {
+  return {
+    ...mail,
+    // Nodemailer would parse a string as a list of addresses. An object is always one address.
+    to: { name: "", address: to },
+    // A subject that looks like a MIME encoded word is encoded, or the mail program would decode it.
+    subject: subject.includes("=?") ? mimeFuncs.encodeWord(subject, "B", 52) : subject,
+    // List-Unsubscribe is not folded, since some providers miss a value that starts on a second line.
+    headers: Object.fromEntries(
+      Object.entries(headers).map(([name, value]) => [
+        name,
+        name === "List-Unsubscribe" ? { prepared: true, value } : value,
+      ]),
+    ),
   };
 }
 

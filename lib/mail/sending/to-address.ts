@@ -1,9 +1,11 @@
 import { loadGame } from "@/lib/game/load-game";
 import { gmOf, isOccupied } from "@/lib/game/loaded-game";
+import { DONE } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { DAY } from "@/lib/platform/time";
 import { livePass } from "@/lib/seats/invitation-pass";
 import { invitationProblem } from "@/lib/seats/invitations";
+import { transactUnseated } from "@/lib/transaction/transact";
 import { CODE_MINUTES, invitationLetter, newAddressLetter, signInLetter } from "../letters/account";
 import { paragraphs, type Letter } from "../letters/letter";
 import type { LeasedRow } from "../outbox/queue";
@@ -36,6 +38,15 @@ export async function mailAddress(
     to: address,
     letter,
     practice: game && game.kind === "practice" ? { gameId: game.id, name: address } : undefined,
+  });
+  if (game && row.intent.kind === "invitation") await refreshGm(services, game.id);
+}
+
+/** Makes the GM's open table redraw, to show what became of an invitation. */
+async function refreshGm(services: Services, gameId: string): Promise<void> {
+  await transactUnseated(services, gameId, ({ audiencesToRefresh }) => {
+    audiencesToRefresh.add("gm");
+    return DONE;
   });
 }
 

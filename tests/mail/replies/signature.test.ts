@@ -127,7 +127,7 @@ describe("nothing is uncovered", () => {
     const spaced = `Seen. \r\n${gap}${typed.replaceAll(/(?<=.)\n/g, " \r\n")}`;
     const head = "From: a@mail.example\r\nContent-Type: text/plain; charset=utf-8; format=flowed";
     const mail = must(await fromMime(Buffer.from(`${head}\r\n\r\n${spaced}`)));
-    expectCovered(ownWords(mail, SENDER).text);
+    expectCovered(ownWords({ ...mail, ...must(await mail.readBody()) }, SENDER).text);
   });
 
   test("by cutting what looks like a signature, but holds a cover's end", () => {

@@ -36,7 +36,7 @@ export async function drawTable(seated: Seated, asked: Asked): Promise<DrawnPage
   const screens = screensFor(seatView.game.ruleset);
   const serverKey = services.settings.pushKeys?.publicKey;
   const device = { sessionToken: (await signInFromCookie())?.token, serverKey };
-  const { waitingGames, hasPush, ...page } = await readTablePage(
+  const { waitingGames, hasPush, reach, ...page } = await readTablePage(
     services.db,
     table,
     seat,
@@ -98,7 +98,11 @@ export async function drawTable(seated: Seated, asked: Asked): Promise<DrawnPage
           {isSetup && (
             <OwnPart name="setup">
               {seatView.me.role === "gm" && (
-                <Invitations open={invitations} origin={services.settings.origin} />
+                <Invitations
+                  open={invitations}
+                  mailings={reach.invitations}
+                  origin={services.settings.origin}
+                />
               )}
               <StoryReady seatView={seatView} />
               <screens.Setup {...screenProps} />
@@ -115,7 +119,13 @@ export async function drawTable(seated: Seated, asked: Asked): Promise<DrawnPage
           />
           <OwnPart name="foot">
             {channel === "story" ? (
-              <Foot screens={screens} claims={claims} blocks={timeline.blocks} {...screenProps}>
+              <Foot
+                screens={screens}
+                claims={claims}
+                reach={reach}
+                blocks={timeline.blocks}
+                {...screenProps}
+              >
                 {seatSwitch}
                 <MailTroubleNote trouble={mailTrouble} />
                 <NextGame seatView={seatView} waiting={waitingGames} />

@@ -6,10 +6,11 @@ import { DiscordPanel } from "@/components/mail/discord-panel";
 import { MailList } from "@/components/mail/mail-list";
 import { MailWarning } from "@/components/mail/mail-warning";
 import { PreferencesForm } from "@/components/mail/preferences-form";
-import { Empty, Note } from "@/components/ui/notice";
+import { Empty } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
-import { readDiscordStatus } from "@/lib/mail/discord/status";
-import { readUndeliveredInvitations } from "@/lib/mail/outbox/failures";
+import { readDiscordPing } from "@/lib/mail/discord/pings";
+import { isAnnouncing, readDiscordStatus } from "@/lib/mail/discord/status";
+import { longestWait } from "@/lib/mail/preferences/hours";
 import { readPreferences } from "@/lib/mail/preferences/preferences";
 import { readShownMail } from "@/lib/mail/sending/shown";
 import { timeZonesWith } from "@/lib/platform/time-zones";
@@ -50,30 +51,29 @@ async function practiceMail({ services, seatView }: Seated, openId: string | str
   );
 }
 
-async function settings({ services, user, seat }: Seated) {
+async function settings({ services, user, seat, seatView: { game } }: Seated) {
   const { gameId, id: seatId } = seat;
-  const [saved, discord, undelivered] = await Promise.all([
+  const [saved, discord, isTrying, ping] = await Promise.all([
     readPreferences(services.db, seat.member.id),
     readDiscordStatus(services.db, gameId),
-    readUndeliveredInvitations(services.db, seat),
+    isAnnouncing(services.db, gameId),
+    readDiscordPing(services.db, seat.member.id),
   ]);
   if (!saved) notFound();
+  const hasTurns = seat.role !== "spectator" && game.phase !== "finished";
   return (
     <Page title="Mail" lead={`Vigil writes to ${user.email}.`}>
       <MailWarning userId={user.id} />
-      {undelivered.length > 0 && (
-        <Note>
-          Your invitation was refused by {undelivered.join(", ")}. Check the spelling, or share the
-          invitation link instead.
-        </Note>
-      )}
       <PushSettings />
       <PreferencesForm
         saved={saved}
         timeZones={timeZonesWith(saved.timeZone)}
+        turnHours={hasTurns ? game.turnHours : null}
+        savedWait={longestWait(saved.level, saved)}
         action={saveMailSettings.bind(null, { gameId, seatId })}
       />
-      <DiscordPanel status={discord} isGm={seat.role === "gm"} />
+      {isTrying && <AutoRefresh times={10} />}
+      <DiscordPanel status={discord} isGm={seat.role === "gm"} ping={hasTurns ? ping : null} />
     </Page>
   );
 }

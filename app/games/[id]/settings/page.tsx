@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import { LanguageForm } from "@/components/book/language-form";
+import { AutoRefresh } from "@/components/mail/auto-refresh";
 import { Invitations } from "@/components/membership/invitations";
 import { NameForm, TitleForm } from "@/components/membership/name-forms";
 import { SeatList } from "@/components/membership/seat-list";
@@ -16,6 +17,7 @@ import { count } from "@/lib/engine/phrase";
 import { GRACE_HOURS } from "@/lib/game/deadlines";
 import type { SeatView } from "@/lib/game/seat-view";
 import { SILENT_DAYS } from "@/lib/game/succession";
+import { readReach } from "@/lib/mail/outbox/reach";
 import { lengthOfTime } from "@/lib/pace/wording";
 import { invitationPath, openInvitations, seatOffers } from "@/lib/seats/invitations";
 import { listSeatTokens } from "@/lib/seats/tokens";
@@ -35,8 +37,18 @@ export default async function SettingsPage({ params }: { params: Promise<{ id: s
   const isReal = game.kind === "real";
   const isRunning = isReal && game.phase !== "finished";
   const invitations = await openInvitations(services.db, seat);
+  const reach = await readReach(services.db, seat, services.now());
+  const mailWaits = seatView.seats
+    .filter(({ role }) => role === "player")
+    .map(({ id, name }) => ({ name, hours: reach.seats[id]?.wait.hours ?? 0 }));
   const offers = (await seatOffers(services.db, seat)).map(({ id, seatId, email, token }) => {
-    return { id, seatId, email, url: origin + invitationPath({ token }) };
+    return {
+      id,
+      seatId,
+      email,
+      url: origin + invitationPath({ token }),
+      mailing: reach.invitations[id],
+    };
   });
   const tokens = await listSeatTokens(services.db, seat.member.id);
   const place = { gameId: game.id, seatId: me.id };
@@ -44,12 +56,20 @@ export default async function SettingsPage({ params }: { params: Promise<{ id: s
   return (
     <GameFrame gameId={game.id}>
       <Page title="People and pace" lead={paceOf(seatView)}>
+        {Object.values(reach.invitations).includes("sending") && <AutoRefresh times={10} />}
         <SeatNotices seatView={seatView} />
-        <SeatList seatView={seatView} offers={offers} silentDays={SILENT_DAYS} />
-        {isGm && isReal && <Invitations open={invitations} origin={origin} />}
+        <SeatList
+          seatView={seatView}
+          offers={offers}
+          reach={reach.seats}
+          silentDays={SILENT_DAYS}
+        />
+        {isGm && isReal && (
+          <Invitations open={invitations} mailings={reach.invitations} origin={origin} />
+        )}
         {isGm && isRunning && (
           <Panel title="Pace">
-            <PaceForm game={game} graceHours={GRACE_HOURS} />
+            <PaceForm game={game} graceHours={GRACE_HOURS} mailWaits={mailWaits} />
           </Panel>
         )}
         {isRunning && me.role !== "spectator" && (
