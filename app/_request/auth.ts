@@ -1,4 +1,5 @@
 import NextAuth from "next-auth";
+import { sessionCookie } from "@/lib/accounts/session";
 import { accountStore, callbackPath } from "@/lib/accounts/sign-in";
 import { queueSignIn } from "@/lib/accounts/sign-in-mail";
 import { SESSION_MS } from "@/lib/accounts/start-session";
@@ -14,6 +15,7 @@ export const { handlers, signIn, signOut } = NextAuth((request) => {
     adapter: accountStore(services, {
       device: request && deviceName(request.headers),
       retryKey: request?.headers.get("Idempotency-Key"),
+      formerToken: request?.cookies.get(sessionCookie(services.settings.origin))?.value,
     }),
     secret: services.settings.authSecret,
     // AUTH_URL is required, so no link ever takes its host from a request.

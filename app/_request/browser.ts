@@ -1,8 +1,8 @@
 import { cookies, headers } from "next/headers";
 import { userAgentFromString } from "next/server";
-import { endSession, sessionCookie } from "@/lib/accounts/session";
+import { sessionCookie } from "@/lib/accounts/session";
 import type { Browser, NewSession } from "@/lib/accounts/start-session";
-import { liveServices } from "@/lib/platform/services";
+import { settings } from "@/lib/platform/settings";
 import { signInFromCookie } from "./session";
 
 /** Such as "Firefox on Android". The rest of the User-Agent header is not kept. */
@@ -15,15 +15,16 @@ export function deviceName(sent: Headers): string | null {
 
 /** The browser that sent a form which signs in. */
 export async function browserOf(form: FormData): Promise<Browser> {
-  return { device: deviceName(await headers()), retryKey: form.get("key")?.toString() };
+  return {
+    device: deviceName(await headers()),
+    retryKey: form.get("key")?.toString(),
+    formerToken: (await signInFromCookie())?.token,
+  };
 }
 
-/** Gives this browser a session, in the cookie that Auth.js uses, and ends any that it had. */
+/** Gives this browser a session, in the cookie that Auth.js uses. */
 export async function keepSession({ sessionToken, expires }: NewSession): Promise<void> {
-  const services = liveServices();
-  const { origin } = services.settings;
-  const former = await signInFromCookie();
-  if (former && former.token !== sessionToken) await endSession(services.db, former.token);
+  const { origin } = settings();
   (await cookies()).set(sessionCookie(origin), sessionToken, {
     expires,
     httpOnly: true,

@@ -8,24 +8,20 @@ import { digest } from "@/lib/platform/secrets";
 import type { Services } from "@/lib/platform/services";
 import type { Settings } from "@/lib/platform/settings";
 import { findOrCreateAccount } from "./create-account";
-import { RETRY_MS, type Browser } from "./start-session";
+import { RETRY_MS, startSession, type Browser } from "./start-session";
 import { refusalToSignIn } from "./who-may-sign-in";
 
 /** Auth.js's storage, for a request from this browser. */
-export function accountStore(services: Services, { device, retryKey }: Browser = {}): Adapter {
+export function accountStore(services: Services, browser: Browser = {}): Adapter {
+  const { device, retryKey } = browser;
+  let usedLink = "";
   const { db, now } = services;
   // The adapter's type also asks for the OAuth table, which sign-in by mail never touches.
   const plain = KyselyAdapter(db as unknown as Parameters<typeof KyselyAdapter>[0]);
   return {
     ...plain,
     createUser: async (user) => ({ ...user, id: await findOrCreateAccount(services, user.email) }),
-    async createSession(session) {
-      await db
-        .insertInto("Session")
-        .values({ ...session, device, signedInAt: now() })
-        .execute();
-      return session;
-    },
+    createSession: ({ userId }) => startSession(services, userId, usedLink, browser),
     // Renewing also names a device that signed in before names were kept.
     updateSession: ({ sessionToken, expires }) =>
       db
@@ -37,6 +33,7 @@ export function accountStore(services: Services, { device, retryKey }: Browser =
     async useVerificationToken({ identifier, token }) {
       // The link is dead, and the next mail that they ask for says why.
       if (await refusalToSignIn(services, identifier)) return null;
+      usedLink = token;
       if (!retryKey) return (await plain.useVerificationToken?.({ identifier, token })) ?? null;
       // The link's row is kept under a name that takes both the link and the key to find.
       const used = digest(`${token} ${retryKey}`);

@@ -1,6 +1,7 @@
 import { keyedDigest, newToken } from "@/lib/platform/secrets";
 import type { Services } from "@/lib/platform/services";
 import { after, DAY } from "@/lib/platform/time";
+import { endSession } from "./session";
 
 /** How long a session lasts after it was last renewed. */
 export const SESSION_MS = 90 * DAY;
@@ -14,6 +15,8 @@ export interface Browser {
   device?: string | null;
   /** A secret of that browser, the same for each try of one request. */
   retryKey?: string | null;
+  /** The session in its cookie, which a new one replaces. */
+  formerToken?: string;
 }
 
 export interface NewSession {
@@ -32,7 +35,7 @@ export async function startSession(
   services: Services,
   userId: string,
   proof: string,
-  { device, retryKey }: Browser,
+  { device, retryKey, formerToken }: Browser,
 ): Promise<NewSession> {
   const signedInAt = services.now();
   const session = {
@@ -43,7 +46,10 @@ export async function startSession(
   await services.db
     .insertInto("Session")
     .values({ ...session, device, signedInAt })
+    .onConflict((conflict) => conflict.column("sessionToken").doNothing())
     .execute();
+  if (formerToken && formerToken !== session.sessionToken)
+    await endSession(services.db, formerToken);
   return session;
 }
 

@@ -54,6 +54,20 @@ test("it signs out one other device or all of them, and never someone else's", a
   expect([await names(desk), await names(bos)]).toEqual([["Desk"], ["Bo's"]]);
 });
 
+test("a browser that signs in again, or retries its link, is still one device", async () => {
+  const { id: userId, email } = await addUser(db, "Ana");
+  const formerToken = await signIn(userId, "Desk");
+  const link = { identifier: email, token: "mailed", expires: new Date("2999") };
+  await accountStore(services).createVerificationToken!(link);
+  async function useLink() {
+    const store = accountStore(services, { device: "Desk", retryKey: "key", formerToken });
+    await store.useVerificationToken!(link);
+    return store.createSession!({ userId, sessionToken: "unused", expires: link.expires });
+  }
+  await useLink();
+  expect(await names((await useLink()).sessionToken)).toEqual(["Desk"]);
+});
+
 test("a session without a name gets one when it is renewed", async () => {
   const sessionToken = await signIn((await addUser(db, "Ana")).id, null);
   const expires = new Date(services.now().getTime() + DAY);
