@@ -10,7 +10,7 @@ const TIERS = {
   lib: [
     ["commands.ts", "operator", "table", "practice", "games"],
     ["accounts", "doctor", "starters", "pace"],
-    ["mail", "desk"],
+    ["mail", "desk", "recruiting"],
     ["seats", "play", "awards", "safety", "book"],
     ["timeline", "pitch"],
     ["transaction"],
@@ -23,7 +23,7 @@ const TIERS = {
     ["table"],
     ["registry.ts"],
     RULESETS,
-    ["timeline", "scenes", "membership", "starters", "book"],
+    ["timeline", "scenes", "membership", "recruiting", "starters", "book"],
     ["offers", "awards"],
     ["composer"],
     ["drafts", "pitch", "characters", "search", "safety", "pace", "mail"],

@@ -4,6 +4,7 @@ import type { DeskTables } from "./tables/desk";
 import type { GameTables } from "./tables/games";
 import type { MailTables } from "./tables/mail";
 import type { PushTables } from "./tables/push";
+import type { RecruitingTables } from "./tables/recruiting";
 import type { SafetyTables } from "./tables/safety";
 import type { TimelineTables } from "./tables/timeline";
 
@@ -14,4 +15,5 @@ export type Database = AccountTables &
   PushTables &
   BookTables &
   DeskTables &
+  RecruitingTables &
   SafetyTables;

@@ -21,6 +21,8 @@ import { setPortrait } from "@/lib/play/portraits";
 import { pinSceneNote } from "@/lib/play/scene-notes";
 import { closeScene, openScene } from "@/lib/play/scenes";
 import { takeBack } from "@/lib/play/take-back";
+import { answerApplication } from "@/lib/recruiting/answer";
+import { recruit, stopRecruiting } from "@/lib/recruiting/recruit";
 import { addBoundary, removeBoundary } from "@/lib/safety/boundaries";
 import { playXCard, resumePlay } from "@/lib/safety/x-card";
 import { handOver, nameDeputy, takeOver } from "@/lib/seats/hand-over";
@@ -67,10 +69,12 @@ export const commands = {
   retireSeat,
   retitleGame,
   setPace,
+  stopRecruiting,
   stopWaiting,
   takeDefault,
   takeOver,
   addBoundary,
+  answerApplication,
   awardUnasked,
   claimAward,
   closeBook,
@@ -91,6 +95,7 @@ export const commands = {
   pinSceneNote,
   playXCard,
   react,
+  recruit,
   removeBoundary,
   restoreCut,
   resumePlay,

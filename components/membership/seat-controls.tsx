@@ -1,4 +1,5 @@
 import { InvitationMailing } from "@/components/mail/reach";
+import Link from "next/link";
 import { CommandButton } from "@/components/seat/command-button";
 import { CopyLink } from "@/components/ui/copy-link";
 import { Group } from "@/components/ui/field";
@@ -39,6 +40,13 @@ export function SeatControls({ seatView, seat, offer }: SeatControlsProps) {
         >
           {offer ? <OpenOffer offer={offer} /> : <OfferSeatForm seatId={seatId} />}
         </Group>
+      )}
+      {isPlayer && !isOccupied && (
+        <p>
+          <Link href={`/games/${seatView.game.id}/recruit`} prefetch={false} className="link">
+            Look for someone in public
+          </Link>
+        </p>
       )}
       <div className="flex flex-wrap gap-2">
         {isOccupied && (

@@ -38,11 +38,11 @@ export function PitchLine({ term, children }: { term: string; children: string }
   );
 }
 
-function paceOf({ turnHours }: Pitch): string {
+export function paceOf({ turnHours }: Pick<Pitch, "turnHours">): string {
   return turnHours === null ? "No deadlines." : `Up to ${lengthOfTime(turnHours)} for a turn.`;
 }
 
-const PROGRESS = {
+export const PROGRESS = {
   setup: "",
   play: "The story has begun.",
   epilogue: "The story is ending.",

@@ -22,6 +22,7 @@ import { reaching } from "./0022-reaching";
 import { signIn } from "./0020-sign-in";
 import { limits } from "./0024-limits";
 import { push } from "./0021-push";
+import { recruiting } from "./0025-recruiting";
 
 /** Run in the order of their names. Migrations only add, and a released one is never edited. */
 export const migrations: Record<string, Migration> = {
@@ -48,4 +49,5 @@ export const migrations: Record<string, Migration> = {
   "0020-sign-in": signIn,
   "0024-limits": limits,
   "0021-push": push,
+  "0025-recruiting": recruiting,
 };

@@ -78,6 +78,9 @@ function sectionsOf(userId: string): Record<string, Section> {
     pitches: small(sql`
       select game_id::text as cursor, game_id, setting, tone, pace, people, expect
       from pitches where member_id in ${theirs}`),
+    applications: small(sql`
+      select id::text as cursor, name, words, status, created_at
+      from applications where user_id = ${userId}`),
     bridgingText: small(sql`
       select game_id::text || subject as cursor, game_id, bridge as body
       from book_edits where bridged_by in ${theirs} and bridge <> ''`),

@@ -4,6 +4,7 @@ import { refuse, type Refused } from "@/lib/platform/result";
 import { digest } from "@/lib/platform/secrets";
 import type { Services } from "@/lib/platform/services";
 import { after, DAY } from "@/lib/platform/time";
+import { isRecruitingAt } from "@/lib/recruiting/links";
 import { admissionProblem } from "@/lib/seats/admission";
 import { findInvitation, invitationPath } from "@/lib/seats/invitations";
 import { isOperator } from "./operators";
@@ -76,6 +77,7 @@ async function invitationsOf({ db, now }: Services, email: string): Promise<stri
 }
 
 async function isOpenInvitation(db: Db, path: string): Promise<boolean> {
+  if (await isRecruitingAt(db, path)) return true;
   const token = /^\/join\/([^/]+)$/.exec(path)?.[1];
   const found = token ? await findInvitation(db, token) : null;
   if (!found?.ok) return false;

@@ -8,7 +8,7 @@ import { addNotice } from "@/lib/transaction/entries";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { transactUnseated } from "@/lib/transaction/transact";
 import { admissionProblem, newSeatProblem } from "./admission";
-import { findInvitation, keepsSeat } from "./invitations";
+import { findInvitation, keepsSeat, type Invitation } from "./invitations";
 import { addSeat, carryOver, fillSeat, type Person } from "./occupy";
 import { rememberName } from "./remember-name";
 import { notifyOfLostSeat, unseat, vacate } from "./vacate";
@@ -43,17 +43,28 @@ export async function joinGame(
     if (email || seatId) {
       await db.updateTable("invitations").set({ usedAt: tx.now }).where("id", "=", id).execute();
     }
-    const person = { userId, name };
-    // Anyone who is still seated here is a spectator, and moves.
-    if (seated) await vacate(tx, seated);
-    const seat = await (seatId
-      ? takeExistingSeat(tx, seatId, person)
-      : takeNewSeat(tx, role, person));
-    if (!seat.ok) return seat;
-    if (seated) await carryOver(tx, seated.member, seat.value.member);
-    await rememberName(db, userId, name);
-    return ok({ gameId, seatId: seat.value.id });
+    const seat = await seatPerson(tx, { role, seatId }, { userId, name });
+    return seat.ok ? ok({ gameId, seatId: seat.value.id }) : seat;
   });
+}
+
+/** Gives someone who has been admitted an existing seat, or else a new one. */
+export async function seatPerson(
+  tx: GameTransaction,
+  { role, seatId }: Pick<Invitation, "role" | "seatId">,
+  { userId, name }: { userId: string; name: string },
+): Promise<Result<Seat>> {
+  // Anyone who is already seated here is a spectator, and moves.
+  const seated = seatOf(tx.table, userId);
+  if (seated) await vacate(tx, seated);
+  const person = { userId, name };
+  const seat = await (seatId
+    ? takeExistingSeat(tx, seatId, person)
+    : takeNewSeat(tx, role, person));
+  if (!seat.ok) return seat;
+  if (seated) await carryOver(tx, seated.member, seat.value.member);
+  await rememberName(tx.db, userId, name);
+  return seat;
 }
 
 /** Takes an existing seat, with its cards and its open turns, from whoever has it. */

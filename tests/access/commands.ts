@@ -14,6 +14,7 @@ export function commandRows(fixture: Fixture): Record<string, [input: object, se
   const body = "The door opens.";
   return {
     addBoundary: [{ kind: "line", topic: "Drowning" }, ANY_SEAT],
+    answerApplication: [{ applicationId: fixture.applicationId, accept: true }, GM],
     awardUnasked: [{ postId, points: 1 }, GM],
     bridgeInBook: [{ subject: sceneId, body }, GM],
     claimAward: [{ postId, sentences: ["She lied."] }, OWNER],
@@ -55,6 +56,7 @@ export function commandRows(fixture: Fixture): Record<string, [input: object, se
     publishBook: [{}, GM],
     putBackPrepared: [{ itemId }, GM],
     react: [{ entryId, kind: "love", isOn: true }, ANY_SEAT],
+    recruit: [{}, GM],
     removeBoundary: [{ boundaryId: fixture.boundaryId }, GM],
     removeMember: [{ seatId }, GM],
     renameSelf: [{ name: "Someone" }, ANY_SEAT],
@@ -70,6 +72,7 @@ export function commandRows(fixture: Fixture): Record<string, [input: object, se
     setPace: [{ turnHours: 24 }, GM],
     setPitch: [{ setting: "A cellar.", tone: "", pace: "", people: "", expect: "" }, GM],
     setPortrait: [{ characterId: fixture.mara, pictureId: fixture.pictureId }, OWNER],
+    stopRecruiting: [{ linkId: fixture.recruiting.id }, GM],
     stopWaiting: [{ seatId }, GM],
     takeBack: [{}, "forbidden refused refused"],
     takeDefault: [{ turnId }, GM],

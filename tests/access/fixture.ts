@@ -5,6 +5,8 @@ import { consentToSharing, publishBook } from "@/lib/book/publish";
 import { prepare } from "@/lib/desk/prepare";
 import { findAddressee } from "@/lib/mail/preferences/addressee";
 import { newToken } from "@/lib/platform/secrets";
+import { apply } from "@/lib/recruiting/apply";
+import { recruit } from "@/lib/recruiting/recruit";
 import { addBoundary } from "@/lib/safety/boundaries";
 import { addInvitation } from "@/lib/seats/invitations";
 import { removeMember } from "@/lib/seats/manage";
@@ -12,7 +14,7 @@ import { createSeatToken } from "@/lib/seats/tokens";
 import { addPicture } from "@/lib/timeline/pictures/add";
 import { writePost } from "@/lib/timeline/write-post";
 import { gameInMourning, newGame, type Person } from "../support/game";
-import { must, type TestServices } from "../support/services";
+import { addUser, must, type TestServices } from "../support/services";
 
 /** The order of the outcomes in every row. */
 export const VISITORS = ["signed out", "stranger", "removed", "spectator", "player", "GM"] as const;
@@ -58,6 +60,9 @@ export async function setUpGame(services: TestServices) {
   await gm.do(awardUnasked, { postId: post.postId, points: 1 });
   await ana.do(addBoundary, { kind: "veil", topic: "Spiders" });
   const { itemIds } = await gm.do(prepare, { items: [{ kind: "scene", title: "The loft" }] });
+  const token = (await gm.do(recruit, {})).path.split("/").at(-1)!;
+  const applicant = await addUser(db, "Sam");
+  must(await apply(services, applicant.id, { token, name: "Sam", application: "Me?" }));
   await gm.do(publishBook, {});
   await ana.do(consentToSharing, { consents: true });
 
@@ -65,7 +70,7 @@ export async function setUpGame(services: TestServices) {
   const claims = await db.selectFrom("claims").select(["id", "status"]).execute();
   const memberId = seats.find(({ id }) => id === ana.seatId)!.member.id;
   await findAddressee(db, memberId);
-  const only = (table: "boundaries" | "bookLinks") =>
+  const only = (table: "boundaries" | "bookLinks" | "recruitingLinks" | "applications") =>
     db.selectFrom(table).selectAll().executeTakeFirstOrThrow();
   return {
     ...post,
@@ -84,6 +89,8 @@ export async function setUpGame(services: TestServices) {
     pendingClaim: claims.find(({ status }) => status === "pending")!.id,
     paidClaim: claims.find(({ status }) => status === "approved")!.id,
     boundaryId: (await only("boundaries")).id,
+    recruiting: await only("recruitingLinks"),
+    applicationId: (await only("applications")).id,
     bookToken: (await only("bookLinks")).token,
     invitation: await addInvitation(db, { gameId, role: "spectator", email: null }, services.now()),
     anasToken: await db

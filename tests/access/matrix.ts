@@ -132,6 +132,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     "games/[id]/mail/page": [members(), page()],
     "games/[id]/memorial/page": [members(), page()],
     "games/[id]/notes/page": [members(), page()],
+    "games/[id]/recruit/page": [members("not-found not-found ok"), page()],
     "games/[id]/page": [members(), page()],
     "games/[id]/pages/[page]/page": [members("not-found not-found not-found"), page()],
     "games/[id]/parts/[part]/page": [members(), page({ part: "mats" })],
@@ -150,6 +151,7 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     page: [all("ok"), page()],
     "practice/page": [accounts("ok"), page()],
     "read/[token]/page": [all("ok"), page({ token })],
+    "recruit/[token]/page": [all("ok"), page(fixture.recruiting)],
     "rules/[ruleset]/page": [all("ok"), page({ ruleset: "curse" })],
     "sample/page": [all("ok"), page()],
     "sign-in/confirm/page": [all("ok"), page()],
@@ -246,6 +248,14 @@ export function rowsFor(fixture: Fixture): Record<string, Row> {
     "operator/actions restore": [OPERATOR, posted({ address: fixture.visitors[4]!.email })],
     "operator/actions suspend": [OPERATOR, posted({ address: fixture.visitors[4]!.email })],
     "practice/actions startPracticeTable": [accounts("invalid"), posted({ ruleset: "chess" })],
+    "recruit/[token]/actions applyToPlay": [
+      accounts("sent-on"),
+      posted({ token: fixture.recruiting.token, name: "N", application: "Me?" }),
+    ],
+    "recruit/[token]/actions takeApplicationBack": [
+      accounts("sent-on"),
+      posted({ token: fixture.recruiting.token }),
+    ],
     "sign-in/actions enterCode": [
       all("refused"),
       posted({ address: "a@vigil.test", code: "12345678" }),

@@ -87,6 +87,9 @@ export function Frame({ seatView, seat, offTable, children }: FrameProps) {
       {!seatView.coaching && (
         <>
           <MenuLink href={`${base}/settings`}>People and pace</MenuLink>
+          {seatView.me.role === "gm" && game.kind === "real" && game.phase !== "finished" && (
+            <MenuLink href={`${base}/recruit`}>Find players</MenuLink>
+          )}
           <MenuLink href={`${base}/mail`}>Mail</MenuLink>
         </>
       )}

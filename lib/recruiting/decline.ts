@@ -1,0 +1,39 @@
+import type { GameTransaction } from "@/lib/transaction/game-transaction";
+import { outboxRow } from "@/lib/transaction/outbox-row";
+
+/** Declines one waiting application, or all of a link's, and mails each applicant. */
+export async function decline(
+  { db, table, now, added, audiencesToRefresh }: GameTransaction,
+  by: "id" | "linkId",
+  id: string,
+): Promise<void> {
+  const declined = await db
+    .updateTable("applications")
+    .from("User")
+    .set({ status: "declined" })
+    .whereRef("User.id", "=", "applications.userId")
+    .where(`applications.${by}`, "=", id)
+    .where("status", "=", "waiting")
+    .returning("User.email")
+    .execute();
+  const { title } = table.game;
+  const letter = {
+    kind: "notice",
+    subject: `About your application to ${title}`,
+    text: `Thank you for asking to play in ${title}. There is no seat for you this time.`,
+  } as const;
+  // The mail belongs to no game, so that the GM is never shown the address as one that failed.
+  for (const { email } of declined)
+    added.outbox.push(outboxRow({ gameId: null, address: email }, letter, now));
+  audiencesToRefresh.add("gm");
+}
+
+/** Closes a link for good. Nobody is left waiting for an answer. */
+export async function closeLink(tx: GameTransaction, linkId: string): Promise<void> {
+  await tx.db
+    .updateTable("recruitingLinks")
+    .set({ closedAt: tx.now })
+    .where("id", "=", linkId)
+    .execute();
+  await decline(tx, "linkId", linkId);
+}
