@@ -24,7 +24,7 @@ test("the story of curse the darkness ends, whatever the guest does", async () =
   const branches = [
     "It will not go.",
     "Your own shadow is riding along",
-    "has bought a hundred yards, and",
+    "has bought a hundred yards. It",
     "the lamp is failing",
     "at full price",
     "who is not the one They came for",

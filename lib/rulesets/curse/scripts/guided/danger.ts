@@ -15,19 +15,11 @@ export const FATES: Record<Condition, string> = {
 };
 
 const AFTER: Record<Condition, string> = {
-  "succeed-stay": "The lamplighter has bought a hundred yards, and it will take two.",
+  "succeed-stay": "The lamplighter has bought a hundred yards. It is not enough.",
   "fail-stay": "They are close enough now to lay a hand on the rail, and the lamp is failing.",
-  "succeed-leave":
-    "The lamplighter has bought a hundred yards, at full price, and it will take two.",
+  "succeed-leave": "The lamplighter has bought a hundred yards, at full price. It is not enough.",
   "fail-leave":
     "They have taken the lamplighter, who is not the one They came for. They keep walking.",
-};
-
-const NARRATE: Record<Condition, string> = {
-  "succeed-stay": "You succeed, and you live.",
-  "fail-stay": "You fail, but you live.",
-  "succeed-leave": "You succeed, and it costs your life.",
-  "fail-leave": "You fail, and it costs your life.",
 };
 
 export const removal: CurseBeat = {
@@ -60,17 +52,16 @@ export const removal: CurseBeat = {
     };
     if (!stage.state.removal) yield says(GM, coming);
   },
-  coach(kind, stage) {
-    const fate = fateOf(stage);
+  coach(kind) {
     return {
       declare:
-        "This one can kill you. Say what you do. Your best cards are already picked, so then press the lit button.",
+        "This one can kill you. Say what you do, and press Declare. Your best cards are already picked.",
       offer: "Your card in each suit meets a hidden card of the GM’s. Offer your best.",
       condition: "You won this suit, so you say what drawing it will mean.",
       give: "Your fate is drawn from a small deck. Add cards of the suits that mean you live.",
       accept: "Turn your cards over. The suit of the one you keep is your fate.",
       narrate:
-        fate && `${NARRATE[fate]} Your card won that suit, so you tell how. A line is enough.`,
+        "The cards decided what each suit means, and you have drawn one. Turn it over. You won that suit, so you tell what happens.",
       "last-words":
         "Your character is dead, as most are in the end. You stay in the game. Give them their last words.",
     }[kind];

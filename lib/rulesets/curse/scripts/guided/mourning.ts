@@ -54,9 +54,9 @@ export const award: CurseBeat = {
   lesson: "An award",
   *steps(stage) {
     const details = [
-      "He gave away his last sweet.",
+      "He parted with his last sweet.",
       "He took the blame, and it was mine.",
-      "And he sold her a return.",
+      "And he gave her a return.",
     ];
     const opening = stage.hasWritten
       ? "“Yes,” says Mags. “That.”"
@@ -87,6 +87,6 @@ export const candle: CurseBeat = {
     }
     return player.wick > 0
       ? "Remembering earns Memory points, which buy better odds next time. Your stand has earned you a candle, too. Light it to defy Him, or give in."
-      : "A true detail usually earns 1 Memory point. Tonight’s GM has made it 5, the price of a candle. Light it to defy Him, or give in.";
+      : "A true detail usually earns 1 Memory point. Tonight’s GM rounds yours up to 5, the price of a candle. Light it to defy Him, or give in.";
   },
 };
