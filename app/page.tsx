@@ -5,6 +5,7 @@ import { MailWarning } from "@/components/mail/mail-warning";
 import { AppBadge } from "@/components/mail/push/app-badge";
 import { database } from "@/db/connection";
 import { readMyGames, readMyTurns } from "@/lib/accounts/my-games";
+import { settings } from "@/lib/platform/settings";
 import { findGuide, rulesets } from "@/lib/rulesets/registry";
 import { readWaitingGames } from "@/lib/game/waiting-games";
 import { currentUser } from "./_request/session";
@@ -32,7 +33,9 @@ export default async function FrontPage() {
           {teaser}
         </Home>
       ) : (
-        <Welcome games={games}>{teaser}</Welcome>
+        <Welcome games={games} takesGuests={settings().signUp === "open"}>
+          {teaser}
+        </Welcome>
       )}
     </>
   );

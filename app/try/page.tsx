@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Metadata } from "next";
 import Link from "next/link";
-import { currentUser, currentUserOrGuest } from "@/app/_request/session";
+import { currentUser, currentUserOrGuest, requireUser } from "@/app/_request/session";
 import { SiteBar } from "@/app/_site-bar/site-bar";
 import { ButtonLink } from "@/components/ui/button";
 import { ActionForm } from "@/components/ui/form";
@@ -10,6 +10,7 @@ import { Submit } from "@/components/ui/submit";
 import { database } from "@/db/connection";
 import type { Ruleset } from "@/lib/engine/ruleset";
 import { GUEST_DAYS } from "@/lib/platform/guest";
+import { settings } from "@/lib/platform/settings";
 import { readGuidedStories, type GuidedStory } from "@/lib/practice/guided/start";
 import { findGuide, rulesets } from "@/lib/rulesets/registry";
 import { beginGuidedStory } from "./actions";
@@ -17,7 +18,7 @@ import { beginGuidedStory } from "./actions";
 export const metadata: Metadata = { title: "Try a story" };
 
 export default async function TryPage() {
-  const visitor = await currentUserOrGuest();
+  const visitor = await (settings().signUp === "open" ? currentUserOrGuest() : requireUser("/try"));
   const stories = visitor ? await readGuidedStories(database(), visitor.id) : [];
   return (
     <>

@@ -19,12 +19,13 @@ const PROMISES = [
 
 interface WelcomeProps {
   games: Game[];
+  takesGuests: boolean;
   /** The sample story. */
   children: ReactNode;
 }
 
 /** The front page of someone who is not signed in. */
-export function Welcome({ games, children }: WelcomeProps) {
+export function Welcome({ games, takesGuests, children }: WelcomeProps) {
   return (
     <main className="bg-[radial-gradient(36rem_24rem_at_30%_8rem,--alpha(var(--color-amber)/14%),transparent)]">
       <div className="mx-auto max-w-5xl space-y-14 px-4 pt-8 pb-12 md:pt-14">
@@ -45,7 +46,9 @@ export function Welcome({ games, children }: WelcomeProps) {
                 </ButtonLink>
                 <ButtonLink href="/games/new">Start a game</ButtonLink>
               </div>
-              <p className="text-sm text-soft">Trying takes ten minutes, and no account.</p>
+              <p className="text-sm text-soft">
+                Trying takes ten minutes{takesGuests && ", and no account"}.
+              </p>
             </div>
           </div>
           <TableInPlay />

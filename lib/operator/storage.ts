@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "@/db/connection";
 import { onlyRow } from "@/db/prepared";
 import { SITE_BYTES, TEXT, TEXT_ON_DISK } from "@/lib/limits/storage";
+import { IS_GUEST } from "@/lib/platform/guest";
 
 /** How many of the largest games and accounts are listed. */
 const LISTED = 50;
@@ -39,8 +40,8 @@ export interface SiteUsage {
   accounts: AccountUsage[];
 }
 
-/** The addresses that Vigil makes up, as for a script's practice table, are nobody's. */
-const IS_PERSON = sql`email not like '%.invalid'`;
+/** The addresses that Vigil makes up, as for a script's practice table, are nobody's. A guest has none. */
+const IS_PERSON = sql`email not like '%.invalid' and not ${IS_GUEST}`;
 
 function usageBy(owner: "game_id" | "user_id") {
   return sql`(

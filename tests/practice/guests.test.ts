@@ -5,6 +5,7 @@ import { tablesIn } from "@/db/backup/catalogue";
 import { findSignedIn } from "@/lib/accounts/session";
 import { replayGame } from "@/lib/game/event-log";
 import { loadGame } from "@/lib/game/load-game";
+import { readSiteUsage } from "@/lib/operator/storage";
 import { sweep } from "@/lib/pace/sweep";
 import { GUEST_DAYS, isGuest } from "@/lib/platform/guest";
 import { address } from "@/lib/platform/mail-address";
@@ -88,6 +89,13 @@ describe("starting a guided story", () => {
     expect(await loadGame(db, first.gameId)).toBeNull();
   });
 
+  test("needs an account on a site that is by invitation", async () => {
+    const closed = { ...services, settings: { ...services.settings, signUp: "invited" as const } };
+    expect(await startGuidedStory(closed, stranger())).toMatchObject({ code: "forbidden" });
+    const user = { ...(await addUser(db, "Noor")), name: null };
+    must(await startGuidedStory(closed, { ...stranger(), user }));
+  });
+
   test("refuses an unknown game", async () => {
     const started = await startGuidedStory(services, { ...stranger(), ruleset: "chess" });
     expect(started).toMatchObject({ code: "invalid" });
@@ -95,8 +103,10 @@ describe("starting a guided story", () => {
 });
 
 describe("a guest", () => {
-  test("has no address that mail or a sign-in could use", async () => {
+  test("is no account, and has no address that mail or a sign-in could use", async () => {
+    const { accountCount } = await readSiteUsage(db);
     const { user } = await newGuest(services, "curse");
+    expect(await readSiteUsage(db)).toMatchObject({ accountCount });
     expect(isGuest(user)).toBe(true);
     expect(address.safeParse(user.email).success).toBe(false);
     expect(isGuest({ email: `${user.email}@vigil.test` })).toBe(false);

@@ -54,8 +54,15 @@ export async function startGuidedStory(
   const { ruleset, user, key } = request;
   const guide = findGuide(ruleset);
   if (!guide) return refuse("invalid", "Vigil has no guided story for that game.");
+  const hasAccount = user !== null && !isGuest(user);
+  if (!hasAccount && services.settings.signUp === "invited") {
+    return refuse(
+      "forbidden",
+      "This site is by invitation, so it takes no guests. Sign in to try a story.",
+    );
+  }
   const [tooMany, full, opening, stories] = await Promise.all([
-    overLimit(services, request),
+    overLimit(services, hasAccount ? user : null, request.client),
     refusalIfSiteFull(services, "start a guided story"),
     readOpening(services, ruleset, guide),
     user ? readGuidedStories(db, user.id) : [],
@@ -72,7 +79,6 @@ export async function startGuidedStory(
   const seat = rows.seats.find((row) => row.position === position);
   for (const member of rows.members) if (member.seat_id === seat?.id) member.user_id = userId;
 
-  const hasAccount = user !== null && !isGuest(user);
   const session = hasAccount
     ? null
     : { sessionToken: newToken(), userId, expires: after(now, GUEST_DAYS * DAY) };
@@ -97,20 +103,20 @@ function guestInserts(session: NewSession, now: Date): RawBuilder<unknown>[] {
 
 async function overLimit(
   { db, now }: Services,
-  { user, client }: StartRequest,
+  account: User | null,
+  client: string,
 ): Promise<Refused | null> {
   const allows = (who: string, most: number): Promise<boolean> =>
     withinLimit(db, { key: `guided:${who}`, most, seconds: 3600 }, now());
-  const hasAccount = user !== null && !isGuest(user);
-  if (!(await allows(hasAccount ? user.id : digest(client), STARTS_AN_HOUR))) {
-    const who = hasAccount ? "You" : "Guests on one network";
+  if (!(await allows(account?.id ?? digest(client), STARTS_AN_HOUR))) {
+    const who = account ? "You" : "Guests on one network";
     return refuse(
       "rate-limited",
       `${who} can start ${STARTS_AN_HOUR} guided stories an hour. Try again later.`,
     );
   }
   // Counted second, so that one network's refused tries can't shut everyone else out.
-  if (hasAccount || (await allows("guests", GUEST_STARTS_AN_HOUR))) return null;
+  if (account || (await allows("guests", GUEST_STARTS_AN_HOUR))) return null;
   return refuse(
     "rate-limited",
     "Vigil has as many guests as it can take just now. Sign in, or try again in an hour.",
