@@ -3,9 +3,9 @@ import { playPrepared } from "@/lib/desk/play";
 import { prepare } from "@/lib/desk/prepare";
 import type { Starter } from "@/lib/engine/starter";
 import { loadGame } from "@/lib/game/load-game";
-import type { Caller, LoadedGame } from "@/lib/game/loaded-game";
+import { gmOf, type Caller, type LoadedGame } from "@/lib/game/loaded-game";
 import { USUAL_PACE } from "@/lib/pitch/words";
-import { refuse, type Result } from "@/lib/platform/result";
+import { DONE, refuse, type Result } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { makeMove } from "@/lib/play/make-move";
 import { findStarter } from "@/lib/rulesets/registry";
@@ -34,51 +34,55 @@ export async function startGame(
     if (!created.ok) return created;
     const table = await loadGame(db, created.value.gameId);
     // A retry finds the story laid out already.
-    if (table && !table.game.starter) {
-      await layOut(inside, { ...created.value, userId }, table, starter);
-    }
-    return created;
+    if (!table || table.game.starter) return created;
+    const laidOut = await layOut(inside, { ...created.value, userId }, table, starter);
+    return laidOut.ok ? created : laidOut;
   });
 }
 
-/** Does through the real commands what a GM would have done by hand. A refusal is a bug: it throws. */
+/**
+ * Does through the real commands what a GM would have done by hand. Any of them can meet the
+ * account's limit on text.
+ */
 async function layOut(
   services: Services,
   gm: Caller,
   created: LoadedGame,
   starter: Starter,
-): Promise<void> {
+): Promise<Result> {
   const { db } = services;
   const { gameId } = gm;
   let table = created;
-  async function send<Input, Value>(command: Command<Input, Value>, input: Input): Promise<Value> {
-    const request = { ...input, key: randomUUID() };
-    const result: Result<Value> = await command(services, gm, request, (now) => (table = now));
-    if (!result.ok) throw new Error(`“${starter.title}” can't be set up. ${result.message}`);
-    return result.value;
+  function send<Input, Value>(
+    command: Command<Input, Value>,
+    input: Input,
+  ): Promise<Result<Value>> {
+    return command(services, gm, { ...input, key: randomUUID() }, (now) => (table = now));
   }
 
-  const { itemIds } = await send(prepare, { items: [...starter.known, ...starter.desk] });
-  for (const itemId of itemIds.slice(0, starter.known.length)) await send(playPrepared, { itemId });
+  const prepared = await send(prepare, { items: [...starter.known, ...starter.desk] });
+  if (!prepared.ok) return prepared;
+  for (const itemId of prepared.value.itemIds.slice(0, starter.known.length)) {
+    const introduced = await send(playPrepared, { itemId });
+    if (!introduced.ok) return introduced;
+  }
   const stage: Parameters<Starter["setUp"]>[0] = {
     get state() {
       return table.state;
     },
     character: (name) => table.characters.find((each) => each.name === name)?.id ?? name,
   };
-  for (const move of starter.setUp(stage)) await send(makeMove, { move });
+  for (const move of starter.setUp(stage)) {
+    const made = await send(makeMove, { move });
+    if (!made.ok) return made;
+  }
 
   const pitch = { gameId, ...starter.premise, pace: USUAL_PACE, people: "" };
   await db.insertInto("pitches").values(pitch).execute();
   // The GM made none of these moves, so "Take back my last move" would only puzzle them.
   const begun = { starter: starter.id, reversibleBy: null };
   await db.updateTable("games").set(begun).where("id", "=", gameId).execute();
-  await db
-    .deleteFrom("requests")
-    .where(
-      "memberId",
-      "in",
-      table.seats.map(({ member }) => member.id),
-    )
-    .execute();
+  // Nor should they count towards the GM's limit of writes in a minute.
+  await db.deleteFrom("requests").where("memberId", "=", gmOf(table).member.id).execute();
+  return DONE;
 }

@@ -1,6 +1,8 @@
+import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { playPrepared } from "@/lib/desk/play";
 import { spell } from "@/lib/game/loaded-game";
+import { MB } from "@/lib/limits/storage";
 import { startGame } from "@/lib/starters/start-game";
 import { takeReadyMade } from "@/lib/starters/take-ready-made";
 import { testDatabase } from "../support/database";
@@ -31,6 +33,18 @@ test("a story of another game is refused, and no story starts from nothing", asy
   expect(wrong).toMatchObject({ message: expect.stringContaining("no such starter story") });
   const blank = must(await startGame(services, gm.userId, { ...request, starter: undefined }));
   expect(blank.gameId).not.toBe(gm.gameId);
+});
+
+test("an account with no room for text is told so, and is left with no half-made game", async () => {
+  const { gm, request } = await starterGame(services, "theatre-two");
+  const { db, settings } = services;
+  await sql`select count_text(id, ${settings.textMb * MB}) from members
+    where user_id = ${gm.userId}`.execute(db);
+  expect(await startGame(services, gm.userId, { ...request, key: "again" })).toMatchObject({
+    message: expect.stringContaining("An account can keep"),
+  });
+  const theirs = db.selectFrom("members").select("id").where("userId", "=", gm.userId);
+  expect(await theirs.execute()).toHaveLength(1);
 });
 
 test("of two players who take the same character at once, one is refused", async () => {
