@@ -37,6 +37,7 @@ const site = siteForSpec(() =>
   startPrepared(async (services) => {
     const rivals = await starterGame(services, "the-ninth-chair");
     return {
+      rewriter: await (await starterGame(services, "theatre-two")).join("Di"),
       bereaved: await afterADeath(services),
       rivals: [await rivals.join("Bo"), await rivals.join("Cy")] as const,
     };
@@ -80,7 +81,8 @@ async function take(page: Page, name: string, first: "bar" | "fold" = "bar") {
   const turn = turnIn(page, /make a character/);
   await (first === "bar" ? page.locator("#open-turn") : turn.getByText(/^\d more$/)).click();
   await meet(turn, name);
-  await expectWithinBudget(turn, "a ready-made character");
+  // The budget is for a decision with its folds shut.
+  if (first === "bar") await expectWithinBudget(turn, "a ready-made character");
   await inspect(page, `ready-made ${name}`);
   await turn.getByRole("button", { name: `Play ${name}` }).click();
   await expect(turn).toHaveCount(0);
@@ -185,4 +187,33 @@ test("a character goes to the first who asks, and the other changes one", async 
   const cast = cy!.getByRole("main");
   await expect(cast.getByText("Raffaella").first()).toBeVisible();
   await expect(cast.getByText(/^Twenty-five, in shirtsleeves/).first()).toBeVisible();
+});
+
+test("someone who put it off can still take one, and their rewrite outlasts a reload", async ({
+  browser,
+}) => {
+  const { rewriter } = site.prepared;
+  const { page } = await site.browserOf(browser, rewriter, PHONE);
+  await page.goto(`${site.vigil.url}/games/${rewriter.gameId}#turn`);
+  await ready(page);
+  const turn = page.locator("#foot");
+  await turn.getByText("Make your own, or wait").click();
+  await turn.getByRole("button", { name: "Not yet" }).click();
+  await turn.getByText("Take a ready-made character").click();
+  const form = turn.getByRole("form", { name: "Bernie Walsh" });
+  const history = form.getByRole("textbox", { name: /history/ });
+  await meet(turn, "Bernie Walsh");
+  await form.getByRole("button", { name: "Change" }).click();
+  await history.fill("She never went off shift.");
+  await page.reload();
+  await ready(page);
+  await turn.getByText("Take a ready-made character").click();
+  await meet(turn, "Bernie Walsh");
+  await expect(history).toHaveValue("She never went off shift.");
+  await form.getByRole("button", { name: "Play this character" }).click();
+  await expect(form).toHaveCount(0);
+  const data = await (await page.request.get(`${site.vigil.url}/account/data`)).json();
+  expect(data.characters).toMatchObject([
+    { name: "Bernie Walsh", history: "She never went off shift." },
+  ]);
 });

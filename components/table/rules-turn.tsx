@@ -48,7 +48,9 @@ export function RulesTurn({ screens, turn, block, ...screenProps }: RulesTurnPro
           key={`${offer.type}:${offer.subject}`}
           offer={offer}
           as={index === 0 && !hasReadyMade ? "main" : "other"}
-        />
+        >
+          {index === 0 && hasReadyMade ? "Start from a blank sheet" : undefined}
+        </OfferForm>
       ))
   );
   if (hasReadyMade) {

@@ -13,8 +13,10 @@ export function Questions(props: CurseProps) {
   return (
     <Panel id={QUESTIONS_ID} title="Five questions">
       <p className="text-soft">
-        Anyone can propose an answer, and the {gmTitle} settles each. Play starts when all five are
-        settled and someone has a character. <Why ruleset={game.ruleset} rule="setup.questions" />
+        {props.sight.view.questions.every(({ answer }) => answer)
+          ? "This is where the story starts. Play begins when someone has a character."
+          : `Anyone can propose an answer, and the ${gmTitle} settles each. Play starts when all five are settled and someone has a character.`}{" "}
+        <Why ruleset={game.ruleset} rule="setup.questions" />
       </p>
       <Answers {...props} />
     </Panel>
