@@ -38,8 +38,8 @@ const PURE_PACKAGES = ["zod"];
 const DATABASE_PACKAGES = ["kysely", "pg", "@vercel/postgres", "@electric-sql/pglite"];
 /** The types that a ruleset's screens implement. Their path is released, so it stays in table/. */
 const SCREENS = "^components/table/screens[.]ts$";
-/** The simulator's audits, and the measure of curse's plans, have to read a ruleset's state. */
-const RULESET_TOOLS = "^(scripts/simulator/audits/|bench/plans)";
+/** The simulator's audits, the fuzzer and the measure of curse's plans have to look into a ruleset. */
+const RULESET_TOOLS = "^(scripts/simulator/audits/|scripts/fuzzer/|bench/plans)";
 const REGISTRIES = "^(lib/rulesets|components)/registry[.]ts$";
 
 /**

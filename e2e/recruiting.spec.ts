@@ -2,10 +2,9 @@ import { expect, test } from "@playwright/test";
 import { leaveGame } from "@/lib/seats/leave";
 import { gameInPlay } from "@/tests/support/game";
 import { inspect } from "./support/inspect";
-import { DESK, newPerson, PHONE } from "./support/people";
+import { DESK, newPerson, PHONE, ready } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { siteForSpec } from "./support/site";
-import { ready } from "./support/table";
 
 const site = siteForSpec(() =>
   startPrepared(async (services) => {
