@@ -14,7 +14,7 @@ export function DiscordPingForm({ saved }: { saved: string }) {
   );
   const done = saved ? "You will be pinged for your turns." : "You won’t be pinged.";
   return (
-    <Form submission={submission} layout="inline" submit="Save ping" done={done}>
+    <Form submission={submission} layout="compact" submit="Save ping" done={done}>
       <TextField
         label="Ping me when it’s my turn"
         hint="Paste your user ID. In Discord: turn on Developer Mode under Settings, Advanced, then tap your name and Copy User ID. Empty it to stop."

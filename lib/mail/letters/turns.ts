@@ -31,13 +31,14 @@ function deadline({ addressee, now }: MailContext, { dueAt }: TurnView): Block[]
 }
 
 /** Tells the reader that a turn doesn't need them at the table, if that is so. */
-function replyWillDo({ seatView: { offers, names } }: MailContext, turn: TurnView): Block[] {
+function replyWillDo({ seatView }: MailContext, turn: TurnView, isOneOfSeveral: boolean): Block[] {
+  const { offers, names } = seatView;
   if (!wantsOnlyWords(turn, offers)) return [];
   const offer = wordsOnlyOffer(turn, offers);
   const same = offer
     ? ` It is the same as writing at the table and pressing “${phraseText(offer.action, names)}”.`
     : "";
-  return [note(`A reply to this mail will do.${same}`)];
+  return [note(`A reply to this mail will do${isOneOfSeveral ? " for that turn" : ""}.${same}`)];
 }
 
 /**
@@ -55,7 +56,7 @@ export function turnBlocks(context: MailContext, turns: TurnView[]): Block[] {
     const isRepeated = turns[index + 1]?.dueAt?.getTime() === turn.dueAt?.getTime();
     return [
       ...[...also, ...help].map((line): Block => ({ kind: "paragraph", line })),
-      ...(turn === repliedTo ? replyWillDo(context, turn) : []),
+      ...(turn === repliedTo ? replyWillDo(context, turn, turns.length > 1) : []),
       ...(isRepeated ? [] : deadline(context, turn)),
     ];
   });

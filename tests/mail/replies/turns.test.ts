@@ -91,7 +91,9 @@ test.each([
 
 test("a reply narrates a Challenge, once, and its mail says that it will", async () => {
   const { ana, mara, asked, answer, kinds, turnsOf, postOf } = await narrating();
-  expect(asked.text).toMatch(/A reply to this mail will do\. .* pressing “Narrate”/);
+  expect(asked.text).toMatch(
+    /narrate[^]*A reply to this mail will do for that turn\. .* pressing “Narrate”/,
+  );
   const { threadId } = (await turnsOf(ana)).find(({ kind }) => kind === "narrate")!;
   const same = { "Message-ID": `<${randomUUID()}@vigil.test>` };
   const twice = [1, 2].map(() => answer(asked, "The door gives.", same));
