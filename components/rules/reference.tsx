@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import type { RuleText, Ruleset } from "@/lib/engine/ruleset";
+import { Example } from "./example";
 
 const FIRST_GAME = "Your first game";
 const DEFAULTS = "Safe defaults";
@@ -37,6 +38,7 @@ export function RulesReference({
       </Chapter>
       {reference.chapters.map((chapter) => (
         <Chapter key={chapter.title} title={chapter.title}>
+          {chapter.example && <Example example={chapter.example} />}
           {chapter.rules.map((rule) => (
             <Rule key={rule.name} rule={rule} />
           ))}

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Desk } from "./desk";
-import type { Entry, Writing } from "./entry";
+import type { Entry, Moment, Writing } from "./entry";
 import type { Introduction } from "./introduction";
 import type { Field, Json, Offer } from "./offer";
 import type { Phrase, Piece } from "./phrase";
@@ -82,10 +82,24 @@ export interface RuleText {
   options?: string[];
 }
 
+/** A row of cards, dice or words. An example's rows line up in columns. */
+export interface ExampleRow {
+  label: string;
+  cells: (Piece | string)[];
+  /** The indexes of the pieces that the text points to. */
+  lit?: number[];
+}
+
+/** A worked example in pictures. */
+export interface RuleExample {
+  title: string;
+  steps: { text: string; rows?: ExampleRow[]; result?: Moment }[];
+}
+
 export interface Reference {
   introduction: string[];
   firstGame: { title: string; text: string }[];
-  chapters: { title: string; rules: RuleText[] }[];
+  chapters: { title: string; example?: RuleExample; rules: RuleText[] }[];
   /** One row per kind of turn. */
   defaults: { kind: string; turn: string; answer: string }[];
 }
