@@ -23,6 +23,7 @@ const TIERS = {
     ["table"],
     ["registry.ts"],
     RULESETS,
+    ["desk"],
     ["timeline", "scenes", "membership", "recruiting", "starters", "book"],
     ["offers", "awards"],
     ["composer"],

@@ -137,10 +137,11 @@ test("an MC and two players play Monsterhearts, from Skins to the book", async (
 
     const seen = await goTo(ana.page, "The town");
     await expect(seen.getByText("Row 2, desk 3: Kit Marlow")).toBeVisible();
-    await expect(seen.getByText("Teaches hydrology")).toBeVisible();
     const picture = seen.getByRole("img", { name: "The town from above" });
     await expect(picture).not.toHaveJSProperty("naturalWidth", 0);
     await inspect(ana.page, "town-phone");
+    await seen.getByRole("link", { name: "Who lives here" }).click();
+    await expect(seen.getByText("Teaches hydrology")).toBeVisible();
     for (const url of [ana.page.url(), table, address]) {
       const response = await ana.page.request.get(url);
       expect(response.status()).toBe(url === address ? 404 : 200);

@@ -3,6 +3,7 @@ import {
   BOOKS,
   containing,
   crawl,
+  deskParts,
   everyPart,
   expectSecretsKept,
   mailTo,
@@ -43,7 +44,10 @@ async function commandSender(browser: Browser, viewer: Exclude<Viewer, "public">
   // A page that holds nothing and has every fold open, so that it is sent all there is.
   const showing = {
     held: "",
-    wanted: everyPart([people.ana.seatId, ...site.prepared.characters.slice(0, 2)]),
+    wanted: [
+      ...everyPart([people.ana.seatId, ...site.prepared.characters.slice(0, 2)]),
+      ...deskParts(site.prepared.deskIds),
+    ],
     place: { channel: "story", kept: [] },
   };
 
@@ -144,6 +148,8 @@ test("every way that was searched does carry what its reader may see", () => {
   );
   expect(outputsWith("bo", "whispered picture")).toEqual(includes("picture", "API"));
   expect(outputsWith("gm", "threshold")).toEqual(includes("HTML", "update", "action", "API"));
+  expect(outputsWith("gm", "prepared scene")).toEqual(includes("HTML", "update", "API", "data"));
+  expect(outputsWith("gm", "notes on a known NPC")).toEqual(includes("HTML", "update", "API"));
   expect(outputsWith("ana", "private note")).toEqual(includes("HTML", "drafts", "data"));
   expect(containing(received.get("cy"), ["takes a seat at the table"]).map(({ by }) => by)).toEqual(
     includes("HTML", "RSC"),

@@ -7,7 +7,7 @@ import { NARRATOR, type Voice } from "./voices";
 
 interface Voicing extends Settled<string> {
   picker: ReactNode;
-  /** The question, if the chosen character has left the story since the draft was begun. */
+  /** The question, if the chosen character has left the story since the draft was begun; or that a hidden NPC is about to be introduced. */
   note: ReactNode;
 }
 
@@ -18,7 +18,9 @@ export function useVoice(draft: string, voices: Voice[]): Voicing {
   const voice = voices.find(({ id }) => id === value);
   const picker = voices.length > 0 && (
     <div className="mr-auto flex min-w-0 items-center gap-2">
-      {voice && voice.id !== NARRATOR && <PortraitPicker key={voice.id} character={voice} />}
+      {voice && voice.id !== NARRATOR && !voice.isHidden && (
+        <PortraitPicker key={voice.id} character={voice} />
+      )}
       {(voices.length > 1 || question) && (
         <select
           aria-label="Voice"
@@ -28,14 +30,16 @@ export function useVoice(draft: string, voices: Voice[]): Voicing {
           onChange={(event) => steer({ voice: event.target.value })}
         >
           {question && <option value="">Choose a voice</option>}
-          {voices.map(({ id, name }) => (
+          {voices.map(({ id, name, isHidden }) => (
             <option key={id} value={id} className="bg-sunk text-ink">
               as {name}
+              {isHidden && " (hidden)"}
             </option>
           ))}
         </select>
       )}
     </div>
   );
-  return { value, question, picker, note: question && <Note>{question}</Note> };
+  const note = question ?? (voice?.isHidden && `This introduces ${voice.name} to the table.`);
+  return { value, question, picker, note: note && <Note>{note}</Note> };
 }

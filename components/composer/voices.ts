@@ -10,6 +10,8 @@ export interface Named {
 export interface Voice extends Named {
   /** A picture's id. */
   portrait?: string | null;
+  /** An NPC on the GM's desk, whom a post would introduce. */
+  isHidden?: true;
 }
 
 export const NARRATOR = "narrator";
@@ -18,14 +20,17 @@ export const NARRATOR = "narrator";
  * Whom a seat can speak as, its usual voice first. Cached, so that all of a page's forms share one
  * list and React sends it once.
  */
-export const voicesOf = cache(({ me, cast, names, portraits }: SeatView): Voice[] => {
+export const voicesOf = cache(({ me, cast, names, portraits, desk }: SeatView): Voice[] => {
   const narrator = { id: NARRATOR, name: "Narrator" };
   const characters = cast
     .filter(({ id, seat, fate }) =>
       me.role === "gm" ? seat === null && fate === "present" : id === me.character,
     )
     .map(({ id }) => ({ id, name: names.characters[id] ?? "", portrait: portraits[id] }));
-  return me.role === "gm" ? [narrator, ...characters] : [...characters, narrator];
+  const hidden = desk
+    .filter(({ kind }) => kind === "npc")
+    .map(({ id, title }): Voice => ({ id, name: title, isHidden: true }));
+  return me.role === "gm" ? [narrator, ...characters, ...hidden] : [...characters, narrator];
 });
 
 /** The players, each by their character's name while they have one living. */

@@ -1,8 +1,10 @@
 import Link from "next/link";
+import { CastEntry } from "@/components/characters/cast-entry";
 import { CharacterPortrait } from "@/components/characters/character-name";
 import { FallenMoves } from "@/components/offers/fallen-moves";
 import { MovesOn } from "@/components/offers/moves-on";
 import { offersOn } from "@/components/offers/offers";
+import { OnDemand } from "@/components/seat/on-demand";
 import { pagePath } from "@/components/seat/paths";
 import { Badge, Empty } from "@/components/ui/notice";
 import { Fold } from "@/components/ui/panel";
@@ -58,10 +60,30 @@ export function NewestOthers(props: CurseProps) {
 export function WholeCast(props: CurseProps) {
   return (
     <>
+      <Living {...props} />
       <NobodyYet view={props.sight.view} />
-      <Fallen {...props} />
       <Npcs {...props} />
+      <Fallen {...props} />
     </>
+  );
+}
+
+function Living({ sight, histories }: CurseProps) {
+  const characters = sight.view.players.flatMap(({ character }) => character ?? []);
+  return (
+    characters.length > 0 && (
+      <Section title="The living">
+        {characters.map(({ id, scopes }) => (
+          <CastEntry
+            key={id}
+            seatView={sight}
+            id={id}
+            history={histories[id]}
+            about={scopes.join(", ")}
+          />
+        ))}
+      </Section>
+    )
   );
 }
 
@@ -94,10 +116,11 @@ function Fallen({ sight, fallen = sight.view.fallen }: CurseProps & Partial<Othe
   );
 }
 
-function Npcs({ sight, histories, npcs = sight.view.npcs }: CurseProps & Partial<Others>) {
+export function Npcs(props: CurseProps & Partial<Others> & { title?: string }) {
+  const { sight, histories, npcs = sight.view.npcs, title = "Other people" } = props;
   if (npcs.length === 0 && offersOn(sight.offers, "npcs").length === 0) return null;
   return (
-    <Section title="Other people">
+    <Section title={title}>
       <div>
         {npcs.map((id) => (
           <Fold
@@ -111,6 +134,7 @@ function Npcs({ sight, histories, npcs = sight.view.npcs }: CurseProps & Partial
                 className="min-w-0 text-base"
               />
             </div>
+            {sight.me.role === "gm" && <OnDemand part="npc-notes" of={id} summary="Your notes" />}
             <MovesOn seatView={sight} subjects={[`npc:${id}`]} />
           </Fold>
         ))}

@@ -8,6 +8,7 @@ import { Attempt } from "./challenge/attempt";
 import { GroupCall } from "./challenge/group-call";
 import { Discard, Keep } from "./challenge/settle";
 import { Short } from "./challenge/short";
+import { Desk } from "./desk";
 import { EssentialChoice } from "./essential-choice";
 import { Exhibit } from "./exhibit";
 import { Glance, goal } from "./glance";
@@ -61,7 +62,10 @@ export const curseScreens: RulesetScreens<CurseView> = {
   },
   postedMove: { subject: "group", piece: pieceOf("7♠"), Form: GroupCall },
   prominence,
-  pages: { cast: { title: "The cast", Page: WholeCast } },
+  pages: {
+    desk: { title: "The GM’s desk", isFor: ({ me }) => me.role === "gm", Page: Desk },
+    cast: { title: "The cast", Page: WholeCast },
+  },
   portrayed: ({ view }) => [...inPlay(view), ...newestOthers(view).npcs],
   places: (offer, { view }) =>
     offer.type !== "navigate" && offersOn([offer], ...subjectsIn(view)).length > 0,

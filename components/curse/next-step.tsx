@@ -2,27 +2,15 @@ import { RememberLink } from "@/components/offers/fallen-moves";
 import { Offers, offersOn } from "@/components/offers/offers";
 import { tablePath } from "@/components/seat/paths";
 import { Section } from "@/components/ui/section";
-import { Why } from "@/components/ui/why";
 import { sortByFall } from "./cast";
+import { Coach } from "./coach";
 import type { CurseSeatView } from "./common/props";
 import { QUESTIONS_ID } from "./setup/questions";
 
 /** Suggests what to do between Challenges, when no turn prompts it. */
 export function NextStep({ sight }: { sight: CurseSeatView }) {
   const { view, me, offers, game } = sight;
-  if (me.role === "gm") {
-    const isShort = view.players.every(({ readiness }) => readiness.banked < readiness.needed);
-    return (
-      view.phase === "play" &&
-      view.challenges.length === 0 &&
-      isShort && (
-        <p className="text-sm text-soft">
-          Character Challenges fill Banks. A Bank of {view.limits.bank} allows a Removal Challenge.{" "}
-          <Why ruleset={game.ruleset} rule="removal.open" />
-        </p>
-      )
-    );
-  }
+  if (me.role === "gm") return <Coach sight={sight} />;
   if (view.phase === "setup") {
     return (
       offersOn(offers, "question").length > 0 && (

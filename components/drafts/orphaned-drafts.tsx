@@ -34,6 +34,18 @@ export function OrphanedMoveDrafts({ live }: { live: string[] }) {
   return <Unsent>{drafts}</Unsent>;
 }
 
+/** Drafts for what has left the desk. `live` names what still has a form there. */
+export function OrphanedDeskDrafts({ live }: { live: string[] }) {
+  const drafts = useDraftNames()
+    .filter((name) => name.startsWith("desk/") && !live.includes(name.split("/")[1] ?? ""))
+    .map((name) => (
+      <OrphanedDraft key={name} name={name} into="story">
+        These were for something that has left your desk.
+      </OrphanedDraft>
+    ));
+  return <Unsent>{drafts}</Unsent>;
+}
+
 interface OrphanedPostDraftsProps {
   channel: Channel;
   /** The channel whose draft the text can be moved to. */

@@ -1,6 +1,7 @@
 import type { RulesetScreens } from "@/components/table/screens";
 import { diePiece } from "@/lib/rulesets/monsterhearts/rolling/dice";
 import type { View } from "@/lib/rulesets/monsterhearts/view";
+import { Cast } from "./cast";
 import { Desk } from "./desk/desk";
 import { Glance } from "./glance";
 import { Mats } from "./mats/mats";
@@ -25,6 +26,7 @@ export const monsterheartsScreens: RulesetScreens<View> = {
   Exhibit: TurnsRoll,
   pages: {
     desk: { title: "The MC’s desk", isFor: ({ view }) => view.desk !== null, Page: Desk },
+    cast: { title: "The cast", Page: Cast },
     town: { title: "The town", Page: Town },
     skins: { title: "Skins", Page: Skins },
   },

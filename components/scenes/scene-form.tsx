@@ -1,38 +1,20 @@
 "use client";
 
-import { useState, type FormEvent } from "react";
+import type { FormEvent } from "react";
 import { ProseField } from "@/components/composer/prose-field";
-import { SeatPicker } from "@/components/composer/seat-picker";
-import type { Named } from "@/components/composer/voices";
 import { DraftQuestions } from "@/components/drafts/draft-questions";
-import { useAim, useDraft } from "@/components/drafts/use-draft";
+import { useDraft } from "@/components/drafts/use-draft";
 import { MainButton } from "@/components/seat/main-button";
 import { Refusal } from "@/components/seat/refusal";
 import { useCommand } from "@/components/seat/use-command";
-import { CheckField, TextField } from "@/components/ui/field";
+import { TextField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/panel";
-import { quoted } from "@/lib/engine/labels";
-import type { SeatView } from "@/lib/game/seat-view";
+import { useSceneCast, type SceneCastProps } from "./use-scene-cast";
 
-interface SceneFormProps {
-  players: Named[];
-  open: SeatView["scenes"];
-  /** The seat of the player whose side scene this is. */
-  sideOf?: string;
-}
-
-export function SceneForm({ players, open, sideOf }: SceneFormProps) {
+export function SceneForm(props: SceneCastProps) {
   const { send, busy, refusal } = useCommand("openScene");
   const [chapter, setChapter] = useDraft("scene/chapter");
-  const [{ spotlight }, steer] = useAim("scene/post");
-  const chosen = spotlight?.filter((seat) => players.some(({ id }) => id === seat));
-  const cast = chosen ?? (sideOf ? [sideOf] : undefined);
-  const [staysOpen, setStaysOpen] = useState<Record<string, boolean>>({});
-
-  const picked = cast ?? players.map(({ id }) => id);
-  // By default, an open scene ends if its whole cast is in the new scene.
-  const ends = ({ id, cast }: SeatView["scenes"][number]): boolean =>
-    !(staysOpen[id] ?? cast.some((seat) => !picked.includes(seat)));
+  const { cast, closes, pickers } = useSceneCast("scene/post", props);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -41,30 +23,15 @@ export function SceneForm({ players, open, sideOf }: SceneFormProps) {
       chapter: take("scene/chapter"),
       body: take("scene/post"),
       cast,
-      closes: open.filter(ends).map(({ id }) => id),
+      closes,
     }));
   }
 
   return (
     <form onSubmit={submit} aria-label="Open a scene" className="space-y-4">
       <SceneOpening />
-      {players.length > 1 && (
-        <SeatPicker
-          label="Who is there?"
-          seats={players}
-          picked={picked}
-          onChange={(seats) => steer({ spotlight: seats })}
-        />
-      )}
-      {open.map((scene) => (
-        <CheckField
-          key={scene.id}
-          label={`End ${quoted(scene.title)}`}
-          checked={ends(scene)}
-          onChange={({ target }) => setStaysOpen({ ...staysOpen, [scene.id]: !target.checked })}
-        />
-      ))}
-      {!sideOf && (
+      {pickers}
+      {!props.sideOf && (
         <Fold summary="Begin a new chapter">
           <TextField
             label="The chapter's title"

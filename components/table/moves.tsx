@@ -1,3 +1,4 @@
+import { unplayed } from "@/components/desk/kinds";
 import { Offers } from "@/components/offers/offers";
 import { FirstScene, SceneControls } from "@/components/scenes/scene-controls";
 import { SceneNoteForms } from "@/components/scenes/scene-notes";
@@ -44,11 +45,21 @@ function closesBook({ game, me }: SeatView): boolean {
 
 /** Scenes, and the moves that are rare or final. Each kind is put away in a fold. */
 export function OtherMoves(props: MovesProps) {
-  const { seatView } = props;
+  const { screens, seatView } = props;
+  const { phase } = seatView.game;
   const isGm = seatView.me.role === "gm";
+  const ready = unplayed(seatView).length;
+  const hasDesk =
+    isGm && (phase === "setup" || phase === "play") && (ready > 0 || screens.pages?.desk);
   return (
     <div className="empty:hidden">
-      {seatView.game.phase === "setup" && isGm && <FirstScene />}
+      {phase === "setup" && isGm && unplayed(seatView, "scene").length === 0 && <FirstScene />}
+      {hasDesk && (
+        <OnDemand
+          part="desk"
+          summary={ready > 0 ? `From your desk (${ready})` : "From your desk"}
+        />
+      )}
       {mayOpenScenes(seatView) && (
         <OnDemand part="scenes" summary={isGm ? "Scenes" : "Open a side scene"} />
       )}

@@ -3,6 +3,7 @@ import { rememberingBy } from "@/components/awards/claims-data";
 import { RemembranceForm } from "@/components/awards/lazy";
 import { ThreadForm } from "@/components/composer/thread-composer";
 import { playersIn, voicesOf } from "@/components/composer/voices";
+import { NextScene } from "@/components/desk/at-hand";
 import { INVITATIONS_ID } from "@/components/membership/invitations";
 import { ResumeTurn } from "@/components/safety/paused";
 import { SceneForm } from "@/components/scenes/lazy";
@@ -35,7 +36,13 @@ export function TableTurn({ seatView, turn, claims }: TableTurnProps) {
       </>
     );
   }
-  if (!turn.threadId) return <SceneForm players={playersIn(seatView)} open={[]} />;
+  if (!turn.threadId) {
+    return (
+      <NextScene sight={seatView}>
+        <SceneForm players={playersIn(seatView)} open={[]} />
+      </NextScene>
+    );
+  }
 
   // Only a conversation about the fallen hands out a spotlight within a thread.
   const remembering = rememberingBy(seatView, turn.about);

@@ -4,6 +4,7 @@ import {
   type ClaimsData,
   type Remembering,
 } from "@/components/awards/claims-data";
+import { pagePath } from "@/components/seat/paths";
 import { phraseText, spelled, type Spelled } from "@/lib/engine/phrase";
 import type { Fact } from "@/lib/game/fact";
 import { momentOf } from "@/lib/game/moment";
@@ -29,6 +30,8 @@ export interface FactData extends EntryBase, Pick<Fact, "weight" | "pieces" | "b
   says: Spelled;
   /** The rule to link to. Set only for mechanics that show cards or dice. */
   rule?: string;
+  /** For an arrival: the HTML of the history, or of a link to a long one. */
+  history?: string;
   isSecret?: true;
   isTakenBack?: true;
 }
@@ -85,7 +88,7 @@ export function toBlockData(
   blocks: Block[],
   scenes: RecentScene[],
 ): BlockData[] {
-  return blocks.map(({ thread, sceneTitle, isSetup, entries }, index) => {
+  return blocks.map(({ thread, sceneTitle, isSetup, entries, histories }, index) => {
     const before = blocks.findLast((block, at) => at < index && block.sceneTitle)?.sceneTitle;
     const isElsewhere = sceneTitle !== before && entries[0]?.fact?.weight !== "scene";
     return {
@@ -103,10 +106,15 @@ export function toBlockData(
                   : undefined,
               movesTo: scenesFor(seatView, entry, entry.post, scenes),
             }
-          : toFactData(seatView, entry),
+          : { ...toFactData(seatView, entry), history: historyAt(seatView, histories?.[entry.id]) },
       ),
     };
   });
+}
+
+function historyAt({ game }: SeatView, html: string | null | undefined): string | undefined {
+  if (html !== null) return html;
+  return `<p><a href="${pagePath(game.id, "cast")}">Read their history</a></p>`;
 }
 
 const LONG_PLAY = 5;

@@ -2,6 +2,7 @@ import { useSeat } from "@/components/seat/context";
 import { MomentHead } from "@/components/ui/moment";
 import { Badge } from "@/components/ui/notice";
 import { Piece } from "@/components/ui/piece";
+import { Prose } from "@/components/ui/prose";
 import { sentence } from "@/components/ui/say";
 import { Why } from "@/components/ui/why";
 import type { FactData } from "./block-data";
@@ -70,6 +71,7 @@ export function FactLine({ fact, mayFold }: FactLineProps) {
           </>
         )}
       </p>
+      {fact.history && <Prose html={fact.history} className="history" />}
     </Entry>
   );
 }

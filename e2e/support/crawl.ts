@@ -24,6 +24,8 @@ interface Crawled {
     /** Further pictures, to ask for at the table and through the public link. */
     pictureIds?: string[];
     entryIds: string[];
+    /** What is on the GM's desk, to ask for by id. */
+    deskIds?: string[];
   };
 }
 
@@ -52,6 +54,11 @@ export function everyPart(subjects: string[]) {
   return [...PARTS].flatMap((part) => subjects.map((of) => ({ part, of })));
 }
 
+/** The parts that show these things from the GM's desk. */
+export function deskParts(ids: string[] = []) {
+  return ids.flatMap((of) => ["prepared", "npc-notes"].map((part) => ({ part, of })));
+}
+
 /** Asks for everything that Vigil serves about the game, hidden entries by their ids too. */
 export async function crawl(site: Crawled, request: APIRequestContext, viewer: Viewer) {
   const { gameId, publicPath, pictureId, firstEntryId, entryIds, characters } = site.prepared;
@@ -62,8 +69,9 @@ export async function crawl(site: Crawled, request: APIRequestContext, viewer: V
   const pages = [
     ...["", `?from=${firstEntryId}`, `?from=${entryIds[0]}`, "?tab=talk", "?tab=huddle"],
     ...["/settings", "/mail", "/safety", "/notes", "/memorial", "/story?mechanics=1"],
-    ...["/story/edit", "/story/share", "/pages/desk", "/pages/town", "/pages/skins"],
+    ...["/story/edit", "/story/share", "/pages/desk", "/pages/cast", "/pages/town", "/pages/skins"],
     ...everyPart(characters.slice(0, 1)).map(({ part, of }) => `/parts/${part}?of=${of}`),
+    ...deskParts(site.prepared.deskIds).map(({ part, of }) => `/parts/${part}?of=${of}`),
   ].map((path) => game + path);
   const outputs = {
     HTML: ["/", "/account", ...pages, `${game}/posts/${entryIds[0]}`],
@@ -91,7 +99,7 @@ export async function crawl(site: Crawled, request: APIRequestContext, viewer: V
     ),
     data: ["/account/data"],
     API: [
-      ...["", "/pulse", "/claims", `/search?q=${MARKER_PREFIX}`, `/pictures/${pictureId}`],
+      ...["", "/pulse", "/claims", "/desk", `/search?q=${MARKER_PREFIX}`, `/pictures/${pictureId}`],
       ...["story", "talk", "huddle"].map((channel) => `/timeline?limit=200&channel=${channel}`),
       ...entryIds.flatMap((id) => [`/timeline?before=${id}`, `/timeline?after=${id}`]),
       ...characters.map((id) => `/search?character=${id}`),

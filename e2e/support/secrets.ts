@@ -18,6 +18,7 @@ import { must, type TestServices } from "@/tests/support/services";
 import { MARKER_PREFIX, secretWriter, VIEWERS, type Game, type Secrets } from "./markers";
 import { enableEveryOutput } from "./outputs";
 import { plantCards } from "./secret-cards";
+import { plantDesk } from "./secret-desk";
 import { plantQuotes, uploadPicture } from "./secret-quotes";
 
 /**
@@ -41,6 +42,7 @@ export async function plantSecrets(services: TestServices, push?: TestPushServic
     .set({ readMarks: JSON.stringify({ story: lastEntry - 6 }) })
     .execute();
 
+  const deskIds = await plantDesk(game, secrets);
   const removed = await plantRemovedPosts(services, game, secrets);
   const { quoting, pictureIds } = await plantQuotes(services, game, secrets);
   await ana.do(writePost, { body: words("public post", ...VIEWERS) });
@@ -95,6 +97,7 @@ export async function plantSecrets(services: TestServices, push?: TestPushServic
     secrets,
     pictureId: picture.id,
     pictureIds,
+    deskIds,
     entryIds: posts.map(({ entryId }) => entryId),
   };
 }

@@ -19,7 +19,7 @@ const scene: PreparedKind = {
 };
 
 const npc: PreparedKind = {
-  heading: "NPCs in the wings",
+  heading: "Hidden NPCs",
   add: "Prepare an NPC",
   empty: "An NPC prepared here stays hidden until you introduce them, or speak as them.",
   title: { label: "Name", placeholder: "What people call them" },

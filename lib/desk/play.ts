@@ -37,15 +37,16 @@ const playing = z.object({
 });
 type Playing = z.output<typeof playing>;
 
-/** A prepared move as it could be made now, or why it can't. Nothing for a scene or an NPC. */
-export function offerFor(
+/** Why an item can't be played now. For a move that can, its offer. */
+export function readiness(
   { game, ruleset, state }: LoadedGame,
   { kind, title, terms }: DeskRow,
-): Offer | { whyNot: Phrase } | undefined {
-  const prepared = ruleset.desk?.moves?.[kind];
-  if (!prepared) return undefined;
-  if (game.phase === "play") return prepared.offer(state, title, terms);
-  return { whyNot: [game.phase === "setup" ? "This waits for set-up." : "The story is over."] };
+): { offer?: Offer; whyNot?: Phrase } {
+  if (kind === "npc") return {};
+  if (game.phase === "setup") return { whyNot: ["You can play this once set-up is done."] };
+  if (game.phase !== "play") return { whyNot: ["The story is over."] };
+  const offer = ruleset.desk?.moves?.[kind]?.offer(state, title, terms);
+  return offer && "whyNot" in offer ? offer : { offer };
 }
 
 /** Plays something from the desk: opens a scene, introduces an NPC or makes a move. */
@@ -89,15 +90,15 @@ async function play(
 ): Promise<Result<unknown>> {
   const { table } = tx;
   const { kind, title, body, terms } = item;
+  const { offer, whyNot } = readiness(table, item);
+  if (whyNot) return refuse("refused", spell(table, whyNot));
   if (kind === "scene") {
     return beginScene(tx, me, { title, body, cast, closes, ...sceneTerms.parse(terms) });
   }
   if (!sceneId && table.scenes.length > 1) {
     return refuse("refused", "Several scenes are open. Choose the one that this goes in.");
   }
-  const offer = offerFor(table, item);
   if (!offer) return bringIn(tx, me, item, sceneId);
-  if ("whyNot" in offer) return refuse("refused", spell(table, offer.whyNot));
 
   // The example names everyone who could be picked, and so mustn't stand in for an answer.
   const unanswered = offer.fields.find(

@@ -6,7 +6,7 @@ import type { Phrase } from "@/lib/engine/phrase";
 import type { LoadedGame, Seat } from "@/lib/game/loaded-game";
 import type { DeskRow } from "@/lib/transaction/desk-items";
 import { contentOf, type Content } from "./item";
-import { offerFor } from "./play";
+import { readiness } from "./play";
 
 /** Something on the desk, whole. */
 export interface DeskItem {
@@ -16,8 +16,9 @@ export interface DeskItem {
   isPlayed: boolean;
   /** Set for the notes on an NPC who is in the cast. */
   characterId: string | null;
-  /** For a move that has yet to be played: what is left to choose, or why it has to wait. */
-  offer?: Offer | { whyNot: Phrase };
+  /** For a move that can be played now. Its fields are what is left to choose. */
+  offer?: Offer;
+  whyNot?: Phrase;
 }
 
 /**
@@ -45,6 +46,6 @@ export async function readDesk(
     content: contentOf(row),
     isPlayed: row.playedAt !== null,
     characterId: row.characterId,
-    offer: row.playedAt ? undefined : offerFor(table, row),
+    ...(!row.playedAt && readiness(table, row)),
   }));
 }

@@ -41,6 +41,8 @@ export interface Entry {
    * Whose outcome or beat this is. A post that `narrates` the same character replaces an outcome.
    */
   character?: CharacterId;
+  /** Whose arrival this is. The timeline shows their history under it. */
+  arrives?: CharacterId;
   /** The key of the thread that this entry belongs to. */
   thread?: string;
   /** The entry's scene, if it has no thread or opens one. The default is the scene of whoever acted. */

@@ -6,7 +6,7 @@ export type Channel = (typeof CHANNELS)[number];
 /** A timeline entry that nobody wrote: what the rules or the table did. */
 export interface Fact extends Pick<
   Entry,
-  "says" | "pieces" | "rule" | "character" | "premise" | "moment" | "lastWordsOf"
+  "says" | "pieces" | "rule" | "character" | "premise" | "moment" | "lastWordsOf" | "arrives"
 > {
   /**
    * A `scene` fact is a scene's heading. A `notice` is about the table, not the story, so the book

@@ -33,6 +33,8 @@ export interface Block {
   /** Whether it began in the story's set-up. */
   isSetup: boolean;
   entries: TimelineEntry[];
+  /** The HTML of the histories of those who arrive in it, by entry. `null` for one too long to show. */
+  histories?: Record<string, string | null>;
 }
 
 export interface TimelinePage {
@@ -53,6 +55,7 @@ interface PageRow extends EntryRow {
   thread: ThreadHead | null;
   isSetup: boolean;
   isFocus: boolean;
+  arrival: { html: string | null } | null;
   /** Whether its block is one of the newest page's. */
   isAtEnd: boolean;
   /** Only the first row has this. */
@@ -87,6 +90,9 @@ function isInLongBlock({ position }: PageRow, rows: PageRow[], gaps: Gap[]): boo
   );
 }
 
+/** In bytes of HTML. A longer history is left to the cast's page, so that a page stays light. */
+const LONGEST_HISTORY = 4000;
+
 const selectPage = prepared(
   (db, query: PageQuery & { hasText: boolean }) => {
     const hasText = sql<boolean>`(${query.hasText}
@@ -109,6 +115,12 @@ const selectPage = prepared(
           "isSetup",
         ),
         sql`entries.id in (select id from focus)`.as("isFocus"),
+        sql`(
+          select json_build_object('html',
+            case when octet_length(history_html) <= ${sql.lit(LONGEST_HISTORY)} then history_html end)
+          from characters
+          where game_id = entries.game_id and id = entries.fact ->> 'arrives' and history_html <> ''
+        )`.as("arrival"),
         sql`is_at_end`.as("isAtEnd"),
         sql`case when is_top then json_build_object('gaps', ${pageGaps(query)}, 'latest',
           (select id from ${latestEntries(query, 1, IS_MARKABLE)} latest)) end`.as("page"),
@@ -122,8 +134,9 @@ function intoBlocks(rows: PageRow[], reader: Reader): Block[] {
   const blocks = new Map<number, Block>();
   for (const row of rows) {
     const { id, position, sceneTitle, thread, isSetup } = row;
-    const block = blocks.get(position) ?? { id, sceneTitle, thread, isSetup, entries: [] };
+    const block: Block = blocks.get(position) ?? { id, sceneTitle, thread, isSetup, entries: [] };
     block.entries.push(toEntry(row, reader));
+    if (row.arrival) block.histories = { ...block.histories, [id]: row.arrival.html };
     blocks.set(position, block);
   }
   return [...blocks.values()];

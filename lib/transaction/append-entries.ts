@@ -38,10 +38,10 @@ async function appendFact(tx: GameTransaction, { actor, entry }: Planned<"fact">
     openThread(tx, entry.thread, entry.opens, actor.seat, scene);
   }
   const placement = await placementOf(tx, actor, entry);
-  const { says, pieces, rule, weight, character, premise, moment, lastWordsOf } = entry;
+  const { says, pieces, rule, weight, character, premise, moment, lastWordsOf, arrives } = entry;
   const by = actor.by === "self" ? undefined : actor.by;
   addEntry(tx, placement, {
-    fact: { says, pieces, rule, weight, character, premise, moment, lastWordsOf, by },
+    fact: { says, pieces, rule, weight, character, premise, moment, lastWordsOf, arrives, by },
   });
 
   if (entry.spotlight) {

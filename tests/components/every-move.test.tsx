@@ -123,6 +123,7 @@ function seatViewAt(ruleset: Ruleset, { state, seats, turns, offers }: Position,
     portraits: {},
     cast: ruleset.cast(state),
     scenes: [],
+    desk: [],
     view: ruleset.view(state, me.id),
     offers: offers.get(me.id),
     turns: turns
@@ -175,7 +176,14 @@ describe.each(rulesets)("$title", (ruleset) => {
       const screenProps = { sight: seatView, passages: {}, histories: {} };
       const details = { gameId: "game", seatId: seat.id, userId: "user", ruleset: ruleset.id };
       folds.draw = (part, of) =>
-        partNamed(screens, part)!({ ...screenProps, screens, of, claims: [], notes: [] });
+        partNamed(screens, part)!({
+          ...screenProps,
+          screens,
+          of,
+          claims: [],
+          notes: [],
+          prepared: [],
+        });
       drawn.clear();
       renderToStaticMarkup(
         <SeatProvider

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { toBlockData } from "@/components/timeline/block-data";
 import { deleteAccount } from "@/lib/accounts/delete-account";
 import { downloadOwnData } from "@/lib/accounts/own-data";
 import { noteOnNpc } from "@/lib/desk/npc-notes";
@@ -226,6 +227,22 @@ describe("a hidden NPC", () => {
     expect(JSON.stringify(page)).not.toContain("informs");
     expect(await deskOf(game)).toMatchObject([{ characterId, content: { notes: "He informs." } }]);
     expect((await game.gm.seatView()).desk).toEqual([]);
+  });
+
+  test.each(["curse", "monsterhearts"])("in %s arrives with their history", async (ruleset) => {
+    const { gm, ana } = await newGame(services, { ruleset });
+    for (const body of ["A *lock-keeper*.", "", "Long. ".repeat(1000)]) {
+      await gm.do(playPrepared, { itemId: await put(gm, { ...NPC, body }) });
+    }
+    await ana.move("make-character", { history: "A pilot.", look: "A pilot." });
+    const shown = toBlockData(await ana.seatView(), (await ana.page()).timeline.blocks, [])
+      .flatMap(({ entries }) => entries)
+      .flatMap((entry) => ("history" in entry ? (entry.history ?? []) : []));
+    expect(shown).toEqual([
+      expect.stringContaining("A <em>lock-keeper</em>."),
+      expect.stringContaining("/pages/cast"),
+      expect.stringContaining("A pilot."),
+    ]);
   });
 
   test("in Monsterhearts takes the notes to the MC's roster", async () => {

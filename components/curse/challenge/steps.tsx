@@ -5,12 +5,13 @@ import { useSeat } from "@/components/seat/context";
 import { Button } from "@/components/ui/button";
 import { Group } from "@/components/ui/field";
 import type { Field, Json } from "@/lib/engine/offer";
-import { phraseText } from "@/lib/engine/phrase";
+import { phraseText, say } from "@/lib/engine/phrase";
 
 /** The Challenges of a line-up, one to a line. */
 export function Steps({ form: { offer, values, choose } }: { form: OfferFormState }) {
   const { names } = useSeat();
   const [wantsTasks, setWantsTasks] = useState(false);
+  const [lastRated, setLastRated] = useState<number>();
   const field = offer.fields.find(({ name }) => name === "steps");
   if (field?.kind !== "rows") return null;
   const steps = listIn(values.steps).map(recordIn);
@@ -37,7 +38,10 @@ export function Steps({ form: { offer, values, choose } }: { form: OfferFormStat
                 field={part}
                 nth={at + 1}
                 value={step[part.name]}
-                onPick={(value) => change(at, { [part.name]: value })}
+                onPick={(value) => {
+                  change(at, { [part.name]: value });
+                  if (part.name === "difficulty") setLastRated(at);
+                }}
               />
             ))}
             {steps.length > field.min && (
@@ -62,6 +66,10 @@ export function Steps({ form: { offer, values, choose } }: { form: OfferFormStat
           </li>
         ))}
       </ol>
+      <Benchmark
+        fields={field.fields}
+        step={lastRated === undefined ? undefined : steps[lastRated]}
+      />
       <div className="mt-2 flex flex-wrap gap-2 empty:hidden">
         {steps.length < field.max && (
           <Button small onClick={() => choose({ steps: [...steps, {}] })}>
@@ -75,6 +83,20 @@ export function Steps({ form: { offer, values, choose } }: { form: OfferFormStat
         )}
       </div>
     </Group>
+  );
+}
+
+/** The scale of difficulties, and then what the one that was chosen last is like. */
+function Benchmark({ fields, step }: { fields: Field[]; step?: Values }) {
+  const { names } = useSeat();
+  const field = fields.find(({ name }) => name === "difficulty");
+  if (field?.kind !== "one") return null;
+  const chosen = field.options.find(({ value }) => isSame(value, step?.difficulty));
+  const words = chosen ? say`${chosen.label}: ${chosen.about ?? chosen.note ?? []}` : field.hint;
+  return (
+    <p aria-live="polite" className="mt-2 font-book text-sm text-soft italic">
+      {phraseText(words ?? [], names)}
+    </p>
   );
 }
 

@@ -5,7 +5,7 @@ import type { HeartsSeatView } from "./props";
 
 interface PageLinkProps {
   sight: HeartsSeatView;
-  page: "desk" | "town" | "skins";
+  page: "desk" | "cast" | "town" | "skins";
   children: ReactNode;
 }
 

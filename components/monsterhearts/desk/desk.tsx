@@ -1,3 +1,4 @@
+import { Shelves } from "@/components/desk/shelves";
 import { Fold } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
 import { GUIDANCE } from "@/lib/rulesets/monsterhearts/rulebook/guidance";
@@ -14,8 +15,10 @@ export function Desk(props: HeartsProps) {
   return (
     <div className="space-y-8">
       <p className="font-book text-soft italic">
-        Your notes, Menaces and Threats are yours alone. The players know the rest of each NPC.
+        What you prepare is yours alone until you play it. Your notes, Menaces and Threats always
+        are.
       </p>
+      <Shelves sight={sight} />
       <Roster desk={desk} {...props} />
       <Menaces desk={desk} {...props} />
       <Section title="When you are stuck">

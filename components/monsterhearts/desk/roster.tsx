@@ -2,6 +2,7 @@ import { CharacterName } from "@/components/characters/character-name";
 import { Offers, withOptionChosen } from "@/components/offers/offers";
 import { Badge } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
+import { PrivateNotes } from "@/components/ui/private-notes";
 import { Prose } from "@/components/ui/prose";
 import { Section } from "@/components/ui/section";
 import type { Offer } from "@/lib/engine/offer";
@@ -18,7 +19,7 @@ export function Roster(props: DeskProps) {
   const { sight } = props;
   const { npcs } = sight.view;
   return (
-    <Section title="NPCs">
+    <Section title="NPCs in the story">
       {npcs.length === 0 && (
         <p className="text-soft">Nobody yet. Add one here, or seat one in the classroom.</p>
       )}
@@ -65,12 +66,7 @@ function NpcCard({ sight, histories, passages, desk, npc }: DeskProps & { npc: N
       <Conditions names={conditions} />
       {gang && <GangTerms gang={gang} />}
       {ties.length > 0 && <p className="text-sm text-soft">Strings: {ties.join(" · ")}</p>}
-      {notes && (
-        <div className="rounded-lg border border-dashed border-edge bg-sunk px-3 py-2">
-          <p className="eyebrow">Your notes</p>
-          <Prose html={notes} className="text-base" />
-        </div>
-      )}
+      {notes && <PrivateNotes html={notes} />}
       <Offers offers={moves} />
     </Panel>
   );

@@ -61,7 +61,7 @@ export function Mats({ sight }: HeartsProps) {
   );
 }
 
-/** NPCs' Conditions and harm, which affect rolls. Their descriptions are on the town's page. */
+/** NPCs' Conditions and harm, which affect rolls. Their descriptions are on the cast's page. */
 function Npcs({ sight }: { sight: HeartsSeatView }) {
   const { npcs } = sight.view;
   if (npcs.length === 0) return null;

@@ -1,13 +1,12 @@
-import { CharacterName } from "@/components/characters/character-name";
 import { MovesOn } from "@/components/offers/moves-on";
 import { Prose } from "@/components/ui/prose";
 import { Section } from "@/components/ui/section";
+import { PageLink } from "../common/page-link";
 import type { HeartsProps } from "../common/props";
-import { Conditions } from "../mats/marks";
 import { Classroom } from "./classroom";
 
-export function Town({ sight, passages, histories }: HeartsProps) {
-  const { town, npcs } = sight.view;
+export function Town({ sight, passages }: HeartsProps) {
+  const { town } = sight.view;
   const picture = passages[town.picture];
   return (
     <div className="space-y-8">
@@ -28,19 +27,11 @@ export function Town({ sight, passages, histories }: HeartsProps) {
       <Section title="The seating chart">
         <Classroom sight={sight} />
       </Section>
-      {npcs.length > 0 && (
-        <Section title="Who lives here">
-          {npcs.map(({ id, harm, conditions }) => (
-            <div key={id} className="space-y-2 border-t border-line py-3">
-              <CharacterName seatView={sight} id={id}>
-                {harm > 0 && `${harm} harm`}
-              </CharacterName>
-              {histories[id] && <Prose html={histories[id]} className="text-base" />}
-              <Conditions names={conditions} />
-            </div>
-          ))}
-        </Section>
-      )}
+      <p className="flex">
+        <PageLink sight={sight} page="cast">
+          Who lives here
+        </PageLink>
+      </p>
     </div>
   );
 }

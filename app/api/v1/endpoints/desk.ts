@@ -30,7 +30,15 @@ export const deskEndpoint = endpoint({
     const table = await loadGame(db, caller.gameId);
     const me = table && seatOf(table, caller.userId, caller.seatId);
     if (!table || !me) return NOT_SEATED;
-    const items = await readDesk(db, table, me);
-    return ok({ items: items.map(({ content, offer: _, ...item }) => ({ ...item, ...content })) });
+    const items = (await readDesk(db, table, me)).map(
+      ({ id, kind, content, isPlayed, characterId }) => ({
+        id,
+        kind,
+        ...content,
+        isPlayed,
+        characterId,
+      }),
+    );
+    return ok({ items });
   },
 });

@@ -4,11 +4,12 @@ import { say } from "@/lib/engine/phrase";
 import { capIds, capOptions } from "../core/caps";
 import { COVERS, type Attribute } from "../core/cards";
 import type { Terms } from "../core/challenge-state";
-import { allAmong, attributeOptions, valueOptions } from "../core/fields";
+import { allAmong, attributeOptions } from "../core/fields";
 import type { MoveOf } from "../core/handlers";
 import { refuse, type CurseRefusal } from "../core/refusals";
 import { scopeKey } from "../core/scopes";
 import type { Character } from "../core/state";
+import { difficultyOptions, SCALE } from "./benchmarks";
 import type { ChallengeContext } from "./events";
 import type { ChallengeMove } from "./moves";
 
@@ -81,9 +82,7 @@ export function testFields(): Field[] {
   const effort = option("effort", "Effort", "It can't fail; the card shows how well it goes");
   return [
     oneOf("attribute", "Attribute", attributeOptions().map(withWhatItCovers)),
-    oneOf("difficulty", "Difficulty", [...valueOptions(), effort], {
-      hint: ["Half of all cards reach 8."],
-    }),
+    oneOf("difficulty", "Difficulty", [...difficultyOptions(), effort], { hint: [SCALE] }),
   ];
 }
 

@@ -16,7 +16,7 @@ export const describers: Describers<CharacterEvent> = {
     entry(
       wasNpc ? "character.replace" : "character.attributes",
       say`${{ seat }} ${wasNpc ? "takes over" : "plays"} ${{ character }}: ${sheet(build)}.`,
-      { character },
+      { character, ...(!wasNpc && { arrives: character }) },
     ),
   "character-rebuilt": ({ character, build }) =>
     entry("character.attributes", say`${{ character }} now has ${sheet(build)}.`),
@@ -41,7 +41,8 @@ export const describers: Describers<CharacterEvent> = {
   "farewell-ended": silent,
   "fate-told": ({ character }) =>
     beat("pace.defaults", say`At last it is known what became of ${{ character }}.`, { character }),
-  "npc-added": ({ character }) => entry("character.history", say`${{ character }} joins the cast.`),
+  "npc-added": ({ character }) =>
+    entry("character.history", say`${{ character }} joins the cast.`, { arrives: character }),
   "npc-died": ({ character }) =>
     beat(
       "memory.conversation",

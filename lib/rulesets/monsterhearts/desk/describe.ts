@@ -13,7 +13,7 @@ function menaceEntry(says: Phrase, passage?: string): MhEntry[] {
 
 export const deskDescribers: Describers<DeskEvent> = {
   "npc-added": ({ npc: { id }, hasNotes }) => [
-    ...mechanic(say`${{ character: id }} joins the cast.`, "npc.roster"),
+    ...mechanic(say`${{ character: id }} joins the cast.`, "npc.roster", { arrives: id }),
     ...(hasNotes ? notesEntry(id) : []),
   ],
   "npc-removed": ({ character }) =>

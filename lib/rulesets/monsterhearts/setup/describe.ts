@@ -11,7 +11,9 @@ export const setupDescribers: Describers<SetupEvent> = {
     addedBy === null ? [] : mechanic(say`${skin.name} is among this game's Skins.`, "skin.editor"),
   "skin-removed": ({ name }) => mechanic(say`${name} is put away.`, "skin.editor"),
   "character-made": ({ sheet: { id, seat }, skinName }) =>
-    mechanic(say`${{ seat }} plays ${{ character: id }}, ${sentence(skinName)}`, "skin.start"),
+    mechanic(say`${{ seat }} plays ${{ character: id }}, ${sentence(skinName)}`, "skin.start", {
+      arrives: id,
+    }),
   "character-edited": ({ character, hasNotes }) => (hasNotes ? notesEntry(character) : []),
   "backstory-settled": ({ character, ties, isWritten }) => [
     ...mechanic(say`${{ character }} has a past.`, "skin.start", {
