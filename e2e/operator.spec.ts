@@ -6,7 +6,7 @@ import { writePost } from "@/lib/timeline/write-post";
 import { gameInPlay } from "@/tests/support/game";
 import type { TestServices } from "@/tests/support/services";
 import { inspect } from "./support/inspect";
-import { newPerson, PHONE, ready } from "./support/people";
+import { newPerson, PHONE } from "./support/people";
 import { startPrepared } from "./support/prepared";
 import { siteForSpec } from "./support/site";
 
@@ -77,7 +77,6 @@ test("a stranger is told by mail that they need an invitation, and gets in by it
     await newPerson(browser, site.smtp, "Tam", PHONE),
   ];
   await sam.page.goto(`${url}/sign-in`);
-  await ready(sam.page);
   await sam.page.getByLabel("Your mail address").fill(sam.email);
   await sam.page.getByRole("button", { name: "Mail me a link" }).click();
   await expect(sam.page.getByRole("heading", { name: "Check your mail" })).toBeVisible();
