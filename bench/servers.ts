@@ -31,8 +31,12 @@ export async function startServers(): Promise<Servers> {
     SMTP_URL: smtp.url,
     AUTH_SECRET: randomUUID(),
     CRON_SECRET: randomUUID(),
-    // High enough never to refuse a write, while the rate limiter's cost is still measured.
+    // High enough never to refuse, while the limits' cost is still measured.
     VIGIL_WRITES_PER_MINUTE: "1000000",
+    VIGIL_SEARCHES_PER_MINUTE: "1000000",
+    VIGIL_DOWNLOADS_PER_HOUR: "1000000",
+    VIGIL_TEXT_MB: "1000000",
+    VIGIL_TEXT_MB_PER_DAY: "1000000",
   };
   const db = openDatabase({
     DATABASE_URL: `${postgres.url}?options=-c%20synchronous_commit%3Doff`,

@@ -47,7 +47,7 @@ export default async function OperatorPage() {
           )}
         </Panel>
         <Outbox report={outbox} />
-        <Storage usage={usage} capMb={settings.storageMb} />
+        <Storage usage={usage} capMb={settings.storageMb} now={now()} />
         <Suspensions
           suspended={suspended}
           suggestions={usage.accounts.flatMap((it) => (it.isSuspended ? [] : it.email))}

@@ -1,14 +1,20 @@
 import type { ReactNode } from "react";
 import { Empty, Note } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
-import { When } from "@/components/ui/when";
 import { count } from "@/lib/engine/phrase";
 import { MB, TEXT_ON_DISK } from "@/lib/limits/storage";
 import type { SiteUsage, Usage } from "@/lib/operator/storage";
+import { DAY } from "@/lib/platform/time";
 import { findRuleset } from "@/lib/rulesets/registry";
 import { Rows } from "./rows";
 
-export function Storage({ usage, capMb }: { usage: SiteUsage; capMb: number | null }) {
+interface StorageProps {
+  usage: SiteUsage;
+  capMb: number | null;
+  now: Date;
+}
+
+export function Storage({ usage, capMb, now }: StorageProps) {
   const { total, games, accounts } = usage;
   const cap = capMb === null ? null : capMb * MB;
   return (
@@ -17,7 +23,7 @@ export function Storage({ usage, capMb }: { usage: SiteUsage; capMb: number | nu
         <span className="font-book text-3xl lining-nums">{size(total)}</span>{" "}
         <span className="text-soft">{cap === null ? "with no cap" : `of ${size(cap)}`}</span>
       </p>
-      {cap !== null && <Bar share={total >= cap ? 1 : total / cap} className="h-2 bg-line" />}
+      {cap !== null && <Bar share={total >= cap ? 1 : total / cap} className="h-2" />}
       {cap !== null && total >= cap && (
         <Note>The site is full, and takes no new text or pictures. Raise VIGIL_STORAGE_MB.</Note>
       )}
@@ -25,13 +31,14 @@ export function Storage({ usage, capMb }: { usage: SiteUsage; capMb: number | nu
         Text counts {TEXT_ON_DISK} times over, since it is also kept for pages and for search.
         Games’ titles and words are never shown here.
       </p>
-      <h3 className="eyebrow pt-2">Largest games</h3>
+      <h3 className="eyebrow pt-2">Largest games, by who runs them</h3>
       {games.length === 0 && <Empty>No games yet. Start one, and invite your players.</Empty>}
       <Rows>
         {games.map((game) => (
           <Row key={game.id} name={game.gm ?? "No GM"} usage={game} largest={games[0]}>
             {findRuleset(game.ruleset)?.title ?? game.ruleset} ·{" "}
-            {count(game.people, "person", "people")} · played <When at={game.playedAt} />
+            {count(game.people, "person", "people")} · {lastPlayed(game.playedAt, now)}
+            <br />
           </Row>
         ))}
       </Rows>
@@ -40,7 +47,7 @@ export function Storage({ usage, capMb }: { usage: SiteUsage; capMb: number | nu
         {accounts.map((account) => (
           <Row key={account.email} name={account.email} usage={account} largest={accounts[0]}>
             In {count(account.games, "game")}
-            {account.isSuspended && " · suspended"}
+            {account.isSuspended && " · suspended"} ·{" "}
           </Row>
         ))}
       </Rows>
@@ -65,7 +72,6 @@ function Row({ name, usage: { total, text, pictures }, largest, children }: RowP
       <Bar share={total / (largest?.total || 1)} className="h-1" />
       <p className="text-sm text-soft">
         {children}
-        <br />
         {size(text)} of text{pictures > 0 && `, ${size(pictures)} of pictures`}
       </p>
     </li>
@@ -75,10 +81,15 @@ function Row({ name, usage: { total, text, pictures }, largest, children }: RowP
 /** Only decoration: the figure is always beside it. */
 function Bar({ share, className }: { share: number; className: string }) {
   return (
-    <div aria-hidden className={`overflow-hidden rounded-full ${className}`}>
+    <div aria-hidden className={`overflow-hidden rounded-full bg-line ${className}`}>
       <div className="h-full rounded-full bg-amber" style={{ width: `${share * 100}%` }} />
     </div>
   );
+}
+
+function lastPlayed(at: Date, now: Date): string {
+  const days = Math.floor((now.getTime() - at.getTime()) / DAY);
+  return days < 1 ? "active" : `idle ${count(days, "day")}`;
 }
 
 function size(bytes: number): string {

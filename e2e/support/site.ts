@@ -53,6 +53,9 @@ export async function startSite<Server extends Stoppable>(
     VIGIL_DATA_DIR: data.folder,
     VIGIL_OWN_TURN_MAIL_DELAY_SECONDS: "0",
     VIGIL_TURN_MAIL_GAP_SECONDS: "0",
+    // A crawl for secrets would find nothing in a search or a book that was refused.
+    VIGIL_SEARCHES_PER_MINUTE: "100000",
+    VIGIL_DOWNLOADS_PER_HOUR: "100000",
     ...settings,
   });
   return {

@@ -5,8 +5,8 @@ import type { Services } from "@/lib/platform/services";
 
 export const MB = 1_000_000;
 
-/** Prose is also kept as HTML, as plain text and in the search index, so it takes more room. */
-export const TEXT_ON_DISK = 4;
+/** Prose is also kept as HTML, as plain text and in the search index. docs/limits.md measures it. */
+export const TEXT_ON_DISK = 8;
 
 /** All counted text, as rows of `member_id` and `bytes`. A desk has few enough rows to add up. */
 export const TEXT: RawBuilder<unknown> = sql`(

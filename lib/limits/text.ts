@@ -37,6 +37,17 @@ export function textLimitReached(given: TextAllowance): RawBuilder<TextLimit | n
     from (select coalesce(sum(bytes), 0) as total from ${TEXT} where ${theirs}) kept)`;
 }
 
+/** For a script, which is played whole or not at all, so that no limit may stop it half-way. */
+export function withoutWriteLimits(settings: Settings): Settings {
+  return {
+    ...settings,
+    writesPerMinute: Infinity,
+    textMb: 1e9,
+    textMbPerDay: 1e9,
+    storageMb: null,
+  };
+}
+
 export function textRefusal(limit: TextLimit, settings: Settings): Refused {
   switch (limit) {
     case "account":

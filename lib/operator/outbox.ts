@@ -58,10 +58,15 @@ const MEANINGS: Record<string, string> = {
   7: "the sender or the mail is not allowed",
 };
 
-/** A mail server's refusal may quote the mail, so only its codes are shown for a game's. */
+/** The causes that Vigil words itself. */
+const OURS = /^(No answer from [\w ]+( \(\w+\))?|Discord answered \d+|Vigil could not [a-z ]+)\.$/;
+
+/** A refusal or a bounce may quote the mail, so only its codes are shown for a game's. */
 function codesOnly(problem: string): string {
-  const [, code, status, subject = ""] = /^(\d{3})(?:[ -]#?(\d\.(\d+)\.\d+))?/.exec(problem) ?? [];
-  if (!code) return problem;
+  if (OURS.test(problem)) return problem;
+  const [status, subject = ""] = /\b[45]\.(\d)\.\d{1,3}\b/.exec(problem) ?? [];
+  const codes = [/^[45]\d\d\b/.exec(problem)?.[0], status].filter(Boolean).join(" ");
+  if (!codes) return "It could not be delivered. Your mail provider's log says why.";
   const meaning = MEANINGS[subject];
-  return `The mail server answered ${status ? `${code} ${status}` : code}${meaning ? `: ${meaning}` : ""}.`;
+  return `The mail server answered ${codes}${meaning ? `: ${meaning}` : ""}.`;
 }

@@ -14,14 +14,13 @@ export interface Usage {
   total: number;
 }
 
-/** A game is known by its GM and its dates, since even its title is the table's own. */
+/** A game is known by its GM, since even its title is the table's own. */
 export interface GameUsage extends Usage {
   id: string;
   ruleset: string;
   /** Null if the GM has left. */
   gm: string | null;
   people: number;
-  createdAt: Date;
   playedAt: Date;
 }
 
@@ -62,7 +61,7 @@ export async function readSiteUsage(db: Db): Promise<SiteUsage> {
       (select count(*) from "user" where ${IS_PERSON}) as account_count,
       (select count(*) from games where kind = 'real') as game_count`.execute(db);
   const games = await sql<GameUsage>`
-    select games.id, ruleset, created_at, played_at, ${USAGE},
+    select games.id, ruleset, played_at, ${USAGE},
       (select email from seats
         join members on seat_id = seats.id and left_at is null join "user" on "user".id = user_id
         where seats.game_id = games.id and role = 'gm') as gm,

@@ -2,15 +2,13 @@ import { seededRandom } from "@/lib/engine/random";
 import type { Script, Stage } from "@/lib/engine/script";
 import { loadGame } from "@/lib/game/load-game";
 import type { Game, LoadedGame } from "@/lib/game/loaded-game";
+import { withoutWriteLimits } from "@/lib/limits/text";
 import { DONE } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { createGame } from "@/lib/seats/create-game";
 import { takeNewSeat } from "@/lib/seats/join-game";
 import { transactUnseated } from "@/lib/transaction/transact";
 import { playStep, unwrap, type StepContext } from "./play-step";
-
-/** A script is played whole or not at all, so no limit may stop it half-way. */
-const UNLIMITED = { writesPerMinute: Infinity, textMb: 1e9, textMbPerDay: 1e9, storageMb: null };
 
 export interface ScriptRun {
   ruleset: string;
@@ -31,7 +29,7 @@ export async function playScript(outer: Services, run: ScriptRun): Promise<Loade
   const services: Services = {
     ...outer,
     random: seededRandom(script.seed),
-    settings: { ...outer.settings, ...UNLIMITED },
+    settings: withoutWriteLimits(outer.settings),
   };
   const gameId = await createWithSeats(services, run);
   const reload = async (): Promise<LoadedGame> =>

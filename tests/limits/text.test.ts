@@ -5,12 +5,14 @@ import { migrations } from "@/db/migrations";
 import { selectValue } from "@/db/nested";
 import { bridgeInBook } from "@/lib/book/edit";
 import { prepare } from "@/lib/desk/prepare";
-import { MB, SITE_BYTES } from "@/lib/limits/storage";
+import { MB, SITE_BYTES, TEXT_ON_DISK } from "@/lib/limits/storage";
 import { pinSceneNote } from "@/lib/play/scene-notes";
 import { startPractice } from "@/lib/practice/start-practice";
+import { startersOf } from "@/lib/rulesets/registry";
 import { addBoundary } from "@/lib/safety/boundaries";
 import { playXCard, resumePlay } from "@/lib/safety/x-card";
 import { createGame } from "@/lib/seats/create-game";
+import { startGame } from "@/lib/starters/start-game";
 import { saveDraft } from "@/lib/timeline/drafts";
 import { addPicture } from "@/lib/timeline/pictures/add";
 import { editPost, hidePost, retractPost } from "@/lib/timeline/revise-post";
@@ -19,7 +21,7 @@ import { writeTalk } from "@/lib/timeline/write-talk";
 import { scriptFor } from "../api/client";
 import { testDatabase } from "../support/database";
 import { gameInPlay, type Person } from "../support/game";
-import { HOUR, must, testServices } from "../support/services";
+import { addUser, HOUR, must, testServices } from "../support/services";
 
 const db = await testDatabase();
 
@@ -97,6 +99,29 @@ test("an account at its limit keeps what it has, and can do all that adds no tex
   await ana.do(writePost, { body: "The operator has made room." });
 });
 
+test("checking the limits adds no query to a command", async () => {
+  let queries = 0;
+  const counting = db.withPlugin({
+    transformQuery: ({ node }) => node,
+    transformResult: async ({ result }) => (queries++, result),
+  });
+  const { ana } = await gameInPlay(testServices(counting, { VIGIL_STORAGE_MB: "5000" }));
+  queries = 0;
+  await ana.do(writePost, { body: "Mara waits." });
+  // The lock, the game, the sender's standing and the write.
+  expect(queries).toBe(4);
+});
+
+test("an account at its limit can start a practice table, and is told why not a starter story", async () => {
+  const services = testServices(db, { VIGIL_TEXT_MB: "0" });
+  const { id } = await addUser(db, "Gil");
+  const starter = startersOf("curse")[0]!.id;
+  expect(
+    await startGame(services, id, { ruleset: "curse", title: "Ours", name: "Gil", starter }),
+  ).toMatchObject(naming("0 MB of text"));
+  must(await startPractice(services, id, "curse"));
+});
+
 test("retracting makes room", async () => {
   const { ana } = await gameInPlay(testServices(db));
   const { entryId } = await ana.do(writePost, { body: "Mara counts the stairs." });
@@ -137,7 +162,7 @@ test("a full site takes nothing new, but can be read, downloaded, made safe and 
   const { entryId } = await ana.do(writePost, { body: "Mara counts the stairs." });
   const used = await selectValue(db, SITE_BYTES);
   const cap = Math.ceil(used / MB);
-  await pretend(ana, (await counted(ana)) + Math.ceil((cap * MB - used) / 4));
+  await pretend(ana, (await counted(ana)) + Math.ceil((cap * MB - used) / TEXT_ON_DISK));
   services.settings.storageMb = cap;
 
   const refused = naming(`This site has reached its limit of ${cap} MB`);

@@ -13,20 +13,20 @@ test("storage is added up by game and by account, largest first", async () => {
   const small = await newGame(services);
   const before = await readSiteUsage(db);
   await ana.do(writePost, { body: "x".repeat(5000) });
-  const picture = { mediaType: "image/png", width: 1, height: 1, bytes: Buffer.alloc(30_000) };
+  const picture = { mediaType: "image/png", width: 1, height: 1, bytes: Buffer.alloc(50_000) };
   await db
     .insertInto("pictures")
     .values({ id: randomUUID(), gameId, userId: bo.userId, ...picture })
     .execute();
 
   const { total, games, accounts, gameCount, accountCount } = await readSiteUsage(db);
-  expect([total - before.total, gameCount, accountCount]).toEqual([50_000, 2, 8]);
+  expect([total - before.total, gameCount, accountCount]).toEqual([90_000, 2, 8]);
   expect(games).toMatchObject([
-    { id: gameId, gm: gm.email, people: 4, pictures: 30_000, total },
+    { id: gameId, gm: gm.email, people: 4, pictures: 50_000, total },
     { id: small.gameId, total: 0 },
   ]);
   expect(accounts.slice(0, 2)).toMatchObject([
-    { email: bo.email, games: 1, pictures: 30_000 },
+    { email: bo.email, games: 1, pictures: 50_000 },
     { email: ana.email, pictures: 0, text: expect.closeTo(5000, -3) },
   ]);
 });
@@ -61,6 +61,8 @@ test("the outbox's troubles name the recipient and the cause, and quote no mail"
     [bo.email]: ["No answer from the mail server (ETIMEDOUT).", true],
     "new@vigil.test": ["550 Blocked (a link) for now", false],
   });
+  await mark(ana, { problem: "Your mail “The Long Night” was returned." });
+  expect(JSON.stringify(await report())).not.toContain("The Long Night");
   services.advance(8 * 24 * 60 * MINUTE);
   expect(await report()).toMatchObject({
     sent: 0,
