@@ -3,7 +3,7 @@ import { letterHtml } from "@/lib/mail/letters/html";
 import { paragraphs } from "@/lib/mail/letters/letter";
 import { letterText } from "@/lib/mail/letters/text";
 import { smtpTransport, verifySmtp } from "@/lib/mail/sending/smtp";
-import { classifySmtpError } from "@/lib/mail/sending/smtp-failure";
+import { classifySmtpError, refusesSender } from "@/lib/mail/sending/smtp-failure";
 import { address } from "@/lib/platform/mail-address";
 import { CHOOSE_A_SENDER, senderFault } from "@/lib/platform/sender";
 import type { Settings } from "@/lib/platform/settings";
@@ -43,12 +43,12 @@ async function examineServer(smtpUrl: string): Promise<Finding[]> {
 /** Connects without the password, and insists on TLS. A server that can't be reached fails as "mail". */
 async function checkEncryption(smtpUrl: string): Promise<Finding> {
   const url = new URL(smtpUrl);
+  if (url.protocol === "smtp:" && url.searchParams.get("ignoreTLS") === "true") {
+    return withoutTls(url, "SMTP_URL turns TLS off", "Remove ignoreTLS from SMTP_URL.");
+  }
   const probe = Object.assign(new URL(url), { username: "", password: "" });
   probe.searchParams.set("requireTLS", "true");
-  const requiresTls = url.protocol === "smtps:" || url.searchParams.get("requireTLS") === "true";
-  const isLocal = LOOPBACK_NAMES.includes(url.hostname);
-  const isExposed = passwordInClear(smtpUrl) !== null;
-
+  probe.searchParams.delete("opportunisticTLS");
   try {
     await verifySmtp(probe.href);
   } catch (error) {
@@ -56,21 +56,26 @@ async function checkEncryption(smtpUrl: string): Promise<Finding> {
       return failed(isTlsFault(error) ? "encryption" : "mail", ...explainSmtpError(error));
     }
     const mend = "Use your provider's port for TLS: smtps://…:465, or smtp://…:587?requireTLS=true";
-    if (requiresTls) return failed("encryption", "The server offers no TLS on that port.", mend);
-    if (isLocal) return passed("encryption", "None is needed: the server is on this computer.");
-    return isExposed
-      ? failed("encryption", "The server offers no TLS, so the password goes in clear.", mend)
-      : warning("encryption", "The server offers no TLS, so sign-in links go in clear.", mend);
+    return url.searchParams.get("requireTLS") === "true"
+      ? failed("encryption", "The server offers no TLS on that port.", mend)
+      : withoutTls(url, "The server offers no TLS", mend);
   }
-  if (isExposed) {
-    const found = "TLS works, but the password would go in clear if it stopped being offered.";
-    return warning("encryption", found, "Add ?requireTLS=true to SMTP_URL.");
-  }
+  const risk = passwordInClear(smtpUrl);
+  if (risk) return warning("encryption", "TLS works, but is not required.", risk);
   if (url.searchParams.get("tls.rejectUnauthorized") === "false") {
     const found = "TLS works, but the server's certificate is not checked.";
     return warning("encryption", found, "Remove tls.rejectUnauthorized from SMTP_URL.");
   }
   return passed("encryption", "TLS works, with a trusted certificate.");
+}
+
+function withoutTls({ href, hostname }: URL, cause: string, mend: string): Finding {
+  if (LOOPBACK_NAMES.includes(hostname)) {
+    return passed("encryption", "None is needed: the server is on this computer.");
+  }
+  return passwordInClear(href)
+    ? failed("encryption", `${cause}, so the password goes in clear.`, mend)
+    : warning("encryption", `${cause}, so sign-in links go in clear.`, mend);
 }
 
 /** Sends at once and not through the outbox, so that the mail server's answer can be shown. */
@@ -116,8 +121,8 @@ function whyNotSent(error: unknown): [found: string, mend: string] {
   if (kind === "refused" || kind === "deferred") {
     return [found, "Check the address that you gave, or try another."];
   }
-  const { command } = Object(error) as { command?: string };
-  return kind === "ours" || command === "MAIL FROM"
-    ? [found, `${CHOOSE_A_SENDER} If it is one, check the user and password in SMTP_URL.`]
+  if (refusesSender(error)) return [found, CHOOSE_A_SENDER];
+  return kind === "ours"
+    ? [found, "Check the user and password in SMTP_URL, MAIL_FROM, and your provider's limits."]
     : explainSmtpError(error);
 }

@@ -1,4 +1,5 @@
 import { log } from "./log";
+import { senderFault } from "./sender";
 import { settings } from "./settings";
 import { passwordInClear } from "./url-settings.mjs";
 
@@ -16,6 +17,8 @@ export function stopUnlessConfigured(): void {
     }
     const risk = passwordInClear(settings().smtpUrl);
     if (risk) log("warn", risk);
+    const sender = senderFault(settings());
+    if (sender) log("warn", `${sender.found} ${sender.mend}`);
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
     process.exit(1);

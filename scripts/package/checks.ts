@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "@playwright/test";
@@ -98,6 +98,11 @@ export async function checkPlay(vigil: string): Promise<void> {
       tables.push(table);
     }
     await checkInBrowser(link);
+    // The server has the embedded database open, so the doctor has to ask it.
+    assert.match(
+      spawnSync(vigil, ["doctor"], { cwd: first, env }).stdout.toString(),
+      /ok +Database/,
+    );
   });
   run(first, "backup", "kept");
   run(second, "restore", path.join(first, "kept"));

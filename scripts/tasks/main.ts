@@ -5,7 +5,8 @@
 import { existsSync } from "node:fs";
 import { RESERVED_BYTES } from "@/db/disk-guard";
 import { freeBytes } from "@/db/free-space";
-import { readSettings, serverSettings } from "@/lib/platform/settings";
+import { senderFault } from "@/lib/platform/sender";
+import { readSettings, serverSettings, type Settings } from "@/lib/platform/settings";
 import { reasonFor } from "../launcher/migration-target.mjs";
 import { command, Problem } from "../launcher/project.mjs";
 import { backupTask, restoreTask } from "./backups";
@@ -21,7 +22,7 @@ await command(async (signal) => {
       checkRoom();
       return migrateTask();
     case "before-deploying":
-      return check(serverSettings);
+      return warnOfDeployment(check(serverSettings));
     case "migrate":
       return migrateTask();
     case "backup":
@@ -36,9 +37,9 @@ await command(async (signal) => {
   }
 });
 
-function check(read: typeof readSettings): void {
+function check(read: typeof readSettings): Settings {
   try {
-    read(process.env);
+    return read(process.env);
   } catch (error) {
     throw new Problem(reasonFor(error));
   }
@@ -48,5 +49,16 @@ function checkRoom(): void {
   const { folder } = findTarget();
   if (folder && existsSync(folder) && freeBytes(folder) < RESERVED_BYTES) {
     throw new Problem(`The disk that holds ${folder} is full. Make room on it, or enlarge it.`);
+  }
+}
+
+/** Faults that would leave a deployment running, with nobody able to sign in. */
+function warnOfDeployment(settings: Settings): void {
+  const sender = senderFault(settings);
+  if (sender) console.warn(`Warning: ${sender.found} ${sender.mend}`);
+  // Vercel adds a suffix to a name that is taken, and sign-in links would then lead to a stranger.
+  const hosts = [new URL(settings.origin).host, process.env.VERCEL_PROJECT_PRODUCTION_URL];
+  if (hosts.every((host) => host?.endsWith(".vercel.app")) && hosts[0] !== hosts[1]) {
+    console.warn(`Warning: this project is at https://${hosts[1]}. Set AUTH_URL to that.`);
   }
 }

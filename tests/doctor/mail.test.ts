@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { AddressInfo } from "node:net";
+import { createServer, type AddressInfo } from "node:net";
 import { SMTPServer, type SMTPServerOptions } from "smtp-server";
 import { expect, onTestFinished, test } from "vitest";
 import { examineMail, sendTestMail } from "@/lib/doctor/mail";
@@ -86,6 +86,30 @@ test.runIf(ELSEWHERE)("a password that would go in clear fails, and is never sen
   });
   const sent = await sendTestMail(settingsWith(`smtp://${at}`), "ana@vigil.test");
   expect([sent.status, passwords]).toEqual(["failed", []]);
+});
+
+test.runIf(ELSEWHERE)("so does one whose URL turns TLS off", async () => {
+  const { at, passwords } = await serverWith({}, ELSEWHERE!);
+  const { encryption } = await examined(`smtp://${at}?ignoreTLS=true`);
+  expect([encryption.status, encryption.mend, passwords]).toEqual([
+    "failed",
+    "Remove ignoreTLS from SMTP_URL.",
+    [],
+  ]);
+});
+
+test("a server that never greets fails, and its connection is closed", async () => {
+  const silent = createServer({ allowHalfOpen: true }).listen(0, "127.0.0.1");
+  await once(silent, "listening");
+  onTestFinished(() => void silent.close());
+  const connected = once(silent, "connection");
+  const { port } = silent.address() as AddressInfo;
+  const { mail } = await examined(`smtp://127.0.0.1:${port}?greetingTimeout=50`);
+  expect(mail.status).toBe("failed");
+  // Only a connection that is wholly closed resets a late write.
+  const [socket] = await connected;
+  const late = setInterval(() => socket.write("220 late\r\n"), 10);
+  await once(socket, "error").finally(() => clearInterval(late));
 });
 
 test.runIf(ELSEWHERE)("TLS that is optional, or unchecked, gets a warning", async () => {

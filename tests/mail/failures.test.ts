@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { readMailTrouble } from "@/lib/mail/outbox/trouble";
 import { drainOutbox } from "@/lib/mail/sending/drain";
 import { smtpTransport, type Mail } from "@/lib/mail/sending/smtp";
@@ -248,4 +248,20 @@ test("a drain with no time left stops, and the next goes on", async () => {
   for (const who of [ana, bo]) await remind(who);
   expect(await drain({ budgetMs: 0 })).toHaveLength(1);
   expect(await drain()).toHaveLength(1);
+});
+
+test.each([
+  ["MAIL FROM", "553 Not one of your domains", true],
+  ["DATA", "554 Message rejected: Email address is not verified.", true],
+  ["RCPT TO", "550 5.1.1 <sender@vigil.test> is unknown", false],
+  ["MAIL FROM", "530 5.7.0 Authentication required", false],
+])("after %s, %s: a warning names MAIL_FROM is %s", async (command, response, isNamed) => {
+  const { ana, mention, drain } = await open();
+  await mention(ana, "Mara, look up.");
+  const logged = vi.spyOn(console, "error").mockImplementation(() => undefined);
+  const refusal = { command, response, responseCode: parseInt(response) };
+  const send = () => Promise.reject(Object.assign(new Error(), refusal));
+  await drain({ transports: { mail: { send } } });
+  expect(logged.mock.calls.join().includes("Set MAIL_FROM")).toBe(isNamed);
+  logged.mockRestore();
 });

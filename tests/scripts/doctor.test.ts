@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { chownSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
@@ -40,3 +40,13 @@ test("it keeps out of an embedded database that is in use", async () => {
   expect((await doctor(folder)).printed).toContain(`Process ${process.pid} has the embedded`);
   expect(readdirSync(path.join(folder, "postgres"))).toEqual(["PG_VERSION"]);
 });
+
+test.runIf(process.getuid?.() === 0)(
+  "as root, it keeps out of another user's database",
+  async () => {
+    const folder = folderWith({ "postgres/PG_VERSION": "" });
+    chownSync(folder, 1, 1);
+    expect((await doctor(folder)).printed).toContain("belongs to another user");
+    expect(readdirSync(folder)).toEqual(["postgres"]);
+  },
+);

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "@/db/connection";
-import { logError } from "@/lib/platform/log";
+import { log, logError } from "@/lib/platform/log";
+import { CHOOSE_A_SENDER } from "@/lib/platform/sender";
 import type { Settings } from "@/lib/platform/settings";
 import { DAY } from "@/lib/platform/time";
 import { excerpt } from "@/lib/prose/text";
@@ -11,7 +12,7 @@ import { clearFailure, recordFailure } from "../outbox/failures";
 import { recordMessageId, settle, type LeasedRow } from "../outbox/queue";
 import { tryLater, type DrainContext } from "./drain-context";
 import { showMail } from "./shown";
-import { classifySmtpError, mayHaveArrived, type SmtpFailure } from "./smtp-failure";
+import { classifySmtpError, mayHaveArrived, refusesSender, type SmtpFailure } from "./smtp-failure";
 import { markWarned } from "./warned";
 
 /**
@@ -74,6 +75,7 @@ export async function deliver(drain: DrainContext, delivery: Delivery): Promise<
   } catch (error) {
     const failure = classifySmtpError(error);
     logError(`mail not sent (${failure.kind})`, error, { row: rows[0]?.id ?? "" });
+    if (refusesSender(error)) log("warn", `The mail server refuses the sender. ${CHOOSE_A_SENDER}`);
     return handleSendFailure(drain, delivery, failure, mayHaveBeenSent || mayHaveArrived(error));
   }
   await finish(drain, delivery, null, (trx) => clearFailure(trx, to));

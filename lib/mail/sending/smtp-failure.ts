@@ -78,3 +78,11 @@ export function classifySmtpError(error: unknown): SmtpFailure {
   if (!isMailbox && (blamesUs || command === "DATA")) return { kind: "ours", problem };
   return { kind: responseCode < 500 ? "deferred" : "refused", problem };
 }
+
+/** Whether the server won't send from our `From` address. Many say so only after RCPT TO or DATA. */
+export function refusesSender(error: unknown): boolean {
+  const { command, responseCode = 0, response = "" } = smtpError.safeParse(error).data ?? {};
+  if (responseCode < 500 || ABOUT_THE_SESSION.has(responseCode)) return false;
+  const namesSender = /\bsender\b|SendAs|not verified|from address/i.test(response);
+  return command === "MAIL FROM" || (namesSender && classifySmtpError(error).kind === "ours");
+}

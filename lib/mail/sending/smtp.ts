@@ -101,8 +101,12 @@ function forNodemailer({ to, subject, headers, ...mail }: Mail): SendMailOptions
 
 /** Connects, logs in if the URL has a user, and leaves. Rejects as `send` does. */
 export async function verifySmtp(smtpUrl: string): Promise<void> {
-  const transporter = createTransport(withDefaults(smtpUrl));
-  await transporter.verify().finally(() => transporter.close());
+  const sockets: Socket[] = [];
+  const transporter = openPool(smtpUrl, sockets);
+  await transporter.verify().finally(() => {
+    transporter.close();
+    for (const socket of sockets) socket.destroy();
+  });
 }
 
 function withDefaults(smtpUrl: string): string {
