@@ -8,6 +8,7 @@ import pg from "pg";
 import { RESERVED_BYTES, withDiskGuard } from "./disk-guard";
 import { lockFolder } from "./embedded-lock";
 import { freeBytes } from "./free-space";
+import { DiskFullError } from "./outages";
 import { resultTypes } from "./result-types";
 
 const VACUUM_EVERY_MS = 3_600_000;
@@ -35,7 +36,10 @@ export async function openEmbedded(dataFolder: string): Promise<PostgresPool> {
     };
   } catch (error) {
     await unlock();
-    throw error;
+    // PGlite doesn't say why it could not start.
+    throw freeBytes(folder) < RESERVED_BYTES
+      ? new DiskFullError(undefined, { cause: error })
+      : error;
   }
 }
 

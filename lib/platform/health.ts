@@ -13,7 +13,3 @@ export async function healthFault(): Promise<"disk-full" | "away" | null> {
     return error instanceof Error && error.name === "DiskFullError" ? "disk-full" : "away";
   }
 }
-
-export async function isHealthy(): Promise<boolean> {
-  return (await healthFault()) === null;
-}

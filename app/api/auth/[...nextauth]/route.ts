@@ -3,7 +3,7 @@ import { handlers } from "@/app/_request/auth";
 import { answer503 } from "@/app/_request/unavailable";
 import { callbackPath } from "@/lib/accounts/sign-in";
 import { deadLinkPath } from "@/lib/accounts/sign-in-paths";
-import { isHealthy } from "@/lib/platform/health";
+import { healthFault } from "@/lib/platform/health";
 import { DATABASE_AWAY } from "@/lib/platform/unavailable";
 
 /**
@@ -29,5 +29,5 @@ export async function GET(request: NextRequest): Promise<Response> {
     return new Response(null, { status: 303, headers });
   }
   const isNobody = pathname.endsWith("/session") && (await response.clone().text()) === "null";
-  return isNobody && !(await isHealthy()) ? answer503(request, DATABASE_AWAY) : response;
+  return isNobody && (await healthFault()) ? answer503(request, DATABASE_AWAY) : response;
 }
