@@ -1,5 +1,6 @@
 import { NO_STORE, refuseWithoutCronSecret } from "@/app/_request/cron-secret";
 import { or503 } from "@/app/_request/unavailable";
+import { reportStoppedScheduler } from "@/lib/pace/scheduler-stopped";
 import { tick } from "@/lib/pace/tick";
 import { liveServices } from "@/lib/platform/services";
 
@@ -9,6 +10,9 @@ export const GET = or503(async (request: Request): Promise<Response> => {
   const services = liveServices();
   const refusal = refuseWithoutCronSecret(request, services.settings);
   if (refusal) return refusal;
+  if (request.headers.get("user-agent")?.startsWith("vercel-cron/")) {
+    await reportStoppedScheduler(services);
+  }
   const report = await tick(services);
   // One game's failure is only logged. A failed stage returns 500, so that the scheduler reports
   // it.
