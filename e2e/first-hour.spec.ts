@@ -108,6 +108,7 @@ test("a visitor plays the guided story, and then starts a game that a friend joi
     await page.getByRole("link", { name: "Start a game with your friends" }).click();
     await noor.signIn();
     await page.getByRole("link", { name: /^Theatre Two/ }).click();
+    await expect(page.getByLabel("Your story's title")).toHaveValue("Theatre Two");
     await page.getByLabel("Your name at the table").fill("Noor");
     await page.getByRole("button", { name: "Start this story" }).click();
     await expect(page.getByRole("heading", { name: "Your first scene is ready" })).toBeVisible();
@@ -146,10 +147,13 @@ test("someone who is signed in plays the story of Monsterhearts, with the X-card
     .getByRole("button", { name: "Begin" })
     .click();
   await ready(page);
+  await expect(page.getByText(/^Coral backs in with the cake/)).toBeInViewport();
+  await expect(page.getByText("Highlighted for Nell: hot.")).not.toBeInViewport();
+  await inspect(page, "first turn, wide");
   await page.getByRole("button", { name: "X-card" }).first().click();
   await page.getByRole("button", { name: "Play the X-card" }).click();
+  await page.getByRole("button", { name: "Done" }).click();
   await expect(guideOn(page)).toContainText("go on only if you want to");
-  await inspect(page, "after the X-card");
 
   expect(await playToTheEnd(page)).toEqual(["Posting", "A String", "A roll", "The book"]);
   await expect(page.getByRole("link", { name: "Start a game with your friends" })).toBeVisible();
