@@ -99,7 +99,9 @@ describe("the guided story of curse the darkness", () => {
   test("replies once to a request that is sent again, even if the first reply was lost", async () => {
     const guest = await guestWith(2);
     must(await writePost(services, guest.caller, { body: "Not very.", key: "once" }));
-    for (const _ of [1, 2]) must(await guest.send("writePost", { body: "Not very." }, "once"));
+    const retry = () => guest.send("writePost", { body: "Not very." }, "once");
+    must(await retry());
+    must(await retry());
     expect((await storyOf(guest)).match(/Not very|thinks this over/g)).toEqual([
       "Not very",
       "thinks this over",
