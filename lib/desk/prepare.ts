@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { z } from "zod";
-import type { Prepared } from "@/lib/engine/desk";
 import type { Seat } from "@/lib/game/loaded-game";
 import { changedSince, was } from "@/lib/platform/changed-since";
-import { DONE, ok, parse, refuse, type Refused, type Result } from "@/lib/platform/result";
+import { DONE, ok, refuse, type Refused, type Result } from "@/lib/platform/result";
 import { command, id } from "@/lib/transaction/command";
 import { findDeskItem, refreshDesk, updateDeskItem } from "@/lib/transaction/desk-items";
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
@@ -24,18 +23,16 @@ function whyNoRoom({ table }: GameTransaction, more: number): Refused | null {
 }
 
 /** Puts items on the desk, after what is there. */
-export async function addToDesk(
+async function addToDesk(
   tx: GameTransaction,
   gm: Seat,
-  prepared: (Omit<Prepared, "terms"> & { terms?: object })[],
+  prepared: z.output<typeof items>,
 ): Promise<Result<{ itemIds: string[] }>> {
-  const parsed = parse(items, prepared);
-  if (!parsed.ok) return parsed;
   const full = whyNoRoom(tx, prepared.length);
   if (full) return full;
   const { gameId } = gm;
   const rows = [];
-  for (const [at, { kind, ...written }] of parsed.value.entries()) {
+  for (const [at, { kind, ...written }] of prepared.entries()) {
     const checked = checkContent(tx.table, kind, written);
     if (!checked.ok) return checked;
     const position = sql<number>`(

@@ -10,9 +10,9 @@ import { decide } from "./decide";
 import { describe } from "./describe";
 import { desk } from "./desk";
 import { evolve } from "./evolve";
+import { picturedReference } from "./examples";
 import { introduction } from "./introduction";
 import { awardAdvice } from "./memory/award";
-import { reference } from "./reference";
 import { auto } from "./removal/follow-orders";
 import { tradePassages } from "./removal/trade";
 import { reversible } from "./reversible";
@@ -53,5 +53,5 @@ export const curse: Ruleset<CurseState, CurseMove, CurseEvent, CurseView, CurseO
   describe,
   momentOf,
   reversible,
-  reference,
+  reference: picturedReference,
 };

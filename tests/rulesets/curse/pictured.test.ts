@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { RuleExample } from "@/lib/engine/ruleset";
+import { curse } from "@/lib/rulesets/curse";
 import { CONDITION_NAME, CONDITIONS } from "@/lib/rulesets/curse/core/removal-state";
-import { characterChallenge, removalChallenge } from "@/lib/rulesets/curse/reference/examples";
+import { characterChallenge, removalChallenge } from "@/lib/rulesets/curse/examples";
 import { curseTable } from "./support/table";
 
 /** What the rules page pictures, by each row's label. */
@@ -20,6 +21,11 @@ function pictured({ steps }: RuleExample) {
     result: steps.find(({ result }) => result)!.result!,
   };
 }
+
+test("each kind of Challenge has its example in the reference", () => {
+  const examples = curse.reference.chapters.flatMap(({ example }) => example ?? []);
+  expect(examples).toEqual([characterChallenge, removalChallenge]);
+});
 
 test("[challenge.scope-card] the pictured Character Challenge goes as the engine has it", () => {
   const { row, text, result } = pictured(characterChallenge);

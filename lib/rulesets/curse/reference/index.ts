@@ -1,7 +1,6 @@
 import type { Reference } from "@/lib/engine/ruleset";
 import { between, jokers } from "./between";
 import { challenges } from "./challenges";
-import { characterChallenge, removalChallenge } from "./examples";
 import { cards, characters, setup } from "./foundations";
 import { choice, memory } from "./memory";
 import { byPost, defaults } from "./post";
@@ -40,8 +39,8 @@ export const reference = {
     cards,
     setup,
     characters,
-    { ...challenges, example: characterChallenge },
-    { ...removal, example: removalChallenge },
+    challenges,
+    removal,
     memory,
     between,
     jokers,

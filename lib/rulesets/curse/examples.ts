@@ -1,5 +1,8 @@
-import type { ExampleRow, RuleExample } from "@/lib/engine/ruleset";
-import { pieceOf, type Card } from "../core/cards";
+import type { ExampleRow, Reference, RuleExample } from "@/lib/engine/ruleset";
+import { pieceOf, type Card } from "./core/cards";
+import { reference } from "./reference";
+import { challenges } from "./reference/challenges";
+import { removal } from "./reference/removal";
 
 // tests/rulesets/curse/pictured.test.ts plays these cards through the engine.
 
@@ -59,4 +62,15 @@ export const removalChallenge: RuleExample = {
       result: { tone: "good", title: "Succeed/Stay", detail: "1 section of Wick" },
     },
   ],
+};
+
+const EXAMPLES: Record<string, RuleExample> = {
+  [challenges.title]: characterChallenge,
+  [removal.title]: removalChallenge,
+};
+
+/** The reference with its examples. They need `core/`, which takes its rules' names from `reference/`. */
+export const picturedReference: Reference = {
+  ...reference,
+  chapters: reference.chapters.map((chapter) => ({ ...chapter, example: EXAMPLES[chapter.title] })),
 };
