@@ -15,7 +15,7 @@ export interface Device {
   sessionToken: string;
 }
 
-export const NO_PUSH = refuse("not-found", "This Vigil is not set up to send notifications.");
+const NO_PUSH = refuse("not-found", "This Vigil is not set up to send notifications.");
 const NOT_ON = refuse("refused", "Notifications are off on this device. Turn them on first.");
 
 const TESTS_PER_HOUR = 20;
