@@ -1,7 +1,7 @@
 import { headers } from "next/headers";
+import { clientAddressIn } from "@/lib/platform/client-address";
 
-/** The network that a request came from, for rate limits. */
+/** The network that this request came from, for rate limits. */
 export async function clientAddress(): Promise<string> {
-  // The last hop is the one that our own proxy added; earlier ones are the client's own claim.
-  return (await headers()).get("x-forwarded-for")?.split(",").at(-1)?.trim() ?? "unknown";
+  return clientAddressIn(await headers());
 }

@@ -14,22 +14,21 @@ export function isWritingTurn({ source, kind, sceneId, threadId }: TurnView): bo
 /**
  * The viewer's turns. The first is `#turn`: the oldest that blocks the story, or else the most
  * urgent. The GM's lead is nearly always open, so it would hide the claims unless it gave way.
- * A milestone can be put off, so it follows a remembrance or a spotlight. Turns in a paused scene
- * come last.
+ * A milestone can be put off, so only a spotlight comes after it. Turns in a paused scene come last.
  */
 export function myTurns(seatView: SeatView): TurnView[] {
   const age = ({ blocking, openedAt }: TurnView): number =>
     blocking ? openedAt.getTime() : Number.MAX_SAFE_INTEGER;
-  const isLead = ({ kind }: TurnView): number => Number(kind === "lead");
-  const isMilestone = ({ key }: TurnView): number =>
-    Number(seatView.offers.some(({ turnId, declines }) => declines && turnId === key));
+  function lateness({ kind, key }: TurnView): number {
+    const isMilestone = seatView.offers.some(({ turnId, declines }) => declines && turnId === key);
+    return kind === "lead" ? 3 : kind === "spotlight" ? 2 : Number(isMilestone);
+  }
   return seatView.turns
     .filter(({ seatId }) => seatId === seatView.me.id)
     .toSorted(
       (a, b) =>
         Number(isHeld(seatView, a)) - Number(isHeld(seatView, b)) ||
         age(a) - age(b) ||
-        isLead(a) - isLead(b) ||
-        isMilestone(a) - isMilestone(b),
+        lateness(a) - lateness(b),
     );
 }

@@ -49,15 +49,17 @@ describe("the first decision", () => {
         turn("held", true, 1, "paused"),
         turn("newer", true, 4),
         turn("older", true, 3),
-        turn("spotlight", false, 2),
+        { ...turn("spotlight", false, 2), kind: "spotlight" },
+        turn("remember", false, 5),
         { ...turn("theirs", true, 0), seatId: "other" },
       ],
     };
     expect(myTurns(seatView).map(({ id }) => id)).toEqual([
       "older",
       "newer",
-      "spotlight",
+      "remember",
       "candle",
+      "spotlight",
       "held",
     ]);
   });

@@ -1,4 +1,4 @@
-import { clientAddress } from "@/lib/platform/client-address";
+import { clientAddressIn } from "@/lib/platform/client-address";
 import { withinLimit } from "@/lib/platform/rate-limit";
 import type { Services } from "@/lib/platform/services";
 import type { Edition } from "../edition";
@@ -22,7 +22,7 @@ export async function downloadForVisitor(
       services.now(),
     );
   if (
-    (await within(clientAddress(headers), MOST.ofClient)) &&
+    (await within(clientAddressIn(headers), MOST.ofClient)) &&
     (await within(edition.table.game.id, MOST.ofBook))
   ) {
     return downloadBook(services, edition, file, headers.get("If-None-Match"));
