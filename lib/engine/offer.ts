@@ -106,6 +106,8 @@ export interface Offer<Move extends { type: string } = { type: string }> {
   presets?: { label: string; values: Record<string, Json> }[];
   /** Invites a public post in the same submit, with this prompt. */
   narration?: string;
+  /** The move decides nothing, and only carries that post. So a reply by mail may make it. */
+  onlyWords?: boolean;
   /**
    * Lets whoever makes the move choose its scene. With "any", the table puts the move there. A
    * ruleset that keeps track of scenes lists them by id, each with how the offer differs there.

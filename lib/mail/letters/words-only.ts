@@ -5,13 +5,13 @@ import type { OpenTurn } from "@/lib/game/loaded-game";
 type Turn = Pick<OpenTurn, "source" | "key" | "kind" | "task" | "sceneId">;
 
 /**
- * The move that answers a turn of the rules, if words are all that it takes: it is the turn's only
- * answer, it invites a post, and it has nothing to choose, pay or confirm.
+ * The move that answers a turn of the rules, if words are all that it takes. The ruleset must say
+ * so: a turn's only offer may be to give up, which a reply that describes trying doesn't mean.
  */
 export function wordsOnlyOffer(turn: Turn, offers: Offer[]): Offer | undefined {
   if (turn.source !== "rules") return undefined;
   const [offer, another] = offers.filter(({ turnId }) => turnId === turn.key);
-  if (!offer?.narration || another) return undefined;
+  if (!offer?.onlyWords || another) return undefined;
   return offer.fields.length > 0 || offer.cost || offer.warning || offer.scenes ? undefined : offer;
 }
 

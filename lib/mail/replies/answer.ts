@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { characterOf, type LoadedGame } from "@/lib/game/loaded-game";
+import { characterOf, type LoadedGame, type OpenTurn } from "@/lib/game/loaded-game";
+import { isTableTurn } from "@/lib/game/turns";
 import { ok, refuse, type Result } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { writePost } from "@/lib/timeline/write-post";
@@ -13,7 +14,7 @@ const OVER = refuse("refused", "The turn that it answers is already over.");
 const CHANGED = refuse("refused", "The turn that it answers has changed since that mail.");
 const OVERTAKEN = refuse(
   "refused",
-  "The turn that it answers is over, and you have a new one. Read what has happened since.",
+  "You have had a new turn since that mail, and it would have used that up. Read what has happened.",
 );
 
 const answerWithWords = command({
@@ -55,12 +56,21 @@ export async function answerInStory(
   }
 
   const own = table.turns.filter(({ seatId }) => seatId === owner.seatId);
-  const isLate = turnId !== null && !own.some(({ id }) => id === turnId);
-  let closesTurn = false;
+  const unseen = own.filter((turn) => isUnseen(turn, own, owner));
+  let closesUnseen = false;
   const place = { sceneId: sceneId ?? undefined, threadId: threadId ?? undefined };
   const posted = await writePost(services, owner, { ...request, ...place }, ({ turns }) => {
-    closesTurn = own.some((before) => !turns.some(({ id }) => id === before.id));
+    closesUnseen = unseen.some((before) => !turns.some(({ id }) => id === before.id));
   });
   // A late reply is still a fine post, unless it would use up a turn that its writer hasn't seen.
-  return posted.ok && isLate && closesTurn ? OVERTAKEN : posted;
+  return posted.ok && closesUnseen ? OVERTAKEN : posted;
+}
+
+/** Whether a reply must leave one of its writer's turns open, as newer than its mail. */
+function isUnseen(turn: OpenTurn, own: OpenTurn[], mail: ReplyOwner): boolean {
+  if (turn.id === mail.turnId) return false;
+  if (mail.turnId && !own.some(({ id }) => id === mail.turnId)) return true;
+  // The last epilogue finishes the story, so not even a mail about no turn may answer a later one.
+  const isStandingAddress = mail.messageId === "";
+  return isTableTurn(turn, "epilogue") && turn.openedAt > mail.createdAt && !isStandingAddress;
 }

@@ -31,7 +31,7 @@ export async function issueReplyAddress(
   memberId: string,
   messageId: string,
   target: ReplyTarget,
-  wording?: string,
+  { wording = "", mayHaveArrived = false } = {},
 ): Promise<string> {
   const { channel, sceneId, threadId, turnId, moveVersion, privateText } = target;
   const { answersWhisper, answersNotice, recappedTo } = target;
@@ -54,6 +54,8 @@ export async function issueReplyAddress(
     .onConflict((conflict) =>
       conflict.columns(["memberId", "messageId"]).doUpdateSet({
         ...place,
+        // A retry may be about another turn. If the first try arrived, its reader knows only that one.
+        ...(!mayHaveArrived && { turnId, moveVersion }),
         // Keeps the fingerprints of both attempts, since either may be the one that arrived.
         secrets: sql`array(select distinct unnest(reply_addresses.secrets || excluded.secrets))`,
       }),

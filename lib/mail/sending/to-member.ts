@@ -104,14 +104,14 @@ async function sendBatch(drain: DrainContext, context: MailContext, batch: Batch
     { label: "Unsubscribe", url: origin + unsubscribePath(addressee.unsubscribeToken) },
   ];
   const letter = { ...composed.letter, replyHint: reply?.hint, footer: practice ? [] : footer };
+  const sent = { wording: wordingOf(letter), mayHaveArrived: rows.some((row) => row.maybeSent) };
   await deliver(drain, {
     rows,
     messageId,
     to: addressee.email,
     letter,
     replyTo:
-      reply &&
-      (await issueReplyAddress(services, addressee.memberId, messageId, reply, wordingOf(letter))),
+      reply && (await issueReplyAddress(services, addressee.memberId, messageId, reply, sent)),
     headers: listHeaders(origin, addressee),
     practice,
     onSettled,

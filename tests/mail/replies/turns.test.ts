@@ -64,7 +64,7 @@ async function narrating() {
 }
 
 test.each([
-  ["curse", ["attempt: concede", "last-words: last-words", "narrate: narrate"]],
+  ["curse", ["last-words: last-words", "narrate: narrate"]],
   ["monsterhearts", ["narrate: narrate", "price: name-price"]],
 ])("in the stored games of %s, a reply makes only moves that leave no choice", (id, expected) => {
   const ruleset = rulesets.find((it) => it.id === id)!;
@@ -153,6 +153,30 @@ test("a reply to a narration that now asks something else is kept", async () => 
   expect((await mailFor(ana))[0]!.text).toContain("has changed since that mail");
 });
 
+test.each([
+  [false, "posted"],
+  [true, "drafted"],
+])("a retry asks something else, and the first try may have come: %s", async (maybeSent, then) => {
+  const { db, ana, asked, answer, drain } = await narrating();
+  await db
+    .updateTable("turns")
+    .set({ task: JSON.stringify(["narrate how it went for everyone"]) })
+    .where("kind", "=", "narrate")
+    .execute();
+  await db
+    .updateTable("outbox")
+    .set({ status: "pending", settledAt: null, maybeSent })
+    .where("messageId", "=", asked.messageId!)
+    .execute();
+  await db.updateTable("memberMail").set({ lastTurnMailAt: null }).execute();
+  const retry = (await drain()).find(({ recipients }) => recipients.includes(ana.email))!;
+  expect([addressOf(retry), retry.text]).toEqual([
+    addressOf(asked),
+    expect.stringContaining("for everyone"),
+  ]);
+  expect(await answer(retry, "The door gives.")).toBe(then);
+});
+
 test("a narration in a paused scene is kept", async () => {
   const { ana, bo, sceneId, asked, answer, kinds, draft } = await narrating();
   await bo.do(playXCard, { sceneId });
@@ -195,6 +219,16 @@ test("an epilogue is answered by a reply to its own mail, and by no earlier one"
   expect(asked.text).toContain("A reply to this mail will do.");
   expect(await answer(asked, "Mara keeps bees.")).toBe("posted");
   expect([await lastPost(), await kinds(ana)]).toEqual(["Mara keeps bees.", []]);
+});
+
+test("a reply to a digest from before the ending is not taken for an epilogue", async () => {
+  const { db, services, gm, ana, mail, answer, kinds, draft } = await playing();
+  // This is all that a digest without a turn records.
+  await db.updateTable("replyAddresses").set({ turnId: null, sceneId: null }).execute();
+  services.advance(HOUR);
+  await gm.move("end-story");
+  expect(await answer(mail, "Mara bars the door.")).toBe("drafted");
+  expect([await draft(), await kinds(ana)]).toEqual(["Mara bars the door.", ["epilogue"]]);
 });
 
 test("a reply narrates a roll in Monsterhearts", async () => {

@@ -82,6 +82,7 @@ export function farewellOffers(state: CurseState, seat: SeatId): CurseOffer<Char
       rule: RULE,
       fields: [],
       narration: "Their last words, or our last sight of them",
+      onlyWords: true,
       example: { type: "last-words", character },
     },
   ];

@@ -115,6 +115,7 @@ export function narrationOffers(state: CurseState, seat: SeatId): CurseOffer<Nar
       rule: wording(state, narration).rule,
       fields: [],
       narration: "Tell what happens.",
+      onlyWords: true,
       example: { type: "narrate", turn: narration.id },
     }));
 }

@@ -18,7 +18,7 @@ export function offer<Sent extends Typed & { turn?: string } = never>(
   rule: RuleName,
   example: NoInfer<Sent>,
   fields: Field[] = [],
-  more?: Pick<Offer, "turnId" | "cost" | "warning" | "presets" | "narration">,
+  more?: Pick<Offer, "turnId" | "cost" | "warning" | "presets" | "narration" | "onlyWords">,
 ): MhOffer<Sent> {
   const { type, turn: turnId } = example;
   return { type, subject, turnId, action: toPhrase(action), rule, fields, example, ...more };

@@ -93,6 +93,7 @@ export const narrationPrompts: RequestPrompts<"narrate", RollingOffer> = {
     offers: ({ id }) => [
       offer(id, "Narrate", RULE, { type: "narrate", turn: id }, [], {
         narration: "Tell what happens.",
+        onlyWords: true,
       }),
     ],
   },

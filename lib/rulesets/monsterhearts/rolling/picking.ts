@@ -74,6 +74,7 @@ export const pickingPrompts: QuestionPrompts<"pick" | "price", RollingOffer> = {
     offers: ({ id, roll }) => [
       offer(id, "Name the price", ruleOf(roll.move.key), { type: "name-price", turn: id }, [], {
         narration: "What do they want in return?",
+        onlyWords: true,
       }),
     ],
   },
