@@ -45,7 +45,7 @@ export interface GamesTable {
   reversibleBy: string | null;
   /**
    * Per seat, a count of the changes that the seat could see. An open page polls its seat's. The
-   * key `table` counts those that everyone could see, by which a download is known to be current.
+   * key `table` is the time of the last that everyone could see, which dates a download of the book.
    */
   pulses: OptionalJsonb<Record<string, number>>;
   /** Set for a practice game that is a guided story. */

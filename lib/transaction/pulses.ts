@@ -5,12 +5,13 @@ import type { GameTransaction } from "./game-transaction";
 
 /**
  * Adds one to the pulse of each seat that has something new to see. Other seats' stay, so polling
- * reveals no secrets. Under the key `table` it counts the changes that everyone could see.
+ * reveals no secrets. The key `table` holds the time of the last change that everyone could see.
  */
 export function nextPulses({
   table,
   before,
   audiencesToRefresh,
+  now,
 }: GameTransaction): Record<string, number> {
   const seesNews = (seat: Seat): boolean => {
     if (mayRead(readerFor(seat), [...audiencesToRefresh])) return true;
@@ -19,14 +20,14 @@ export function nextPulses({
     const view = (state: unknown): unknown => table.ruleset.view(state, viewer);
     return !isDeepStrictEqual(view(before.state), view(table.state));
   };
-  const counted = (key: string, isNews: boolean): [string, number] => [
-    key,
-    (table.game.pulses[key] ?? 0) + Number(isNews),
-  ];
+  const { pulses } = table.game;
+  // A count could repeat, since an older instance drops this key and a restore winds it back.
+  const next = Math.max(now.getTime(), (pulses.table ?? 0) + 1);
+  const changedAt = audiencesToRefresh.has("table") ? next : (pulses.table ?? next);
   return Object.fromEntries([
-    counted("table", audiencesToRefresh.has("table")),
+    ["table", changedAt],
     ...table.seats
       .filter((seat) => !seat.retiredAt)
-      .map((seat) => counted(seat.id, seesNews(seat))),
+      .map((seat) => [seat.id, (pulses[seat.id] ?? 0) + Number(seesNews(seat))] as const),
   ]);
 }

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { bridgeInBook, omitFromBook, retitleInBook } from "@/lib/book/edit";
@@ -71,6 +72,28 @@ test("every change to the book shows in the next download", async () => {
     expect([name, next.status, next.text === last.text]).toEqual([name, 200, false]);
     last = next;
   }
+});
+
+test("words that are taken back leave the download while an older instance runs too", async () => {
+  const { ana, gm, gameId, get } = await story();
+  const write = async (body: string) => (await ana.do(writePost, { body })).entryId;
+  const posts = { One: await write("One."), Two: await write("Two.") };
+  async function onOlderInstance(change: () => Promise<unknown>) {
+    services.advance(1000);
+    await change();
+    await sql`update games set pulses = pulses - 'table' where id = ${gameId}`.execute(db);
+  }
+
+  await onOlderInstance(() => write("Three."));
+  expect((await get()).text).toContain("One.");
+  await onOlderInstance(() => ana.do(retractPost, { entryId: posts.One }));
+  expect((await get()).text).not.toContain("One.");
+
+  await write("Four.");
+  expect((await get()).text).toContain("Two.");
+  await onOlderInstance(() => gm.do(omitFromBook, { subject: posts.Two, omitted: true }));
+  await write("Five.");
+  expect((await get()).text).not.toContain("Two.");
 });
 
 test("an EPUB holds pictures as they are kept", async () => {

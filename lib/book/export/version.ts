@@ -9,8 +9,10 @@ import { lastPageOf, titlePageOf } from "../front-matter";
 export function versionOf(edition: Edition, file: string, now: Date): string {
   const { table, writers, pictures } = edition;
   const { game, ruleset, state } = table;
+  // An older instance keeps no `table` pulse, so any change that it makes has to count.
+  const lastChange = game.pulses.table ?? [game.pulses, game.playedAt];
   const facts = [
-    [game.id, game.pulses.table, file, edition.showsMechanics, edition.showsOmitted],
+    [game.id, lastChange, file, edition.showsMechanics, edition.showsOmitted],
     [writers, pictures].map((allowed) => (allowed === "all" ? allowed : [...allowed].sort())),
     [titlePageOf(edition), namesIn(edition), lastPageOf(edition)],
     [ruleset.cast(state), ruleset.prologue(state)],
