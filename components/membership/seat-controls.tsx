@@ -1,5 +1,5 @@
-import { InvitationMailing } from "@/components/mail/reach";
 import Link from "next/link";
+import { InvitationMailing } from "@/components/mail/reach";
 import { CommandButton } from "@/components/seat/command-button";
 import { CopyLink } from "@/components/ui/copy-link";
 import { Group } from "@/components/ui/field";

@@ -56,11 +56,21 @@ export async function apply(
   });
 }
 
-/** At most once an hour, and with none of the stranger's words. */
+/**
+ * Tells the GM, with none of the stranger's words. That is once an hour, and again after each
+ * answer, since a GM who has answered has no reason to look again.
+ */
 async function tellGm(tx: GameTransaction): Promise<void> {
   const { db, table, now } = tx;
   tx.audiencesToRefresh.add("gm");
-  const limit = { key: `application-mail:${table.game.id}`, most: 1, seconds: 3600 };
+  const { answered } = await db
+    .selectFrom("applications")
+    .innerJoin("recruitingLinks", "recruitingLinks.id", "applications.linkId")
+    .select((eb) => eb.fn.countAll<string>().as("answered"))
+    .where("gameId", "=", table.game.id)
+    .where("status", "!=", "waiting")
+    .executeTakeFirstOrThrow();
+  const limit = { key: `application-mail:${table.game.id}:${answered}`, most: 1, seconds: 3600 };
   if (!(await withinLimit(db, limit, now))) return;
   const text = "Someone has asked for a seat. Answer in the game’s menu, under “Find players”.";
   addEntry(
@@ -73,17 +83,22 @@ async function tellGm(tx: GameTransaction): Promise<void> {
 
 /** Takes back a waiting application, and erases its words. */
 export async function withdrawApplication(
-  { db }: Services,
+  services: Services,
   userId: string,
   token: string,
 ): Promise<Result> {
-  const link = await findLink(db, token);
+  const link = await findLink(services.db, token);
   if (!link) return NOT_RECRUITING;
-  await db
-    .deleteFrom("applications")
-    .where("linkId", "=", link.id)
-    .where("userId", "=", userId)
-    .where("status", "=", "waiting")
-    .execute();
-  return DONE;
+  // Under the game's lock, or the GM could seat someone whose application has just been erased.
+  return transactUnseated(services, link.gameId, async ({ db, audiencesToRefresh }) => {
+    const erased = await db
+      .deleteFrom("applications")
+      .where("linkId", "=", link.id)
+      .where("userId", "=", userId)
+      .where("status", "=", "waiting")
+      .returning("id")
+      .executeTakeFirst();
+    if (erased) audiencesToRefresh.add("gm");
+    return DONE;
+  });
 }

@@ -1,7 +1,8 @@
 import type { GameTransaction } from "@/lib/transaction/game-transaction";
 import { outboxRow } from "@/lib/transaction/outbox-row";
+import { isPlaying } from "./applicants";
 
-/** Declines one waiting application, or all of a link's, and mails each applicant. */
+/** Declines one waiting application, or all of a link's, and mails each who has no seat yet. */
 export async function decline(
   { db, table, now, added, audiencesToRefresh }: GameTransaction,
   by: "id" | "linkId",
@@ -14,7 +15,7 @@ export async function decline(
     .whereRef("User.id", "=", "applications.userId")
     .where(`applications.${by}`, "=", id)
     .where("status", "=", "waiting")
-    .returning("User.email")
+    .returning(["User.id", "User.email"])
     .execute();
   const { title } = table.game;
   const letter = {
@@ -23,7 +24,7 @@ export async function decline(
     text: `Thank you for asking to play in ${title}. There is no seat for you this time.`,
   } as const;
   // The mail belongs to no game, so that the GM is never shown the address as one that failed.
-  for (const { email } of declined)
+  for (const { email } of declined.filter(({ id }) => !isPlaying(table, id)))
     added.outbox.push(outboxRow({ gameId: null, address: email }, letter, now));
   audiencesToRefresh.add("gm");
 }

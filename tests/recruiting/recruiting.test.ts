@@ -119,6 +119,38 @@ test("an emptied seat goes to one applicant with its character, and the rest are
   expect(await visitLink(db, token)).toMatchObject(saying("not looking for players"));
 });
 
+test("the GM is told of an application that follows their answer to the last", async () => {
+  const { gm, link, answer } = await recruitingGame();
+  const token = await link();
+  await applies(token, "Sam");
+  must(await answer("Sam", false));
+  await applies(token, "Tam");
+  expect((await mailsTo(gm)).match(/Someone has asked for a seat/g)).toHaveLength(2);
+});
+
+test("someone who has got a seat by one link is not turned down when another closes", async () => {
+  const { gm, ana, link, vacancies } = await recruitingGame();
+  await ana.do(leaveGame, {});
+  const sam = await applies(await link({ seatId: ana.seatId }), "Sam");
+  must(await apply(services, sam.id, { token: await link(), name: "Sam", application: "Any." }));
+  const [emptied, fresh] = await vacancies();
+  await gm.do(answerApplication, { applicationId: emptied!.applicants[0]!.id, accept: true });
+  await gm.do(stopRecruiting, { linkId: fresh!.link!.id });
+  const mails = await mailsTo(sam);
+  expect(mails).toContain("accepted your application");
+  expect(mails).not.toContain("no seat for you");
+});
+
+test("an application that is taken back leaves the GM's open page", async () => {
+  const { gm, ana, link } = await recruitingGame();
+  const token = await link();
+  const sam = await applies(token, "Sam");
+  const pulses = () => Promise.all([gm, ana].map(async (who) => (await who.seatView()).pulse));
+  const [gms, anas] = await pulses();
+  must(await withdrawApplication(services, sam.id, token));
+  expect(await pulses()).toEqual([gms! + 1, anas]);
+});
+
 test("a seat that was filled meanwhile is not given away again, even once it is empty", async () => {
   const { gm, ana, link, answer } = await recruitingGame();
   await ana.do(leaveGame, {});
