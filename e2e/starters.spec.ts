@@ -142,8 +142,21 @@ test("a new GM starts a story in 8 steps, and a newcomer has a character in 3", 
   await dee.page.getByRole("link", { name: "Go to the table" }).click();
   expect(await take(dee.page, "Bernie Walsh")).toBeLessThanOrEqual(3);
 
+  await gm.page.goto(`${table}#turn`);
+  await ready(gm.page);
+  // The deal may turn up a black Joker, whose mishap the GM is asked for first.
+  const mishaps = turnIn(gm.page, /a small mishap/);
+  for (let left = await mishaps.count(); left > 0; left--) {
+    await mishaps.first().getByRole("button", { name: "Narrate" }).click();
+    await expect(mishaps).toHaveCount(left - 1);
+  }
+  await inspect(gm.page, "the first scene");
+  await gm.page.getByRole("button", { name: "Open this scene" }).click();
+  await expect(turnIn(gm.page, /open a scene/)).toHaveCount(0);
+
   await dee.page.goto(link);
   await expect(dee.page).toHaveURL(table);
+  await expect(dee.page.getByText(/^The bulb goes at ten past nine/).first()).toBeAttached();
   await dee.page.getByRole("button", { name: "Menu" }).click();
   await dee.page.getByRole("link", { name: "About this game" }).click();
   await expect(dee.page.getByText("Who is He?")).toBeVisible();
