@@ -1,8 +1,26 @@
+import type { Db } from "@/db/connection";
 import { count } from "@/lib/engine/phrase";
 import { refuse, type Refused } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { after, DAY } from "@/lib/platform/time";
 import { refusalIfSiteFull } from "./storage";
+
+/** A recruiting link is public, and applying takes an account. That must not open the whole site. */
+const ONLY_APPLIED = refuse(
+  "forbidden",
+  "This site is by invitation only. You can start a game once you have had a seat in one.",
+);
+
+async function hasHadSeat(db: Db, userId: string): Promise<boolean> {
+  const seat = await db
+    .selectFrom("members")
+    .innerJoin("games", "games.id", "members.gameId")
+    .select("members.id")
+    .where("members.userId", "=", userId)
+    .where("games.kind", "=", "real")
+    .executeTakeFirst();
+  return seat !== undefined;
+}
 
 /**
  * Why an account can't start another game. `services.db` must be the transaction that starts it. A
@@ -14,7 +32,15 @@ export async function refusalOfNewGame(
 ): Promise<Refused | null> {
   const { db, settings, now } = services;
   // Lock the account, or two starts at once could both pass the limit.
-  await db.selectFrom("User").select("id").where("id", "=", userId).forNoKeyUpdate().execute();
+  const user = await db
+    .selectFrom("User")
+    .select("email")
+    .where("id", "=", userId)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+  const needsSeat =
+    settings.signUp === "invited" && !settings.operators.includes(user?.email ?? "");
+  if (needsSeat && !(await hasHadSeat(db, userId))) return ONLY_APPLIED;
   const { running } = await db
     .selectFrom("members")
     .innerJoin("seats", "seats.id", "members.seatId")

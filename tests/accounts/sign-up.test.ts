@@ -16,7 +16,7 @@ import { addUser, HOUR, must, testServices } from "../support/services";
 
 const db = await testDatabase();
 const services = testServices(db, { VIGIL_SIGN_UP: "invited", VIGIL_OPERATORS: "op@vigil.test" });
-const { gameId, gm } = await newGame(services);
+const { gameId, gm } = await newGame(testServices(db));
 const newAddress = () => `${randomUUID()}@vigil.test`;
 const newLink = () => addInvitation(db, { gameId, role: "spectator", email: null }, services.now());
 const enter = (address: string, code: string) => signInWithCode(services, { address, code }, {});

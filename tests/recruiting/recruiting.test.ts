@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { deleteAccount } from "@/lib/accounts/delete-account";
 import { noteAdmission, refusalToSignIn } from "@/lib/accounts/who-may-sign-in";
 import { seatOf } from "@/lib/game/loaded-game";
+import { refusalOfNewGame } from "@/lib/limits/games";
 import { drainOutbox } from "@/lib/mail/sending/drain";
 import { readShownMail } from "@/lib/mail/sending/shown";
 import { answerApplication } from "@/lib/recruiting/answer";
@@ -219,4 +220,13 @@ test("on a site for the invited, a recruiting link lets its reader sign in while
   expect(await refusalToSignIn(closedSite, email)).toBeNull();
   await gm.do(stopRecruiting, { linkId: (await vacancies())[0]!.link!.id });
   expect(await refusalToSignIn(closedSite, email)).not.toBeNull();
+});
+
+test("on a site for the invited, an applicant can start a game only once accepted", async () => {
+  const { link, answer } = await recruitingGame();
+  const closedSite = { ...services, settings: { ...services.settings, signUp: "invited" } };
+  const { id } = await applies(await link(), "Sam");
+  expect(await refusalOfNewGame(closedSite, id)).toMatchObject(saying("once you have had a seat"));
+  must(await answer("Sam", true));
+  expect(await refusalOfNewGame(closedSite, id)).toBeNull();
 });
