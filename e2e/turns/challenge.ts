@@ -129,7 +129,7 @@ const OCCASIONS: Occasion[] = [
   },
   {
     name: "candle",
-    task: /light your candle/,
+    task: /light a candle/,
     button: "Fill the Wick, and light a candle",
     confirms: true,
     async reach({ gm, ana }) {

@@ -101,7 +101,7 @@ export const defaults = [
     answer: "They stay, and their player can ask again.",
   },
   { kind: "choice", turn: "Make the essential choice", answer: "You put it off." },
-  { kind: "candle", turn: "Light your candle", answer: "You put it off, and can light it later." },
+  { kind: "candle", turn: "Light a candle", answer: "You put it off, and can light it later." },
   { kind: "danger", turn: "Bring on the danger", answer: "No Removal Challenge opens." },
   { kind: "absent", turn: "Settle a seat that holds up the ending", answer: "It stays as it is." },
   { kind: "ending", turn: "Bring the story to its end", answer: "The story goes on." },

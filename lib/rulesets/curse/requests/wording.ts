@@ -20,7 +20,7 @@ const WORDS = {
     rule: "choice.ending",
   },
   candle: {
-    task: "light your candle, if you are ready",
+    task: "light a candle, or wait",
     help: "Your Wick is full, or you have the Memory to fill it. Lighting the candle is the essential choice, and is final.",
     rule: "choice.candle",
   },

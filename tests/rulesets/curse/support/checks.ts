@@ -52,6 +52,9 @@ export function checkTurns(state: CurseState, names: Names) {
       "A turn does not read",
       turn,
     );
+    // Others read it too, after "Waiting for Ana to". An attempt's task is in the GM's own words.
+    const addressesReader = /\byour?\b/.test(phraseText(turn.task, names));
+    insist(turn.kind === "attempt" || !addressesReader, "A task says “you”", turn);
     insist(RULES.has(turn.rule) && DEFAULTS.has(turn.kind), "Not in the reference", turn);
     const result = step(curse, state, { seat: turn.seat, by: "default" }, turn.default, FIRST);
     const closed = result.ok && curse.turns(result.state).every(({ id }) => id !== turn.id);
