@@ -12,18 +12,18 @@ export function Epitaphs({ fallen }: { fallen: Epitaph[] }) {
     <section id={anchorOf(MEMORIAL)} data-place className="matter text-center">
       <PartHeading title={PARTS.memorial} />
       {fallen.map((epitaph) => (
-        <div key={epitaph.id} className="mx-auto mt-10 max-w-md space-y-4">
+        <div key={epitaph.id} className="mx-auto mt-14 max-w-md space-y-7">
           <BookPortrait figure={epitaph} />
-          <h3 className="capitals">{epitaph.name}</h3>
+          <h3 className="capitals text-xl">{epitaph.name}</h3>
           {sayingsOf(epitaph).map(({ html, speaker }, index) => (
             <figure key={index} className="break-inside-avoid">
               <blockquote>
                 <Prose
                   html={html}
-                  className="text-[length:inherit] leading-snug text-balance italic [&_em]:not-italic [&_li]:text-start"
+                  className="text-[length:inherit] leading-snug text-balance italic [&_em]:not-italic [&_li]:text-start [&_p+p]:mt-1.5!"
                 />
               </blockquote>
-              {speaker && <figcaption className="text-sm text-soft">{speaker}</figcaption>}
+              {speaker && <figcaption className="mt-1.5 text-sm text-soft">— {speaker}</figcaption>}
             </figure>
           ))}
         </div>

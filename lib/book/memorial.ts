@@ -12,7 +12,7 @@ import { printPost, selectStory, type StoryRow } from "./rows";
 export interface Epitaph extends CastEntry {
   /** As HTML. */
   lastWords: string | null;
-  /** The posts and whole sentences about them that earned an award. */
+  /** One for each post about them that earned an award: the post, or its awarded sentences. */
   sayings: { html: string; speaker: string }[];
 }
 
@@ -97,7 +97,8 @@ export async function readEpitaphs(edition: Edition, outline: Section[]): Promis
     const sayings = rows.flatMap((row) => {
       const speaker = speakerOf(edition, row) ?? "";
       const printed = print(row);
-      return printed ? awardedIn(printed, row).map((html) => ({ html, speaker })) : [];
+      const html = printed && awardedIn(printed, row).join("\n");
+      return html ? [{ html, speaker }] : [];
     });
     const last = await readLastWords(edition, character.id);
     epitaphs.push({ ...character, lastWords: (last && print(last)?.html) ?? null, sayings });

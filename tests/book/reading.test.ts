@@ -12,7 +12,7 @@ import { takeBack } from "@/lib/play/take-back";
 import { writePost } from "@/lib/timeline/write-post";
 import { writeTalk } from "@/lib/timeline/write-talk";
 import { testDatabase } from "../support/database";
-import { gameInPlay, newGame } from "../support/game";
+import { gameInMourning, gameInPlay, newGame } from "../support/game";
 import { testServices } from "../support/services";
 import { everyFormat, readLines } from "./support";
 
@@ -235,6 +235,20 @@ test("the memorial keeps last words apart from the last scene, and the book prin
     // The web's pages come as data, which is checked above.
     if (format !== "web") expect(text, format).toContain("Mara, at the last");
   }
+});
+
+test("the book names a speaker once for all that one post earned", async () => {
+  const game = await gameInMourning(services);
+  const { gm, bo, threadId } = game;
+  const body = "She kept bees. I never liked them. She sang to the hives.";
+  await bo.do(writeRemembrance, { threadId, body, details: ["bees", "sang"] });
+  const claims = await readClaimQueue(db, await gm.reader());
+  await gm.do(judgeClaims, { verdicts: claims.map(({ id }) => ({ claimId: id, points: 1 })) });
+
+  const { memorial } = await readBookPage(await editionOf(game));
+  expect(memorial[0]?.sayings).toEqual([
+    { html: "<p>She kept bees.</p>\n<p>She sang to the hives.</p>", speaker: "Tobias" },
+  ]);
 });
 
 test("the book prints last words and awarded posts as prose, with their covers", async () => {
