@@ -15,10 +15,12 @@ interface ClaimFormProps {
   about: string;
   sentences: string[];
   award: { name: string; rule: string };
+  /** Whether some of the post has been claimed already. */
+  hasMarks: boolean;
 }
 
 /** Claims sentences of a post that is already up, such as a reply by mail. */
-export function ClaimForm({ postId, about, sentences, award }: ClaimFormProps) {
+export function ClaimForm({ postId, about, sentences, award, hasMarks }: ClaimFormProps) {
   const { ruleset } = useSeat();
   const { send, busy, refusal } = useCommand("claimAward");
   const [marked, setMarked] = useState<string[] | null>(null);
@@ -26,7 +28,7 @@ export function ClaimForm({ postId, about, sentences, award }: ClaimFormProps) {
   if (!marked) {
     return (
       <Button small look="quiet" onClick={() => setMarked([])}>
-        Claim {award.name}s
+        {hasMarks ? "Claim another detail" : `Claim ${award.name}s`}
       </Button>
     );
   }

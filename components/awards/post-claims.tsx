@@ -41,7 +41,15 @@ export function PostClaims(props: ClaimsData) {
           {claim.mayObject && <ObjectionForm claimId={claim.id} />}
         </div>
       ))}
-      {unclaimed && <ClaimForm postId={postId} about={about} sentences={unclaimed} award={award} />}
+      {unclaimed && (
+        <ClaimForm
+          postId={postId}
+          about={about}
+          sentences={unclaimed}
+          award={award}
+          hasMarks={claims.some(({ quote }) => quote !== null)}
+        />
+      )}
       {mayAward && (
         <div className="flex flex-wrap">
           <CommandButton command="awardUnasked" input={{ postId, points: 1 }} small>

@@ -1,6 +1,5 @@
-import { RememberLink } from "@/components/offers/fallen-moves";
 import { Offers, offersOn } from "@/components/offers/offers";
-import { tablePath } from "@/components/seat/paths";
+import { rememberPath, tablePath } from "@/components/seat/paths";
 import { Section } from "@/components/ui/section";
 import { sortByFall } from "./cast";
 import { Coach } from "./coach";
@@ -33,14 +32,21 @@ function Remembering({ sight }: { sight: CurseSeatView }) {
   const hasVoice = view.players.some(({ seat, character }) => seat === me.id && character);
   const isAsked = turns.some(({ seatId, about }) => seatId === me.id && about === latest?.id);
   if (!latest || remember.length === 0 || !hasVoice || isAsked) return null;
+  // Most who see this have just remembered or passed, so it must not look like a task.
+  if (latest.conversation) {
+    return (
+      <p className="text-sm text-soft">
+        <a href={rememberPath(sight.game.id, latest.id)} className="link">
+          The conversation about {sight.names.characters[latest.id]}
+        </a>{" "}
+        stays open. Each new detail can earn a Memory point.
+      </p>
+    );
+  }
   return (
     <Section title="Remembering">
       <p className="text-sm text-soft">Talking of the fallen earns you Memory points.</p>
-      {latest.conversation ? (
-        <RememberLink seatView={sight} id={latest.id} />
-      ) : (
-        <Offers offers={remember} />
-      )}
+      <Offers offers={remember} />
     </Section>
   );
 }

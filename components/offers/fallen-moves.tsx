@@ -20,16 +20,14 @@ export function FallenMoves({ seatView, id, hasConversation }: FallenMovesProps)
   );
   return (
     <div className="space-y-2 *:justify-center print:hidden">
-      {leadsThere && <RememberLink seatView={seatView} id={id} />}
+      {leadsThere && (
+        <div className="flex">
+          <a href={rememberPath(seatView.game.id, id)} className={buttonClass({ small: true })}>
+            Remember {seatView.names.characters[id]}
+          </a>
+        </div>
+      )}
       <Offers offers={others} />
     </div>
-  );
-}
-
-export function RememberLink({ seatView, id }: Omit<FallenMovesProps, "hasConversation">) {
-  return (
-    <a href={rememberPath(seatView.game.id, id)} className={buttonClass({}, "w-full")}>
-      Remember {seatView.names.characters[id]}
-    </a>
   );
 }
