@@ -58,8 +58,10 @@ test("a player who has played and banked is shown their own result", () => {
   const table = curseTable().withPile("ana", "9♦ 3♦").challenge("ana", "focus", 7);
   table.do("ana", "play-card", { bank: true });
   const shown = (seat: string) => renderToStaticMarkup(<OwnResult sight={sightOf(table, seat)} />);
-  expect(shown("ana")).toMatch(/Success.*9 of diamonds.*9 against 7/);
+  expect(shown("ana")).toMatch(/Your Challenge:.*Success.*9 of diamonds.*9 against 7/);
   expect(shown("bo")).toBe("");
+  table.challenge("ana", "stamina", 7);
+  expect(shown("ana")).toMatch(/Your last Challenge:.*Success/);
 });
 
 test("a result isn't repeated above the choice to bank or keep", () => {

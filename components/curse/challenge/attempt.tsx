@@ -14,8 +14,13 @@ export function Attempt(props: AnswerProps) {
   const challenge = challengeOf(props);
   const offers = answersTo(props, "play-card", "refresh");
   if (!challenge || !offers) return null;
+  const { names, view } = props.sight;
+  // A line-up often repeats its task, so the question shows that this is a new Challenge.
+  const follows = view.results.some(({ character }) => character === challenge.character);
   const words = (
-    <Words label={`How does ${props.sight.names.characters[challenge.character]} go about it?`} />
+    <Words
+      label={`How does ${names.characters[challenge.character]} go about it${follows ? " this time" : ""}?`}
+    />
   );
   const { headline, lesson, rule } = outlook(challenge);
   // A Refresh takes no words, so with an empty pile the box would come and go above the tiles.

@@ -1,6 +1,6 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import { startTransition, useState, type ReactNode } from "react";
 import { MoveFields, MoveForm, MoveWords } from "@/components/offers/move-form";
 import { useOfferForm, type OfferFormState } from "@/components/offers/use-offer-form";
 import { listIn } from "@/components/offers/values";
@@ -23,7 +23,9 @@ export function GroupForm({ offer, sceneId, children }: GroupFormProps) {
   // `undefined` until first opened, so that the button takes the focus only after the form closes.
   const [isOpen, setOpen] = useState<boolean>();
   const close = (): void => setOpen(false);
-  const form = useOfferForm(offer, { postDraft: "story", sceneId, onDone: close });
+  // As a transition, it closes when the new page is drawn. The old one would offer the call again.
+  const onDone = (): void => startTransition(close);
+  const form = useOfferForm(offer, { postDraft: "story", sceneId, onDone });
   if (!isOpen) {
     return (
       <Button

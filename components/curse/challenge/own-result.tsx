@@ -10,9 +10,11 @@ export function OwnResult({ sight: { view, me, turns } }: { sight: CurseSeatView
   if (!result || turns.some(({ key, seatId }) => key === result.turn && seatId === me.id))
     return null;
   const { tone, title, detail, pieces = [] } = result.verdict;
+  // In a line-up the next Challenge is open already, often with the same task.
+  const hasNext = view.challenges.some(({ seat }) => seat === me.id);
   return (
     <p role="status" className="text-soft">
-      Your Challenge:{" "}
+      {hasNext ? "Your last Challenge:" : "Your Challenge:"}{" "}
       <b
         className={`font-book text-lg font-semibold ${tone === "good" ? "text-good" : "text-alarm"}`}
       >

@@ -81,5 +81,5 @@ function ExtraCard({ shortfall: { scopes, cards } }: { shortfall: ShortfallView 
 
 function prospect(chance: number): string {
   if (chance === 0) return "too low";
-  return chance === 1 ? "enough" : `${Math.round(chance * 100)}% chance`;
+  return chance === 1 ? "enough" : `${Math.round(chance * 100)}% likely`;
 }
