@@ -55,7 +55,7 @@ export function Remembrance({ seatView, claims }: RemembranceProps) {
       <p className="space-x-2 text-sm text-soft empty:hidden">
         {claims.every(({ quote }) => quote === null) && <span>Nothing marked.</span>}
         {changed && <Badge>post since {changed}</Badge>}
-        {earned > 0 && <Badge lit>{count(earned, "point")} paid</Badge>}
+        {earned > 0 && <span>This post has earned {count(earned, "point")} so far.</span>}
         {shown !== text && (
           <a href={link} className="link">
             Read it all
