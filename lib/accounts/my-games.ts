@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "@/db/connection";
 import { phraseText, type Names, type Phrase } from "@/lib/engine/phrase";
 import type { Game, Seat } from "@/lib/game/loaded-game";
+import { CAN_BE_TAKEN } from "@/lib/game/waiting-games";
 import { UNREAD_OF_MEMBER } from "@/lib/timeline/unread";
 
 export interface MyGame extends Pick<Game, "id" | "kind" | "ruleset" | "title" | "phase"> {
@@ -56,10 +57,7 @@ export async function readMyTurns(db: Db, userId: string): Promise<MyTurn[]> {
     .where("members.userId", "=", userId)
     .where("members.leftAt", "is", null)
     .where("games.kind", "=", "real")
-    .where(
-      sql<boolean>`(turns.kind = 'resume' or not exists (select from scenes
-        where scenes.id = turns.scene_id and paused_at is not null and closed_at is null))`,
-    )
+    .where(CAN_BE_TAKEN)
     .orderBy("turns.openedAt")
     .execute();
   return rows.map(({ names, task, ...turn }) => ({

@@ -1,12 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { deleteAccount } from "@/lib/accounts/delete-account";
+import { readMyTurns } from "@/lib/accounts/my-games";
 import { downloadOwnData } from "@/lib/accounts/own-data";
 import { readWaitingGames } from "@/lib/game/waiting-games";
 import { leaseNextLane } from "@/lib/mail/outbox/queue";
 import { sendTestPush, subscribe, unsubscribe } from "@/lib/mail/push/devices";
 import { savePushFirst } from "@/lib/mail/push/push-first";
 import { DAY, HOUR } from "@/lib/platform/time";
+import { closeScene } from "@/lib/play/scenes";
+import { playXCard } from "@/lib/safety/x-card";
 import { createGame } from "@/lib/seats/create-game";
+import { removeMember } from "@/lib/seats/manage";
 import { markRead } from "@/lib/timeline/mark-read";
 import { writePost } from "@/lib/timeline/write-post";
 import { addDevice } from "../../support/push";
@@ -262,6 +266,17 @@ describe("a device", () => {
     expect((await office.drain()).pushes.filter(({ to }) => to === "Ana's phone")).toEqual([]);
   });
 
+  test("gets no push that was still being retried when its player was removed", async () => {
+    const { services, push, gm, ana, whisper, drain } = await open();
+    push.refuse(503);
+    await whisper(ana, "Psst.");
+    expect((await drain()).subjects).toHaveLength(1);
+    push.accept();
+    await gm.do(removeMember, { seatId: ana.seatId });
+    services.advance(HOUR);
+    expect((await drain()).pushes).toEqual([]);
+  });
+
   test("is tested at once, and told what the push service said", async () => {
     const { services, push, phone, transport } = await open();
     const send = () => sendTestPush(services, phone, transport());
@@ -285,6 +300,16 @@ describe("a device", () => {
     const { endpoint, keys } = phone.subscription;
     for (const secret of [endpoint, keys.auth]) expect(text).not.toContain(secret);
   });
+});
+
+test("a turn that outlives a scene closed under the X-card still waits", async () => {
+  const { db, gameId, gm, ana, sceneId } = await open();
+  await gm.move("challenge-group");
+  await ana.do(playXCard, {});
+  expect(await readWaitingGames(db, ana.userId)).toEqual([]);
+  await gm.do(closeScene, { sceneId });
+  expect(await readMyTurns(db, ana.userId)).toMatchObject([{ gameId }]);
+  expect(await readWaitingGames(db, ana.userId)).toMatchObject([{ id: gameId }]);
 });
 
 test("the games that wait for someone leave out paused turns, and end with the last played", async () => {
