@@ -25,7 +25,7 @@ export function textAllowance(settings: Settings, userId: string, now: Date): Te
  */
 export function textLimitReached(given: TextAllowance): RawBuilder<TextLimit | null> {
   const theirs = sql`member_id = any (array(select id from members where user_id = ${given.userId}))`;
-  const inBytes = (mb: number): RawBuilder<number> => sql`${mb}::bigint * ${sql.lit(MB)}`;
+  const inBytes = (mb: number): RawBuilder<number> => sql`${mb}::numeric * ${sql.lit(MB)}`;
   const today = sql`(select coalesce(sum(octet_length(body)), 0) from posts
     where ${theirs} and created_at > ${given.dayAgo})`;
   return sql`(

@@ -6,6 +6,12 @@ import { sql } from "kysely";
 /** How long a guest is kept after they last started a story. */
 export const GUEST_DAYS = 2;
 
+/**
+ * The most text that a guest keeps, and apart from it the most in drafts. A story takes a few
+ * kilobytes. Guests cost nothing to make, and what they keep takes room from real games.
+ */
+export const GUEST_TEXT_MB = 0.1;
+
 /** What stands in a guest's `email` column. */
 export function guestName(userId: string): string {
   return `guest:${userId}`;

@@ -5,6 +5,7 @@ import { selectValue } from "@/db/nested";
 import { MAX_PLAYERS, storable } from "@/lib/engine/limits";
 import type { Caller } from "@/lib/game/loaded-game";
 import { findReader, NO_SEAT } from "@/lib/game/membership";
+import { GUEST_TEXT_MB, IS_GUEST } from "@/lib/platform/guest";
 import { ok, parse, refuse, type Result } from "@/lib/platform/result";
 import { inTransaction } from "@/lib/transaction/transact";
 import {
@@ -24,7 +25,7 @@ const MAX_DRAFTS = 200;
 /** The limit on one person's drafts in one game, all of which are sent with every page. */
 export const MAX_DRAFT_BYTES = 1_000_000;
 /** The limit in all their games together, since anyone can go on starting and leaving games. */
-const MAX_ACCOUNT_DRAFT_BYTES = 20_000_000;
+const MAX_ACCOUNT_DRAFT_MB = 20;
 
 /** A draft's time serves as its version, so it must go up even if two servers' clocks disagree. */
 export const NEXT_VERSION = sql<Date>`greatest(excluded.saved_at, drafts.saved_at + interval '1 millisecond')`;
@@ -104,7 +105,8 @@ export async function saveDraft(
 async function saveLocked(trx: Db, caller: Caller, save: Save, now: Date): Promise<Result<Saved>> {
   const { userId, gameId } = caller;
   const { key, body, base = Infinity } = save;
-  const { row, wasSent, count, bytes, elsewhere } = await readBeforeSaving(trx, caller, save);
+  const before = await readBeforeSaving(trx, caller, save);
+  const { row, wasSent, count, bytes, elsewhere } = before;
   const { savedAt = 0, body: old = "", ...oldIntent } = row ?? {};
   const stored: Draft = { ...oldIntent, body: old, savedAt };
   if (wasSent && !save.intent?.sent) {
@@ -130,9 +132,9 @@ async function saveLocked(trx: Db, caller: Caller, save: Save, now: Date): Promi
       const most = MAX_DRAFT_BYTES / 1e6;
       return refuse("too-large", `The server keeps ${most} MB of your drafts in a game.`);
     }
-    if (elsewhere + bytes + size > MAX_ACCOUNT_DRAFT_BYTES) {
-      const most = MAX_ACCOUNT_DRAFT_BYTES / 1e6;
-      return refuse("too-large", `The server keeps ${most} MB of your drafts in all.`);
+    const mbInAll = before.isGuest ? GUEST_TEXT_MB : MAX_ACCOUNT_DRAFT_MB;
+    if (elsewhere + bytes + size > mbInAll * 1e6) {
+      return refuse("too-large", `The server keeps ${mbInAll} MB of your drafts in all.`);
     }
   }
 
@@ -190,6 +192,9 @@ function readBeforeSaving(trx: Db, caller: Caller, { key, body, base, intent }: 
       BYTES.as("bytes"),
       sql<number>`(select ${BYTES} from drafts
         where user_id = ${caller.userId} and game_id <> ${caller.gameId})`.as("elsewhere"),
+      sql<boolean>`exists (select from "user" where id = ${caller.userId} and ${IS_GUEST})`.as(
+        "isGuest",
+      ),
       theirs.select(AS_DRAFT.as("draft")).where("key", "=", key).as("row"),
       sentDraftsOf(trx, caller).where(isThisDraft).limit(1).as("wasSent"),
     ])

@@ -5,6 +5,7 @@ import { tablesIn } from "@/db/backup/catalogue";
 import { findSignedIn } from "@/lib/accounts/session";
 import { replayGame } from "@/lib/game/event-log";
 import { loadGame } from "@/lib/game/load-game";
+import { seatOf, type Caller } from "@/lib/game/loaded-game";
 import { readSiteUsage } from "@/lib/operator/storage";
 import { sweep } from "@/lib/pace/sweep";
 import { GUEST_DAYS, isGuest } from "@/lib/platform/guest";
@@ -12,6 +13,7 @@ import { address } from "@/lib/platform/mail-address";
 import { withinLimit } from "@/lib/platform/rate-limit";
 import { idFor } from "@/lib/platform/secrets";
 import { DAY } from "@/lib/platform/time";
+import { readGameRows } from "@/lib/practice/guided/game-rows";
 import {
   GUEST_STARTS_AN_HOUR,
   readGuidedStories,
@@ -20,9 +22,10 @@ import {
 } from "@/lib/practice/guided/start";
 import { GUEST_COMMANDS_A_DAY } from "@/lib/practice/guided/with-guide";
 import { findGuide } from "@/lib/rulesets/registry";
+import { saveDraft } from "@/lib/timeline/drafts";
 import { testDatabase } from "../support/database";
 import { addUser, HOUR, must, testServices } from "../support/services";
-import { newGuest } from "./guided-player";
+import { newGuest, type Guest } from "./guided-player";
 
 const db = await testDatabase();
 const services = testServices(db);
@@ -147,10 +150,34 @@ describe("a guest", () => {
     must(await start("one network"));
   });
 
-  test("can keep 1 MB of text, and starts nothing on a site that is full", async () => {
+  test("can keep 0.1 MB of drafts, where an account's story keeps more", async () => {
+    const { caller } = await newGuest(services, "curse");
+    const user = { ...(await addUser(db, "Noor")), name: null };
+    const { gameId } = must(await startGuidedStory(services, { ...stranger(), user }));
+    const seatId = seatOf((await loadGame(db, gameId))!, user.id)!.id;
+    const save = (who: Caller, key: string) =>
+      saveDraft(db, who, { key, body: "x".repeat(60_000) }, services.now());
+    must(await save(caller, "one"));
+    expect(await save(caller, "two")).toMatchObject({ message: expect.stringContaining("0.1 MB") });
+    for (const key of ["one", "two"]) must(await save({ gameId, seatId, userId: user.id }, key));
+  });
+
+  test("leaves no word in the next guest's story", async () => {
+    const first = await newGuest(services, "curse");
+    await first.answer("A marmalade lamp.");
+    must(await first.send("renameSelf", { name: "Marmalade" }));
+    const next = await newGuest(services, "curse");
+    const stored = async ({ caller }: Guest) =>
+      JSON.stringify(await readGameRows(db, caller.gameId));
+    expect(await stored(first)).toMatch(/marmalade/i);
+    expect(await stored(next)).not.toMatch(/marmalade/i);
+  });
+
+  test("can keep 0.1 MB of text, and starts nothing on a site that is full", async () => {
     const guest = await newGuest(services, "curse");
     const memberId = guest.table.seats[1]!.member.id;
-    await sql`update stored_text set bytes = 1000000 where member_id = ${memberId}`.execute(db);
+    await sql`update stored_text set bytes = 99999 where member_id = ${memberId}`.execute(db);
+    must(await guest.send("writePost", { body: "Nearly." }));
     expect(await guest.send("writePost", { body: "More." })).toMatchObject({ code: "too-large" });
     const full = { ...services, settings: { ...services.settings, storageMb: 1 } };
     expect(await startGuidedStory(full, stranger())).toMatchObject({ code: "too-large" });

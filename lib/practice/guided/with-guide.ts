@@ -1,5 +1,6 @@
 import { writeRemembrance } from "@/lib/awards/remember";
 import type { LoadedGame } from "@/lib/game/loaded-game";
+import { GUEST_TEXT_MB } from "@/lib/platform/guest";
 import { withinLimit } from "@/lib/platform/rate-limit";
 import { refuse } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
@@ -10,8 +11,6 @@ import { reply, type Said } from "./reply";
 
 /** A guided story takes about fifteen. */
 export const GUEST_COMMANDS_A_DAY = 200;
-
-const GUEST_TEXT_MB = 1;
 
 const SAYS = new Map<unknown, Said>([
   [writePost, "story"],
@@ -37,7 +36,8 @@ export function withGuide<Input, Value>(
       onStored?.(table);
     });
     if (!result.ok) return result;
-    // The X-card and a repeated request don't hand over the game. A repeat's first reply may have failed.
+    // `stored` is unset after the X-card, and after a repeated request. A repeat gets a reply too,
+    // in case the first one failed.
     const isGuided = stored ? stored.game.guide !== null : await hasGuide(services, caller.gameId);
     if (isGuided) await reply(services, caller.gameId, SAYS.get(command) ?? null);
     return result;
