@@ -1,9 +1,13 @@
+import { createECDH } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { sql } from "kysely";
 import { unstable_doesMiddlewareMatch as isProxied } from "next/experimental/testing/server";
 import { NextRequest } from "next/server";
-import { afterAll, expect, test, vi } from "vitest";
+import { prerender } from "react-dom/static";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { endpoints } from "@/app/api/v1/endpoints";
+import { database } from "@/db/connection";
 import { commands } from "@/lib/commands";
 import { settings } from "@/lib/platform/settings";
 import { ensureSample } from "@/lib/practice/sample";
@@ -136,6 +140,39 @@ test("at their own table, a guest can post, but can't upload or make a token", a
   expect(await outcome("games/[id]/pictures/route POST", upload, { params })).toBe("forbidden");
   const token = "games/[id]/settings/tokens createToken";
   expect(await outcome(token, { gameId, seatId }, null, new FormData())).toBe("signed-out");
+});
+
+test("a guest can't turn notifications on, where an account can", async () => {
+  const p256dh = createECDH("prime256v1").generateKeys("base64url");
+  const body = JSON.stringify({
+    endpoint: "https://fcm.googleapis.com/fcm/send/never-called",
+    keys: { p256dh, auth: "A".repeat(22) },
+  });
+  function subscribeAs(session: string) {
+    cookies.set("authjs.session-token", { value: session });
+    const request = new Request(hosted.AUTH_URL, { method: "PUT", body });
+    return rolledBack(() => outcomeOf(() => (handlers.get("api/push/route PUT") as Json)(request)));
+  }
+  settings().pushKeys = { publicKey: p256dh, privateKey: "unused", subject: hosted.AUTH_URL };
+  onTestFinished(() => void (settings().pushKeys = null));
+  expect(await subscribeAs(fixture.visitors[4]!.session)).toBe("ok");
+  expect(await subscribeAs(guest.session.sessionToken)).toBe("signed-out");
+});
+
+test("fetching /try stores nothing and sets no cookie, whoever asks", async () => {
+  for (const session of [null, guest.session.sessionToken, fixture.visitors[4]!.session]) {
+    cookies.clear();
+    if (session) cookies.set("authjs.session-token", { value: session });
+    const before = new Map(cookies);
+    const page = await rolledBack(async () => {
+      // Postgres now refuses any write, so the page would throw.
+      await sql`set transaction read only`.execute(database());
+      const drawn = await (handlers.get("try/page") as Json)();
+      return new Response((await prerender(drawn)).prelude).text();
+    });
+    expect(page).toContain("One Child, Return");
+    expect(cookies).toEqual(before);
+  }
 });
 
 test("pages get the proxy's policy, and route handlers the fixed one instead", async () => {
