@@ -43,7 +43,7 @@ export const removalChallenge: RuleExample = {
       ],
     },
     {
-      text: "From the highest winning card down, whoever played it says what its suit will mean. The GM's king goes first, and then Noor's queen.",
+      text: "Each suit's winner says what it will mean, best card first. So the GM's king chooses, and then Noor's queen.",
       rows: [
         cards("Winner", ["K♦", "Q♣", "10♠", "5♥"]),
         { label: "Means", cells: ["Fail/Leave", "Succeed/Stay", "Succeed/Leave", "Fail/Stay"] },

@@ -16,7 +16,7 @@ test("the GM's line of coaching follows the game", () => {
   table.fallen("Pike");
   expect(adviceAt(table)).toMatch(/^Nobody has a Memory point/);
   expect(adviceAt(table.withMemory("ana", 1))).toMatch(/^The pool is empty/);
-  expect(adviceAt(table.withPool(5))).toMatch(/^Call a Challenge only when/);
+  expect(adviceAt(table.withPool(5))).toMatch(/^Save Challenges for when/);
   expect(adviceAt(table.withPool(6))).toMatch(/^2 more points, and He notices/);
   expect(adviceAt(table.withPool(9))).toMatch(/^1 more point, and He notices/);
   expect(adviceAt(table.withBank("ana", "4♠ K♥ 8♣"))).toMatch(/^The Banks are full\./);

@@ -13,7 +13,7 @@ const NEAR = 2;
 function inSetup({ questions }: CurseView): Coaching {
   if (questions.some(({ answer }) => answer === null)) {
     return {
-      says: "Start somewhere that you all know. Give the goal a clear threat and a clear win.",
+      says: "Start somewhere that you all know. Pick a goal where everyone can tell what winning would be.",
       rule: "setup.questions",
     };
   }
@@ -79,7 +79,7 @@ export function coaching(view: CurseView): Coaching | null {
   const [, rule, says] = advice.find(([isDue]) => isDue) ?? [];
   if (rule && says) return { says, rule };
   return {
-    says: "Call a Challenge only when it matters to the story, or shows who someone is.",
+    says: "Save Challenges for when failing would change things, or would tell us about a character.",
     rule: "challenge.call",
   };
 }
