@@ -14,8 +14,8 @@ export function WhatDeletingDoes({ anonymous }: { anonymous: string }) {
           <dt className="eyebrow">What stays</dt>
           <dd>
             Your posts, whispers, characters and the pictures in them, for those who could already
-            read them, under the name “{anonymous}”. What you prepared on a desk stays for whoever
-            runs that game next.
+            read them, under the name “{anonymous}”. A pitch that you wrote, and what you prepared
+            on a desk, stay for whoever runs that game next.
           </dd>
         </div>
       </dl>
