@@ -19,6 +19,11 @@ test("a path with a NUL is not found", async () => {
   }
 });
 
+test("a book's dead link says that it is no longer shared", async ({ page }) => {
+  expect((await page.goto(`${site.vigil.url}/read/withdrawn`))?.status()).toBe(404);
+  await expect(page.getByRole("heading", { name: "This book is no longer shared" })).toBeVisible();
+});
+
 test("a damaged form is a bad request", async () => {
   const whole = '--x\r\nContent-Disposition: form-data; name="a"\r\n\r\nb\r\n--x--\r\n';
   for (const [type, body] of [

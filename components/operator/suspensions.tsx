@@ -18,8 +18,8 @@ export function Suspensions({ suspended, suggestions, suspend, restore }: Suspen
   return (
     <Panel title="Suspend an account">
       <p className="text-soft">
-        They are signed out and told by mail. Their games go on without them. Nothing is deleted,
-        and you can undo it.
+        They are signed out and told by mail. Their games go on without them, and their public books
+        and links stop working. Nothing is deleted, and you can undo it.
       </p>
       <Form action={suspend} submit="Suspend" look="danger">
         <TextField

@@ -1,6 +1,6 @@
 import type { Db } from "@/db/connection";
 import { loadGame } from "@/lib/game/load-game";
-import { isOccupied, membersOf, type LoadedGame, type Seat } from "@/lib/game/loaded-game";
+import { gmOf, isOccupied, membersOf, type LoadedGame, type Seat } from "@/lib/game/loaded-game";
 import type { Edition } from "./edition";
 
 export interface Sharing {
@@ -16,7 +16,7 @@ export function publicPath(token: string): string {
 
 /**
  * The members whose words the public may read now. Someone who has left could no longer take their
- * consent back, so it lapses with their seat.
+ * consent back, so it lapses with their seat, and while their account is suspended.
  */
 async function readConsenting(db: Db, table: LoadedGame): Promise<Set<string>> {
   const consents = await db
@@ -24,7 +24,9 @@ async function readConsenting(db: Db, table: LoadedGame): Promise<Set<string>> {
     .select("userId")
     .where("gameId", "=", table.game.id)
     .execute();
-  const seated = table.seats.filter(isOccupied).map(({ member }) => member.userId);
+  const seated = table.seats
+    .filter((seat) => isOccupied(seat) && !seat.member.suspendedAt)
+    .map(({ member }) => member.userId);
   const people = consents.map(({ userId }) => userId).filter((userId) => seated.includes(userId));
   const members = membersOf(table).filter(({ userId }) => userId && people.includes(userId));
   return new Set(members.map(({ id }) => id));
@@ -53,7 +55,7 @@ async function readPicturesOf(
   return new Set(pictures.map(({ id }) => id));
 }
 
-/** The book behind a public link; `null` if there is no such link, or not any more. */
+/** The book behind a public link; `null` if there is no such link, or its GM is suspended. */
 export async function publicEdition(db: Db, token: string): Promise<Edition | null> {
   if (!/^[\w-]+$/.test(token)) return null;
   const link = await db
@@ -62,7 +64,7 @@ export async function publicEdition(db: Db, token: string): Promise<Edition | nu
     .where("token", "=", token)
     .executeTakeFirst();
   const table = link && (await loadGame(db, link.gameId));
-  if (!table) return null;
+  if (!table || gmOf(table).member.suspendedAt) return null;
   const writers = await readConsenting(db, table);
   const pictures = await readPicturesOf(db, table, writers);
   const picturePath = `${publicPath(token)}/pictures`;

@@ -32,7 +32,7 @@ export async function suspendAccount(services: Services, typed: unknown): Promis
   }
   await setSuspended(services, account, true, {
     subject: "Your Vigil account is suspended",
-    text: `Whoever runs ${services.settings.origin} has suspended your account. You can't sign in or reply by mail, and your games go on without you. Nothing that you wrote has been deleted.\n\nIf this is a mistake, write to them.`,
+    text: `Whoever runs ${services.settings.origin} has suspended your account. You can't sign in or reply by mail, and your games go on without you. Your words are out of any public book meanwhile. Nothing that you wrote has been deleted.\n\nIf this is a mistake, write to them.`,
   });
   await inEachGame(services, account, (tx) => goOnWithout(tx, account.id));
   return DONE;

@@ -7,6 +7,8 @@ import { readBookPage } from "@/lib/book/page";
 import { printPicture } from "@/lib/book/pictures";
 import { consentToSharing, publishBook, withdrawBook } from "@/lib/book/publish";
 import { publicEdition, readSharing } from "@/lib/book/sharing";
+import { restoreAccount, suspendAccount } from "@/lib/operator/suspend";
+import { takeOver } from "@/lib/seats/hand-over";
 import { removeMember } from "@/lib/seats/manage";
 import { writePost } from "@/lib/timeline/write-post";
 import { testDatabase } from "../support/database";
@@ -120,4 +122,27 @@ test("only the GM publishes, and a withdrawn link stays dead", async () => {
   await gm.do(publishBook, {});
   expect(await publicEdition(db, (await token())!)).not.toBeNull();
   for (const dead of [first, "", "\0"]) expect(await publicEdition(db, dead)).toBeNull();
+});
+
+test("a suspended GM's book is down, and a suspended writer's words are out of it", async () => {
+  const { gm, ana, bo, edition } = await publishedGame();
+  await gm.do(writePost, { body: "The door gives." });
+  await bo.do(writePost, { body: "Tobias runs." });
+  for (const who of [gm, bo]) await who.do(consentToSharing, { consents: true });
+  const shown = async () => {
+    const book = JSON.stringify(await everyFormat(services, await edition()));
+    return ["The door gives.", "Tobias runs."].filter((words) => book.includes(words));
+  };
+
+  must(await suspendAccount(services, bo.email));
+  expect(await shown()).toEqual(["The door gives."]);
+  must(await restoreAccount(services, bo.email));
+  must(await suspendAccount(services, gm.email));
+  expect(await edition()).toBeNull();
+  must(await restoreAccount(services, gm.email));
+  expect(await shown()).toEqual(["The door gives.", "Tobias runs."]);
+
+  must(await suspendAccount(services, gm.email));
+  await ana.do(takeOver, {});
+  expect(await shown()).toEqual(["Tobias runs."]);
 });
