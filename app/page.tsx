@@ -6,6 +6,7 @@ import { AppBadge } from "@/components/mail/push/app-badge";
 import { database } from "@/db/connection";
 import { readMyGames, readMyTurns } from "@/lib/accounts/my-games";
 import { settings } from "@/lib/platform/settings";
+import { readMyApplications } from "@/lib/recruiting/my-applications";
 import { findGuide, rulesets } from "@/lib/rulesets/registry";
 import { readWaitingGames } from "@/lib/game/waiting-games";
 import { currentUser } from "./_request/session";
@@ -27,6 +28,7 @@ export default async function FrontPage() {
         <Home
           turns={await readMyTurns(db, user.id)}
           games={await readMyGames(db, user.id)}
+          applications={await readMyApplications(db, user.id)}
           warning={<MailWarning userId={user.id} />}
         >
           <PracticeTables />

@@ -35,7 +35,10 @@ test("a stranger on a phone applies for an emptied seat, and the GM seats them",
   await sam.page.getByLabel("A few lines about you").fill("I post most evenings.");
   await inspect(sam.page, "recruiting-phone");
   await sam.page.getByRole("button", { name: "Ask for a seat" }).click();
-  await expect(sam.page.getByText("You have asked for a seat")).toBeVisible();
+  await expect(sam.page.getByText("You have asked for a seat")).toBeInViewport();
+  await sam.page.goto(site.vigil.url);
+  await sam.page.getByRole("link", { name: /The Long Night/ }).click();
+  await expect(sam.page.getByRole("button", { name: "Take it back" })).toBeVisible();
 
   await page.reload();
   await ready(page);

@@ -8,6 +8,7 @@ import { Fold } from "@/components/ui/panel";
 import { When } from "@/components/ui/when";
 import type { MyGame, MyTurn } from "@/lib/accounts/my-games";
 import { count } from "@/lib/engine/phrase";
+import type { MyApplication } from "@/lib/recruiting/my-applications";
 
 const PHASES = { setup: "setting up", play: "in play", epilogue: "ending", finished: "finished" };
 const ROLES = { gm: "You run it", player: "You play", spectator: "You watch" };
@@ -19,6 +20,7 @@ const FEW_GAMES = 5;
 interface HomeProps {
   turns: MyTurn[];
   games: MyGame[];
+  applications: MyApplication[];
   /** A warning, if mail about their turns is not reaching them. */
   warning: ReactNode;
   /** The practice tables and the sample story. */
@@ -26,7 +28,7 @@ interface HomeProps {
 }
 
 /** The signed-in front page: the person's open turns, then their games. */
-export function Home({ turns, games, warning, children }: HomeProps) {
+export function Home({ turns, games, applications, warning, children }: HomeProps) {
   const isNew = games.length === 0;
   const past = games.filter(({ phase, unread }) => phase === "finished" && unread === 0);
   const current = games.filter((game) => !past.includes(game));
@@ -75,6 +77,19 @@ export function Home({ turns, games, warning, children }: HomeProps) {
               </div>
             </Fold>
           )}
+        </section>
+      )}
+      {applications.length > 0 && (
+        <section className="space-y-2">
+          <h2 className="eyebrow">You have asked for a seat</h2>
+          {applications.map(({ title, path }) => (
+            <Link key={path} href={path} prefetch={false} className={`${ROW} border-line`}>
+              <span className="min-w-0">
+                <span className="block font-book text-lg leading-snug italic">{title}</span>
+                <span className="text-sm text-soft">Vigil will mail you the answer</span>
+              </span>
+            </Link>
+          ))}
         </section>
       )}
       <ButtonLink

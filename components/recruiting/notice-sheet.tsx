@@ -16,9 +16,7 @@ export function NoticeSheet({ notice }: { notice: Notice }) {
     <PitchLayout setting={setting}>
       <PitchLine term="Tone">{tone}</PitchLine>
       <PitchLine term="What to expect">{expect}</PitchLine>
-      <PitchLine term="Content notes">
-        {contentNotes || "None given. Ask when you apply."}
-      </PitchLine>
+      <PitchLine term="Content notes">{contentNotes || "None given."}</PitchLine>
       <PitchLine term="Pace">{`${paceOf(pitch)} ${pace}`}</PitchLine>
       <PitchLine term="The table">{table.filter(Boolean).join(" ")}</PitchLine>
     </PitchLayout>

@@ -50,8 +50,10 @@ export function whyNoSeat(
   return seat.member.joinedAt > createdAt ? "That seat has been filled since." : null;
 }
 
+/** A suspended GM can answer nobody, and must not get a new account by their own link. */
 export function takesApplications(table: LoadedGame, link: RecruitingLink): boolean {
-  return !link.closedAt && isOccupied(gmOf(table)) && !whyNoSeat(table, link);
+  const gm = gmOf(table);
+  return !link.closedAt && isOccupied(gm) && !gm.member.suspendedAt && !whyNoSeat(table, link);
 }
 
 /** Whether a path is that of a recruiting link which takes applications. */

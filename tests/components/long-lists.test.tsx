@@ -22,7 +22,7 @@ test("the front page folds finished games away, but not one with unread posts", 
   const past = [..."ABCDEF"].map((letter) => game(`Old ${letter}`, "finished"));
   const games = [game("Running", "play"), game("Talking", "finished", 2), ...past];
   const html = renderToStaticMarkup(
-    <Home turns={[]} games={games} warning={null}>
+    <Home turns={[]} games={games} applications={[]} warning={null}>
       {null}
     </Home>,
   );

@@ -5,8 +5,10 @@ import { seatOf } from "@/lib/game/loaded-game";
 import { refusalOfNewGame } from "@/lib/limits/games";
 import { drainOutbox } from "@/lib/mail/sending/drain";
 import { readShownMail } from "@/lib/mail/sending/shown";
+import { restoreAccount, suspendAccount } from "@/lib/operator/suspend";
 import { answerApplication } from "@/lib/recruiting/answer";
 import { apply, withdrawApplication } from "@/lib/recruiting/apply";
+import { readMyApplications } from "@/lib/recruiting/my-applications";
 import { visitLink } from "@/lib/recruiting/notice";
 import { recruit, stopRecruiting } from "@/lib/recruiting/recruit";
 import { readVacancies } from "@/lib/recruiting/vacancies";
@@ -229,4 +231,30 @@ test("on a site for the invited, an applicant can start a game only once accepte
   expect(await refusalOfNewGame(closedSite, id)).toMatchObject(saying("once you have had a seat"));
   must(await answer("Sam", true));
   expect(await refusalOfNewGame(closedSite, id)).toBeNull();
+});
+
+test("a suspended GM's link shows nothing and lets nobody in, until they are restored", async () => {
+  const { gm, link } = await recruitingGame();
+  const closedSite = { ...services, settings: { ...services.settings, signUp: "invited" } };
+  const [token, email] = [await link(), "second.address@vigil.test"];
+  await noteAdmission(closedSite, email, `/recruit/${token}`);
+  must(await suspendAccount(services, gm.email));
+  expect(await visitLink(db, token)).toMatchObject(saying("not looking"));
+  await expect(applies(token, "Sam")).rejects.toThrow("not looking");
+  expect(await refusalToSignIn(closedSite, email)).toMatchObject(saying("by invitation only"));
+  must(await restoreAccount(services, gm.email));
+  expect(await visitLink(db, token)).toMatchObject({ value: { is: "looking" } });
+});
+
+test("an applicant's front page lists a game only while an answer can still come", async () => {
+  const { gm, link, answer } = await recruitingGame();
+  const token = await link();
+  const [sam, tam] = [await applies(token, "Sam"), await applies(token, "Tam")];
+  must(await answer("Tam", false));
+  expect(await readMyApplications(db, sam.id)).toEqual([
+    { title: "The Long Night", path: `/recruit/${token}` },
+  ]);
+  expect(await readMyApplications(db, tam.id)).toEqual([]);
+  must(await suspendAccount(services, gm.email));
+  expect(await readMyApplications(db, sam.id)).toEqual([]);
 });

@@ -8,7 +8,7 @@ import { Accent } from "@/components/ui/accent";
 import { ButtonLink } from "@/components/ui/button";
 import { ActionForm } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
-import { Panel } from "@/components/ui/panel";
+import { Fold, Panel } from "@/components/ui/panel";
 import { Submit } from "@/components/ui/submit";
 import { database } from "@/db/connection";
 import { arrivalPath } from "@/lib/pitch/arrival";
@@ -53,8 +53,17 @@ export default async function RecruitingPage({ params }: PageProps<"/recruit/[to
           </>
         }
       >
-        {value.is === "waiting" && <Waiting token={token} gmTitle={ruleset.gmTitle} />}
-        <NoticeSheet notice={value.notice} />
+        {/* The pitch is folded, or a phone would stay scrolled past the news once the form has gone. */}
+        {value.is === "waiting" ? (
+          <>
+            <Waiting token={token} gmTitle={ruleset.gmTitle} />
+            <Fold summary="About this game">
+              <NoticeSheet notice={value.notice} />
+            </Fold>
+          </>
+        ) : (
+          <NoticeSheet notice={value.notice} />
+        )}
         {value.is === "looking" && user && (
           <ApplicationForm token={token} name={user.name ?? ""} gmTitle={ruleset.gmTitle} />
         )}
@@ -78,7 +87,7 @@ function Waiting({ token, gmTitle }: { token: string; gmTitle: string }) {
       <p>The {gmTitle} has your application. Vigil will mail you the answer.</p>
       <ActionForm action={takeApplicationBack}>
         <input type="hidden" name="token" value={token} />
-        <Submit>Take it back</Submit>
+        <Submit look="plain">Take it back</Submit>
       </ActionForm>
     </Panel>
   );
