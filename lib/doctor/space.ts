@@ -26,7 +26,8 @@ export async function checkSpace(db: Db, { folder }: Storage): Promise<Finding> 
 
 function checkPlan(size: number, most: number): Finding {
   const found = `The database holds ${inUnits(size)} of its plan's ${inUnits(most)}.`;
-  const mend = "Download and delete finished games, or move to a larger plan.";
+  const mend =
+    "Move to a larger plan. Until then, set VIGIL_STORAGE_MB to stop new text and pictures.";
   if (size > most * 0.95) return failed("space", found, mend);
   return size > most * 0.8 ? warning("space", found, mend) : passed("space", found);
 }

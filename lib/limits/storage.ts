@@ -31,7 +31,7 @@ export function isSiteFull(capMb: number | null): RawBuilder<boolean> {
 export function siteIsFull(capMb: number | null, stopped: string): Refused {
   return refuse(
     "too-large",
-    `This site has reached its limit of ${capMb} MB, so it can't ${stopped}. Ask whoever runs the site to make room.`,
+    `This site has reached its limit of ${capMb} MB, so it can't ${stopped}. Ask whoever runs the site to raise it.`,
   );
 }
 

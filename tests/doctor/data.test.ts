@@ -68,13 +68,13 @@ test("a missing migration fails, and a newer one warns", () =>
   }));
 
 test.each([
-  ["100GB", "ok"],
-  ["1MB", "failed"],
-  ["-1", "skipped"],
-])("with Neon's limit at %s, space is %s", (limit, status) =>
+  ["100GB", { status: "ok" }],
+  ["1MB", { status: "failed", mend: expect.stringMatching(/larger plan.*VIGIL_STORAGE_MB/) }],
+  ["-1", { status: "skipped" }],
+])("with Neon's limit at %s, space is %o", (limit, finding) =>
   thenUndone(async (trx) => {
     await sql`select set_config('neon.max_cluster_size', ${limit}, true)`.execute(trx);
-    expect((await examined(trx)).space?.status).toBe(status);
+    expect((await examined(trx)).space).toMatchObject(finding);
   }),
 );
 
