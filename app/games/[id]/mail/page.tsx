@@ -64,7 +64,6 @@ async function settings({ services, user, seat, seatView: { game } }: Seated) {
   return (
     <Page title="Mail" lead={`Vigil writes to ${user.email}.`}>
       <MailWarning userId={user.id} />
-      <PushSettings />
       <PreferencesForm
         saved={saved}
         timeZones={timeZonesWith(saved.timeZone)}
@@ -72,6 +71,8 @@ async function settings({ services, user, seat, seatView: { game } }: Seated) {
         savedWait={longestWait(saved.level, saved)}
         action={saveMailSettings.bind(null, { gameId, seatId })}
       />
+      {/* After the form, whose button would seem to save this panel's choice too. */}
+      <PushSettings />
       {isTrying && <AutoRefresh times={10} />}
       <DiscordPanel status={discord} isGm={seat.role === "gm"} ping={hasTurns ? ping : null} />
     </Page>
