@@ -135,7 +135,7 @@ export function Foot(props: FootProps) {
       {isGm && likely}
       {isWaiting && (
         <section>
-          <h2 className="eyebrow">{first ? "Meanwhile" : "Nothing needs you now"}</h2>
+          <h2 className="eyebrow">{first ? "Meanwhile" : "Nothing needs you here"}</h2>
           <OwnPart name="waiting">
             <Waiting seatView={seatView} reach={reach?.seats} />
           </OwnPart>
