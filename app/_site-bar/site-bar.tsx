@@ -41,6 +41,7 @@ export async function SiteBar({ children, links }: { children?: ReactNode; links
     <Menu>
       {gameLinks}
       <MenuLink href="/try">The guided stories</MenuLink>
+      <MenuLink href="/games/new">Start a game with friends</MenuLink>
       <MenuLink href="/sign-in">Sign in</MenuLink>
     </Menu>
   ) : (

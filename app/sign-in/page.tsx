@@ -1,5 +1,6 @@
+import Link from "next/link";
 import { redirect } from "next/navigation";
-import { currentUser } from "@/app/_request/session";
+import { currentUser, currentUserOrGuest } from "@/app/_request/session";
 import { Problem } from "@/components/ui/notice";
 import { Page, TopBar } from "@/components/ui/page";
 import { settings } from "@/lib/platform/settings";
@@ -13,6 +14,7 @@ export default async function SignInPage({ searchParams }: PageProps<"/sign-in">
   const query = await searchParams;
   const journey = journeyOf(query);
   if (await currentUser()) redirect(journey.next);
+  const isGuest = (await currentUserOrGuest()) !== null;
   return (
     <>
       <TopBar />
@@ -33,6 +35,15 @@ export default async function SignInPage({ searchParams }: PageProps<"/sign-in">
             I already have a code
           </StepLink>
         </p>
+        {isGuest && (
+          <p className="text-sm text-soft">
+            Signing in leaves{" "}
+            <Link href="/try" prefetch={false} className="link">
+              your guided story
+            </Link>{" "}
+            behind. To keep its book, download it first.
+          </p>
+        )}
       </Page>
     </>
   );
