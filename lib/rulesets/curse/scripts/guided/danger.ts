@@ -52,7 +52,7 @@ export const removal: CurseBeat = {
     };
     if (!stage.state.removal) yield says(GM, coming);
   },
-  coach(kind) {
+  coach(kind, stage) {
     return {
       declare:
         "This one can kill you. Say what you do, and press Declare. Your best cards are already picked.",
@@ -60,8 +60,9 @@ export const removal: CurseBeat = {
       condition: "You won this suit, so you say what drawing it will mean.",
       give: "Your fate is drawn from a small deck. Add cards of the suits that mean you live.",
       accept: "Turn your cards over. The suit of the one you keep is your fate.",
-      narrate:
-        "The cards decided what each suit means, and you have drawn one. Turn it over. You won that suit, so you tell what happens.",
+      narrate: isLost(stage)
+        ? "The card that you drew takes your character out of the story. Turn it over to see why. You won its suit, so you tell how they go."
+        : "The cards decided what each suit means, and you have drawn one. Turn it over. You won that suit, so you tell what happens.",
       "last-words":
         "Your character is dead, as most are in the end. You stay in the game. Give them their last words.",
     }[kind];
