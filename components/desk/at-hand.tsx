@@ -5,18 +5,24 @@ import { ButtonLink } from "@/components/ui/button";
 import { Fold } from "@/components/ui/panel";
 import { Section } from "@/components/ui/section";
 import type { SeatView } from "@/lib/game/seat-view";
-import { kindsAt, unplayed } from "./kinds";
+import { inPlay, kindsAt, unplayed } from "./kinds";
 import { Lines } from "./lines";
 
 /** What is ready to play, at the table. `hasPage` is set if the ruleset has a desk to go to. */
 export function AtHand({ sight, hasPage }: { sight: SeatView; hasPage: boolean }) {
   if (sight.me.role !== "gm") return null;
+  // In the middle of a scene, the next one is what the GM needs last.
+  const lateness = (kind: string): number => Number(kind === "scene" && sight.scenes.length > 0);
+  const kinds = [...kindsAt(sight)].toSorted(([a], [b]) => lateness(a) - lateness(b));
   return (
     <>
+      {inPlay(sight).map(({ id }) => (
+        <Fetched key={id} part="prepared-notes" of={id} />
+      ))}
       {unplayed(sight).length === 0 && (
         <p className="text-soft">Nothing is ready. At your desk you can prepare in secret.</p>
       )}
-      {[...kindsAt(sight)].map(([name, { heading }]) => {
+      {kinds.map(([name, { heading }]) => {
         const lines = unplayed(sight, name);
         return (
           lines.length > 0 && (

@@ -3,6 +3,7 @@ import { CommandButton } from "@/components/seat/command-button";
 import { Fold } from "@/components/ui/panel";
 import { PrivateNotes } from "@/components/ui/private-notes";
 import { Prose } from "@/components/ui/prose";
+import { Section } from "@/components/ui/section";
 import type { DeskItem } from "@/lib/desk/read";
 import { phraseText } from "@/lib/engine/phrase";
 import { versionOf } from "@/lib/engine/version";
@@ -80,6 +81,18 @@ function Play({ sight, item }: { sight: SeatView; item: DeskItem }) {
       fields={fields}
       start={suggested}
     />
+  );
+}
+
+/** The notes alone, for a scene whose words are in the story already. */
+export function PreparedNotes({ of, prepared }: Omit<DeskPartProps, "sight">) {
+  const content = prepared.find(({ id }) => id === of)?.content;
+  return (
+    content?.notes && (
+      <Section title={`Now: ${content.title}`}>
+        <PrivateNotes html={renderProse(content.notes).html} />
+      </Section>
+    )
   );
 }
 

@@ -14,6 +14,14 @@ export function unplayed({ desk }: SeatView, kind?: string): DeskLine[] {
   return desk.filter((line) => !line.isPlayed && (kind === undefined || line.kind === kind));
 }
 
+/** The prepared scenes that are open at the table. Only their titles tie the two together. */
+export function inPlay({ desk, scenes }: SeatView): DeskLine[] {
+  return scenes.flatMap(
+    ({ title }) =>
+      desk.findLast((line) => line.isPlayed && line.kind === "scene" && line.title === title) ?? [],
+  );
+}
+
 /** The part of a kind that its form needs, and that can be sent to the browser. */
 export type KindForm = Pick<PreparedKind, "add" | "title" | "body" | "fields" | "example">;
 

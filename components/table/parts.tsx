@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { OtherClaims } from "@/components/awards/claim-queue";
 import { AtHand } from "@/components/desk/at-hand";
-import { NpcNotes, PreparedItem } from "@/components/desk/item";
+import { NpcNotes, PreparedItem, PreparedNotes } from "@/components/desk/item";
 import type { PendingClaim } from "@/lib/awards/queue";
 import type { DeskItem } from "@/lib/desk/read";
 import type { SceneNote } from "@/lib/table/catch-up";
@@ -22,6 +22,7 @@ type TablePart = (props: TablePartProps) => ReactNode;
 /** The parts whose `of` names something on the GM's desk. */
 export const DESK_PARTS: Record<string, TablePart> = {
   prepared: ({ sight, of, prepared }) => <PreparedItem {...{ sight, of, prepared }} />,
+  "prepared-notes": ({ of, prepared }) => <PreparedNotes {...{ of, prepared }} />,
   "npc-notes": ({ sight, of, prepared }) => <NpcNotes {...{ sight, of, prepared }} />,
 };
 

@@ -56,7 +56,9 @@ export function everyPart(subjects: string[]) {
 
 /** The parts that show these things from the GM's desk. */
 export function deskParts(ids: string[] = []) {
-  return ids.flatMap((of) => ["prepared", "npc-notes"].map((part) => ({ part, of })));
+  return ids.flatMap((of) =>
+    ["prepared", "prepared-notes", "npc-notes"].map((part) => ({ part, of })),
+  );
 }
 
 /** Asks for everything that Vigil serves about the game, hidden entries by their ids too. */
