@@ -12,6 +12,7 @@ export function NextStep({ sight }: { sight: CurseSeatView }) {
   if (me.role === "gm") return <Coach sight={sight} />;
   if (view.phase === "setup") {
     return (
+      view.questions.some(({ answer }) => !answer) &&
       offersOn(offers, "question").length > 0 && (
         <a href={`${tablePath(game.id, "story")}#${QUESTIONS_ID}`} className="link block">
           Help to answer the five questions

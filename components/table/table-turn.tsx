@@ -27,8 +27,9 @@ export function TableTurn({ seatView, turn, claims }: TableTurnProps) {
     return (
       <>
         <p className="text-soft">
-          Play starts when set-up is done and someone has a character. Whatever was put off is below
-          the invitations.
+          {seatView.seats.some(({ role }) => role === "player")
+            ? "Play starts when set-up is done and someone has a character. Whatever was put off is below the invitations."
+            : "No player has taken a seat yet. Once your invitations are out, you can leave: Vigil tells you when you are needed."}
         </p>
         <a href={`#${INVITATIONS_ID}`} className={buttonClass({ look: "primary" }, "w-full")}>
           Go to the invitations

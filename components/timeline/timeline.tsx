@@ -53,7 +53,7 @@ export function Timeline({ seatView, channel, page, scenes, kept, arrival }: Tim
           voices={channel === "story" ? voicesOf(seatView) : []}
           gaps={gaps}
           latest={page.latest}
-          isSettingUp={game.phase === "setup"}
+          isSettingUp={game.phase === "setup" && !isLaidOut(seatView)}
           arrival={arrival}
         />
       </OwnPart>
@@ -65,4 +65,9 @@ export function Timeline({ seatView, channel, page, scenes, kept, arrival }: Tim
       {game.kind === "real" && channel === "story" && <FormerSeatDrafts into={openChannel} />}
     </div>
   );
+}
+
+/** Whether a GM is alone with a story that is ready. Its set-up is above the timeline already. */
+function isLaidOut({ seats, desk }: SeatView): boolean {
+  return seats.every(({ role }) => role !== "player") && desk.some(({ kind }) => kind === "scene");
 }

@@ -58,6 +58,7 @@ test.each([
   { blocks: 5, isSettingUp: true, folded: 0 },
   { blocks: 2, isSettingUp: false, folded: 0 },
 ])("of $blocks blocks of set-up, $folded are folded away", ({ blocks, isSettingUp, folded }) => {
-  const page = [...Array.from({ length: blocks }, () => ({ isSetup: true })), {}] as BlockData[];
+  const setup = Array.from({ length: blocks }, () => ({ isSetup: true, entries: [] }));
+  const page = [...setup, { entries: [] }] as BlockData[];
   expect(setupBlocks(page, isSettingUp)).toBe(folded);
 });
