@@ -144,15 +144,11 @@ test("a new GM starts a story in 8 steps, and a newcomer has a character in 3", 
 
   await gm.page.goto(`${table}#turn`);
   await ready(gm.page);
-  // The deal may turn up a black Joker, whose mishap the GM is asked for first.
-  const mishaps = turnIn(gm.page, /a small mishap/);
-  for (let left = await mishaps.count(); left > 0; left--) {
-    await mishaps.first().getByRole("button", { name: "Narrate" }).click();
-    await expect(mishaps).toHaveCount(left - 1);
-  }
   await inspect(gm.page, "the first scene");
   await gm.page.getByRole("button", { name: "Open this scene" }).click();
   await expect(turnIn(gm.page, /open a scene/)).toHaveCount(0);
+  await gm.page.getByText(/^From your desk/).click();
+  await expect(gm.page.getByText(/^Let everyone post once/)).toBeVisible();
 
   await dee.page.goto(link);
   await expect(dee.page).toHaveURL(table);

@@ -14,12 +14,17 @@ export function isWritingTurn({ source, kind, sceneId, threadId }: TurnView): bo
 /**
  * The viewer's turns. The first is `#turn`: the oldest that blocks the story, or else the most
  * urgent. The GM's lead is nearly always open, so it would hide the claims unless it gave way.
- * A milestone can be put off, so only a spotlight comes after it. Turns in a paused scene come last.
+ * A milestone can be put off, so only a spotlight comes after it. What the rules ask outside any
+ * scene waits for the GM to open one. Turns in a paused scene come last.
  */
 export function myTurns(seatView: SeatView): TurnView[] {
   const age = ({ blocking, openedAt }: TurnView): number =>
     blocking ? openedAt.getTime() : Number.MAX_SAFE_INTEGER;
-  function lateness({ kind, key }: TurnView): number {
+  const opensScene = seatView.turns.some(
+    ({ kind, seatId, sceneId }) => kind === "lead" && seatId === seatView.me.id && !sceneId,
+  );
+  function lateness({ kind, key, source, sceneId, threadId }: TurnView): number {
+    if (opensScene && source === "rules" && !sceneId && !threadId) return 4;
     const isMilestone = seatView.offers.some(({ turnId, declines }) => declines && turnId === key);
     return kind === "lead" ? 3 : kind === "spotlight" ? 2 : Number(isMilestone);
   }

@@ -80,8 +80,13 @@ export function updateLeads(table: LoadedGame, now: Date): void {
       : isTableTurn(turn, "spotlight") &&
         turn.threadId === null &&
         !isAway(seatAwaited(table, turn), now);
+  // A starter story has its scene waiting, so an aside such as a mishap in the deal can follow it.
+  const isAside = ({ blocking, sceneId, threadId }: OpenTurn): boolean =>
+    table.game.starter !== null && !blocking && !sceneId && !threadId;
   const isIdle = (scene: Scene | null): boolean =>
-    !table.turns.some((turn) => holdsUp(turn) && (!scene || turn.sceneId === scene.id));
+    !table.turns.some(
+      (turn) => holdsUp(turn) && (scene ? turn.sceneId === scene.id : !isAside(turn)),
+    );
 
   const scenes = table.scenes.length > 0 ? table.scenes : [null];
   const idle = table.game.phase === "play" ? scenes.filter(isIdle) : [];
