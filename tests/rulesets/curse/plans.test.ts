@@ -96,6 +96,13 @@ describe("[removal.draw] the GM's say over Scopes", () => {
     expect(claiming(["Medic", "Nun"]).giveAll().waiting()).toBe("gm:add");
   });
 
+  test("a strike from before the GM's turn opened is stale, like any move no longer offered", () => {
+    const table = claiming(["Medic", "Nun"]);
+    const { example } = table.offer("gm", "strike-scope")!;
+    expect(table.giveAll().refusal("gm", "strike-scope", example)).toBe("stale");
+    expect(table.do("gm", "strike-scope").waiting()).toBe("gm:add");
+  });
+
   test("a claim can be struck out of turn until the draw, and not claimed again", () => {
     const table = claiming(["Nun"]);
     const { example, turnId } = table.offer("gm", "strike-scope")!;

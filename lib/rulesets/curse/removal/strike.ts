@@ -46,8 +46,7 @@ function strikeTurn(removal: Removal, gm: SeatId): string | null {
 export const strikeHandlers = {
   "strike-scope": byGm((context, { turn, claim }) => {
     const { removal, gm } = context.state;
-    const open = removal && strikeTurn(removal, gm);
-    if (!open || (turn !== open && turn !== removal.id)) return stale();
+    if (!removal || turn !== strikeTurn(removal, gm)) return stale();
     const struck = claims(removal).find(({ value }) => value === claim);
     if (!struck) return refuse("no-such-claim", "That Scope isn't claimed.", RULE);
     context.thread = removal.id;
