@@ -46,6 +46,13 @@ export async function upgradeProse(
 function upgradeBatch(db: Db, gameId: string): Promise<number> {
   return db.transaction().execute(async (trx) => {
     const table = await lockGame(trx, gameId);
-    return table ? refreshStale({ db: trx, table, audiencesToRefresh: new Set() }, BATCH) : 0;
+    if (!table) return 0;
+    // The book can now print quotes that it held back, so its downloads are out of date.
+    const pulses = JSON.stringify({
+      ...table.game.pulses,
+      table: (table.game.pulses.table ?? 0) + 1,
+    });
+    await trx.updateTable("games").set({ pulses }).where("id", "=", gameId).execute();
+    return refreshStale({ db: trx, table, audiencesToRefresh: new Set() }, BATCH);
   });
 }
