@@ -5,6 +5,7 @@ const ENVIRONMENT = {
   AUTH_SECRET: "a".repeat(64),
   CRON_SECRET: "c".repeat(64),
   DATABASE_URL: "postgres://vigil@db.example.org/vigil",
+  MAIL_FROM: "Vigil <vigil@my-own-domain.net>",
 };
 
 /** What a server logs as it starts. It only reads its settings, and connects to nothing. */

@@ -35,7 +35,7 @@ export async function drawTable(seated: Seated, asked: Asked): Promise<DrawnPage
   const channel = channelsOf(seatView).find((name) => name === asked.channel) ?? "story";
   const screens = screensFor(seatView.game.ruleset);
   const serverKey = services.settings.pushKeys?.publicKey;
-  const device = { sessionToken: (await signInFromCookie())?.token, serverKey };
+  const device = { sessionToken: serverKey && (await signInFromCookie())?.token, serverKey };
   const { waitingGames, hasPush, reach, ...page } = await readTablePage(
     services.db,
     table,
