@@ -69,7 +69,7 @@ test("every common kind is read, and only real transparency makes a PNG", async 
 test("a small file that would be decoded whole into too much memory is refused", async () => {
   const interlaced = () => plain(8, 8).toColourspace("rgb16").png({ progressive: true }).toBuffer();
   expect((await encodePicture(await interlaced(), "post")).ok).toBe(true);
-  for (const side of [7000, 3600]) {
+  for (const side of [7000, 5001]) {
     // Only the header is read before the refusal, so only the header need say that it is vast.
     const png = await interlaced();
     for (const at of [16, 20]) png.writeUInt32BE(side, at);

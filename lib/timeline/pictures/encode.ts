@@ -41,7 +41,7 @@ export async function encodePicture(upload: Buffer, use: PictureUse): Promise<Re
   // Phones write slightly improper JPEGs, which the default level would refuse.
   const image = sharp(upload, { limitInputPixels: false, failOn: "error" });
   try {
-    const { width, height, channels, depth, isProgressive } = await image.metadata();
+    const { width, height, channels, depth } = await image.metadata();
     if (width * height > MAX_PICTURE_PIXELS) {
       return refuse(
         "too-large",
@@ -49,7 +49,7 @@ export async function encodePicture(upload: Buffer, use: PictureUse): Promise<Re
       );
     }
     const decoded = width * height * channels * (depth === "uchar" ? 1 : 2);
-    if (decoded > MAX_DECODED_BYTES[isProgressive ? "interlaced" : "plain"]) return TOO_DEEP;
+    if (decoded > MAX_DECODED_BYTES) return TOO_DEEP;
     return ok(await oneAtATime(() => redraw(image, use)));
   } catch {
     return DAMAGED;

@@ -1,7 +1,7 @@
 export const MAX_PICTURE_BYTES = 4_000_000;
 export const MAX_PICTURE_PIXELS = 50_000_000;
-/** An interlaced picture is decoded whole, where most others are read a few rows at a time. */
-export const MAX_DECODED_BYTES = { plain: 200_000_000, interlaced: 100_000_000 };
+/** An interlaced picture is decoded whole. This admits the largest one of 8 bits a channel. */
+export const MAX_DECODED_BYTES = MAX_PICTURE_PIXELS * 4;
 /** The longer side of a picture as it is kept. */
 export const PICTURE_SIDE = 1600;
 
