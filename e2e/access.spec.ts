@@ -62,7 +62,11 @@ test("the way in, and the pages that need no seat", async ({ browser }) => {
 test("a new post and a new turn are announced, and an open page keeps up", async ({ browser }) => {
   const { gameId, gm, cy } = site.prepared;
   const table = `${site.vigil.url}/games/${gameId}`;
-  const host = await site.browserOf(browser, gm, DESK);
+  // Tall enough to have the decision in sight, which hides the bar that holds the live regions.
+  const host = await site.browserOf(browser, gm, {
+    ...DESK,
+    viewport: { width: 1360, height: 1200 },
+  });
   const player = await site.browserOf(browser, cy, PHONE);
   const status = (words: RegExp) => host.page.getByRole("status").filter({ hasText: words });
 

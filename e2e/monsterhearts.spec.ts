@@ -103,7 +103,7 @@ test("an MC and two players play Monsterhearts, from Skins to the book", async (
       await choose(form, "Add 1 to", /^hot/);
       if (player === bo) await inspect(bo.page, "character-desk");
       await send(form, `Play ${skin}`);
-      await expect(player.page.getByRole("main").getByText(look)).toBeVisible();
+      await expect(player.page.locator("#timeline").getByText(look)).toBeVisible();
     }
   });
 

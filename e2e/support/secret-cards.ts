@@ -7,6 +7,8 @@ import type { TestServices } from "@/tests/support/services";
 import { secretWriter, type Game, type Secrets, type Viewer } from "./markers";
 
 const DIFFICULTY = 8_675_309;
+/** Everyone sees these as pictures, so none can stand for a secret. */
+const ON_THE_FRONT_PAGE = ["9♦", "4♠", "K♥"];
 
 /** Plays on until Ana is in a Removal Challenge and Cy in a Character Challenge, then marks both. */
 export async function plantCards(services: TestServices, game: Game, secrets: Secrets) {
@@ -54,7 +56,7 @@ async function markState({ db }: TestServices, game: Game, secrets: Secrets) {
   state.jokers.table = [];
   const facts = await db.selectFrom("entries").select("fact").execute();
   const seatViews = table.seats.map((seat) => seatViewOf(table, seat, new Date()));
-  const shown = JSON.stringify([facts, seatViews]);
+  const shown = JSON.stringify([facts, seatViews, ON_THE_FRONT_PAGE]);
   const spare = ATTRIBUTES.flatMap(suitCards).filter((card) => !shown.includes(card));
   function card(name: string, ...audience: Viewer[]) {
     const taken = spare.pop();
