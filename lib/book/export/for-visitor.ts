@@ -6,7 +6,7 @@ import { downloadBook } from "./download";
 
 const SECONDS = 600;
 /** The second limit holds where a visitor can change their address. */
-const MOST = { ofClient: 30, ofBook: 300 };
+const MOST = { ofClient: 30, ofBook: 100 };
 
 /** A download by a public link or of the sample. It needs no account, so it has limits of its own. */
 export async function downloadForVisitor(
