@@ -18,8 +18,47 @@ interface OpenTag {
   kind: Kind;
   label: string;
   typed: string;
-  /** All the text between the enclosing tag and this one. */
-  before: string;
+  /** The text between the enclosing tag and `lead`. */
+  before: Output;
+  /** What was typed between the last tag and this one. */
+  lead: string;
+}
+
+/**
+ * Rewritten text. It keeps what the next tag needs to know as it grows, since searching it at each
+ * tag would take time that grows with the square of its length.
+ */
+class Output {
+  /** The last few characters. */
+  tail = "";
+  /** Up to the end of the last fold, and what follows that. */
+  private covered = "";
+  private exposed = "";
+  private exposesWords = false;
+
+  add(piece: string): this {
+    const end = piece.lastIndexOf(FOLD_END) + 1;
+    if (end > 0) {
+      this.covered += this.exposed + piece.slice(0, end);
+      [this.exposed, this.exposesWords] = ["", false];
+    }
+    this.exposed += piece.slice(end);
+    this.exposesWords ||= piece.slice(end).trim() !== "";
+    this.tail = (this.tail + piece.slice(-4)).slice(-4);
+    return this;
+  }
+
+  /** Folds whatever follows the last fold. */
+  hideExposed(kind: Kind): void {
+    if (!this.exposesWords) return;
+    const fold = asFold(kind, "", this.exposed);
+    this.exposed = "";
+    this.add(fold);
+  }
+
+  whole(): string {
+    return this.covered + this.exposed;
+  }
 }
 
 function coverKind(name: string): Kind {
@@ -74,42 +113,51 @@ function wrappingStars(before: string, after: string): string {
 /** Rewrites [quote], [spoiler] and [cw] as the dialect's own blocks. */
 export function rewriteForumBlocks(source: string): string {
   const open: OpenTag[] = [];
-  let text = "";
+  let text = new Output();
   let position = 0;
 
   function close(tag: OpenTag): void {
-    const stars = wrappingStars(tag.before, source.slice(position, position + 3));
+    const stars = wrappingStars(tag.before.tail + tag.lead, source.slice(position, position + 3));
     const [start, end] = EMPHASIS_TAGS[stars.length] ?? [];
-    const content = start + text.trim() + end;
+    const content = start + text.whole().trim() + end;
     const block =
       tag.kind === "quote" ? asQuote(tag.label, content) : asFold(tag.kind, tag.label, content);
-    text = tag.before.slice(0, tag.before.length - stars.length) + block;
+    text = tag.before.add(tag.lead.slice(0, tag.lead.length - stars.length) + block);
     position += stars.length;
   }
 
   /** Ends every tag that was opened after the one at `index`. */
   function abandonAfter(index: number): void {
-    for (const tag of open.splice(index + 1).reverse()) text = tag.before + asUnclosed(tag, text);
+    for (const tag of open.splice(index + 1).reverse()) {
+      text = tag.before.add(tag.lead + asUnclosed(tag, text.whole()));
+    }
   }
 
   for (const { 0: typed, groups = {}, index } of source.matchAll(TAG)) {
     const { quote, speaker, cover, label, uncover } = groups;
-    text += source.slice(position, index);
+    const lead = source.slice(position, index);
     position = index + typed.length;
 
     if (quote || cover) {
       // One level past `MAX_DEPTH` is let through, so that the block rules report the text as too
       // deep.
       if (open.length > MAX_DEPTH) {
-        text += typed;
+        text.add(lead + typed);
         continue;
       }
       const name = (speaker ?? label ?? "").trim().replace(/^"(.*)"$/, "$1");
-      open.push({ kind: cover ? coverKind(cover) : "quote", label: name, typed, before: text });
-      text = "";
+      open.push({
+        kind: cover ? coverKind(cover) : "quote",
+        label: name,
+        typed,
+        before: text,
+        lead,
+      });
+      text = new Output();
       continue;
     }
 
+    text.add(lead);
     // Any cover's closing tag closes any cover.
     const at = open.findLastIndex(({ kind }) => (kind === "quote") === !uncover);
     const tag = open[at];
@@ -119,14 +167,12 @@ export function rewriteForumBlocks(source: string): string {
       close(tag);
     } else if (uncover) {
       // Its opening tag was mistyped or left out, so hide back to the end of the last fold.
-      const from = text.lastIndexOf(FOLD_END) + 1;
-      const exposed = text.slice(from);
-      if (exposed.trim()) text = text.slice(0, from) + asFold(coverKind(uncover), "", exposed);
+      text.hideExposed(coverKind(uncover));
     } else {
-      text += typed;
+      text.add(typed);
     }
   }
-  text += source.slice(position);
+  text.add(source.slice(position));
   abandonAfter(-1);
-  return text;
+  return text.whole();
 }
