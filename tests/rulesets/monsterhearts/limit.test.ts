@@ -68,7 +68,7 @@ test("[roll.limit] the seat's next occupant is asked for themself", () => {
 
 test("[roll.limit] the form asks only where both sides hold Strings, and no order answers", () => {
   const table = rivals(5, 1).withStrings("ana", "cy", 1).withStrings("ana", "dean", 2);
-  expect(limitAsked(table, "shut-down", "bo")).toEqual([2, [1, 2, 3, 5, 0, null]]);
+  expect(limitAsked(table, "shut-down", "bo")).toEqual([2, [1, 2, 3, 4, 5, 0, null]]);
   expect(limitAsked(table, "shut-down", "cy")).toBeUndefined();
   expect(limitAsked(table, "shut-down", "dean")).toBeUndefined();
   expect(limitAsked(table, "gaze", "bo")).toBeUndefined();
@@ -158,4 +158,9 @@ test.each([
     }),
   );
   expect(Math.max(...counts)).toBe(waits);
+});
+
+test("[roll.limit] a limit above the Strings that are held is refused", () => {
+  expect(rivals(3, 1).tryRoll("ana", "turn-on", "bo", { limit: 4 })).toBe("limit-too-high");
+  expect(rivals(3, 1).tryRoll("ana", "turn-on", "bo", { limit: 3 })).toBeUndefined();
 });

@@ -1,7 +1,9 @@
 import { oneOf, option, when } from "@/lib/engine/fields";
 import type { Field, Option } from "@/lib/engine/offer";
-import { isPc, required, stringsHeld } from "../core/lookup";
+import { count } from "@/lib/engine/phrase";
+import { isPc, othersThan, required, stringsHeld } from "../core/lookup";
 import type { QuestionOf } from "../core/prompts";
+import { refuse, type MhRefusal } from "../core/refusals";
 import type { Roll, SceneId } from "../core/roll-state";
 import type { Character, Pc, State } from "../core/state";
 import { leverageOf, usefulSpends } from "./leverage";
@@ -9,7 +11,6 @@ import { leverageOf, usefulSpends } from "./leverage";
 // The limit on Strings that comes with a roll. It answers for the roller, so that the target can
 // fight the whole roll out in one visit.
 
-const COUNTS = [1, 2, 3];
 /** Enough to lift a near miss and answer once, without emptying a hand. */
 const SUGGESTED = 2;
 
@@ -25,7 +26,7 @@ export function spendWithinLimit(
 ): number | null {
   const limit = required(roll.limit);
   const spends = usefulSpends(required(roll.dice), required(leverageOf(state, roll, "you")));
-  const most = spends.findLast((count) => count <= limit);
+  const most = spends.findLast((spend) => spend <= limit);
   // Whoever has just thrown the dice is still at the table, so asking for more costs no wait.
   const isWorthAsking = chances === 0 && limit > 0 && spends.length > 0;
   return most ?? (isWorthAsking ? null : 0);
@@ -58,13 +59,11 @@ export function limitQuestion(
     const ids = rivals.filter(({ held }) => suits(held)).map(({ id }) => id);
     return ids.length > 0 ? [{ ...choice, ...when("target", ...ids) }] : [];
   };
-  const hands = [...new Set(rivals.map(({ held }) => held))];
+  const most = Math.max(...rivals.map(({ held }) => held));
+  const counts = Array.from({ length: most }, (_, index) => index + 1);
   // A form falls back on the first option, which has to be 1 for someone who holds only that.
   const options = [
-    ...COUNTS.flatMap((count) => against((held) => held >= count, option(count, `${count}`))),
-    ...hands
-      .filter((all) => !COUNTS.includes(all))
-      .flatMap((all) => against((held) => held === all, option(all, `All ${all}`))),
+    ...counts.flatMap((limit) => against((held) => held >= limit, option(limit, `${limit}`))),
     option(0, "None"),
     option(null, "Ask me"),
   ];
@@ -73,5 +72,20 @@ export function limitQuestion(
     needs: [{ move: moves }],
     hint: ["Secret, and spent only for a better result."],
   });
-  return { field, limit: Math.min(SUGGESTED, Math.max(...hands)) };
+  return { field, limit: Math.min(SUGGESTED, most) };
+}
+
+/** A limit that the form would not offer, since it is more Strings than the roller holds. */
+export function whyNotLimit(
+  state: State,
+  pc: Pc,
+  scene: SceneId,
+  { move, target, limit }: { move: string; target?: Character; limit?: number | null },
+): MhRefusal | undefined {
+  if (!limit || !target || !limitQuestion(state, pc, scene, [target], [move])) return;
+  const { field } = required(limitQuestion(state, pc, scene, othersThan(state, pc.id), [move]));
+  if (field.kind === "one" && field.options.some(({ value }) => value === limit)) return;
+  const held = stringsHeld(state, pc.id, target.id);
+  const says = `You hold ${count(held, "String")} on them. Set a limit of ${held} or less.`;
+  return refuse("limit-too-high", says, "roll.limit");
 }

@@ -19,6 +19,7 @@ import {
 } from "./available-moves";
 import { noteIntervention } from "./bystanders";
 import type { RollingContext } from "./events";
+import { whyNotLimit } from "./limit";
 import type { RollingHandlers, RollingMove } from "./moves";
 import { skipNarration } from "./narration";
 import { perkBonuses, statFor, toRollMove, type KeyedMove } from "./repertoire";
@@ -64,6 +65,7 @@ function whyNotBonuses(context: RollingContext, attempt: Attempt): MhRefusal | u
   }
   const guard = guardOn(pc, context.scene, known.key, targets[0]?.id);
   if (guard) return mustSteady(guard);
+  return whyNotLimit(context.state, pc, context.scene, { ...sent, target: targets[0] });
 }
 
 function throwDice(context: RollingContext, attempt: Attempt, bare: Roll): void {
