@@ -1,5 +1,5 @@
+import { Parser } from "htmlparser2";
 import { proseFromHtml } from "@/lib/prose/from-html";
-import { ShallowParser } from "@/lib/prose/shallow-parser";
 import { LONGEST_SIGNATURE } from "./signature";
 
 const SIGNATURE_ELEMENT =
@@ -9,7 +9,7 @@ const SIGNATURE_ELEMENT =
 function signatureElements(html: string): [start: number, end: number][] {
   const found: [number, number][] = [];
   let [depth, quotes, start, length] = [0, 0, 0, 0];
-  const parser: ShallowParser = new ShallowParser({
+  const parser: Parser = new Parser({
     onopentag(tag, { id = "", class: classes = "" }) {
       if (tag === "blockquote") quotes++;
       if (depth > 0) depth++;
