@@ -78,13 +78,7 @@ export async function savePreferences(
       .set({ level, levelBeforeNone: LAST_LEVEL_WITH_MAIL })
       .where("memberId", "=", memberId)
       .execute();
-    const seated = await db
-      .selectFrom("members")
-      .select("id")
-      .where("userId", "=", userId)
-      .where("leftAt", "is", null)
-      .execute();
-    for (const { id } of seated) await rescheduleWaitingMail({ ...services, db }, id);
+    await rescheduleInEveryGame({ ...services, db }, userId);
   });
   return DONE;
 }
@@ -111,4 +105,15 @@ export async function rescheduleWaitingMail(services: Services, memberId: string
       and push.status = 'pending' and push.attempts = 0`.execute(db);
   const addressee = await findAddressee(db, memberId);
   if (addressee?.level === "digest") await scheduleDigest(db, addressee, now);
+}
+
+/** For a choice that holds in all of a person's games. */
+export async function rescheduleInEveryGame(services: Services, userId: string): Promise<void> {
+  const seated = await services.db
+    .selectFrom("members")
+    .select("id")
+    .where("userId", "=", userId)
+    .where("leftAt", "is", null)
+    .execute();
+  for (const { id } of seated) await rescheduleWaitingMail(services, id);
 }

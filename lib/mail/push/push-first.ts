@@ -7,7 +7,7 @@ import { after, HOUR, later } from "@/lib/platform/time";
 import { isUnreadBy } from "@/lib/timeline/unread";
 import type { LeasedRow } from "../outbox/queue";
 import type { MailLevel } from "../preferences/addressee";
-import { rescheduleWaitingMail } from "../preferences/preferences";
+import { rescheduleInEveryGame } from "../preferences/preferences";
 
 /** How long mail waits after a push, for someone who chose push first. */
 export const PUSH_FIRST_HOURS = 4;
@@ -35,13 +35,7 @@ export async function savePushFirst(
     return DONE;
   }
   await db.deleteFrom("pushFirst").where("userId", "=", userId).execute();
-  const seated = await db
-    .selectFrom("members")
-    .select("id")
-    .where("userId", "=", userId)
-    .where("leftAt", "is", null)
-    .execute();
-  for (const { id } of seated) await rescheduleWaitingMail(services, id);
+  await rescheduleInEveryGame(services, userId);
   return DONE;
 }
 
