@@ -32,6 +32,26 @@ export function spendWithinLimit(
   return most ?? (isWorthAsking ? null : 0);
 }
 
+/** The targets who can fight back, and the Strings held on each. None if an order answers already. */
+function rivalsOf(
+  state: State,
+  pc: Pc,
+  scene: SceneId,
+  targets: Character[],
+): { id: string; held: number }[] {
+  const hasOrder = state.orders.some(
+    (order) =>
+      order.character === pc.id &&
+      order.mine !== "ask" &&
+      (order.roll === null ? order.scene === scene : order.roll === "next"),
+  );
+  if (hasOrder) return [];
+  return targets
+    .filter((other) => isPc(other) && stringsHeld(state, other.id, pc.id) > 0)
+    .map(({ id }) => ({ id, held: stringsHeld(state, pc.id, id) }))
+    .filter(({ held }) => held > 0);
+}
+
 /**
  * The limit's field and its preselected value. It is asked only against someone who can fight back,
  * and not of a player whose standing order already answers.
@@ -43,17 +63,8 @@ export function limitQuestion(
   targets: Character[],
   moves: string[],
 ): { field: Field; limit: number } | undefined {
-  const hasOrder = state.orders.some(
-    (order) =>
-      order.character === pc.id &&
-      order.mine !== "ask" &&
-      (order.roll === null ? order.scene === scene : order.roll === "next"),
-  );
-  const rivals = targets
-    .filter((other) => isPc(other) && stringsHeld(state, other.id, pc.id) > 0)
-    .map(({ id }) => ({ id, held: stringsHeld(state, pc.id, id) }))
-    .filter(({ held }) => held > 0);
-  if (hasOrder || rivals.length === 0 || moves.length === 0) return;
+  const rivals = rivalsOf(state, pc, scene, targets);
+  if (rivals.length === 0 || moves.length === 0) return;
 
   const against = (suits: (held: number) => boolean, choice: Option): Option[] => {
     const ids = rivals.filter(({ held }) => suits(held)).map(({ id }) => id);
@@ -80,12 +91,12 @@ export function whyNotLimit(
   state: State,
   pc: Pc,
   scene: SceneId,
-  { move, target, limit }: { move: string; target?: Character; limit?: number | null },
+  { target, limit }: { target?: Character; limit?: number | null },
 ): MhRefusal | undefined {
-  if (!limit || !target || !limitQuestion(state, pc, scene, [target], [move])) return;
-  const { field } = required(limitQuestion(state, pc, scene, othersThan(state, pc.id), [move]));
-  if (field.kind === "one" && field.options.some(({ value }) => value === limit)) return;
-  const held = stringsHeld(state, pc.id, target.id);
+  if (!limit) return;
+  const rivals = rivalsOf(state, pc, scene, othersThan(state, pc.id));
+  const held = rivals.find(({ id }) => id === target?.id)?.held;
+  if (held === undefined || rivals.some((rival) => rival.held >= limit)) return;
   const says = `You hold ${count(held, "String")} on them. Set a limit of ${held} or less.`;
   return refuse("limit-too-high", says, "roll.limit");
 }
