@@ -5,7 +5,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { ActionForm } from "@/components/ui/form";
 import { Menu, MENU_ITEM, MenuLink } from "@/components/ui/menu";
 import { TopBar } from "@/components/ui/page";
-import { isOperator } from "@/lib/accounts/operators";
+import { isOperator } from "@/lib/platform/operators";
 import { settings } from "@/lib/platform/settings";
 import { RenewSession } from "./renew-session";
 import { SignInButton } from "./sign-in-button";

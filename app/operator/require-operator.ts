@@ -1,6 +1,6 @@
 import { notFound } from "next/navigation";
 import { currentUser } from "@/app/_request/session";
-import { isOperator } from "@/lib/accounts/operators";
+import { isOperator } from "@/lib/platform/operators";
 import type { User } from "@/lib/accounts/session";
 import { settings } from "@/lib/platform/settings";
 

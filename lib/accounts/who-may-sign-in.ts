@@ -1,5 +1,6 @@
 import type { Db } from "@/db/connection";
 import { loadGame } from "@/lib/game/load-game";
+import { isOperator } from "@/lib/platform/operators";
 import { refuse, type Refused } from "@/lib/platform/result";
 import { digest } from "@/lib/platform/secrets";
 import type { Services } from "@/lib/platform/services";
@@ -7,7 +8,6 @@ import { after, DAY } from "@/lib/platform/time";
 import { isRecruitingAt } from "@/lib/recruiting/links";
 import { admissionProblem } from "@/lib/seats/admission";
 import { findInvitation, invitationPath } from "@/lib/seats/invitations";
-import { isOperator } from "./operators";
 
 const SUSPENDED = refuse(
   "forbidden",

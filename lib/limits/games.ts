@@ -1,5 +1,6 @@
 import type { Db } from "@/db/connection";
 import { count } from "@/lib/engine/phrase";
+import { isOperator } from "@/lib/platform/operators";
 import { refuse, type Refused } from "@/lib/platform/result";
 import type { Services } from "@/lib/platform/services";
 import { after, DAY } from "@/lib/platform/time";
@@ -38,8 +39,7 @@ export async function refusalOfNewGame(
     .where("id", "=", userId)
     .forNoKeyUpdate()
     .executeTakeFirst();
-  const needsSeat =
-    settings.signUp === "invited" && !settings.operators.includes(user?.email ?? "");
+  const needsSeat = settings.signUp === "invited" && !isOperator(settings, user?.email ?? "");
   if (needsSeat && !(await hasHadSeat(db, userId))) return ONLY_APPLIED;
   const { running } = await db
     .selectFrom("members")

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { z } from "zod";
 import type { Db } from "@/db/connection";
-import { isOperator } from "@/lib/accounts/operators";
+import { isOperator } from "@/lib/platform/operators";
 import { isOccupied } from "@/lib/game/loaded-game";
 import { findUserIdByEmail } from "@/lib/mail/preferences/addressee";
 import { logError } from "@/lib/platform/log";

@@ -1,4 +1,4 @@
-import type { Settings } from "@/lib/platform/settings";
+import type { Settings } from "./settings";
 
 /** An address proves who someone is, since an account gets one only by answering mail to it. */
 export function isOperator({ operators }: Settings, email: string): boolean {
